@@ -1,0 +1,1 @@
+"""Set work: assignments, the gradebook and worksheets."""

@@ -1,0 +1,19 @@
+"""The `stepmark` command: Django's management commands, spelled with hyphens or underscores."""
+
+import io
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = list(sys.argv)
+    name_at = 2 if arguments[1:2] == ["help"] else 1
+    if len(arguments) > name_at and not arguments[name_at].startswith("-"):
+        arguments[name_at] = arguments[name_at].replace("-", "_")
+    execute_from_command_line(arguments)

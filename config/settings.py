@@ -1,0 +1,2 @@
+SECRET_KEY = ""
+INSTALLED_APPS = ["questions", "grading", "profiles"]

@@ -1,0 +1,1 @@
+"""Who practises what, and when."""

@@ -1,0 +1,28 @@
+"""What practice asks of a question source. It says nothing of who the student is."""
+
+from dataclasses import dataclass
+
+INTERESTS = ("sport", "animals", "music", "space", "games", "food", "art", "nature", "architecture", "travel")
+
+
+@dataclass(frozen=True)
+class Conventions:
+    """The school's choices of wording. With no currency, the language's usual one is used."""
+
+    currency: str = ""
+    us_units: bool = False
+    pi_is_3_14: bool = False
+
+
+@dataclass(frozen=True)
+class GenerationRequest:
+    skill: str
+    difficulty: int = 1
+    language: str = "en"
+    interests: tuple[str, ...] = ()
+    # Names of misconceptions that the next question should put to the test.
+    recent_mistakes: tuple[str, ...] = ()
+    # Fingerprints of questions that must not come again.
+    avoid: frozenset[str] = frozenset()
+    prefers_figures: bool = False
+    conventions: Conventions = Conventions()
