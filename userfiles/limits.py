@@ -1,0 +1,70 @@
+"""How much a text file, table or office document may hold."""
+
+import io
+import zipfile
+import zlib
+from pathlib import Path
+from typing import IO
+
+from userfiles.errors import UnreadableFile
+
+MEGABYTE = 1024 * 1024
+MAX_FILE_BYTES = 50 * MEGABYTE
+MAX_UNPACKED_BYTES = 200 * MEGABYTE
+MAX_ARCHIVE_MEMBERS = 10_000
+MAX_ROWS = 200_000
+MAX_COLUMNS = 1_000
+MAX_CELLS = 5_000_000
+
+ZIP_SIGNATURE = b"PK\x03\x04"
+# Word and Excel before 2007, and any password-protected document since.
+OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError, ValueError)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        limit = MAX_FILE_BYTES // MEGABYTE
+        raise UnreadableFile(
+            f"The file is larger than {limit} MB. Split it into smaller files.",
+            f"文件超过 {limit} MB，请拆分成几个较小的文件。",
+        )
+
+
+def read_bytes(source: Path | IO[bytes]) -> bytes:
+    """The content of a path or an upload, never reading far past the limit."""
+    if isinstance(source, Path):
+        try:
+            with source.open("rb") as file:
+                return read_bytes(file)
+        except OSError as error:
+            raise UnreadableFile(
+                f"Cannot open {source}: {error.strerror}.", f"无法打开 {source}：{error.strerror}。"
+            ) from error
+    content = source.read(MAX_FILE_BYTES + 1)
+    check_size(len(content))
+    return content
+
+
+def damaged_file() -> UnreadableFile:
+    return UnreadableFile(
+        "The file is damaged or incomplete. Open it, save it again and retry.",
+        "文件已损坏或不完整。请打开后重新保存，再试一次。",
+    )
+
+
+def open_archive(content: bytes) -> zipfile.ZipFile:
+    """An .xlsx or .docx as a zip. zipfile never unpacks more than a member declares, so the sum bounds the work."""
+    check_size(len(content))
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(content))
+    except ZIP_ERRORS as error:
+        raise damaged_file() from error
+    members = archive.infolist()
+    if len(members) > MAX_ARCHIVE_MEMBERS or sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        limit = MAX_UNPACKED_BYTES // MEGABYTE
+        raise UnreadableFile(
+            f"The file unpacks to more than {limit} MB or {MAX_ARCHIVE_MEMBERS} pieces. Split it into smaller files.",
+            f"文件解压后超过 {limit} MB 或 {MAX_ARCHIVE_MEMBERS} 个部件，请拆分成几个较小的文件。",
+        )
+    return archive

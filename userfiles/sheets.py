@@ -1,0 +1,180 @@
+"""The cells of a workbook, a delimited file or a paste, as the text that their author saw."""
+
+import csv
+import datetime
+import io
+import re
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+from userfiles.errors import UnreadableFile
+from userfiles.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, ZIP_SIGNATURE, damaged_file, open_archive
+from userfiles.text import decode_text
+
+# A space is last, so that it wins only where it does strictly better.
+SEPARATORS = ("\t", ",", ";", "|", "，", "；", " ")
+SAMPLE_CHARACTERS = 100_000
+TOP_ROWS = 50
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u202d\u2060")) | {0xA0: " ", 0x202F: " "}
+TEXT_FORMULA = re.compile(r'="((?:[^"]|"")*)"')
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    """`number` counts from 1, as the author's spreadsheet or editor does."""
+
+    number: int
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Empty rows are left out. Delimited text has a `separator` and no `name`."""
+
+    name: str
+    rows: tuple[SheetRow, ...]
+    separator: str = ""
+
+
+def read_sheets(content: bytes | str, rate_header: Callable[[Sequence[str]], int] | None = None) -> list[Sheet]:
+    """Every visible sheet. In text, the separator is the one that gives the best header, then the most even rows."""
+    if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
+        return _read_workbook(content)
+    text = decode_text(content)
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text, re.IGNORECASE):
+        text, separator = text[declared.end() :], declared[1]
+    else:
+        separator = max(SEPARATORS, key=lambda each: _rate_separator(text[:SAMPLE_CHARACTERS], each, rate_header))
+    return [Sheet("", _keep_filled(_split(text, separator)), separator)]
+
+
+def _rate_separator(
+    sample: str, separator: str, rate_header: Callable[[Sequence[str]], int] | None
+) -> tuple[int, float]:
+    try:
+        rows = list(islice((cells for _, cells in _split(sample, separator, strict=False) if any(cells)), TOP_ROWS))
+    except UnreadableFile:
+        return 0, 0
+    header = max(rows, key=rate_header, default=[]) if rate_header else []
+    rating = rate_header(header) if rate_header else 0
+    # One column of "Surname, Name" must not be cut at its commas, nor any name at its spaces.
+    if separator == " " or (rating and len(header) == 1 and separator != "\t"):
+        return (rating if rating > 1 else 0), -1
+    widths = [len(cells) for cells in rows if len(cells) > 1]
+    evenness = max(map(widths.count, widths), default=0) / max(len(rows), 1)
+    return rating, (evenness if evenness >= 0.5 else 0)
+
+
+def _split(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+    if separator == " ":
+        text = re.sub(r"(?m)^ +", "", text.replace("\u3000", " "))
+    ended = False
+
+    def lines() -> Iterator[str]:
+        nonlocal ended
+        yield from io.StringIO(text)
+        ended = True
+
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            # The reader looks past the last line before giving a row only inside an open quotation.
+            if ended and strict:
+                raise csv.Error
+            yield number, [_unguard(cell) for cell in cells]
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise UnreadableFile(
+            f'Line {number} opens a quotation mark (") that is never closed, or has a cell that is far too long.',
+            f'第 {number} 行的引号（"）没有闭合，或有单元格内容过长。',
+        ) from error
+
+
+def _unguard(cell: str) -> str:
+    """Undoes the ways in which exports keep Excel from changing a cell: ="007" and '=name."""
+    if formula := TEXT_FORMULA.fullmatch(cell.strip()):
+        return formula[1].replace('""', '"')
+    return cell[1:] if re.match(r"'(?:[=+@-]|\d+$)", cell) else cell
+
+
+def _keep_filled(rows: Iterable[tuple[int, list[str]]]) -> tuple[SheetRow, ...]:
+    kept: list[SheetRow] = []
+    cell_count = 0
+    for number, raw_cells in rows:
+        cell_count += len(raw_cells)
+        cells = [cell and cell.translate(INVISIBLE).strip() for cell in raw_cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            kept.append(SheetRow(number, tuple(cells)))
+        if len(kept) > MAX_ROWS or len(cells) > MAX_COLUMNS or cell_count > MAX_CELLS:
+            raise UnreadableFile(
+                f"The table has more than {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. Split it.",
+                f"表格超过 {MAX_ROWS} 行、{MAX_COLUMNS} 列或 {MAX_CELLS} 个单元格，请拆分后再试。",
+            )
+    return tuple(kept)
+
+
+def _read_workbook(content: bytes) -> list[Sheet]:
+    import openpyxl
+
+    if not any(name.startswith("xl/") for name in open_archive(content).namelist()):
+        raise UnreadableFile(
+            "This is not an Excel workbook. Save the table as .xlsx or CSV and retry.",
+            "这不是 Excel 工作簿。请将表格另存为 .xlsx 或 CSV 后再试。",
+        )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            return [
+                Sheet(sheet.title, _keep_filled(_worksheet_rows(sheet)))
+                for sheet in workbook.worksheets
+                if sheet.sheet_state == "visible"
+            ]
+    except UnreadableFile:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a broken part.
+        raise damaged_file() from error
+
+
+def _worksheet_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
+    # Some programs declare a size smaller than the data, and others a million empty rows.
+    sheet.reset_dimensions()
+    for number, cells in enumerate(sheet.iter_rows(), start=1):
+        if number > 2**20:
+            raise damaged_file()
+        yield number, ["" if cell.value is None else _as_shown(cell.value, cell.number_format) for cell in cells]
+
+
+def _as_shown(value: object, number_format: str) -> str:
+    if isinstance(value, bool):
+        return "TRUE" if value else "FALSE"
+    if isinstance(value, int | float):
+        return _number_as_shown(value, number_format.split(";")[0])
+    if isinstance(value, datetime.datetime):
+        return value.date().isoformat() if value.time() == datetime.time() else value.isoformat(" ")
+    return decode_text(str(value).replace("_x000D_", ""))
+
+
+def _number_as_shown(value: float, number_format: str) -> str:
+    """Padding, percentages and fractions are kept. Digits are never rounded away."""
+    # Excel keeps 15 digits, so a longer number has lost its end and must not pass for exact.
+    if abs(value) >= 10**15:
+        return f"{value:.14E}"
+    number = Decimal(f"{value:.15g}")
+    pattern = re.sub(r'\[[^\]]*\]|_.|[\\"]', "", number_format).strip()
+    if pattern.endswith("%"):
+        return f"{(number * 100).normalize():f}%"
+    if re.search(r"\?/[?\d]", pattern) and abs((fraction := Fraction(value).limit_denominator(999)) - value) < 1e-12:
+        return str(fraction)
+    if value >= 0 and value == int(value) and re.fullmatch(r"[A-Za-z]*0[0 -]*", pattern):
+        digits = str(int(value)).zfill(pattern.count("0"))
+        if len(digits) == pattern.count("0"):
+            return pattern.replace("0", "{}").format(*digits)
+    return f"{number:f}"

@@ -1,0 +1,147 @@
+"""A table read by the names of its columns, wherever its header is."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from userfiles.errors import UnreadableFile
+from userfiles.sheets import TOP_ROWS, Sheet, SheetRow, read_sheets
+
+
+@dataclass(frozen=True)
+class Row:
+    """`row["name"]` is that column's text, or "" where the table lacks the column."""
+
+    number: int
+    sheet: str
+    values: Mapping[str, str]
+    # The filled cells under headers that were not asked for, by header.
+    others: Mapping[str, str]
+    # More cells than headers: a separator inside a cell has probably shifted the rest.
+    is_too_wide: bool = False
+
+    def __getitem__(self, column: str) -> str:
+        return self.values.get(column, "")
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[Row, ...]
+    # The header that each column was found under.
+    columns: Mapping[str, str]
+    # Sheets that have cells but not the header.
+    skipped_sheets: tuple[str, ...] = ()
+
+
+class MissingColumns(UnreadableFile):
+    """No row is the header. The caller may still make sense of `read_sheets`."""
+
+
+def fold_header(header: str) -> str:
+    """`Student No.`, `student_no` and `ＳＴＵＤＥＮＴ ＮＯ` fold alike."""
+    plain = unicodedata.normalize("NFKD", header).casefold().replace("#", "no")
+    return "".join(character for character in plain if character.isalnum())
+
+
+def read_table(
+    content: bytes | str,
+    columns: Mapping[str, Iterable[str]],
+    *,
+    required: Collection[str] = (),
+    allow_wide_rows: bool = False,
+) -> Table:
+    """The rows under the header, from every sheet that has one.
+
+    `columns` maps each name to its other headers, best first: where a table has two of them, the better is taken.
+    """
+    headers = _Headers(columns)
+    rows: list[Row] = []
+    found: dict[str, str] = {}
+    skipped = []
+    lacking = list(required or columns)
+    for sheet in read_sheets(content, lambda cells: len(headers.match(cells))):
+        if not sheet.rows:
+            continue
+        header = max(sheet.rows[:TOP_ROWS], key=lambda row: len(headers.match(row.cells)))
+        places = headers.match(header.cells)
+        if not places or not places.keys() >= set(required):
+            skipped.append(sheet.name)
+            lacking = [name for name in lacking if name not in places] or lacking
+            continue
+        _refuse_repeated_headers(header, places.values())
+        found |= {name: header.cells[place] for name, place in places.items()}
+        rows.extend(_rows_under(header, sheet, places))
+    if not found:
+        raise headers.missing(lacking) if skipped else UnreadableFile("The file is empty.", "文件是空的。")
+    if not allow_wide_rows and (wide := next((row for row in rows if row.is_too_wide), None)):
+        raise UnreadableFile(
+            f"Row {wide.number} has more cells than the header. Put quotation marks round a cell that holds the "
+            "separator, or give every column a header.",
+            f"第 {wide.number} 行的单元格比表头多。请给含有分隔符的单元格加上引号，或为每一列加上表头。",
+        )
+    return Table(tuple(rows), found, tuple(skipped))
+
+
+class _Headers:
+    def __init__(self, columns: Mapping[str, Iterable[str]]) -> None:
+        self.spellings = {name: [*others, name] for name, others in columns.items()}
+        self.ranks: dict[str, tuple[int, str]] = {}
+        for name, spellings in self.spellings.items():
+            for rank, spelling in enumerate(spellings):
+                self.ranks.setdefault(fold_header(spelling), (rank, name))
+
+    def match(self, cells: Sequence[str]) -> dict[str, int]:
+        matches = sorted((hit, place) for place, cell in enumerate(cells) if (hit := self._look_up(cell)))
+        places: dict[str, int] = {}
+        for (_, name), place in matches:
+            places.setdefault(name, place)
+        return places
+
+    def _look_up(self, cell: str) -> tuple[int, str] | None:
+        if len(cell) > 100:
+            return None
+        if hit := self.ranks.get(fold_header(cell)):
+            return hit
+        # "Name (required)", and "姓名 Name" in both languages at once.
+        bare = fold_header(re.sub(r"[(（\[].*?[)）\]]", "", cell))
+        halves = {self.ranks.get(half, (0, ""))[1] for half in re.findall(r"[ -~]+|[^ -~]+", bare)}
+        if len(halves) == 1 and (name := halves.pop()):
+            return len(self.spellings[name]), name
+        return None
+
+    def missing(self, names: Iterable[str]) -> MissingColumns:
+        wanted = [self.spellings[name] for name in names]
+        english = ", ".join(f"“{next((s for s in each if s.isascii()), each[0])}”" for each in wanted)
+        chinese = "、".join(f"“{next((s for s in each if not s.isascii()), each[0])}”" for each in wanted)
+        return MissingColumns(
+            f"No header row was found with {english}. Add one above the data.",
+            f"没有找到含有{chinese}的表头行。请在数据上方加上表头。",
+        )
+
+
+def _refuse_repeated_headers(header: SheetRow, places: Iterable[int]) -> None:
+    folded = [fold_header(cell) for cell in header.cells]
+    for place in places:
+        if folded.count(folded[place]) > 1:
+            raise UnreadableFile(
+                f"Row {header.number} has two columns headed “{header.cells[place]}”. Rename or remove one.",
+                f"第 {header.number} 行有两列的表头都是“{header.cells[place]}”。请修改或删除其中一列。",
+            )
+
+
+def _rows_under(header: SheetRow, sheet: Sheet, places: Mapping[str, int]) -> Iterator[Row]:
+    width = len(header.cells)
+    other_places = [place for place in range(width) if place not in places.values()]
+    for row in sheet.rows:
+        # Printed registers repeat the header on every page.
+        if row.number <= header.number or row.cells == header.cells:
+            continue
+        cells = row.cells + ("",) * (width - len(row.cells))
+        yield Row(
+            row.number,
+            sheet.name,
+            values={name: cells[place] for name, place in places.items()},
+            others={header.cells[place]: cells[place] for place in other_places if cells[place]},
+            is_too_wide=sheet.separator not in ("", "\t") and len(cells) > width,
+        )
