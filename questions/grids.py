@@ -1,0 +1,151 @@
+"""Answers placed on a coordinate grid or a number line: what `Part.grid` holds, and how a placing is read.
+
+A placing is text, so that keys, misconceptions and students' answers are all written alike:
+points "(1, 2), (3, -4)"; a line as two of its points; numbers "3/4, -2"; an interval "(-1, 3]" or "[2, inf)".
+"""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from mathcore.wording import Words
+from questions.content import Value
+
+MAX_PLACING_LENGTH = 200
+
+_NUMBER = r"-?\d{1,4}(?:/[1-9]\d{0,3}|\.\d{1,4})?"
+_PAIR = re.compile(rf"\(({_NUMBER}),({_NUMBER})\)")
+_INTERVAL = re.compile(rf"(?:\(-inf|([(\[])({_NUMBER})),(?:inf\)|({_NUMBER})([)\]]))")
+
+_UNREADABLE = Words(
+    "That could not be read. Clear the grid and place your answer again.", "无法读取作答，请清空后重新标出。"
+)
+_OFF_THE_GRID = Words("Put each point on one of the marks shown.", "请把每个点标在图中的格点或刻度上。")
+_ONE_POINT = Words("Place one point.", "请标出 1 个点。")
+_SEVERAL_POINTS = Words("Place {count} different points.", "请标出 {count} 个不同的点。")
+_UNFINISHED_INTERVAL = Words(
+    "Place both ends, or place one end and choose a direction.", "请标出两个端点，或者标出一个端点并选择方向。"
+)
+
+
+class Shape(StrEnum):
+    POINTS = "points"
+    LINE = "line"
+    NUMBERS = "numbers"
+    INTERVAL = "interval"
+
+
+class Line(NamedTuple):
+    """An upright line has no gradient, and `intercept` is then where it crosses the x-axis."""
+
+    gradient: Fraction | None
+    intercept: Fraction
+
+
+class Interval(NamedTuple):
+    """An end that is None goes on for ever."""
+
+    low: Fraction | None
+    high: Fraction | None
+    includes_low: bool = False
+    includes_high: bool = False
+
+    def __str__(self) -> str:
+        low, high = "-inf" if self.low is None else self.low, "inf" if self.high is None else self.high
+        return f"{'[' if self.includes_low else '('}{low}, {high}{']' if self.includes_high else ')'}"
+
+
+Place = tuple[Fraction, ...]
+Placing = frozenset[Place] | Line | Interval
+
+
+class Misplaced(ValueError):
+    """A placing that cannot be marked. It costs the student no attempt."""
+
+    def __init__(self, words: Words, **values: object) -> None:
+        super().__init__(words.say("en", **values))
+        self._words, self._values = words, values
+
+    def message(self, language: str) -> str:
+        return self._words.say(language, **self._values)
+
+
+def write_points(points: Iterable[Iterable[Fraction | int]]) -> str:
+    return ", ".join(f"({x}, {y})" for x, y in points)
+
+
+def line_through(first: Place, second: Place) -> Line:
+    if first[0] == second[0]:
+        return Line(None, first[0])
+    gradient = (second[1] - first[1]) / (second[0] - first[0])
+    return Line(gradient, first[1] - gradient * first[0])
+
+
+class Grid(Value):
+    """The question's figure is the grid or number line from `low` to `high`, and the student draws on it."""
+
+    shape: Shape
+    low: int
+    high: int
+    # How many steps of a number line make one unit.
+    parts: int = Field(default=1, ge=1, le=20)
+    # Whether the points are the corners of a polygon, to be joined as they are placed.
+    is_polygon: bool = False
+    answer: str
+
+    @model_validator(mode="after")
+    def _answer_can_be_placed(self) -> Self:
+        self.read(self.answer)
+        return self
+
+    @property
+    def is_number_line(self) -> bool:
+        return self.shape in (Shape.NUMBERS, Shape.INTERVAL)
+
+    @property
+    def point_count(self) -> int:
+        """The most points that a student may place."""
+        return 2 if self.shape in (Shape.LINE, Shape.INTERVAL) else len(self._places(self.answer))
+
+    @property
+    def key(self) -> Placing:
+        return self.read(self.answer)
+
+    def read(self, text: str) -> Placing:
+        """What a placing means: equal for any two that draw the same thing. Raises `Misplaced`."""
+        if len(text) > MAX_PLACING_LENGTH:
+            raise Misplaced(_UNREADABLE)
+        if self.shape == Shape.INTERVAL:
+            return self._interval(text)
+        places = self._places(text)
+        if len(places) != self.point_count:
+            raise Misplaced(_ONE_POINT if self.point_count == 1 else _SEVERAL_POINTS, count=self.point_count)
+        return line_through(*places) if self.shape == Shape.LINE else places
+
+    def _places(self, text: str) -> frozenset[Place]:
+        compact = "".join(text.split())
+        item = _NUMBER if self.is_number_line else _PAIR.pattern
+        if not re.fullmatch(rf"(?:{item}(?:,{item})*)?", compact):
+            raise Misplaced(_UNREADABLE)
+        if self.is_number_line:
+            return frozenset((self._mark(number),) for number in re.findall(_NUMBER, compact))
+        return frozenset(tuple(map(self._mark, pair)) for pair in _PAIR.findall(compact))
+
+    def _interval(self, text: str) -> Interval:
+        found = _INTERVAL.fullmatch("".join(text.split()))
+        if not found or not (found[2] or found[3]):
+            raise Misplaced(_UNFINISHED_INTERVAL)
+        low, high = (self._mark(end) if end else None for end in (found[2], found[3]))
+        if low is not None and high is not None and low >= high:
+            raise Misplaced(_UNFINISHED_INTERVAL)
+        return Interval(low, high, found[1] == "[", found[4] == "]")
+
+    def _mark(self, number: str) -> Fraction:
+        value = Fraction(number)
+        if not self.low <= value <= self.high or (value * self.parts).denominator != 1:
+            raise Misplaced(_OFF_THE_GRID)
+        return value
