@@ -1,0 +1,78 @@
+"""What each django-q2 worker process does: answer the doorbell, look for jobs that rang none, and keep watch.
+
+Killing an idle django-q2 worker can leave its cluster deaf for good, so no job depends on a doorbell arriving.
+"""
+
+import faulthandler
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable
+
+from django.db import connection
+
+from jobs import leases
+from jobs.doorbell import queue_of_this_cluster
+from jobs.health import record_heartbeat
+from jobs.models import Job
+from jobs.registry import TASKS
+from jobs.running import run_claimed
+from jobs.sweeper import sweep
+
+logger = logging.getLogger(__name__)
+
+LOOK_EVERY_SECONDS = 1
+WATCH_EVERY_SECONDS = 10
+
+_one_job_at_a_time = threading.Lock()
+
+
+def start_threads(**signal_arguments: object) -> None:
+    # The looker is no daemon, so that a worker that is told to stop first finishes its job.
+    threading.Thread(target=_look_for_jobs, args=[os.getppid()], name="looker", daemon=False).start()
+    threading.Thread(target=_keep_watch, name="watch", daemon=True).start()
+
+
+def answer_doorbell() -> bool:
+    """Run the job that has been due longest, and say whether there was one."""
+    if not _one_job_at_a_time.acquire(blocking=False):
+        return False
+    try:
+        held = leases.claim_next(Job.objects.due().filter(queue=queue_of_this_cluster()))
+        if held is None:
+            return False
+        if task := TASKS.get(held.name):
+            # This timer ends the process even when the job is stuck in C code. The cluster starts another.
+            faulthandler.dump_traceback_later(task.timeout_seconds, exit=True)
+        run_claimed(held)
+        return True
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+        _one_job_at_a_time.release()
+
+
+def _look_for_jobs(cluster_pid: int) -> None:
+    while threading.main_thread().is_alive():
+        if os.getppid() != cluster_pid:
+            # The cluster was killed, and nothing else would ever stop this process.
+            with _one_job_at_a_time:
+                os._exit(0)
+        if not _despite_outages(answer_doorbell):
+            time.sleep(LOOK_EVERY_SECONDS)
+
+
+def _keep_watch() -> None:
+    while True:
+        _despite_outages(lambda: record_heartbeat(queue_of_this_cluster()))
+        _despite_outages(sweep)
+        time.sleep(WATCH_EVERY_SECONDS)
+
+
+def _despite_outages(step: Callable[[], object]) -> object:
+    try:
+        return step()
+    except Exception as error:
+        logger.warning("The worker met %s, and will try again", type(error).__name__)
+        connection.close()
+        return None
