@@ -1,0 +1,162 @@
+"""Photos and scans as phones and copiers save them, opened as upright RGB pages without metadata."""
+
+import io
+import math
+import threading
+from collections.abc import Iterator
+from functools import cache
+
+from PIL import Image, ImageOps
+
+from userfiles.errors import UnreadableFile
+
+MAX_BYTES = 100_000_000
+# The largest phone cameras make 200 megapixels.
+MAX_PIXELS = 210_000_000
+MAX_PAGES = 20
+# A4 at 255 dots an inch: more than handwriting needs.
+LONGEST_SIDE = 3000
+PDF_DOTS_PER_INCH = 200
+ACCEPTED_TYPES = "image/*,.heic,.heif,.pdf,application/pdf"
+
+HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "AVIF")
+
+EMPTY = ("This file is empty. Take the photo again.", "这个文件是空的，请重新拍照。")
+TOO_MANY_BYTES = (
+    "This file is larger than {limit} MB. Save it at a lower quality, or split it.",
+    "这个文件超过 {limit} MB，请降低画质后保存，或分成几个文件。",
+)
+TOO_MANY_PIXELS = (
+    "This photo has more than {limit} megapixels. Take it at a lower resolution.",
+    "这张照片超过 {limit} 百万像素，请用较低的分辨率拍摄。",
+)
+TOO_MANY_PAGES = (
+    "This file has {count} pages, and the limit is {limit}. Split it into smaller files.",
+    "这个文件有 {count} 页，最多只能有 {limit} 页，请分成几个文件。",
+)
+NOT_A_PHOTO = (
+    "This file is not a photo. Use JPEG, PNG, WebP, HEIC or PDF.",
+    "这个文件不是照片，请使用 JPEG、PNG、WebP、HEIC 或 PDF。",
+)
+DAMAGED = (
+    "This file is damaged or did not arrive whole. Send it again.",
+    "这个文件已损坏或没有传完，请重新上传。",
+)
+LOCKED = ("This PDF needs a password. Save a copy without one.", "这个 PDF 有密码，请另存一份没有密码的。")
+NO_HEIC = (
+    "HEIC photos cannot be opened on this server. Save the photo as JPEG, or ask for the “heic” extra to be installed.",
+    "本服务器无法打开 HEIC 照片。请另存为 JPEG，或请管理员安装“heic”扩展。",
+)
+
+# PDFium may be used by one thread at a time.
+pdfium_lock = threading.RLock()
+# Pillow's own guard is below what a phone makes. Ours is checked before anything is decoded.
+Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+
+
+def open_pages(content: bytes, *, max_pages: int = MAX_PAGES, max_bytes: int = MAX_BYTES) -> Iterator[Image.Image]:
+    """Each page in turn, at most LONGEST_SIDE long. The type is told from the content, never from a name.
+
+    Raises UnreadableFile while it is being iterated.
+    """
+    if not content:
+        raise UnreadableFile(*EMPTY)
+    if len(content) > max_bytes:
+        raise refusal(TOO_MANY_BYTES, limit=max_bytes // 1_000_000)
+    if content[:1024].lstrip(b"\xef\xbb\xbf\x00\t\r\n ").startswith(b"%PDF-"):
+        yield from pdf_pages(content, max_pages)
+    else:
+        yield from image_pages(content, max_pages)
+
+
+def as_jpeg(page: Image.Image, *, quality: int = 88) -> bytes:
+    saved = io.BytesIO()
+    without_metadata(page.convert("RGB")).save(saved, "JPEG", quality=quality)
+    return saved.getvalue()
+
+
+def without_metadata(page: Image.Image) -> Image.Image:
+    page.info = {}
+    return page
+
+
+def image_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:
+    is_heic = content[4:8] == b"ftyp" and content[8:12] in HEIC_BRANDS
+    if is_heic and not heic_is_installed():
+        raise UnreadableFile(*NO_HEIC)
+    try:
+        image = Image.open(io.BytesIO(content), formats=("HEIF", *FORMATS) if is_heic else FORMATS)
+        # Further frames of any other type are previews, depth maps or animation.
+        count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+        check_page_count(count, max_pages)
+        for number in range(count):
+            if number:
+                image.seek(number)
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            yield upright_rgb(image)
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise refusal(TOO_MANY_PIXELS, limit=MAX_PIXELS // 1_000_000) from None
+    except Image.UnidentifiedImageError:
+        looks_like_one = is_heic or content.startswith((b"\xff\xd8\xff", b"\x89PNG"))
+        raise UnreadableFile(*(DAMAGED if looks_like_one else NOT_A_PHOTO)) from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
+        raise UnreadableFile(*DAMAGED) from None
+
+
+@cache
+def heic_is_installed() -> bool:
+    try:
+        import pillow_heif
+    except ImportError:
+        return False
+    pillow_heif.register_heif_opener()
+    return True
+
+
+def upright_rgb(image: Image.Image) -> Image.Image:
+    shrink = min(1.0, LONGEST_SIDE / max(image.size))
+    image.draft(None, (math.ceil(image.width * shrink), math.ceil(image.height * shrink)))
+    page = ImageOps.exif_transpose(image)
+    if page.mode.startswith("I"):
+        page = page.convert("I").point(lambda level: level / 257).convert("L")
+    page = page.convert("RGBA" if page.has_transparency_data else "RGB")
+    page.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    if page.mode == "RGBA":
+        page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page).convert("RGB")
+    return without_metadata(page)
+
+
+def pdf_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:
+    import pypdfium2
+
+    try:
+        with pdfium_lock:
+            document = pypdfium2.PdfDocument(content)
+            count = len(document)
+        try:
+            check_page_count(count, max_pages)
+            for number in range(count):
+                with pdfium_lock:
+                    page = document[number]
+                    scale = min(PDF_DOTS_PER_INCH / 72, (LONGEST_SIDE - 1) / max(1, *page.get_size()))
+                    bitmap = page.render(scale=scale)
+                    rendered = bitmap.to_pil().convert("RGB")
+                    bitmap.close()
+                    page.close()
+                yield rendered
+        finally:
+            with pdfium_lock:
+                document.close()
+    except pypdfium2.PdfiumError as error:
+        raise UnreadableFile(*(LOCKED if "password" in str(error).lower() else DAMAGED)) from None
+
+
+def check_page_count(count: int, max_pages: int) -> None:
+    if count > max_pages:
+        raise refusal(TOO_MANY_PAGES, count=count, limit=max_pages)
+
+
+def refusal(wording: tuple[str, str], **values: int) -> UnreadableFile:
+    return UnreadableFile(*(text.format(**values) for text in wording))
