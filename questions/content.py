@@ -32,6 +32,15 @@ class PartType(StrEnum):
     DESCRIPTION = "description"
 
 
+class Alternative(Value):
+    """Another answer, with its share of the marks and its feedback. An empty `answer` stands for any other."""
+
+    answer: str
+    credit: float = 0
+    feedback: str = ""
+    tolerance: dict[str, float] | None = None
+
+
 class Key(Value):
     """The answers accepted for one box. The first is the one shown."""
 
@@ -41,6 +50,7 @@ class Key(Value):
     unit: str | None = None
     is_text: bool = False
     case_matters: bool = False
+    alternatives: tuple[Alternative, ...] = ()
 
 
 class Option(Value):
