@@ -1,1 +1,1 @@
-"""Every model call."""
+"""Every call to a language model. Start at `llmgateway.asking`."""

@@ -1,0 +1,141 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
+
+from llmgateway.models import Endpoint, LanguageModel, RoleModel, Trace
+from llmgateway.self_test import try_every_model
+
+
+class EndpointForm(forms.ModelForm):
+    """The key can be set and removed, but never read back."""
+
+    api_key = forms.CharField(
+        label=_("API key"),
+        required=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
+        help_text=_("It is never shown again. Leave empty to keep the stored key, or if the server needs none."),
+    )
+    remove_key = forms.BooleanField(label=_("Remove the stored key"), required=False)
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        cleaned, stored = self.cleaned_data, self.instance
+        if stored.api_key and not cleaned.get("api_key") and not cleaned.get("remove_key"):
+            if _origin(cleaned.get("base_url", stored.base_url)) != _origin(stored.base_url):
+                # Otherwise a key could be read by pointing the endpoint at one's own server.
+                self.add_error("api_key", _("The server has changed, so enter the key again or remove it."))
+            else:
+                cleaned["api_key"] = stored.api_key
+        return cleaned
+
+
+def _origin(address: str) -> list[str]:
+    return address.split("/")[:3]
+
+
+class LanguageModelInline(admin.TabularInline):
+    model = LanguageModel
+    extra = 1
+
+
+class WithTestButton(admin.ModelAdmin):
+    change_list_template = "admin/llmgateway/list_with_test_button.html"
+
+
+@admin.register(Endpoint)
+@method_decorator(sensitive_post_parameters("api_key"), name="changeform_view")
+class EndpointAdmin(WithTestButton):
+    form = EndpointForm
+    fields = [
+        *["name", "base_url", "api_key", "remove_key", "is_enabled"],
+        *["timeout_seconds", "requests_per_minute", "daily_token_budget", "daily_cost_budget"],
+    ]
+    inlines = [LanguageModelInline]
+    list_display = ["name", "base_url", "has_key", "state", "tokens_today", "cost_today"]
+    list_filter = ["is_enabled"]
+    search_fields = ["name", "base_url"]
+
+    def get_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[Any]:
+        fields = list(super().get_fields(request, obj))
+        if obj and not self.has_change_permission(request, obj):
+            # A read-only page prints each field's value.
+            return [name for name in fields if name not in ("api_key", "remove_key")]
+        return fields if obj and obj.api_key else [name for name in fields if name != "remove_key"]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # The list can otherwise be filtered on any column, which would spell out a key letter by letter.
+        return not lookup.startswith("api_key") and super().lookup_allowed(lookup, value, request)
+
+    def get_urls(self) -> list[URLPattern]:
+        test = self.admin_site.admin_view(require_POST(self.test_models))
+        return [path("test/", test, name="llmgateway_test"), *super().get_urls()]
+
+    def test_models(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        findings = try_every_model()
+        for finding in findings:
+            level = messages.SUCCESS if finding.passed else messages.ERROR
+            self.message_user(request, f"{finding.model}: {finding.message}", level)
+        if not findings:
+            self.message_user(request, _("There is nothing to test. Add an endpoint and a model."), messages.WARNING)
+        return redirect("admin:llmgateway_endpoint_changelist")
+
+    @admin.display(description=_("API key"), boolean=True)
+    def has_key(self, endpoint: Endpoint) -> bool:
+        return bool(endpoint.api_key)
+
+    @admin.display(description=_("status"))
+    def state(self, endpoint: Endpoint) -> str:
+        if not endpoint.is_enabled:
+            return str(_("Switched off"))
+        return str(_("Not answering") if endpoint.is_down else _("Switched on"))
+
+    @admin.display(description=_("tokens today"))
+    def tokens_today(self, endpoint: Endpoint) -> int:
+        return endpoint.spent_today[0]
+
+    @admin.display(description=_("cost today"))
+    def cost_today(self, endpoint: Endpoint) -> str:
+        return f"{endpoint.spent_today[1]:.2f}"
+
+
+@admin.register(LanguageModel)
+class LanguageModelAdmin(WithTestButton):
+    list_display = ["name", "endpoint", "input_price", "output_price"]
+    list_filter = ["endpoint"]
+    search_fields = ["name"]
+
+
+@admin.register(RoleModel)
+class RoleModelAdmin(WithTestButton):
+    list_display = ["role", "model", "fallback"]
+    list_filter = ["model"]
+    list_select_related = ["model__endpoint", "fallback__endpoint"]
+    search_fields = ["role", "model__name"]
+
+
+@admin.register(Trace)
+class TraceAdmin(admin.ModelAdmin):
+    list_display = [
+        *["created_at", "role", "model", "prompt", "prompt_version"],
+        *["outcome", "input_tokens", "output_tokens", "cost", "seconds"],
+    ]
+    list_filter = ["outcome", "role", "model", "created_at"]
+    search_fields = ["about", "prompt", "problems"]
+    ordering = ["-created_at"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False

@@ -1,0 +1,176 @@
+"""One HTTP request through the openai package, with a limit on its whole time and size."""
+
+import contextlib
+import functools
+import json
+import os
+import time
+from collections.abc import Generator, Iterator, Mapping
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+import openai
+from django.utils.translation import gettext as _
+
+from llmgateway.errors import GatewayError, Refused, Unavailable
+from llmgateway.messages import Message
+from llmgateway.models import Endpoint, LanguageModel
+from llmgateway.options import option_blamed
+from llmgateway.replies import storable
+
+CONNECT_SECONDS = 10
+MOST_REPLY_BYTES = 8_000_000
+MOST_TOKENS_BELIEVED = 10_000_000
+LONGEST_RETRY_AFTER_SECONDS = 3600
+
+
+class OptionRefused(Refused):
+    option = ""
+
+
+@dataclass
+class Completion:
+    """Filled in as the reply arrives, so that a broken one can still be counted."""
+
+    text: str = ""
+    finish_reason: str | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+    may_be_charged: bool = False
+
+
+def send(
+    model: LanguageModel, messages: list[Message], options: dict[str, Any], into: Completion, *, stream: bool
+) -> Generator[str, None, None]:
+    endpoint = model.endpoint
+    deadline = time.monotonic() + endpoint.timeout_seconds
+    request: dict[str, Any] = {"model": model.name, "messages": messages, **options}
+    if stream:
+        request["stream"] = True
+    try:
+        # The package's timeout is for each read, so a server that drips keep-alive bytes would never reach it.
+        with _client(endpoint).chat.completions.with_streaming_response.create(**request) as response:
+            into.may_be_charged = True
+            chunks = _bounded(response.iter_bytes(), deadline)
+            if "text/event-stream" in response.headers.get("content-type", ""):
+                yield from _read_events(chunks, into, endpoint)
+            else:
+                yield _read_part(b"".join(chunks), into, endpoint)
+    except openai.APIStatusError as error:
+        raise _explain_status(error, endpoint, options) from None
+    except openai.APITimeoutError:
+        into.may_be_charged = True
+        raise Unavailable(_("The endpoint did not answer in time.")) from None
+    except openai.OpenAIError as error:
+        cause = type(error.__cause__ or error).__name__
+        raise Unavailable(_("The endpoint could not be reached (%(cause)s).") % {"cause": cause}) from None
+
+
+def _client(endpoint: Endpoint) -> openai.OpenAI:
+    return openai.OpenAI(
+        base_url=endpoint.base_url.rstrip("/").removesuffix("/chat/completions"),
+        # Given no key, the package would send this machine's OPENAI_API_KEY to whatever the address is.
+        api_key=endpoint.api_key or "none",
+        timeout=openai.Timeout(endpoint.timeout_seconds, connect=min(CONNECT_SECONDS, endpoint.timeout_seconds)),
+        max_retries=0,
+        http_client=_connections(os.getpid()),
+    )
+
+
+@functools.cache
+def _connections(process_id: int) -> openai.DefaultHttpxClient:
+    """One pool for each process, since sockets must not cross a fork. Work goes only to the address that was set."""
+    return openai.DefaultHttpxClient(follow_redirects=False)
+
+
+def _bounded(chunks: Iterator[bytes], deadline: float) -> Iterator[bytes]:
+    size = 0
+    while True:
+        try:
+            chunk = next(chunks, None)
+        except Exception as error:  # The HTTP library's own errors, and the package has changed library before.
+            raise Unavailable(_("The reply broke off (%(cause)s).") % {"cause": type(error).__name__}) from None
+        if chunk is None:
+            return
+        if time.monotonic() > deadline:
+            raise Unavailable(_("The endpoint did not answer in time."))
+        if (size := size + len(chunk)) > MOST_REPLY_BYTES:
+            raise Refused(_("The reply was larger than 8 MB."))
+        yield chunk
+
+
+def _read_events(chunks: Iterator[bytes], into: Completion, endpoint: Endpoint) -> Iterator[str]:
+    unfinished = b""
+    for chunk in chunks:
+        *lines, unfinished = (unfinished + chunk).split(b"\n")
+        for event in (line[5:].strip() for line in lines if line.startswith(b"data:")):
+            if event == b"[DONE]":
+                return
+            if event:
+                yield _read_part(event, into, endpoint)
+    if into.finish_reason is None:
+        raise Unavailable(_("The reply broke off (%(cause)s).") % {"cause": "EOF"})
+
+
+def _read_part(body: bytes, into: Completion, endpoint: Endpoint) -> str:
+    """Add a whole reply, or one event of a stream, and return all the text so far."""
+    try:
+        part = json.loads(body.decode(errors="replace"))
+        if part.get("error"):
+            raise Unavailable(
+                _("The endpoint reported an error: %(error)s") % {"error": _said(part["error"], endpoint)}
+            )
+        if usage := part.get("usage"):
+            into.input_tokens, into.output_tokens = (
+                min(max(int(usage.get(name) or 0), 0), MOST_TOKENS_BELIEVED)
+                for name in ("prompt_tokens", "completion_tokens")
+            )
+        choice = (part.get("choices") or [{}])[0]
+        message = choice.get("message") or choice.get("delta") or {}
+        content = message.get("content") or ""
+        if isinstance(content, list):
+            content = "".join(piece["text"] for piece in content if piece.get("type") == "text")
+        text = storable(content)
+    except (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError):
+        raise Unavailable(_("The endpoint's answer was not a chat reply. Check its base URL.")) from None
+    reason = "content_filter" if message.get("refusal") else choice.get("finish_reason")
+    if reason and into.finish_reason != "content_filter":
+        into.finish_reason = reason
+    into.text += text
+    return into.text
+
+
+def _explain_status(error: openai.APIStatusError, endpoint: Endpoint, options: dict[str, Any]) -> GatewayError:
+    status = error.status_code
+    if status in (401, 403):
+        # The body is left out: servers quote part of the key in it.
+        return Refused(_("The endpoint refused the key (HTTP %(status)d).") % {"status": status})
+    message = f"HTTP {status}: {_said(error.body or '', endpoint)}"
+    if status in (408, 409, 429) or status >= 500:
+        return Unavailable(message, retry_after_seconds=_retry_after_seconds(error.response.headers))
+    if status in (400, 422) and (option := option_blamed(str(error.body), options)):
+        refusal = OptionRefused(message)
+        refusal.option = option
+        return refusal
+    if status in (404, 405) or status < 400:
+        return Refused(_("Check the base URL and the model's name.") + " " + message)
+    return Refused(message)
+
+
+def _said(body: object, endpoint: Endpoint) -> str:
+    text = str(body.get("message") or body.get("detail") or body if isinstance(body, dict) else body)
+    return storable(text.replace(endpoint.api_key, "[key]") if endpoint.api_key else text)[:300]
+
+
+def _retry_after_seconds(headers: Mapping[str, str]) -> float | None:
+    readings = (
+        lambda: float(headers["retry-after-ms"]) / 1000,
+        lambda: float(headers["retry-after"]),
+        lambda: parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(),
+    )
+    for read in readings:
+        with contextlib.suppress(KeyError, ValueError):
+            if (seconds := read()) > 0:
+                return min(seconds, LONGEST_RETRY_AFTER_SECONDS)
+    return None

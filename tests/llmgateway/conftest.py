@@ -1,0 +1,1 @@
+from tests.scripted_model import scripted_model  # noqa: F401

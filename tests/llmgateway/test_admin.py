@@ -1,0 +1,75 @@
+import pytest
+from django.urls import reverse
+
+from llmgateway.models import Endpoint, Trace
+from tests.scripted_model import Fault
+
+KEY = "sk-very-secret-key"
+LIST = "admin:llmgateway_endpoint_changelist"
+
+
+@pytest.fixture
+def endpoint(db, scripted_model):
+    return scripted_model.serve(api_key=KEY)
+
+
+def save(admin_client, endpoint, **changes):
+    form = {"name": "local", "base_url": endpoint.base_url, "timeout_seconds": 60, "is_enabled": "on"}
+    form |= {"language_models-TOTAL_FORMS": 0, "language_models-INITIAL_FORMS": 0}
+    page = admin_client.post(reverse("admin:llmgateway_endpoint_change", args=[endpoint.pk]), form | changes)
+    endpoint.refresh_from_db()
+    return page
+
+
+def test_a_key_is_never_shown_and_cannot_be_searched_for(admin_client, endpoint):
+    assert KEY not in admin_client.get(reverse(LIST)).text
+    assert KEY not in admin_client.get(reverse("admin:llmgateway_endpoint_change", args=[endpoint.pk])).text
+    assert KEY not in save(admin_client, endpoint, api_key=KEY, name="").text
+    assert admin_client.get(reverse(LIST), {"api_key__startswith": "sk"}).status_code == 400
+
+
+def test_one_who_may_only_look_sees_no_key(client, admin_user, endpoint, monkeypatch):
+    monkeypatch.setattr("llmgateway.admin.EndpointAdmin.has_change_permission", lambda *arguments: False)
+    client.force_login(admin_user)
+    page = client.get(reverse("admin:llmgateway_endpoint_change", args=[endpoint.pk]))
+    assert (page.status_code, KEY in page.text) == (200, False)
+    assert client.post(reverse("admin:llmgateway_test")).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("changes", "key"), [({}, KEY), ({"api_key": " new "}, "new"), ({"remove_key": "on"}, "")], ids=str
+)
+def test_a_key_is_kept_unless_replaced_or_removed(admin_client, endpoint, changes, key):
+    assert (save(admin_client, endpoint, **changes).status_code, endpoint.api_key) == (302, key)
+
+
+def test_a_stored_key_does_not_follow_the_endpoint_to_another_server(admin_client, endpoint):
+    assert "enter the key again" in save(admin_client, endpoint, base_url="http://other.invalid/v1").text
+
+
+@pytest.mark.parametrize(
+    "address", ["other.invalid/v1", "http://a:b@other.invalid", "http://[", "http://x.invalid?k=1"]
+)
+def test_a_bad_address_is_refused(admin_client, endpoint, address):
+    page = save(admin_client, endpoint, base_url=address, api_key="new")
+    assert list(page.context["adminform"].form.errors) == ["base_url"]
+
+
+def test_one_button_tests_every_model(transactional_db, admin_client, scripted_model):
+    scripted_model.serve("vision", "marking", "feedback")
+    scripted_model.script("vision", {"number": 43})
+    scripted_model.script("marking", {"number": 44})
+    scripted_model.script("feedback", Fault(404, "<b>no such model</b>"))
+    page = admin_client.post(reverse("admin:llmgateway_test"), follow=True).text
+    assert "read the test image" in page
+    assert "answered 44 where 43" in page
+    assert "&lt;b&gt;no such model" in page
+    assert len(scripted_model.requests_to("vision")[0].images) == 1
+    trace = admin_client.get(reverse("admin:llmgateway_trace_change", args=[Trace.objects.get(model="marking").pk]))
+    assert "17 + 26" in trace.text
+
+
+def test_a_visitor_cannot_test_models(client, scripted_model, db):
+    scripted_model.serve("marking")
+    assert client.post(reverse("admin:llmgateway_test")).status_code == 302
+    assert (scripted_model.requests, Endpoint.objects.get().spent_today[0]) == ([], 0)
