@@ -123,6 +123,14 @@ class Degrees(Node):
 
 
 @_node
+class Quantity(Node):
+    """Read only where a question has a unit. 2 m 30 cm is a Sum of two."""
+
+    amount: Node
+    unit: str
+
+
+@_node
 class Ratio(Node):
     terms: tuple[Node, ...]
 

@@ -1,0 +1,103 @@
+"""Numbers written in digits: grouped, recurring, or scaled by a word such as 万."""
+
+import re
+from fractions import Fraction
+
+from mathcore.errors import Unreadable
+from mathcore.limits import MAX_DIGITS
+from mathcore.reading import problems
+from mathcore.reading.spelling import RECURRING_DOT
+from mathcore.tree import Number
+
+SCALES = {
+    "万亿": 10**12, "千万": 10**7, "百万": 10**6, "十万": 10**5, "亿": 10**8, "万": 10**4, "千": 1000, "百": 100,
+    "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12,
+}  # fmt: skip
+_SCALE = re.compile(rf" *({'|'.join(SCALES)})(?![a-z])")
+_NEXT_SCALED = re.compile(rf" *零?(\d{{1,4}})(?: *({'|'.join(SCALES)}))?")
+_PLAIN = re.compile(r"\d*\.\d+|\d+")
+_COMMA_GROUPED = re.compile(r"(?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!,?\d)")
+# In 2 100/300 the space belongs to a mixed number.
+_SPACE_GROUPED = re.compile(r"[1-9]\d{0,2}(?: (?:0\d\d|\d{3}(?! */)))+(?:\.\d+)?(?!\d)")
+_DOTTED = re.compile(rf"(\d*\.\d*?)(\d{RECURRING_DOT}(?:[\d{RECURRING_DOT}]*{RECURRING_DOT})?)(?!\d)")
+_BRACKETED = re.compile(r"(\d*\.\d*)\((\d+)\)")
+_TRAILING_OFF = re.compile(r"\.{3,}(?!\d)")
+_SAID_TO_RECUR = re.compile(r" *(?:recurring|repeating|循环)")
+
+
+def read_number(text: str, start: int, *, commas_group: bool) -> tuple[Number, int]:
+    """The number at `start`, and where it ends."""
+    plain = _PLAIN.match(text, start)
+    if plain and (plain.end() == len(text) or text[plain.end()] in "+-*/^)}=<>xy"):
+        return decimal(plain[0], start), plain.end()
+    if recurring := _DOTTED.match(text, start) or _bracketed(text, start):
+        return _recurring(recurring[1], recurring[2].replace(RECURRING_DOT, ""), start), recurring.end()
+    found = (commas_group and _COMMA_GROUPED.match(text, start)) or _SPACE_GROUPED.match(text, start) or plain
+    if not found:
+        raise Unreadable(problems.BAD_DECIMAL, start)
+    digits, end = found[0].replace(",", "").replace(" ", ""), found.end()
+    number = decimal(digits, start)
+    if "." in digits and (dots := _TRAILING_OFF.match(text, end)):
+        return _continued(digits, start) or number, dots.end()
+    if "." in digits and (said := _SAID_TO_RECUR.match(text, end)):
+        return _continued(digits, start) or _recurring(digits[:-1], digits[-1], start), said.end()
+    if text[end : end + 1] == "." and not text.startswith("...", end):
+        if "." in digits or text[end + 1 : end + 2] == ".":
+            raise Unreadable(problems.BAD_DECIMAL, end)
+        end += 1
+    return _scaled(number, text, end)
+
+
+def decimal(digits: str, position: int = 0) -> Number:
+    whole, _, places = digits.partition(".")
+    if len(whole) + len(places) > MAX_DIGITS:
+        raise Unreadable(problems.TOO_MANY_DIGITS, position, limit=MAX_DIGITS)
+    if not places:
+        return Number(Fraction(int(whole)), whole)
+    return Number(Fraction(int(whole + places), 10 ** len(places)), f"{whole or 0}.{places}")
+
+
+def _bracketed(text: str, start: int) -> re.Match[str] | None:
+    """0.(3) always recurs. 0.1(6) does only on its own, since y = 0.5(4) + 1 is a product."""
+    found = _BRACKETED.match(text, start)
+    if found and (found[1].endswith(".") or text.strip(" -$") == found[0]):
+        return found
+    return None
+
+
+def _recurring(head: str, block: str, position: int) -> Number:
+    whole, _, places = head.partition(".")
+    decimal(head + block, position)
+    shift = 10 ** len(places)
+    value = Fraction(int(whole + places or 0), shift) + Fraction(int(block), shift * (10 ** len(block) - 1))
+    return Number(value, f"{whole or 0}.{places}({block})")
+
+
+def _continued(digits: str, position: int) -> Number | None:
+    """0.1666... recurs from the earliest place after which a block is seen twice."""
+    for start in range(digits.index(".") + 1, len(digits)):
+        tail = digits[start:]
+        for length in range(1, len(tail) // 2 + 1):
+            if tail[length:] == tail[:-length]:
+                return _recurring(digits[:start], tail[:length], position)
+    return None
+
+
+def _scaled(number: Number, text: str, end: int) -> tuple[Number, int]:
+    word = _SCALE.match(text, end)
+    if not word:
+        return number, end
+    scale, end = SCALES[word[1]], word.end()
+    total = number.value * scale
+    while more := _NEXT_SCALED.match(text, end):
+        # In speech 3万5 is 35000, and 3万零5 is 30005.
+        spoken = len(more[1]) == 1 and "零" not in more[0] and scale <= 10**4
+        smaller = SCALES[more[2]] if more[2] else scale // 10 if spoken else 1
+        if int(more[1]) * smaller >= scale:
+            break
+        total, scale, end = total + int(more[1]) * smaller, smaller, more.end()
+    places = 0
+    while (total * 10**places).denominator != 1:
+        places += 1
+    digits = str(total * 10**places).zfill(places + 1)
+    return Number(total, f"{digits[:-places]}.{digits[-places:]}" if places else digits), end

@@ -1,0 +1,167 @@
+"""The words round an answer: blanked out where they are harmless, refused where they could change its meaning."""
+
+import re
+
+from mathcore.errors import Unreadable
+from mathcore.reading import problems
+from mathcore.reading.numerals import SCALES
+from mathcore.reading.tokens import CHINESE_SIGNS, EVERY_NUMBER, MATHS_WORD, NO_SOLUTION, UNIT_MARK
+
+# Stands for each character of prose until the gaps between pieces of mathematics are settled.
+_PROSE = "\ue001"
+_SURE_SIGNS_OF_A_SENTENCE = frozenset(
+    """the is are was were there answer ans so it its it's he she they we has have had will would got get gets need
+    needs therefore hence thus about each of for not no yes idk think because costs solution solutions""".split()  # noqa: SIM905
+)
+_CHANGES_MEANING = re.compile(
+    r"""not|no|never|neither|nor|except|cannot|\w+n't|isnt|dont|below|under|above|between|beyond|unless|maybe|either
+    |half|halves|halved|double[ds]?|twice|triple[ds]?|dozens?|score|gross|grand|squares?|cubes?|roots?|power|factorial
+    |reciprocal|inverse|opposite|add|added|subtract|take|multiply|divide|point|pie|neg|bar|dot|mod
+    |(?:third|quarter|fourth|fifth|sixth|seventh|eighth|ninth|tenth|twelfth|hundredth|thousandth|millionth)s?
+    |tens|hundreds?|thousands?|millions?|billions?|lakhs?|crores?|something|ish""",
+    re.VERBOSE,
+)
+_CHINESE_CHANGES_MEANING = re.compile(
+    r"不(?!等式)|没|非|并非|除了|除外|以[上下内外]|之间|大于|小于|[高低多少]于|超过|相反数|倒数|绝对值|一半|次方|次幂|可能|也许"
+    r"|[平立]方(?![米厘分千毫公英])|^[多几半折成十余]|^[个只人元米岁倍]半|^分之"
+)
+_MAY_HAVE_WORDS = re.compile(r"[a-zA-Z]{2}|[一-鿿∴∵⇒?]|^ *[=≈:]|[.,;!] *$")
+_PIECE = re.compile(
+    rf"(?P<phrase>{NO_SOLUTION}|{EVERY_NUMBER}|\\frac|(?<=\d) *(?:recurring|repeating|循环))"
+    rf"|(?P<maths>(?<![a-zA-Z]){MATHS_WORD.pattern})"
+    r"|(?P<english>[a-zA-Z]+(?:'[a-z]{1,2}\b)?)"
+    rf"|(?P<chinese>(?:(?!{NO_SOLUTION}|{EVERY_NUMBER})[一-鿿])+)"
+    r"|(?P<mark>[∴∵⇒?])"
+)
+_FUNCTION_OF_LETTERS = re.compile(
+    r"[a-z]?(?:(?:arc)?(?:sin|cos|tan|sec|cot|csc|log|ln|lg|sqrt|pi)(?:theta|[a-zA-Z])?)+"
+)
+_SCALE_WORDS = "|".join(SCALES)
+_AFTER_A_NUMBER = re.compile(rf"(?:{_SCALE_WORDS})(?![克米瓦焦卡帕分])|度|的[平立]方")
+_BEFORE_A_NUMBER = re.compile(r"(?:正负|负|零下|根号|百分之)+$")
+_LETTER_IS = re.compile(r"(?<![a-zA-Z'])([a-zA-Z] *)(is(?= )|的值[是为]|[是为])(?= *([^ ]*))")
+_NAMED_BY_A_WORD = re.compile(rf"{_PROSE}[ {_PROSE}]*[=≈:]")
+_GAP = re.compile(rf"[ .,;:!']*{_PROSE}(?:[ ,;:!'{_PROSE}]|\.(?!\d)|-(?={_PROSE}))*")
+_BRACKETED_PROSE = re.compile(rf"\([ {_PROSE}]*{_PROSE}[ {_PROSE}]*\)|\( *{UNIT_MARK} *\)|{_PROSE}/{_PROSE}")
+_EDGES = re.compile(r"^ *[=≈](?![=<>])|(?<!\.)[.,;] *$")
+_OPERATORS = "+-*/÷^=<>≤≥≠±_√"
+
+
+def without_prose(text: str, *, expects_unit: bool) -> str:
+    """`text` at the same length, with spaces for its words and a comma where they parted two answers."""
+    if not _MAY_HAVE_WORDS.search(text):
+        return text
+    pieces = list(_PIECE.finditer(text))
+    is_sentence = any(piece[0].lower() in _SURE_SIGNS_OF_A_SENTENCE or piece.lastgroup == "chinese" for piece in pieces)
+    text = _LETTER_IS.sub(_as_equation, text)
+    marked = list(text)
+    for piece in _PIECE.finditer(text):
+        start, end = _prose_within(piece, is_sentence)
+        if start < end:
+            if expects_unit and UNIT_MARK not in text and re.search(r"\d *$", text[:start]):
+                raise Unreadable(problems.UNKNOWN_UNIT, start, word=text[start:end])
+            marked[start:end] = _PROSE * (end - start)
+    text = "".join(marked)
+    if _PROSE in text:
+        text = _BRACKETED_PROSE.sub(
+            lambda found: re.sub(r"[()/]", " " if UNIT_MARK in found[0] else _PROSE, found[0]), text
+        )
+        text = _NAMED_BY_A_WORD.sub(lambda found: _PROSE * len(found[0]), text)
+        text = _GAP.sub(_closed_gap, text)
+        if not text.strip(" .$"):
+            raise Unreadable(problems.ONLY_WORDS)
+    return _EDGES.sub(lambda found: " " * len(found[0]), text)
+
+
+def _as_equation(found: re.Match[str]) -> str:
+    """ "x is 5" is x = 5, while "x is less than 5" has its own sign."""
+    has_own_sign = found[3].lower() in ("less", "greater", "more", "not", "equal")
+    return found[1] + ("" if has_own_sign else "=").ljust(len(found[2]))
+
+
+def _prose_within(piece: re.Match[str], is_sentence: bool) -> tuple[int, int]:
+    before, after = piece.string[: piece.start()], piece.string[piece.end() :]
+    match piece.lastgroup:
+        case "chinese":
+            return _chinese_prose(piece, before.rstrip(), after.strip(" .,"))
+        case "english":
+            is_prose = _is_english_prose(piece[0], before, after, is_sentence)
+            if is_prose and _CHANGES_MEANING.fullmatch(piece[0].lower()) and not _is_harmless(piece[0], before, after):
+                raise Unreadable(problems.WORD_CHANGES_MEANING, piece.start(), word=piece[0])
+        case "maths":
+            is_prose = _is_everyday_use(piece[0].lower(), before, after)
+        case kind:
+            is_prose = kind == "mark" and (piece[0] != "?" or not after.strip())
+    return piece.span() if is_prose else (0, 0)
+
+
+def _is_english_prose(word: str, before: str, after: str, is_sentence: bool) -> bool:
+    if word.lower() in _SURE_SIGNS_OF_A_SENTENCE:
+        return True
+    if word in SCALES and re.search(r"\d *$", before):
+        return False
+    if len(word) == 1:
+        return (
+            word in "aAI"
+            and is_sentence
+            and bool(re.match(r" [a-z]{2}", after))
+            and not re.search(r"[\d=+-] *$", before)
+        )
+    looks_spoken = bool(re.search("[aeiouy]", word.lower())) and not word[1:].isupper()
+    looks_like_letters = list(word) == sorted(word) or _FUNCTION_OF_LETTERS.fullmatch(word)
+    beside_a_sign = before.rstrip()[-1:] in tuple(_OPERATORS) or re.match(r"[-(\d]| *(?:[+*/÷^_<>≤≥]|- )", after)
+    if not looks_spoken or (
+        beside_a_sign and not re.search(r"[a-z]{3}[-/]$", before) and not re.match(r"-[a-z]{3}", after)
+    ):
+        return False
+    if after.lstrip().startswith("="):
+        return len(word) > 3 and not looks_like_letters and not before[-1:].isdigit()
+    if is_sentence and not before[-1:].isdigit():
+        return not (looks_like_letters and set(word) & set("xyz") and len(word) < 4 and word not in ("by", "my", "buy"))
+    stands_alone = not before.strip() and not after.strip()
+    return len(word) >= (3 if before.endswith(" ") else 5 if stands_alone else 4) and not looks_like_letters
+
+
+def _is_harmless(word: str, before: str, after: str) -> bool:
+    """ "The roots are 2 and 3" and "12 squares" name things; "5 square" and "take 5" might be sums."""
+    return word.lower() in ("roots", "squares", "cubes", "either") or (
+        word.lower() in ("point", "square", "cube", "score") and before.lower().endswith("the ") and " of" not in after
+    )
+
+
+def _is_everyday_use(word: str, before: str, after: str) -> bool:
+    """ "to" in "he needs to buy 5" and "times" in "3 times" are not signs."""
+    word_before = bool(re.search(r"(?:^|[a-zA-Z]{2}) *$", before))
+    word_after = bool(re.match(r" *(?:[a-zA-Z]{2}|[.,]? *$)", after)) and not MATHS_WORD.match(after.lstrip())
+    if word in ("to", "times", "equals", "equal to", "remainder"):
+        return word_before or word_after
+    if word in ("root", "over", "more than", "less than", "out of", "min", "max", "floor"):
+        return word_after or after.startswith(" is")
+    return word == "and" and word_before and word_after
+
+
+def _chinese_prose(piece: re.Match[str], before: str, after: str) -> tuple[int, int]:
+    run, (start, end) = piece[0], piece.span()
+    if run == "零" and before.endswith(UNIT_MARK):
+        return start, end
+    if run in CHINESE_SIGNS and before and after:
+        return 0, 0
+    if before[-1:].isdigit() and (suffix := _AFTER_A_NUMBER.match(run)):
+        start += suffix.end() + (run[suffix.end() :] == "零")
+    if after and (prefix := _BEFORE_A_NUMBER.search(run)):
+        end = piece.start() + prefix.start()
+    elif after and before and (join := re.search("(?:或者?|余)$", run)):
+        end = piece.start() + join.start()
+    prose = piece.string[start:end]
+    follows_a_number = before[-1:].isdigit() or before.endswith(UNIT_MARK)
+    if risky := _CHINESE_CHANGES_MEANING.search(prose if follows_a_number else " " + prose):
+        raise Unreadable(problems.WORD_CHANGES_MEANING, start, word=risky[0])
+    return start, end
+
+
+def _closed_gap(gap: re.Match[str]) -> str:
+    before, after = gap.string[: gap.start()].strip(" $"), gap.string[gap.end() :].strip(" $")
+    joined_already = re.search(r"(?:[-+*/÷=≈<>≤≥(或且余]|\bor|\band)$", before) or re.match(
+        r"[+*/÷=≈<>≤≥)或且余]|or\b|and\b|rem", after
+    )
+    return ("," if before and after and not joined_already else "").ljust(len(gap[0]))
