@@ -81,7 +81,7 @@ def spread_samples(names: Sequence[str], parts: Sequence[Node]) -> Iterator[Samp
     for name in names[:4]:
         others = {other: next(generic) for other in names}
         for landmark in _landmarks(name, others, parts):
-            for nudge in (_NUDGE, -_NUDGE):
+            for nudge in (_NUDGE, -_NUDGE, _GENERIC[1] / 4):
                 yield others | {name: landmark + nudge}
 
 

@@ -150,7 +150,7 @@ def _chinese_prose(piece: re.Match[str], before: str, after: str) -> tuple[int, 
         start += suffix.end() + (run[suffix.end() :] == "零")
     if after and (prefix := _BEFORE_A_NUMBER.search(run)):
         end = piece.start() + prefix.start()
-    elif after and before and (join := re.search("(?:或者?|余)$", run)):
+    elif after and re.search(rf"[0-9a-z)}}{UNIT_MARK}]$", before) and (join := re.search("(?:或者?|余)$", run)):
         end = piece.start() + join.start()
     prose = piece.string[start:end]
     follows_a_number = before[-1:].isdigit() or before.endswith(UNIT_MARK)
