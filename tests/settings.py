@@ -1,1 +1,17 @@
-from config.settings import *  # noqa: F403
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["STEPMARK_HOME"] = tempfile.mkdtemp(prefix="stepmark-test-")
+atexit.register(shutil.rmtree, os.environ["STEPMARK_HOME"], ignore_errors=True)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATABASES, STEPMARK_HOME  # noqa: E402
+
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A file, not memory, so that races are run over real connections.
+    DATABASES["default"]["TEST"] = {"NAME": str(STEPMARK_HOME / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+WHITENOISE_AUTOREFRESH = True

@@ -1,0 +1,6 @@
+from accounts.models.classroom import Classroom
+from accounts.models.school import School
+from accounts.models.throttle import Throttle
+from accounts.models.user import User
+
+__all__ = ["Classroom", "School", "Throttle", "User"]

@@ -1,0 +1,97 @@
+import unicodedata
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models.school import SCHOOL_ID, School
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=User.normalize_username(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=User.normalize_username(username), **{"name": username} | fields)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(username, password, role=User.Role.ADMIN, **fields)
+
+    def students_of(self, teacher: "User") -> models.QuerySet["User"]:
+        students = self.filter(role=User.Role.STUDENT)
+        if teacher.is_admin:
+            return students
+        return students.filter(pk__in=self.filter(classrooms__teachers=teacher).values("pk"))
+
+    def visible_to(self, user: "User") -> models.QuerySet["User"]:
+        """The students whose work `user` may see."""
+        return self.filter(pk=user.pk) if user.is_student else self.students_of(user)
+
+
+class User(AbstractBaseUser):
+    class Role(models.TextChoices):
+        STUDENT = "student", _("Student")
+        TEACHER = "teacher", _("Teacher")
+        ADMIN = "admin", _("Admin")
+
+    username = models.CharField(_("username"), max_length=64, unique=True, validators=[UnicodeUsernameValidator()])
+    name = models.CharField(_("name"), max_length=120)
+    nickname = models.CharField(_("nickname"), max_length=40, blank=True)
+    number = models.CharField(_("student number"), max_length=40, blank=True, db_index=True)
+    role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.STUDENT)
+    language = models.CharField(_("language"), max_length=10, choices=settings.LANGUAGES, blank=True)
+    is_active = models.BooleanField(_("may sign in"), default=True)
+    is_demo = models.BooleanField(_("demo"), default=False)
+    joined_at = models.DateTimeField(_("joined"), default=timezone.now)
+    school = models.ForeignKey(School, models.PROTECT, default=SCHOOL_ID, editable=False, related_name="+")
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        verbose_name = _("person")
+        verbose_name_plural = _("people")
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        # Phones capitalise the first letter, and Chinese keyboards type full-width ones.
+        return unicodedata.normalize("NFKC", username).strip().lower()
+
+    @property
+    def is_student(self) -> bool:
+        return self.role == self.Role.STUDENT
+
+    @property
+    def is_teacher(self) -> bool:
+        """Admins teach too: in a small school they are the same person."""
+        return not self.is_student
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role == self.Role.ADMIN
+
+    def teaches(self, student: "User") -> bool:
+        return self.is_teacher and User.objects.students_of(self).filter(pk=student.pk).exists()
+
+    # The Django admin asks these. The role is the whole of our permission model.
+    @property
+    def is_staff(self) -> bool:
+        return self.is_admin
+
+    def has_perm(self, perm: str, obj: object = None) -> bool:
+        return self.is_active and self.is_admin
+
+    def has_module_perms(self, app_label: str) -> bool:
+        return self.has_perm(app_label)

@@ -1,0 +1,59 @@
+"""A teacher's classes, and who is in them."""
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.access import SignedInRequest, find_classroom, find_student, teacher_required
+from accounts.classrooms import create_classroom, set_joining
+from accounts.forms import ClassroomForm
+from accounts.menus import LINKS
+from accounts.models import Classroom
+from accounts.signin import SIGN_IN_LIMIT, unlock_student
+
+
+@teacher_required
+def classrooms(request: SignedInRequest) -> HttpResponse:
+    form = ClassroomForm(request.POST or None)
+    if form.is_valid():
+        return redirect("accounts:students", create_classroom(teacher=request.user, **form.cleaned_data).pk)
+    taught = Classroom.objects.visible_to(request.user).current().annotate(size=Count("students")).order_by("name")
+    return render(request, "accounts/classrooms.html", {"classrooms": taught, "form": form})
+
+
+@teacher_required
+def classroom(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    return redirect(LINKS["classroom"][0].url_name, find_classroom(request, classroom_id).pk)
+
+
+@teacher_required
+def students(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom = find_classroom(request, classroom_id)
+    enrolled = list(classroom.students.all())
+    context = {
+        "classroom": classroom,
+        "students": enrolled,
+        "locked": SIGN_IN_LIMIT.locked(student.username for student in enrolled),
+        "join_url": request.build_absolute_uri(reverse("accounts:join")),
+    }
+    return render(request, "accounts/students.html", context)
+
+
+@teacher_required
+@require_POST
+def joining(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    set_joining(find_classroom(request, classroom_id), is_open="open" in request.POST)
+    return redirect("accounts:students", classroom_id)
+
+
+@teacher_required
+@require_POST
+def unlock(request: SignedInRequest, classroom_id: int, student_id: int) -> HttpResponse:
+    student = find_student(request, student_id)
+    unlock_student(student, teacher=request.user)
+    messages.success(request, _("%(name)s can sign in again.") % {"name": student.name})
+    return redirect("accounts:students", classroom_id)

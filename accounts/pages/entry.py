@@ -1,0 +1,87 @@
+"""Pages for getting in: setting up, signing in, joining a class, passwords and language."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.messages.views import SuccessMessageMixin
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
+
+from accounts import first_admin
+from accounts.classrooms import enrol_new_student
+from accounts.forms import JoinAsNewStudentForm, JoinCodeForm, SetUpForm, SignInForm
+from accounts.models import User
+
+
+class SignIn(auth_views.LoginView):
+    form_class = SignInForm
+    template_name = "accounts/sign_in.html"
+
+
+class ChoosePassword(auth_views.PasswordResetConfirmView):
+    template_name = "accounts/choose_password.html"
+    post_reset_login = True
+    success_url = reverse_lazy("home")
+
+
+class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):
+    template_name = "accounts/change_password.html"
+    success_url = reverse_lazy("home")
+    success_message = gettext_lazy("Your password has been changed.")
+
+
+@login_not_required
+def set_up(request: HttpRequest) -> HttpResponse:
+    if first_admin.is_set_up():
+        return redirect("home")
+    token = request.GET.get("token", "")
+    if not first_admin.is_setup_token(token):
+        return render(request, "accounts/set_up_locked.html", status=403)
+    form = SetUpForm(request.POST or None)
+    if form.is_valid():
+        login(request, first_admin.set_up_school(token=token, **form.cleaned_data))
+        messages.success(request, _("Your school is ready. Make a class, or invite teachers from School admin."))
+        return redirect("home")
+    return render(request, "accounts/set_up.html", {"form": form})
+
+
+@login_not_required
+def join(request: HttpRequest) -> HttpResponse:
+    user = request.user if isinstance(request.user, User) else None
+    if user and not user.is_student:
+        raise PermissionDenied
+    form = (JoinCodeForm if user else JoinAsNewStudentForm)(
+        request.POST or None, initial={"code": request.GET.get("code", "")}, address=request.META["REMOTE_ADDR"]
+    )
+    if form.is_valid():
+        details = dict(form.cleaned_data)
+        classroom = details.pop("code")
+        try:
+            if user:
+                classroom.students.add(user)
+            else:
+                login(request, enrol_new_student(classroom, **details))
+        except IntegrityError:
+            form.add_error("username", _("Someone has that username already. Try adding a number."))
+        else:
+            messages.success(request, _("You have joined %(name)s.") % {"name": classroom.name})
+            return redirect("home")
+    return render(request, "accounts/join.html", {"form": form})
+
+
+@login_not_required
+@require_POST
+def choose_language(request: HttpRequest) -> HttpResponse:
+    language = request.POST.get("language", get_language())
+    if isinstance(request.user, User) and language in dict(settings.LANGUAGES):
+        User.objects.filter(pk=request.user.pk).update(language=language)
+    return set_language(request)

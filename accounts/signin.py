@@ -1,0 +1,37 @@
+"""Signing in, throttled by account because a whole school shares one address."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.throttling import GuessLimit
+
+SIGN_IN_LIMIT = GuessLimit("sign-in", guesses=8, period=timedelta(minutes=15))
+
+
+class ThrottledBackend(ModelBackend):
+    def authenticate(
+        self, request: HttpRequest | None, username: str | None = None, password: str | None = None, **kwargs: Any
+    ) -> User | None:
+        if username is None or password is None:
+            return None
+        account = User.normalize_username(username)
+        if not SIGN_IN_LIMIT.take_guess(account):
+            return None
+        user = super().authenticate(request, account, password)
+        if user is not None:
+            SIGN_IN_LIMIT.clear(account)
+        return user
+
+    def get_user(self, user_id: Any) -> User | None:
+        return User.objects.select_related("school").filter(pk=user_id, is_active=True).order_by("pk").first()
+
+
+def unlock_student(student: User, *, teacher: User) -> None:
+    if not teacher.teaches(student):
+        raise PermissionDenied
+    SIGN_IN_LIMIT.clear(student.username)

@@ -1,0 +1,40 @@
+"""Limits on guessing passwords and codes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from accounts.models import Throttle
+
+
+@dataclass(frozen=True)
+class GuessLimit:
+    name: str
+    guesses: int
+    period: timedelta
+
+    @transaction.atomic
+    def take_guess(self, subject: str) -> bool:
+        """Count a guess before it is checked, so that guesses sent together cannot all slip through."""
+        now, key = timezone.now(), self._key(subject)
+        Throttle.objects.filter(expires_at__lte=now).delete()
+        Throttle.objects.bulk_create([Throttle(key=key, expires_at=now + self.period)], ignore_conflicts=True)
+        return bool(Throttle.objects.filter(key=key, guesses__lt=self.guesses).update(guesses=F("guesses") + 1))
+
+    def return_guess(self, subject: str) -> None:
+        Throttle.objects.filter(key=self._key(subject), guesses__gt=0).update(guesses=F("guesses") - 1)
+
+    def clear(self, subject: str) -> None:
+        Throttle.objects.filter(key=self._key(subject)).delete()
+
+    def locked(self, subjects: Iterable[str]) -> set[str]:
+        by_key = {self._key(subject): subject for subject in subjects}
+        spent = Throttle.objects.filter(key__in=by_key, guesses__gte=self.guesses, expires_at__gt=timezone.now())
+        return {by_key[key] for key in spent.values_list("key", flat=True)}
+
+    def _key(self, subject: str) -> str:
+        return f"{self.name}:{subject[:128]}"

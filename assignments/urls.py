@@ -1,0 +1,4 @@
+from django.urls import URLPattern, URLResolver
+
+app_name = "assignments"
+urlpatterns: list[URLPattern | URLResolver] = []

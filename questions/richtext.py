@@ -1,0 +1,69 @@
+"""Question text, which is Markdown with LaTeX between dollar signs, as safe HTML. KaTeX typesets it in the browser."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from html import escape
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+_BLANK = re.compile(r"_{5,}")
+_TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
+
+
+def maths_html(latex: str, *, display: bool = False) -> str:
+    return f'<span class="maths{" maths-display" if display else ""}">{escape(latex)}</span>'
+
+
+def _school_marks(state: StateInline, silent: bool) -> bool:
+    """Keep blanks, and the stars of 2*3*4, from being read as emphasis."""
+    blank = _BLANK.match(state.src, state.pos)
+    found = blank or _TIMES.match(state.src, state.pos)
+    if not found:
+        return False
+    if not silent:
+        state.push("blank" if blank else "text", "", 0).content = found.group()
+    state.pos = found.end()
+    return True
+
+
+def _render_maths(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    latex = _BLANK.sub(r"\\underline{\\qquad}", tokens[index].content.strip())
+    return maths_html(latex, display=tokens[index].type != "math_inline")
+
+
+def _render_image(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    source, alt = str(tokens[index].attrGet("src")), escape(tokens[index].content)
+    # A picture from another server would tell that server who is reading.
+    is_ours = re.match(r"/[^/\\]|data:image/", source)
+    return f'<img src="{escape(source)}" alt="{alt}">' if is_ours else alt
+
+
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("table")
+    parser.disable(["hr", "code", "lheading", "heading", "blockquote"])
+    # These options leave "$5 and $6" as money.
+    parser.use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True)
+    parser.inline.ruler.before("emphasis", "school_marks", _school_marks)
+    parser.add_render_rule("blank", lambda *_: '<span class="blank"></span>')
+    parser.add_render_rule("image", _render_image)
+    for kind in ("math_inline", "math_inline_double", "math_block"):
+        parser.add_render_rule(kind, _render_maths)
+    return parser
+
+
+_PARSER = _parser()
+
+
+@lru_cache(maxsize=2048)
+def to_html(text: str, *, inline: bool = False) -> str:
+    return str(_PARSER.renderInline(text) if inline else _PARSER.render(text))
+
+
+def as_literal(text: str) -> str:
+    """Markdown that shows `text` exactly as it is."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
