@@ -71,7 +71,7 @@ class EndpointAdmin(WithTestButton):
             return [name for name in fields if name not in ("api_key", "remove_key")]
         return fields if obj and obj.api_key else [name for name in fields if name != "remove_key"]
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         # The list can otherwise be filtered on any column, which would spell out a key letter by letter.
         return not lookup.startswith("api_key") and super().lookup_allowed(lookup, value, request)
 

@@ -92,7 +92,7 @@ def _check_breaker(counts: Endpoint, now: datetime) -> None:
 def _check_budget(counts: Endpoint, now: datetime, tokens: int, cost: Decimal) -> None:
     if counts.counted_day != now.date():
         counts.counted_day, counts.tokens_counted, counts.cost_counted = now.date(), 0, Decimal(0)
-    budgets = [
+    budgets: list[tuple[Decimal | int, Decimal | int | None]] = [
         (counts.tokens_counted + tokens, counts.daily_token_budget),
         (counts.cost_counted + cost, counts.daily_cost_budget),
     ]

@@ -8,6 +8,7 @@ import time
 
 import django
 from django.core.management import call_command
+from django.db import connection
 
 django.setup()
 
@@ -24,7 +25,9 @@ def wait_for(*words):
 
 def start_cluster(**environment):
     command = [sys.executable, "-m", "django", "qcluster"]
-    return subprocess.Popen(command, env=os.environ | environment, start_new_session=True)
+    return subprocess.Popen(
+        command, env=os.environ | environment | {"PGAPPNAME": "drill worker"}, start_new_session=True
+    )
 
 
 call_command("migrate", verbosity=0)
@@ -33,6 +36,16 @@ try:
     tasks.say.enqueue(word="first")
     tasks.say_slowly.enqueue()
     wait_for("first", "on-slow", "tick")
+
+    if connection.vendor == "postgresql":
+        # What the workers see of a database restart.
+        connection.cursor().execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE application_name = 'drill worker' AND datname = current_database()"
+        )
+
+    tasks.say.enqueue(word="reconnected")
+    wait_for("reconnected")
 
     # One of the idle workers holds the cluster's queue lock, and dies with it.
     for beat in Heartbeat.objects.filter(queue="default"):
