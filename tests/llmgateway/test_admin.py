@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from llmgateway.models import Endpoint, Trace
+from llmgateway.models import Trace
 from tests.scripted_model import Fault
 
 KEY = "sk-very-secret-key"
@@ -26,6 +26,8 @@ def test_a_key_is_never_shown_and_cannot_be_searched_for(admin_client, endpoint)
     assert KEY not in admin_client.get(reverse("admin:llmgateway_endpoint_change", args=[endpoint.pk])).text
     assert KEY not in save(admin_client, endpoint, api_key=KEY, name="").text
     assert admin_client.get(reverse(LIST), {"api_key__startswith": "sk"}).status_code == 400
+    models = reverse("admin:llmgateway_languagemodel_changelist")
+    assert admin_client.get(models, {"endpoint__api_key__startswith": "sk"}).status_code == 400
 
 
 def test_one_who_may_only_look_sees_no_key(client, admin_user, endpoint, monkeypatch):
@@ -69,7 +71,11 @@ def test_one_button_tests_every_model(transactional_db, admin_client, scripted_m
     assert "17 + 26" in trace.text
 
 
-def test_a_visitor_cannot_test_models(client, scripted_model, db):
+@pytest.mark.parametrize("role", [None, "student", "teacher"])
+def test_only_an_admin_can_test_models_or_read_traces(client, django_user_model, scripted_model, role):
     scripted_model.serve("marking")
+    if role:
+        client.force_login(django_user_model.objects.create_user("someone", role=role))
     assert client.post(reverse("admin:llmgateway_test")).status_code == 302
-    assert (scripted_model.requests, Endpoint.objects.get().spent_today[0]) == ([], 0)
+    assert client.get(reverse("admin:llmgateway_trace_changelist")).status_code == 302
+    assert scripted_model.requests == []
