@@ -1,7 +1,7 @@
 import pytest
-from mathcore.reading import parse
 
 from mathcore.algebra import Overlap, compare, same_solutions
+from mathcore.reading import parse
 
 
 @pytest.mark.parametrize(

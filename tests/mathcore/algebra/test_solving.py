@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from mathcore.reading import parse
 
 from mathcore.algebra import Span, have_common_factor, is_fully_factored, polynomial_of, solution_set, solve_system
+from mathcore.reading import parse
 
 
 def solved(*equations, unknowns="xy", known=None):

@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from mathcore.reading import parse
 
 from mathcore.algebra.sympy_process import SympyProcess
+from mathcore.reading import parse
 
 PATIENT = 120
 
