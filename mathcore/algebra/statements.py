@@ -45,7 +45,7 @@ def normalise(statement: Node) -> Node:
     raise TooHard
 
 
-def joined(kind: type[And] | type[Or], items: Sequence[Node]) -> Node:
+def joined(kind: type[And | Or | tree.Listing], items: Sequence[Node]) -> Node:
     return items[0] if len(items) == 1 else kind(tuple(items))
 
 

@@ -1,0 +1,305 @@
+"""Following equations and inequalities from line to line.
+
+Some lines can be judged only by what comes after them: one that gains a root, one case of several, the critical
+values of an inequality. These are accepted at first, and entered in `blamed` if the working never makes them good.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+
+from mathcore import tree
+from mathcore.algebra import Overlap
+from mathcore.algebra.approximation import Values
+from mathcore.algebra.comparison import implies
+from mathcore.algebra.critical import guards
+from mathcore.algebra.scanning import periodic_arguments
+from mathcore.algebra.statements import cases, comparison, comparisons, negation
+from mathcore.tree import And, Node, Or
+from mathcore.working.entailment import is_always_true, is_possible, is_same, overlap, solutions_lost, together
+from mathcore.working.findings import Slip
+from mathcore.working.shapes import has_equation, is_simple, is_solved
+from mathcore.working.slips import name_statement_slip
+from mathcore.working.splits import Split, Step, with_result
+
+_RECENT_FACTS = 8
+_MAX_FACT_SETS = 60
+
+
+@dataclass(frozen=True)
+class Debt:
+    """A line that is right only if a later one returns to the solutions of `owed`."""
+
+    step: Step
+    owed: Node
+
+
+class Argument:
+    def __init__(self, may_exclude: Callable[[Values], bool]) -> None:
+        self.may_exclude = may_exclude
+        self.current: Node | None = None
+        self.previous: Node | None = None
+        self.letters: frozenset[str] = frozenset()
+        self.results: list[Node] = []
+        self.blamed: dict[int, Slip] = {}
+        self.split: Split | None = None
+        self._gain: Debt | None = None
+        self._critical_values: Debt | None = None
+        self._identity: Step | None = None
+        self._facts: list[Node] = []
+        self._facts_before_slip: int | None = None
+
+    @property
+    def known(self) -> Node | None:
+        return self.split.whole if self.split else self.current
+
+    @property
+    def has_gained(self) -> bool:
+        return self._gain is not None
+
+    def keeps_true_roots(self, condition: Node) -> bool:
+        known = self._gain.owed if self._gain else self.known
+        return known is None or implies(known, condition)
+
+    def restart_from(self, step: Step) -> None:
+        """Takes a line that cannot be checked against those above as the new starting point."""
+        self.split = self._gain = None
+        self.current = step.normal
+        self.letters |= tree.variables(step.normal)
+        self._note(step)
+
+    def assume(self, step: Step) -> None:
+        """Adds a statement that needs no justifying: the question, a definition or a condition."""
+        self._close_split()
+        self.current = step.normal if self.current is None else And((self.current, step.normal))
+        if self._gain:
+            self._gain = Debt(self._gain.step, And((self._gain.owed, step.normal)))
+        self.letters |= tree.variables(step.normal)
+        self._note(step)
+
+    def follow(self, step: Step) -> Slip | None:
+        """Judges the next statement, and carries on from it even if it is wrong."""
+        if self._returns_to_inequality(step):
+            return None
+        if self.split and self._follows_in_split(self.split, step):
+            return None
+        if self.split:
+            before = self.split.slip(step)
+            self._forgive_gain()
+            self._record_slip(step)
+            return name_statement_slip(before, step.normal)
+        assert self.current is not None
+        before = self.previous or self.current
+        if self._follows(self.current, step) or self._follows_from_facts(step):
+            self._note(step)
+            return None
+        self.carry_on_from(step)
+        return name_statement_slip(before, step.normal)
+
+    def carry_on_from(self, step: Step) -> None:
+        """Takes a wrong line as the new starting point."""
+        self._forgive_gain()
+        whole = self.current
+        if self.split:
+            self.split.slip(step)
+        elif whole and len(self.letters) == 1 and not is_simple(whole) and is_simple(step.normal):
+            self.split = Split(whole, And if isinstance(whole, And) and not has_equation(whole) else Or)
+            self.split.open(step, is_wrong=True)
+        else:
+            self.current = step.normal
+        self.letters |= tree.variables(step.normal)
+        self._record_slip(step)
+
+    def restate(self, step: Step) -> None:
+        """Notes another way of writing the latest statement."""
+        if self.split:
+            self.split.pieces[-1].advance(step, self.split.pieces[-1].current)
+        self._note(step)
+
+    def reject(self, step: Step) -> Slip | None:
+        known = self.known
+        if known is None or not is_possible(And((known, step.normal))):
+            return None
+        genuine = And((self._gain.owed if self._gain else known, step.normal))
+        is_fair = all(map(self.may_exclude, solutions_lost(genuine)))
+        without = negation(step.normal)
+        if self.split:
+            self.split.whole = And((self.split.whole, without))
+            self._close_split_if_finished()
+        self.current = And((self.current or known, without))
+        if self._gain:
+            self._gain = Debt(self._gain.step, And((self._gain.owed, without)))
+            self._settle_gain()
+        return None if is_fair else Slip.ROOT_LOST
+
+    def finish(self) -> None:
+        self._close_split()
+        self._settle_gain()
+        if gain := self._gain:
+            self._blame(gain, Slip.EXTRANEOUS_ROOT if _can_gain_roots(gain.owed) else None)
+        if self._critical_values:
+            self._blame(self._critical_values, Slip.UNKNOWN)
+        if self._identity and self.current and not self.results:
+            self._blame(Debt(self._identity, self.current))
+
+    def _follows(self, current: Node, step: Step) -> bool:
+        line = step.normal
+        fit = overlap(current, line)
+        if fit is Overlap.SAME:
+            self.current = line if together(current, line) is line else current
+            self._identity = None
+            return True
+        gain = self._gain
+        if (
+            gain
+            and (fit is Overlap.NARROWER or tree.variables(line) - tree.variables(current))
+            and implies(gain.owed, line)
+        ):
+            self.current = line
+            self._settle_gain()
+            return True
+        if fit is Overlap.WIDER and has_equation(line) and is_always_true(line):
+            self._identity = self._identity or step
+            return True
+        if fit is Overlap.WIDER and has_equation(current):
+            self._gain, self.current = gain or Debt(step, current), line
+            return True
+        if has_equation(line) and not has_equation(current) and _gives_critical_values(current, line):
+            self._critical_values, self.current = Debt(step, current), line
+            return True
+        if (
+            fit is Overlap.DIFFERENT
+            or is_simple(current)
+            or not (step.opens_a_case or is_possible(line) or len(cases(current)) > 1)
+        ):
+            return False
+        self.split = Split(current, Or if fit is Overlap.NARROWER else And)
+        self.split.open(step)
+        return True
+
+    def _follows_in_split(self, split: Split, step: Step) -> bool:
+        if split.sums_up(step):
+            self._close_split()
+        elif not split.has_slipped and not step.opens_a_case and self._restates_whole(split, step):
+            self.split = None
+        elif split.continues_a_piece(step) or split.takes_a_new_piece(step):
+            self._facts.append(step.normal)
+            self.previous = step.normal
+            self._close_split_if_finished()
+            return True
+        else:
+            return False
+        assert self.current is not None
+        self.current = step.normal if together(self.current, step.normal) is step.normal else self.current
+        self._note(step)
+        return True
+
+    def _restates_whole(self, split: Split, step: Step) -> bool:
+        return (is_solved(step.written) or split.joiner is And) and is_same(split.whole, step.normal)
+
+    def _close_split_if_finished(self) -> None:
+        split = self.split
+        if not split or split.joiner is And or not has_equation(split.whole) or len(self.letters) > 1:
+            return
+        if all(piece.results for piece in split.pieces) and implies(split.whole, split.covered):
+            self._close_split()
+
+    def _close_split(self) -> None:
+        split, self.split = self.split, None
+        if not split:
+            return
+        self.current = (
+            And((split.current, split.whole)) if not split.has_slipped and split.joiner is Or else split.current
+        )
+        for result in split.results:
+            self.results = with_result(self.results, result)
+        if any(piece.is_wrong for piece in split.pieces):
+            return
+        if split.joiner is And and not implies(split.covered, split.whole):
+            strays = [piece for piece in split.pieces if not split.is_a_part(piece.covers)] or split.pieces
+            self._blame(Debt(min(strays, key=lambda piece: piece.first.line).first, split.whole))
+        if split.joiner is Or and not self._is_covered(split):
+            first = min(split.pieces, key=lambda piece: piece.first.line).first
+            self._blame(Debt(first, split.whole), Slip.ROOT_LOST if has_equation(split.whole) else None)
+
+    def _is_covered(self, split: Split) -> bool:
+        whole = And((split.whole, self._gain.owed)) if self._gain else split.whole
+        if periodic_arguments(whole, self.letters):
+            return True
+        return all(map(self.may_exclude, solutions_lost(whole, split.covered)))
+
+    def _returns_to_inequality(self, step: Step) -> bool:
+        debt = self._critical_values
+        if not debt or has_equation(step.normal):
+            return False
+        self._close_split()
+        self._critical_values, self.results = None, []
+        if self._facts_before_slip is None:
+            self.current = self.previous = debt.owed
+            return False
+        assert self.current is not None
+        is_sound = _gives_critical_values(step.normal, self.current)
+        if is_sound:
+            self.current = step.normal
+            self._note(step)
+        return is_sound
+
+    def _follows_from_facts(self, step: Step) -> bool:
+        """After a slip in a system the lines disagree, so a line may follow from any of them that agree."""
+        if self._facts_before_slip is None or len(self.letters) < 2:
+            return False
+        *earlier, latest = self._facts
+        earlier = list(dict.fromkeys(reversed(earlier)))
+        pool = list(dict.fromkeys([*earlier[:_RECENT_FACTS], *earlier[-len(self.letters) :]]))
+        sets: list[Sequence[Node]] = [
+            (latest, *others)
+            for size in range(1, len(self.letters) + 1)
+            for others in islice(combinations(pool, size), _MAX_FACT_SETS)
+        ]
+        if all(tree.variables(fact) != tree.variables(step.normal) for fact in self._facts[self._facts_before_slip :]):
+            sets.append(self._facts[: self._facts_before_slip])
+        for facts in sets:
+            known = And(tuple(facts))
+            if (
+                tree.variables(step.normal) <= tree.variables(known)
+                and is_possible(known)
+                and is_same(known, step.normal)
+            ):
+                self.current = known
+                return True
+        return False
+
+    def _settle_gain(self) -> None:
+        if self._gain and self.current and overlap(self._gain.owed, self.current) in (Overlap.SAME, Overlap.NARROWER):
+            self.current, self._gain = together(self._gain.owed, self.current), None
+
+    def _forgive_gain(self) -> None:
+        """Squaring is not to blame when a later slip spoils the roots before they can be checked."""
+        gain, self._gain = self._gain, None
+        if gain and not _can_gain_roots(gain.owed):
+            self._blame(gain)
+
+    def _blame(self, debt: Debt, slip: Slip | None = None) -> None:
+        self.blamed.setdefault(debt.step.line, slip or name_statement_slip(debt.owed, debt.step.normal))
+
+    def _record_slip(self, step: Step) -> None:
+        if self._facts_before_slip is None:
+            self._facts_before_slip = len(self._facts)
+        self._identity = None
+        self._note(step)
+
+    def _note(self, step: Step) -> None:
+        self.previous = step.normal
+        self._facts += step.normal.items if isinstance(step.normal, And) and step.normal.items else [step.normal]
+        if not self.split:
+            self.results = with_result(self.results, step.written)
+
+
+def _can_gain_roots(statement: Node) -> bool:
+    return any(map(tree.variables, guards(statement)))
+
+
+def _gives_critical_values(inequality: Node, equation: Node) -> bool:
+    edges = [comparison(each.sides[0], "=", each.sides[1]) for each in comparisons(inequality)]
+    poles = [comparison(guard, "=", tree.number(0)) for guard in guards(inequality) if tree.variables(guard)]
+    return is_same(Or(tuple(edges)), equation) or bool(poles and is_same(Or((*edges, *poles)), equation))

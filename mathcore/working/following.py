@@ -1,0 +1,265 @@
+"""Deciding what kind of step each claim is, and handing it to the argument or to the chain of calculations."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mathcore import tree
+from mathcore.algebra.approximation import Values, as_fraction, is_exact
+from mathcore.algebra.comparison import implies
+from mathcore.algebra.effort import TooHard, check_allowance
+from mathcore.algebra.statements import comparison, joined, normalise
+from mathcore.errors import TooLarge, Undefined
+from mathcore.tree import And, Listing, Node, Or, Relation
+from mathcore.working import shapes
+from mathcore.working.argument import Argument
+from mathcore.working.calculations import Links, are_equal
+from mathcore.working.cues import Cue
+from mathcore.working.entailment import is_possible
+from mathcore.working.findings import Slip, Status
+from mathcore.working.lines import Claim, Line
+from mathcore.working.statements import StatementFollower
+
+Outcome = Status | Slip
+_MEASURES = (
+    "mm cm m km g kg ml l s min mins h hours minutes seconds p "
+    "米 厘米 千米 分米 毫米 克 千克 吨 时 小时 分 分钟 秒 元 角 升 毫升"
+)
+
+
+class Follower:
+    """Line 0 is the question's own line, which may be empty."""
+
+    def __init__(self, lines: Sequence[Line], story: bool | None) -> None:
+        self.lines = lines
+        said = {cue for line in lines for cue in line.cues}
+        has_units = any(_measures(claim) for line in lines for claim in line.claims)
+        self.is_pure = story is False or (story is None and bool(lines[0].claims))
+        self.in_a_story = not self.is_pure and (bool(story) or Cue.TELLS_A_STORY in said or has_units)
+        self._said = said
+        self.links = Links(self.in_a_story)
+        self.argument = Argument(self._may_exclude)
+        self.statements = StatementFollower(lines, self.argument, self.links)
+        self.is_checking = False
+        # The expression being worked on, and the end of the latest line, which may have been a side calculation.
+        self._chain: Node | None = None
+        self._end: Node | None = None
+        self._label = ""
+        self._open_statement: Relation | None = None
+        self._trial: dict[str, Node] = {}
+        self._rejected: list[Node] = []
+        self._last_value: Node | None = None
+        self._number = 0
+
+    @property
+    def result(self) -> Node | None:
+        if self._last_value is not None:
+            return self._last_value
+        kept = []
+        for result in self.argument.results:
+            options = [each for each in shapes.alternatives(result) if each not in self._rejected]
+            kept.append(joined(Or, options) if options else tree.SetOf(()))
+        return joined(Listing, kept) if kept else None
+
+    def _may_exclude(self, solution: Values) -> bool:
+        if self.is_pure:
+            return False
+        if Cue.DISCARDS in self._said and Cue.GIVES_A_REASON not in self._said:
+            return True
+        is_odd = any(not is_exact(v) or v <= 0 or as_fraction(v).denominator > 1 for v in solution.values())
+        is_negative = any(as_fraction(value) <= 0 for value in solution.values())
+        return (is_odd and self.in_a_story) or (is_negative and Cue.GIVES_A_REASON in self._said)
+
+    def take(self, number: int) -> list[Outcome]:
+        line = self.lines[number]
+        self._number = number
+        self.links.line_says_rounded = Cue.ROUNDS in line.cues
+        self.is_checking = Cue.CHECKS in line.cues or (self.is_checking and self._is_arithmetic(line))
+        outcomes: list[Outcome] = []
+        for claim in self._after_suppositions(line):
+            try:
+                check_allowance()
+                outcomes.append(self._take(claim, line))
+            except (TooHard, TooLarge, Undefined):
+                outcomes.append(Status.UNSURE)
+        return outcomes
+
+    def _is_arithmetic(self, line: Line) -> bool:
+        return Cue.CONCLUDES not in line.cues and not any(tree.variables(claim.node) for claim in line.claims)
+
+    def _after_suppositions(self, line: Line) -> list[Claim]:
+        """ "When x = 2" either tries a value, or opens a case that the rest of the line belongs to."""
+        supposed = [claim for claim in line.claims if claim.is_supposed]
+        claims = [claim for claim in line.claims if not claim.is_supposed]
+        self._trial = self._trial if self._chain or self.is_checking else {}
+        for claim in supposed:
+            node = shapes.without_root_numbers(claim.node, self.argument.letters)
+            values = shapes.assigned_values(node)
+            is_tried = all(tree.variables(other.node) <= values.keys() for other in claims)
+            is_needed = self.argument.known is not None or self._chain is not None
+            if values and is_needed and (is_tried or self.is_checking):
+                self._trial |= values
+                if Cue.DISCARDS in line.cues and not any(tree.variables(c.node) for c in claims if c.is_rejected):
+                    claims = [*(replace(c, is_rejected=False) for c in claims), Claim(node, is_rejected=True)]
+            elif not shapes.has_equation(node) and self.argument.known is not None:
+                self.statements.case = node
+            elif Cue.OPENS_A_CASE in line.cues and claims and shapes.is_statement(claims[0].node) and is_needed:
+                claims[0] = replace(claims[0], node=And((node, claims[0].node)))
+            else:
+                claims.insert(0, replace(claim, is_supposed=False))
+        return claims
+
+    def _take(self, claim: Claim, line: Line) -> Outcome:
+        node = shapes.without_root_numbers(claim.node, self.argument.letters)
+        if claim.is_rejected and tree.variables(node) and shapes.is_solved(node):
+            self._rejected.append(node)
+            return self.statements.reject(self._number, node)
+        if claim.continues or (claim.label and claim.label == self._label and not self.is_checking):
+            return self._continue(claim.continues or "=", node)
+        self._label = claim.label
+        if not shapes.is_statement(node):
+            return self._start_named(node) if claim.label else self._take_bare(node)
+        if self._trial and tree.variables(node) <= self._trial.keys() and not shapes.assigned_values(node):
+            node = tree.substitute(node, self._trial)
+        if not tree.variables(node):
+            return self._take_arithmetic(node, claim, line)
+        if isinstance(node, Relation) and shapes.is_equation(node) and (claim.label or self._is_an_identity(node)):
+            is_main = not claim.label and self._chain is not None and are_equal(self._chain, node.sides[0])
+            if is_main or claim.label:
+                self._start_named(node.sides[0])
+                return self._continue(node.operators[0], _tail(node))
+            self._end = node.sides[-1]
+            return self.links.slip_in(node) or Status.RIGHT
+        return self._take_statement(node)
+
+    def _is_an_identity(self, equation: Relation) -> bool:
+        """While an expression is being simplified, an equals sign claims that two expressions are the same."""
+        if self._chain is None or self.argument.known is not None or shapes.is_solved(equation):
+            return False
+        letters = tree.variables(self._chain)
+        is_set_to_a_number = not tree.variables(equation.sides[-1]) and not self.lines[0].claims
+        return tree.variables(equation) <= letters and not is_set_to_a_number
+
+    def _take_statement(self, node: Node) -> Outcome:
+        last = node.items[-1] if isinstance(node, And | Or | Listing) else node
+        self._open_statement = node if isinstance(node, Relation) else None
+        self._end = last.sides[-1] if isinstance(last, Relation) else None
+        self._last_value = None
+        if self.argument.known is not None:
+            self._chain = None
+        return self.statements.take(self._number, node)
+
+    def _start_named(self, node: Node) -> Outcome:
+        self._chain = self._end = node
+        self._open_statement = None
+        self._last_value = self._last_value if self.is_checking else node
+        return Status.GIVEN
+
+    def _take_bare(self, node: Node) -> Outcome:
+        known, chain = self.argument.known, self._chain
+        is_an_answer = not shapes.is_expression(node) or not self.argument.results or shapes.is_plain_number(node)
+        if known is not None and chain is None and is_an_answer and not self._is_carried_on():
+            statement = shapes.as_statement(node, self.argument.letters)
+            if statement and not (self.argument.results and shapes.is_plain_number(node) and self.in_a_story):
+                return self._take_statement(statement)
+        if not shapes.is_expression(node):
+            self._last_value = node
+            return Status.GIVEN
+        starts_afresh = chain is None or (
+            shapes.is_plain_number(chain) and not shapes.is_plain_number(node) and self._number > 2
+        )
+        if starts_afresh or (self.in_a_story and self._is_carried_on()):
+            return self._start_named(node)
+        self._end = chain
+        return self._continue("=", node)
+
+    def _is_carried_on(self) -> bool:
+        following = self.lines[self._number + 1 : self._number + 2]
+        return any(claim.continues for line in following for claim in line.claims[:1])
+
+    def _continue(self, operator: str, node: Node) -> Outcome:
+        if isinstance(node, Relation) and shapes.is_equation(node):
+            steps = zip((operator, *node.operators), node.sides, strict=True)
+            outcomes = [self._continue(sign, side) for sign, side in steps]
+            return next((each for each in outcomes if isinstance(each, Slip)), outcomes[-1])
+        end, chain, statement = self._end, self._chain, self._open_statement
+        if end is None or not shapes.is_expression(node):
+            return self._take_statement(node) if shapes.is_statement(node) else self._start_named(node)
+        self._end = node
+        if statement is not None and (chain is None or not self._leads_to(chain, node)):
+            extended = Relation((*statement.sides, node), (*statement.operators, operator))
+            self._open_statement = extended
+            return self.statements.extend(self._number, extended)
+        self._open_statement = None
+        self._chain = node
+        self._last_value = self._last_value if self.is_checking else node
+        if any(self._leads_to(each, node) for each in dict.fromkeys((end, chain or end))):
+            return Status.RIGHT
+        return self.links.slip_between(tree.substitute(end, self._values()), operator, node) or Status.RIGHT
+
+    def _values(self) -> dict[str, Node]:
+        stated = [shapes.assigned_values(result) for result in self.argument.results]
+        return {name: value for values in stated for name, value in values.items()} | self._trial
+
+    def _leads_to(self, before: Node, after: Node) -> bool:
+        if are_equal(before, after):
+            return True
+        known, values = self.argument.known, self._values()
+        if tree.variables(before) and tree.variables(before) <= values.keys():
+            return are_equal(tree.substitute(before, values), tree.substitute(after, values))
+        if known is not None and tree.variables(before) and is_possible(known):
+            return implies(known, normalise(comparison(before, "=", after)))
+        return shapes.is_substitution(before, after)
+
+    def _take_arithmetic(self, node: Node, claim: Claim, line: Line) -> Outcome:
+        chains = [self._without_naming_side(each) for each in shapes.relations(node)]
+        slips = [self.links.slip_in(each) for each in chains]
+        slip = None if isinstance(node, Or) and not all(slips) else next(filter(None, slips), None)
+        known, first, last = self.argument.known, chains[0].sides[0], chains[-1].sides[-1]
+        is_an_ending = known is not None and not self.argument.results and not self.is_checking
+        if is_an_ending and all(map(shapes.is_plain_number, (first, last))) and (slip or first == last):
+            return self._take_statement(node)
+        self._end, self._open_statement = last, None
+        self.is_checking |= self._is_a_check(chains[0])
+        if not self.is_checking and shapes.is_equation(chains[-1]):
+            self._last_value = last
+            if self._chain is not None and not tree.variables(self._chain) and are_equal(self._chain, first):
+                self._chain = last
+        if slip and (Cue.DENIES in line.cues or (self.is_checking and self.argument.has_gained)):
+            return Status.RIGHT
+        return Status.UNSURE if slip and len(_measures(claim)) > 1 else slip or Status.RIGHT
+
+    def _without_naming_side(self, chain: Relation) -> Relation:
+        """In "10% = 8" the left side names a share of something."""
+        first = chain.sides[0]
+        names_a_share = isinstance(first, tree.Percent) or (self.in_a_story and isinstance(first, tree.Quotient))
+        if not names_a_share or not shapes.is_plain_number(first) or not shapes.is_equation(chain):
+            return chain
+        is_an_amount = implies(
+            And(()), normalise(comparison(chain.sides[1], ">", tree.Product((first, tree.number(2)))))
+        )
+        is_whole_story = self.in_a_story or not self.lines[0].claims
+        return (
+            Relation(chain.sides[1:], chain.operators[1:])
+            if is_an_amount and is_whole_story and not isinstance(chain.sides[1], tree.Percent | tree.Quotient)
+            else chain
+        )
+
+    def _is_a_check(self, chain: Relation) -> bool:
+        """Whether it is an equation from above, with numbers for the letters."""
+        equations = [
+            each for line in self.lines[: self._number] for c in line.claims for each in shapes.relations(c.node)
+        ]
+        return bool(self.argument.results) and any(
+            shapes.is_substitution(side, chain.sides[0]) and not shapes.is_solved(equation)
+            for equation in equations
+            for side in equation.sides
+            if not any(self.in_a_story and tree.variables(other) for other in equation.sides if other is not side)
+        )
+
+
+def _tail(chain: Relation) -> Node:
+    return chain.sides[1] if len(chain.sides) == 2 else Relation(chain.sides[1:], chain.operators[1:])
+
+
+def _measures(claim: Claim) -> set[str]:
+    return {unit.strip("() ").partition("^")[0] for unit in claim.units} & set(_MEASURES.split())

@@ -1,0 +1,56 @@
+"""Which lines bring in something new, rather than follow from what is above them."""
+
+from collections.abc import Sequence
+
+from mathcore import tree
+from mathcore.algebra.comparison import implies
+from mathcore.algebra.statements import comparisons
+from mathcore.tree import And, Node
+from mathcore.working.cues import Cue
+from mathcore.working.entailment import equation_count, has_free_letter, is_always_true, is_possible
+from mathcore.working.lines import Line
+from mathcore.working.shapes import assigned_values, has_equation, is_simple, is_solved, is_statement
+
+
+def is_a_condition(known: Node, statement: Node) -> bool:
+    """Such as w > 0 beside an equation, or an equation below w > 0."""
+    if has_equation(statement) == has_equation(known) or not comparisons(statement):
+        return False
+    if not has_equation(known):
+        is_a_bound = is_solved(known) and not has_free_letter(statement)
+        return is_a_bound and not is_solved(statement) and is_possible(And((known, statement)))
+    return is_solved(statement) and (
+        is_possible(And((known, statement))) or all(each.operators == ("!=",) for each in comparisons(statement))
+    )
+
+
+def completes_a_system(known: Node, statement: Node, later: Sequence[Line], *, is_fresh: bool) -> bool:
+    """A second equation, or a value put into a formula, looks like a slip in rearranging the first.
+
+    What tells them apart is that later lines go on to solve for fewer letters. `is_fresh` while no step has been taken.
+    """
+    letters = tree.variables(known)
+    if not has_equation(statement) or not 0 < equation_count(known) < len(letters) or not has_free_letter(known):
+        return False
+    if implies(known, statement) or is_always_true(known) or not is_possible(And((known, statement))):
+        return False
+    claims = [claim for line in later for claim in line.claims]
+    goes_on = any(0 < len(tree.variables(claim.node)) < len(letters) or claim.continues for claim in claims)
+    if tree.variables(statement) < letters and not assigned_values(statement):
+        return not implies(statement, known) and (goes_on or is_solved(known))
+    if assigned_values(statement):
+        return not implies(statement, known) and (goes_on or (is_solved(known) and not is_simple(known)))
+    return goes_on and not implies(statement, known) and (is_fresh or not is_solved(statement))
+
+
+def is_another_inequality(known: Node, statement: Node, later: Sequence[Line]) -> bool:
+    """The second of a pair written on separate lines, which a later line must put together."""
+    if has_equation(known) or has_equation(statement) or is_solved(statement) or not is_simple(statement):
+        return False
+    results = [claim.node for line in later for claim in line.claims if is_statement(claim.node)]
+    return len(results) >= 2 and any(Cue.CONCLUDES in line.cues or _is_two_sided(line) for line in later)
+
+
+def _is_two_sided(line: Line) -> bool:
+    nodes = [claim.node for claim in line.claims]
+    return any(node == tree.SetOf(()) or (isinstance(node, tree.Relation) and len(node.sides) == 3) for node in nodes)

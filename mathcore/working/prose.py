@@ -1,0 +1,186 @@
+"""Parting a line of working into its mathematics and the words, labels and units round it."""
+
+import re
+from dataclasses import dataclass
+
+from mathcore.reading.spelling import ROW_END, respell
+from mathcore.reading.tokens import CHINESE_SIGNS, MATHS_WORD
+
+# Stands for words inside a calculation, as in "length × width".
+WORDS_MARK = "\ue002"
+RELATION = re.compile(r"[=<>≤≥≠≈∈]|等于|[大小]于|\bequals\b")
+CONNECTIVE = re.compile(
+    r"(?i)\b(?:so|then|gives?|giving|gets?|therefore|hence|thus|and|but|or|becomes|i\.e)\b|[得则即故∴⇒]|所以|因此|于是"
+)
+
+_BEFORE_RESPELLING = [
+    (r"\\(?:(?:[Ll]ong)?(?:[Ll]eft)?[Rr]ightarrow|to|iff|implies)(?![a-z])|[→⟹⟶⇔⟺]|<=>|-+>|=>(?= )", " ⇒ "),
+    (r"\\checkmark|[✓✔☑]|\\(?:label|tag)\{[^}]*\}|(?<= )√ *$", " "),
+    (r"[✗✘❌]", " false "),
+    (r"\\(?:[,;: ]|q?quad)", " "),
+]
+_ROWS = re.compile(r"(?<!\\\{)\\begin\{(aligned|align\*?|gathered|split)\}(.*?)\\end\{\1\}", re.DOTALL)
+_LABEL = r"(?:[①-⑳]|\(\d\))"
+_TIDYING = [
+    (r"[$£¥€]", " "),
+    (r"_\{1, ?2\}", ""),
+    (
+        r"(?i)\(? *(?:(?:correct )?to )?\d ?(?:d\.?p|s\.?f|sig\.? ?figs?"
+        r"|decimal places?|significant figures?)\b\.? *\)?",
+        " rounded ",
+    ),
+    (
+        rf"^ *(?:\d+ *\* *)?{_LABEL}(?: *[-+*÷/] *(?:(?:\d+ *\* *)?{_LABEL}|\d+(?![\w.])))* *(?:[:,]|(?=[一-鿿⇒]))",
+        " ⇒ ",
+    ),
+    (r"[①-⑳](?: *[-+*÷/] *(?:[①-⑳]|\d+(?![\w.])))+", " ⇒ "),
+    (r"(?:\.{2,}|-{2,}| )? *[①-⑳]|(?:\.{2,} *|-{2,} *|(?<=\w) +)\(\d\) *(?=$|[,;]|and\b)", " "),
+    (r"^ *(?:\(\d\)|\d\d?[.)]) +(?![-+*/÷=] )(?=.*\S)|^ *(?:•|(?i:step) ?\d+[.:)]?)", " "),
+    (r" \([*/÷] ?-?[\w.]+\) *$|  \([-+] ?\w+\) *$|^([^|]*[=<>][^|]*) \| *[-+*/÷:][^|]*$", r"\1"),
+    (r"(?<=[\w)}]) *\(([a-zA-Z] *[<>≤≥≠]=? *-?[\d.]+)\) *$", r" since \1"),
+    (r"(?<=\d) *% +of +(?=[\d(])|(?<=\d) +of +(?=[\d(])", lambda found: "%*" if "%" in found[0] else "*"),
+    (r"(?<=\}) +of +(?=[\d(])|(?<=\d) [xX] (?=\d)", "*"),
+    (r"(?<![\w'])([b-zA-HJ-Z]) +is +(?=-?\d)", r"\1="),
+    (r"(?i)\b(?:i\.e|e\.g)\.?", " so "),
+    (r"(?i)\b([LR])\.H\.S\.?", r"\1HS"),
+    (r"(?<![\w'])([fgh]'?\([^()=]*\)) *(?==)", lambda found: f"function{''.join(map(_as_letters, found[1]))} "),
+]
+_LONG_UNIT = r"(?:[ckmd]m|[km]g|m[lL]|mins?|hrs?|mph|ft|lbs?|oz)"
+_SHORT_UNIT = "mgshlLp"
+_PER = r"(?:\^\{?[23]\}?)?(?:/(?:h|s|min|kg|[ck]?m|[lL])(?:\^\{?[23]\}?)?)?(?![a-zA-Z(])"
+_SURE_WORDS = frozenset(
+    """so if is of the let then now add sub get for are was we it to put use try but not yes lhs rhs cost costs ans
+    all has can per its one two ten new old way say see set sum top age men day check first most eq eqn ok by in on
+    at as be an no""".split()  # noqa: SIM905
+)
+_ALSO_PRODUCTS = frozenset(("by", "at", "as", "be", "an", "in", "on", "it", "no", "we"))
+_BETWEEN_VALUES = frozenset(("times", "plus", "minus", "over", "equals", "divided by", "multiplied by", "remainder"))
+_FUNCTION_OF_LETTERS = re.compile(r"[a-z]?(?:(?:arc)?(?:sin|cos|tan|log|ln|lg|sqrt|pi)(?:theta|[a-zA-Z])?)+")
+_PIECE = re.compile(r"\\frac|(?:divided|multiplied) by|[a-zA-Z]+(?:'[a-z]{1,2}\b)?|[一-鿿]+|[∴∵⇒]")
+_ASIDE = re.compile(r"\([^()]*\)")
+_ENDS_A_VALUE = re.compile(r"[\w)}\]|%°] *$")
+_EDGE = re.compile(r"^(?:[ ,;:!?]|\.(?!\d))+|(?:[ ,;:?]|(?<!\.)\.)+$")
+
+
+@dataclass
+class Stretch:
+    """Some mathematics, with the words on each side of it. `units` are those that were taken out of it."""
+
+    maths: str
+    before: str = ""
+    after: str = ""
+    units: tuple[str, ...] = ()
+
+
+def spelt(text: str) -> str:
+    """One spelling, without the labels and margin notes that number or explain equations."""
+    text = _ROWS.sub(lambda rows: rows[2].replace("&", "").replace("\\\\", " ⇒ "), text)
+    for pattern, replacement in _BEFORE_RESPELLING:
+        text = re.sub(pattern, replacement, text)
+    text = re.sub(r" {3,}", "  ", respell(text).text).strip(f" &{ROW_END}")
+    for pattern, tidy in _TIDYING:
+        text = re.sub(pattern, tidy, text)  # type: ignore[call-overload]
+    return text
+
+
+def _as_letters(character: str) -> str:
+    """f(2) names a quantity, so it is spelt as a word, and as another word than f(3)."""
+    return "".join(chr(ord("a") + int(digit)) for digit in str(ord(character)))
+
+
+def letters_used(text: str) -> set[str]:
+    """The letters that stand somewhere other than where a unit could."""
+    return set(
+        re.findall(r"(?<![a-zA-Z\d])(?<!\d )(?<![a-z]/)[a-zA-Z](?![a-zA-Z])|(?<=\d)[a-zA-Z](?= *[-+*=<>(])", text)
+    )
+
+
+def stretches(text: str, letters: set[str]) -> list[Stretch]:
+    """Of a `spelt` line. A letter that is not among `letters` may be a unit. The last stretch may be empty."""
+    found = [Stretch("")]
+    runs = _runs(text, letters)
+    for (_, words), (following, _) in zip(runs, [*runs[1:], ("", "")], strict=True):
+        current = found[-1]
+        if len(found) == 1 and not current.maths and not current.units:
+            current.maths = runs[0][0]
+        if not words:
+            continue
+        if _is_unit(current.maths, words, following):
+            current.maths += f"{WORDS_MARK if _is_lone_number(current.maths, following) else ''} {following}"
+            current.units += (words.strip(),)
+        elif re.search(r"[-+*/÷=^(] *$", current.maths) or re.match(r" *[*/÷^]", following):
+            current.maths += WORDS_MARK + following
+        else:
+            current.after = words
+            found.append(Stretch(following, before=words))
+    for stretch in found:
+        stretch.maths = _EDGE.sub("", stretch.maths)
+    return found
+
+
+def _is_unit(before: str, words: str, after: str) -> bool:
+    if not re.search(r"[\d)}π] *$", before) or CONNECTIVE.search(words) or len(words.split()) > 3:
+        return False
+    return bool(re.match(r" *[-+*/÷=≈)]", after)) and not words.rstrip().endswith((":", ","))
+
+
+def _is_lone_number(before: str, after: str) -> bool:
+    """In "5 parts = 100", the 5 is part of a name."""
+    return bool(re.fullmatch(r"[ ,:]*[\d./]+ *", before) and re.match(r" *=", after))
+
+
+def _runs(text: str, letters: set[str]) -> list[tuple[str, str]]:
+    """Alternate mathematics and words."""
+    is_words = [False] * len(text)
+    short_units = "".join(sorted(set(_SHORT_UNIT) - letters))
+    unit = rf"(?:{_LONG_UNIT}|[{short_units}])" if short_units else _LONG_UNIT
+    has_space = rf"(?<=[\dπ}}]) +{unit}{_PER}|(?<=\d)(?:[ck]m|kg|mm|ml|min){_PER}|(?<=\d) *\({unit}{_PER}\)"
+    spans = [found.span() for found in re.finditer(has_space, text)]
+    spans += [span for found in _PIECE.finditer(text) if (span := _words_within(found))]
+    for start, end in spans:
+        is_words[start:end] = [True] * (end - start)
+    for aside in _ASIDE.finditer(text):
+        if any(is_words[aside.start() : aside.end()]) and not re.match(r"\( *[\d.]+\D+[-+*/÷] *\d", aside[0]):
+            is_words[aside.start() : aside.end()] = [True] * len(aside[0])
+    shape = "".join(WORDS_MARK if flag else character for flag, character in zip(is_words, text, strict=True))
+    runs, done = [], 0
+    between = rf"(?:[ ,.:;!?'/-]|and\b|or\b|[aAI] )*{WORDS_MARK}"
+    for found in re.finditer(
+        rf"(?:\b(?:and|or) +|^ *[AI] +)?{WORDS_MARK}(?:{between})*(?: *[:,])?(?: *(?:or\b|或))?", shape
+    ):
+        runs.append((text[done : found.start()], text[found.start() : found.end()]))
+        done = found.end()
+    return [*runs, (text[done:], "")]
+
+
+def _words_within(piece: re.Match[str]) -> tuple[int, int] | None:
+    run, before, after = piece[0], piece.string[: piece.start()], piece.string[piece.end() :]
+    between_values = bool(_ENDS_A_VALUE.search(before) and re.match(r" *(?:[-\d(√\\|±]|[a-zA-Z](?![a-zA-Z]))", after))
+    if run in ("或", "或者", "且", "\\frac") or (run in CHINESE_SIGNS and between_values and run not in "和与及比"):
+        return None
+    if "一" <= run[0] <= "鿿":
+        scale = re.match("[万亿]", run) if before[-1:].isdigit() else None
+        start = piece.start() + bool(scale)
+        return (start, piece.end()) if start < piece.end() and not (run == "和" and between_values) else None
+    if run.lower() in _BETWEEN_VALUES:
+        return None if between_values and not re.search(r"[a-zA-Z]{3} *$", before) else piece.span()
+    return piece.span() if run in "∴∵⇒" or _is_english(run, before, after) else None
+
+
+def _is_english(word: str, before: str, after: str) -> bool:
+    lower = word.lower()
+    beside_a_sign = bool(re.search(r"(?:[-+*/=^] *|\d)$", before) or re.match(r" *[+*/=^]|-| - ", after))
+    if lower in _SURE_WORDS:
+        return not (lower in _ALSO_PRODUCTS and beside_a_sign)
+    if len(word) == 1 or lower in ("or", "and") or _FUNCTION_OF_LETTERS.fullmatch(word):
+        return False
+    if MATHS_WORD.fullmatch(word):
+        takes_a_value = re.match(r" *[-\d(_^√\\{|]| *[a-zA-Zα-ω](?![a-zA-Z])", after)
+        is_a_value = lower in ("theta", "alpha", "beta", "squared", "cubed", "infinity", "inf", "oo")
+        return lower in ("negative", "root") or not (takes_a_value or is_a_value)
+    if not re.search("[aeiouy]", lower) or (word.isupper() and len(word) < 5):
+        return False
+    if len(word) > 3:
+        return list(word) != sorted(word) or not beside_a_sign
+    among_words = re.search(r"(?:[a-zA-Z]{2}|\d) $", before) or re.match(r" [a-zA-Z]{2}", after)
+    return bool(among_words) and not beside_a_sign and not set(lower) <= set("abcxyz")

@@ -1,0 +1,114 @@
+"""A statement taken in pieces on separate lines: the cases of an equation, or the parts of an inequality."""
+
+from dataclasses import dataclass, field
+
+from mathcore import tree
+from mathcore.algebra import Overlap
+from mathcore.algebra.statements import comparisons, joined
+from mathcore.tree import And, Node, Or
+from mathcore.working.entailment import is_same, overlap, together
+from mathcore.working.shapes import has_equation, is_solved
+
+
+@dataclass(frozen=True)
+class Step:
+    """A statement on line number `line`. `normal` is what is judged, and `written` is what is shown."""
+
+    line: int
+    normal: Node
+    written: Node
+    opens_a_case: bool = False
+
+
+def with_result(results: list[Node], written: Node) -> list[Node]:
+    """The solved statements that stand once this one is written. A later one replaces those about its letters."""
+    if not is_solved(written):
+        return results
+    letters = tree.variables(written)
+    return [*(each for each in results if letters and not tree.variables(each) <= letters), written]
+
+
+@dataclass
+class Piece:
+    """`covers` is its share of the whole, which a later slip in the piece does not change."""
+
+    first: Step
+    last: Step
+    covers: Node
+    current: Node
+    results: list[Node] = field(default_factory=list)
+    is_wrong: bool = False
+
+    def advance(self, step: Step, current: Node) -> None:
+        self.last, self.current = step, current
+        self.results = with_result(self.results, step.written)
+
+
+class Split:
+    def __init__(self, whole: Node, joiner: type[And] | type[Or]) -> None:
+        self.whole = whole
+        self.joiner = joiner
+        self.pieces: list[Piece] = []
+
+    def open(self, step: Step, *, is_wrong: bool = False) -> None:
+        current = together(self.whole, step.normal) if self.joiner is Or and not is_wrong else step.normal
+        self.pieces.append(Piece(step, step, current, current, with_result([], step.written), is_wrong))
+
+    @property
+    def has_slipped(self) -> bool:
+        return any(piece.is_wrong or piece.current is not piece.covers for piece in self.pieces)
+
+    @property
+    def covered(self) -> Node:
+        return joined(self.joiner, [piece.covers for piece in self.pieces])
+
+    @property
+    def current(self) -> Node:
+        return joined(self.joiner, [piece.current for piece in self.pieces])
+
+    @property
+    def results(self) -> list[Node]:
+        finished = [joined(And, piece.results) for piece in self.pieces if piece.results]
+        return [joined(self.joiner, finished)] if finished else []
+
+    def continues_a_piece(self, step: Step) -> bool:
+        for piece in reversed(self.pieces):
+            if is_same(piece.current, step.normal):
+                self.pieces.remove(piece)
+                self.pieces.append(piece)
+                piece.advance(step, piece.current)
+                return True
+        return False
+
+    def sums_up(self, step: Step) -> bool:
+        currents = tuple(piece.current for piece in self.pieces)
+        joiners = (self.joiner,) if has_equation(self.whole) else (And, Or)
+        return len(currents) > 1 and any(is_same(joiner(currents), step.normal) for joiner in joiners)
+
+    def takes_a_new_piece(self, step: Step) -> bool:
+        fits = {Overlap.NARROWER if self.joiner is Or else Overlap.WIDER}
+        if overlap(self.whole, step.normal) not in fits and not self.is_a_part(step.normal):
+            return False
+        latest = self.pieces[-1]
+        if not latest.is_wrong and not step.opens_a_case and overlap(latest.current, step.normal) in fits:
+            # The piece is itself being split, so its share must be covered afresh.
+            self.pieces.pop()
+            self.open(step)
+            self.pieces[-1].first = latest.first if len(self.pieces) == 1 else step
+        else:
+            self.open(step)
+        return True
+
+    def is_a_part(self, statement: Node) -> bool:
+        return any(is_same(part, statement) for part in comparisons(self.whole) if not has_equation(self.whole))
+
+    def slip(self, step: Step) -> Node:
+        """Carries on from a wrong line, and gives the statement that it should have followed from."""
+        latest = self.pieces[-1]
+        letters_left = tree.variables(step.written) - {name for r in latest.results for name in tree.variables(r)}
+        if step.opens_a_case or (latest.results and not letters_left):
+            self.open(step, is_wrong=True)
+            return self.whole
+        before = latest.last.normal
+        latest.advance(step, step.normal)
+        return before

@@ -1,0 +1,218 @@
+"""From a statement as it is written to a step of the argument."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from mathcore import tree
+from mathcore.algebra import solution_set
+from mathcore.algebra.approximation import value_or_none
+from mathcore.algebra.comparison import implies
+from mathcore.algebra.effort import TooHard
+from mathcore.algebra.statements import cases, comparison, holds_at, normalise
+from mathcore.errors import TooLarge
+from mathcore.tree import And, Listing, Node, Or, Relation
+from mathcore.working import premises, shapes
+from mathcore.working.argument import Argument
+from mathcore.working.calculations import Links, are_equal
+from mathcore.working.cues import Cue
+from mathcore.working.entailment import is_possible, is_same
+from mathcore.working.findings import Slip, Status
+from mathcore.working.lines import Line
+from mathcore.working.rounding import as_range
+from mathcore.working.splits import Step
+
+
+class StatementFollower:
+    def __init__(self, lines: Sequence[Line], argument: Argument, links: Links) -> None:
+        self.lines = lines
+        self.argument = argument
+        self.links = links
+        # The condition of the case being worked through, as in "when x < 1".
+        self.case: Node | None = None
+        self._is_fresh = True
+
+    def take(self, number: int, statement: Node) -> Status | Slip:
+        if self._quotes_a_formula(statement):
+            return Status.NOTE
+        statement = _each_relation(statement, self._without_formulas)
+        slips = [self._slip_in_arithmetic(each) for each in shapes.relations(statement)]
+        if slip := next(filter(None, slips), None):
+            written = _each_relation(statement, _ends_only)
+            self.argument.carry_on_from(Step(number, normalise(written), written))
+            return slip
+        written = _each_relation(statement, _ends_only)
+        step = Step(number, normalise(_each_relation(statement, _exact_part)), written, self._opens_a_case(number))
+        try:
+            return self._judge(step, statement)
+        except (TooHard, TooLarge):
+            self.argument.restart_from(step)
+            return Status.UNSURE
+
+    def extend(self, number: int, chain: Relation) -> Status | Slip:
+        """`chain` is the statement above, with one more side from a line that starts with = or ≈."""
+        *_, before, after = chain.sides
+        written = (
+            _ends_only(chain) if shapes.is_equation(chain) else Relation((chain.sides[0], after), chain.operators[:1])
+        )
+        step = Step(number, normalise(written), written)
+        if tree.variables(before) or tree.variables(after):
+            if not are_equal(before, after):
+                return self.take(number, written)
+        elif slip := self.links.slip_between(before, chain.operators[-1], after):
+            self.argument.carry_on_from(step)
+            return slip
+        self.argument.restate(step)
+        return Status.RIGHT
+
+    def reject(self, number: int, statement: Node) -> Status | Slip:
+        return self.argument.reject(Step(number, normalise(statement), statement)) or Status.RIGHT
+
+    def _opens_a_case(self, number: int) -> bool:
+        return self.case is not None or Cue.OPENS_A_CASE in self.lines[number].cues
+
+    def _judge(self, step: Step, statement: Node) -> Status | Slip:
+        argument, known = self.argument, self.argument.known
+        if known is None or self._is_a_premise(known, step):
+            argument.assume(step)
+            return Status.GIVEN
+        self._is_fresh = False
+        if (rounded := self._as_rounding(known, step, statement)) is not None:
+            if not all(is_possible(And((known, *case))) for case in cases(rounded)):
+                if not self._is_nearest_whole(known, step):
+                    argument.carry_on_from(step)
+                    return Slip.ROUNDING
+                argument.restart_from(step)
+                return Status.RIGHT
+            self.links.has_rounded = True
+            step = replace(step, normal=And((known, rounded)))
+        elif self.links.in_a_story and self._is_nearest_whole(known, step):
+            argument.restart_from(step)
+            return Status.RIGHT
+        elif isinstance(statement, Listing) and not shapes.has_equation(statement) and not is_possible(step.normal):
+            either = Or(statement.items)
+            step = replace(step, normal=normalise(either), written=either) if is_possible(known) else step
+        return argument.follow(self._within_case(step)) or Status.RIGHT
+
+    def _within_case(self, step: Step) -> Step:
+        split = self.argument.split
+        if self.case is None:
+            return step
+        is_supposed_here = any(claim.is_supposed for claim in self.lines[step.line].claims)
+        if (
+            not is_supposed_here
+            and shapes.is_solved(step.written)
+            and (split.sums_up(step) if split else is_same(self.argument.known or step.normal, step.normal))
+        ):
+            self.case = None
+            return replace(step, opens_a_case=False)
+        within = And((normalise(self.case), step.normal))
+        return replace(step, normal=within, written=step.written if is_possible(within) else tree.Or(()))
+
+    def _is_a_premise(self, known: Node, step: Step) -> bool:
+        statement, later = step.normal, self.lines[step.line + 1 :]
+        line, is_set = self.lines[step.line], bool(self.lines[0].claims)
+        if new := tree.variables(statement) - self.argument.letters:
+            is_a_stray = tree.variables(statement) == new and len(new) == 1 and not self.argument.results
+            is_used = any(new & tree.variables(claim.node) for each in later for claim in each.claims)
+            is_explained = is_used or self.links.in_a_story or line.has_words or new == {"Delta"}
+            return (is_explained or not is_a_stray) and (not is_possible(known) or is_possible(And((known, statement))))
+        if premises.is_a_condition(known, statement):
+            return self.case is None and (
+                not is_set or self.links.in_a_story or self.argument.keeps_true_roots(statement)
+            )
+        if self._is_fresh and not is_set and premises.is_another_inequality(known, statement, later):
+            return not is_same(known, statement)
+        return premises.completes_a_system(known, statement, later, is_fresh=self._is_fresh)
+
+    def _as_rounding(self, known: Node, step: Step, statement: Node) -> Node | None:
+        """The statement with each rounded value as the range that it stands for. None if it rounds nothing."""
+        is_implied = self.links.line_says_rounded or self.links.has_rounded
+        if is_implied and implies(known, step.normal):
+            return None
+        changed = False
+
+        def widen(relation: Relation) -> Node:
+            nonlocal changed
+            exact = _exact_part(relation)
+            left, right = exact.sides[0], exact.sides[-1]
+            is_rounded = "~=" in exact.operators or (is_implied and shapes.is_equation(exact))
+            if is_rounded and (wide := as_range(left, right, is_loose=self.links.has_rounded)):
+                changed = True
+                return wide
+            return exact
+
+        options = [_each_relation(option, widen) for option in shapes.alternatives(statement)]
+        return normalise(Or(tuple(options))) if changed else None
+
+    def _is_nearest_whole(self, known: Node, step: Step) -> bool:
+        """ "n ≥ 3.2, so n = 4", or "n = 3.2, so n ≈ 4", where the story counts things."""
+        letters = tree.variables(known)
+        bounds = shapes.relations(step.written)
+        if len(letters) != 1 or len(bounds) != 1 or not shapes.is_solved(step.written) or not self.links.in_a_story:
+            return False
+        if not shapes.is_solved(self.argument.previous or known) or not self.argument.results:
+            return False
+        (name,) = letters
+        whole, solutions = value_or_none(bounds[0].sides[-1], {}), solution_set(known, name)
+        if whole is None or solutions is None or whole != int(whole):
+            return False
+        if solutions.points is not None:
+            has_reason = self.lines[step.line].has_words or "~=" in bounds[0].operators
+            return has_reason and any(0 < abs(float(point) - float(whole)) < 1 for point in solutions.points)
+        ends = whole in solutions and (whole - 1 not in solutions or whole + 1 not in solutions)
+        inward = whole + 1 if whole + 1 in solutions else whole - 1
+        return (
+            ends
+            and (shapes.has_equation(step.written) or holds_at(step.normal, {name: inward}))
+            and holds_at(step.normal, {name: whole})
+        )
+
+    def _quotes_a_formula(self, statement: Node) -> bool:
+        """As "x = (-b ± √(b² - 4ac))/2a" does, in working that has no a, b or c."""
+        known = self.argument.letters
+        if not known or not isinstance(statement, Relation) or len(statement.sides) != 2:
+            return False
+        unexplained = tree.variables(statement.sides[1]) - known
+        return len(unexplained) > 2 and shapes.is_solved(statement)
+
+    def _without_formulas(self, chain: Relation) -> Relation:
+        if len(chain.sides) < 3 or not shapes.is_equation(chain) or tree.variables(chain.sides[-1]):
+            return chain
+        known = self.argument.letters
+        first = chain.sides[0]
+        names = known | (tree.variables(first) if isinstance(first, tree.Symbol) else frozenset())
+        kept = [place for place, side in enumerate(chain.sides) if tree.variables(side) <= names]
+        if len(kept) < 2 or not (known or isinstance(first, tree.Symbol)) or (len(kept) == 2 and not known):
+            return chain
+        return Relation(
+            tuple(chain.sides[place] for place in kept), tuple(chain.operators[place - 1] for place in kept[1:])
+        )
+
+    def _slip_in_arithmetic(self, chain: Relation) -> Slip | None:
+        if not tree.variables(chain):
+            return None
+        links = zip(chain.sides, chain.operators, chain.sides[1:], strict=False)
+        numeric = [
+            (a, sign, b) for a, sign, b in links if sign in shapes.EQUALS and not tree.variables(comparison(a, sign, b))
+        ]
+        return next(filter(None, [self.links.slip_between(*link) for link in numeric]), None)
+
+
+def _each_relation(statement: Node, change: Callable[[Relation], Node]) -> Node:
+    if isinstance(statement, Relation):
+        return change(statement)
+    return tree.map_children(statement, lambda item: _each_relation(item, change))
+
+
+def _exact_part(chain: Relation) -> Relation:
+    """ "x = √2 ≈ 1.41" up to its first number."""
+    if not shapes.is_equation(chain) or not tree.variables(chain.sides[0]):
+        return chain
+    end = max(place for place, side in enumerate(chain.sides) if tree.variables(side)) + 2
+    return Relation(chain.sides[:end], chain.operators[: end - 1])
+
+
+def _ends_only(chain: Relation) -> Relation:
+    if not shapes.is_equation(chain) or len(chain.sides) == 2:
+        return chain
+    return comparison(chain.sides[0], "~=" if "~=" in chain.operators else "=", chain.sides[-1])
