@@ -8,3 +8,4 @@ MAX_EXACT_BITS = 8000
 # No value may be above ten to this power, or nearer to zero than its reciprocal.
 MAX_POWER_OF_TEN = 10_000
 MAX_SAMPLING_CPU_SECONDS = 0.4
+MAX_JUDGING_CPU_SECONDS = 0.8

@@ -1,6 +1,7 @@
 """Values of the letters at which two different expressions will show it."""
 
 import random
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -60,6 +61,11 @@ def large_whole_samples(names: Sequence[str]) -> list[Sample]:
 def moderate_samples(names: Sequence[str], count: int) -> list[Sample]:
     values = cycle(_MODERATE)
     return [dict(zip(names, values, strict=False)) for _ in range(count)]
+
+
+def value_for(name: str, place: int) -> Fraction:
+    """A value that depends on the letter itself, not on which others stand beside it."""
+    return _MODERATE[(zlib.crc32(name.encode()) + 37 * place) % 127] + Fraction(ord(name[0]), 1031)
 
 
 def counting_samples(names: Sequence[str], counting: frozenset[str]) -> Iterator[Sample]:

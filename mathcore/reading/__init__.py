@@ -1,15 +1,23 @@
 """From what was typed to a tree. Nothing here evaluates anything, and all of it is bounded."""
 
 from collections.abc import Callable, Collection
+from typing import Protocol
 
 from mathcore.errors import Unreadable
 from mathcore.limits import MAX_CHARACTERS
 from mathcore.reading import problems
+from mathcore.reading.number_words import with_digits
 from mathcore.reading.sentences import without_prose
-from mathcore.reading.spelling import respell
+from mathcore.reading.spelling import Spelling, respell
 from mathcore.reading.statements import Parser
 from mathcore.reading.tokens import tokenise
 from mathcore.tree import Node
+
+
+class Units(Protocol):
+    is_a_count: bool
+
+    def mark_units(self, text: str) -> tuple[str, dict[int, str]]: ...
 
 
 def parse(text: str, *, names: Collection[str] | None = None) -> Node:
@@ -17,25 +25,34 @@ def parse(text: str, *, names: Collection[str] | None = None) -> Node:
 
     With `names`, those are the only unknowns, and each is one symbol however many letters it has.
     """
-    return _read(text, lambda spelt: Parser(spelt, tokenise(spelt, names, {})).whole())
+    return _read(text, respell, lambda spelt: Parser(spelt, tokenise(spelt, names, {})).whole())
 
 
-def parse_answer(text: str) -> Node:
-    """Like `parse`, but the mathematics may have a sentence round it."""
+def parse_answer(text: str, units: Units | None = None) -> Node:
+    """Like `parse`, but the mathematics may have a sentence round it, and its numbers may have `units`."""
 
     def build(spelt: str) -> Node:
-        spelt = without_prose(spelt, expects_unit=False)
-        return Parser(spelt, tokenise(spelt, None, {})).whole()
+        spelt, marks = units.mark_units(spelt) if units else (spelt, {})
+        spelt = without_prose(spelt, expects_unit=bool(units and not units.is_a_count))
+        return Parser(spelt, tokenise(spelt, None, marks)).whole()
 
-    return _read(text, build)
+    return _read(text, _respell_with_digits, build)
 
 
-def _read(text: str, build: Callable[[str], Node]) -> Node:
+def _respell_with_digits(typed: str) -> Spelling:
+    text, origins = respell(typed)
+    for start, end, digits in reversed(with_digits(text)):
+        text = text[:start] + digits + text[end:]
+        origins = [*origins[:start], *[origins[start]] * len(digits), *origins[end:]]
+    return Spelling(text, origins)
+
+
+def _read(text: str, spell: Callable[[str], Spelling], build: Callable[[str], Node]) -> Node:
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(problems.TOO_LONG, MAX_CHARACTERS, limit=MAX_CHARACTERS)
     spelling = None
     try:
-        spelling = respell(text)
+        spelling = spell(text)
         return build(spelling.text)
     except Unreadable as error:
         if spelling:

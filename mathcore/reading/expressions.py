@@ -49,6 +49,8 @@ class ExpressionParser(Cursor, ABC):
         terms = [self.value(first)]
         while self.kind in _SIGNS:
             terms.append(self.signed_term())
+        if isinstance(last := terms[-1], Quantity) and not any(isinstance(term, Quantity) for term in terms[:-1]):
+            return Quantity(tree.Sum((*terms[:-1], last.amount)), last.unit)  # 2 + √3 cm
         return tree.Sum(tuple(terms))
 
     def signed_term(self) -> Node:
@@ -90,7 +92,14 @@ class ExpressionParser(Cursor, ABC):
 
     def quantity(self, amount: Node) -> Node:
         parts: list[Node] = [Quantity(amount, self.take().value)]
-        while self.kinds_ahead(2) == [NUMBER, UNIT]:
+        while True:
+            # "2 hours and 30 minutes" is one amount, but "2 cm and 3 cm" is two.
+            if self.kinds_ahead(3) == ["and", NUMBER, UNIT] and self.ahead(2).value != self.ahead(-1).value:
+                self.take()
+            if self.kind != NUMBER:
+                break
+            if self.ahead(1).kind != UNIT:
+                raise Unreadable(problems.NEEDS_ITS_UNIT, self.token.start)
             parts.append(Quantity(self.take().value, self.take().value))
         return parts[0] if len(parts) == 1 else tree.Sum(tuple(parts))
 
@@ -330,6 +339,8 @@ def _product(factors: list[Node], explicit: bool) -> Node:
 
 
 def _signed(sign: str, operand: Node) -> Node:
+    if isinstance(operand, Quantity):
+        return Quantity(_signed(sign, operand.amount), operand.unit)
     if sign in "±∓":
         operand = tree.PlusMinus(operand)
     return Negative(operand) if sign in "-∓" else operand

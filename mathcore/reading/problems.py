@@ -28,4 +28,5 @@ WORD_CHANGES_MEANING = Words(
     "“{word}” may change what you mean. Write your answer with numbers and symbols.",
     "“{word}”可能改变答案的意思，请用数字和数学符号写出答案。",
 )
+NEEDS_ITS_UNIT = Words("Give this number its unit too.", "请给这个数也写上单位。")
 UNKNOWN_UNIT = Words("“{word}” is not a unit that can be read here.", "无法识别单位“{word}”。")

@@ -1,0 +1,1 @@
+"""Units of measure in English and Chinese: naming, finding and converting them."""
