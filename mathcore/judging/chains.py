@@ -28,6 +28,8 @@ def final_answers(response: Node, standard: Standard, *, key_is_a_value: bool) -
         names, steps = node.sides[:count], node.sides[count:]
         if len(steps) < 2 or not (names or key_is_a_value) or any(isinstance(step, REGIONS) for step in steps):
             return node
+        if not names and len(set(steps)) == 1:
+            return node  # 1 = 1 is true, and works nothing out.
         last = _last_side(steps, standard, keep_rounding)
         if last is None:
             return node
