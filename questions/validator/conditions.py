@@ -1,0 +1,128 @@
+"""Proves a problem from its conditions: one solution, the stated one, from quantities that the text gives."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from mathcore.errors import TooLarge, Undefined
+from mathcore.evaluation import close, evaluate
+from mathcore.tree import Number, walk
+from questions.content import Conditions
+from questions.validator.marking import read
+from questions.validator.quantities import Given
+from questions.validator.report import Code, Unsound, undecided
+from questions.validator.rules import common_sense
+from questions.validator.search import Findings, Values, search
+from questions.validator.statement import quantities_of, read_conditions
+
+_ASKS_FOR_ROUNDING = re.compile(r"nearest|round|decimal place|significant figure|精确到|保留", re.IGNORECASE)
+_STATES_A_VALUE = re.compile(r"\s*(?:([A-Za-z]\w*)\s*=\s*-?[\d./]+|-?[\d./]+\s*=\s*([A-Za-z]\w*))\s*")
+
+
+def prove(conditions: Conditions, text: str, given: Given) -> tuple[Values | None, list[Unsound]]:
+    """The one solution, if there is one, and every fault."""
+    faults: list[Unsound] = []
+    try:
+        statement = read_conditions(conditions)
+        faults += _text_faults(conditions, given)
+        findings = search(statement)
+        if unsolved := list(_solution_faults(findings, statement.asked)):
+            return None, faults + unsolved
+        solution = findings.solutions[0]
+        faults += _answer_faults(conditions, solution, text)
+    except Unsound as fault:
+        return None, [*faults, fault]
+    return solution, faults
+
+
+def _text_faults(conditions: Conditions, given: Given) -> Iterator[Unsound]:
+    names = tuple(conditions.unknowns)
+    needed = [*conditions.equations, *_constraints_that_matter(conditions, given)]
+    if mismatch := given.missing(value for text in needed for value in quantities_of(text, names)):
+        yield mismatch
+    stated = {found[1] or found[2] for text in conditions.equations if (found := _STATES_A_VALUE.fullmatch(text))}
+    if stated >= conditions.answer.keys():
+        yield Unsound(
+            Code.ANSWER_IN_CONDITIONS,
+            "The equations state the answer. Write down the relations that the text gives, and let it be solved.",
+            "方程直接写出了答案。请列出题目给出的数量关系。",
+        )
+
+
+def _constraints_that_matter(conditions: Conditions, given: Given) -> tuple[str, ...]:
+    """A bound that the text lacks, such as age < 120, is harmless unless the answer depends on it."""
+    names = tuple(conditions.unknowns)
+    sourced = tuple(text for text in conditions.constraints if not given.missing(quantities_of(text, names)))
+    if sourced == conditions.constraints:
+        return sourced
+    statement = read_conditions(conditions.model_copy(update={"constraints": sourced}))
+    return conditions.constraints if any(_solution_faults(search(statement), statement.asked)) else sourced
+
+
+def _solution_faults(findings: Findings, asked: tuple[str, ...]) -> Iterator[Unsound]:
+    """Nothing, if there is exactly one answer."""
+    if len(findings.solutions) > 1:
+        one, other = (_shown(solution, asked) for solution in findings.solutions)
+        if findings.has_free_unknowns:
+            yield Unsound(
+                Code.INSUFFICIENT_CONDITION,
+                "There are too few conditions to fix the answer. Give another fact.",
+                "条件不足，答案不能确定。请补充条件。",
+            )
+        yield Unsound(
+            Code.NO_UNIQUE_SOLUTION,
+            f"There is more than one answer, such as {one} and {other}. Rule the others out, or change the numbers.",
+            f"答案不唯一，例如{one}和{other}都符合。请排除多余的解，或修改数据。",
+        )
+    elif not findings.is_exhaustive:
+        yield undecided()
+    elif not findings.equations_can_be_met:
+        yield Unsound(
+            Code.CONTRADICTION,
+            "No real values satisfy all the equations together. Check each one against the text.",
+            "各方程相互矛盾，没有实数解。请对照题目逐一检查。",
+        )
+    elif not findings.solutions:
+        example = f" ({_shown(findings.excluded, tuple(findings.excluded))})" if findings.excluded else ""
+        yield Unsound(
+            Code.OUT_OF_DOMAIN,
+            f"The equations can be solved{example}, but not within the domains and constraints. Change the numbers.",
+            f"方程有解{example}，但不符合取值范围或约束条件。请修改数据。",
+        )
+
+
+def _answer_faults(conditions: Conditions, solution: Values, text: str) -> Iterator[Unsound]:
+    for name, stated in conditions.answer.items():
+        if not _is_value(stated, solution[name], may_be_rounded=bool(_ASKS_FOR_ROUNDING.search(text))):
+            found = _shown(solution, (name,))
+            yield Unsound(
+                Code.WRONG_ANSWER,
+                f"The conditions give {found}, but the stated answer is {stated}.",
+                f"由条件得{found}，但所给答案是{stated}。",
+            )
+        if len(conditions.answer) == 1:
+            yield from common_sense(text, solution[name])
+
+
+def _is_value(stated: str, value: Any, *, may_be_rounded: bool) -> bool:
+    tree = read(stated, ())
+    try:
+        claimed = evaluate(tree)
+    except (Undefined, TooLarge) as error:
+        raise Unsound(Code.UNREADABLE, f"The answer “{stated}” is not a number.", f"答案“{stated}”不是数。") from error
+    if close(claimed, value):
+        return True
+    numbers = [node for node in walk(tree) if isinstance(node, Number)]
+    if not may_be_rounded or len(numbers) != 1 or abs(claimed) != numbers[0].value:
+        return False
+    half_unit = Fraction(1, 2 * 10 ** len(numbers[0].text.partition(".")[2]))
+    exact = value if isinstance(value, Fraction) else Fraction(str(value))
+    return claimed * exact >= 0 and -half_unit <= abs(exact) - abs(claimed) < half_unit
+
+
+def _shown(values: Values, names: tuple[str, ...]) -> str:
+    return ", ".join(
+        f"{name} = {values[name]}" if isinstance(values[name], Fraction) else f"{name} ≈ {float(values[name]):.6g}"
+        for name in names
+    )

@@ -1,0 +1,122 @@
+"""Works out a part's answer from its task, its conditions or what it sets, and holds the key to it."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from mathcore.printing import to_latex
+from mathcore.tree import Node, Relation, variables
+from mathcore.wording import Words
+from questions.content import Conditions, Key, Option, Part, PartType, Task
+from questions.validator.marking import agrees, mathematics_in, read
+from questions.validator.quantities import Given, numbers_in
+from questions.validator.registry import TaskKind, task_kinds
+from questions.validator.report import Code, Unsound
+
+_REWRITING_FORMS = ("factored", "expanded", "single_fraction", "completed_square")
+
+
+def task_faults(part: Part, task: Task, text: str, given: Given, language: str) -> Iterator[Unsound]:
+    kind = task_kinds().get(task.kind)
+    if kind is None:
+        raise Unsound(Code.UNREADABLE, f"There is no task called “{task.kind}”.", f"没有名为“{task.kind}”的任务。")
+    try:
+        yield from _unshown(task, kind, text, given)
+        answer = kind.function(part, **task.arguments) if kind.judges_part else kind.function(**task.arguments)
+    except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError) as error:
+        raise Unsound(
+            Code.UNREADABLE,
+            f"The task “{task.kind}” cannot be done with these values: {error}",
+            f"无法用这些数据完成任务“{task.kind}”：{error}",
+        ) from error
+    if not kind.judges_part:
+        yield from _key_faults(part, answer, language)
+    elif not answer:
+        yield Unsound(Code.WRONG_ANSWER, "The key is not what the question asks for.", "答案与题目要求不符。")
+
+
+def stated_answer_faults(part: Part, conditions: Conditions, language: str) -> Iterator[Unsound]:
+    """The conditions prove their own stated answer. The key that students are marked by must be that answer."""
+    values = list(conditions.answer.values())
+    assignments = ", ".join(f"{name}={value}" for name, value in conditions.answer.items())
+    answer = values if part.type == PartType.BLANKS else values[0] if len(values) == 1 else assignments
+    return _key_faults(part, answer, language)
+
+
+def follows_from_given(part: Part) -> bool:
+    """For a teacher's question with no task. The prompt may ask for anything, so only its form can refute a key."""
+    if part.key is None or not part.given:
+        return False
+    setting, key = read(part.given), part.key
+    if all(agrees(part.given, answer, key.tolerance, key.unit) for answer in key.answers):
+        return True
+    solves = key.form == "solved" and isinstance(setting, Relation) and len(variables(setting)) == 1
+    if solves or (key.form in _REWRITING_FORMS and not isinstance(setting, Relation)):
+        raise Unsound(
+            Code.WRONG_ANSWER,
+            f"The key {key.answers[0]} does not follow from {part.given}.",
+            f"由{part.given}得不到答案{key.answers[0]}。",
+        )
+    return False
+
+
+def _unshown(task: Task, kind: TaskKind, text: str, given: Given) -> Iterator[Unsound]:
+    for name in kind.verbatim:
+        formula = "".join(task.arguments[name].split())
+        if not re.search(rf"(?<![\d.]){re.escape(formula)}(?!\d)", "".join(text.split())):
+            yield Unsound(
+                Code.TEXT_MISMATCH, f"The text does not show {formula}, which is set.", f"题目中没有出现{formula}。"
+            )
+    others = [value for name, value in task.arguments.items() if name not in kind.settings + kind.verbatim]
+    if mismatch := given.missing(_numbers_among(others)):
+        yield mismatch
+
+
+def _numbers_among(value: Any) -> Iterator[Fraction]:
+    if isinstance(value, dict | list | tuple):
+        for entry in value.values() if isinstance(value, dict) else value:
+            yield from _numbers_among(entry)
+    else:
+        yield from numbers_in(str(value))
+
+
+def _key_faults(part: Part, answer: Any, language: str) -> Iterator[Unsound]:
+    if part.type == PartType.TRUE_FALSE:
+        is_right = isinstance(answer, bool) and (part.options[0].credit > 0) == answer
+    elif part.options:
+        wanted = answer if isinstance(answer, list) else [answer]
+        matches = [any(_option_is(option, entry, part, language) for entry in wanted) for option in part.options]
+        is_right = matches == [option.credit > 0 for option in part.options]
+    else:
+        keys = part.blanks or ((part.key,) if part.key else ())
+        wanted = answer if isinstance(answer, list) else [answer]
+        is_right = len(keys) == len(wanted) and all(map(_key_is, keys, wanted))
+    if not is_right:
+        found = answer.say(language) if isinstance(answer, Words) else answer
+        found = ", ".join(map(str, found)) if isinstance(found, list) else found
+        yield Unsound(
+            Code.WRONG_ANSWER,
+            f"The question's own values give {found}, which is not the key.",
+            f"由题目中的数据得{found}，与所给答案不符。",
+        )
+
+
+def _key_is(key: Key, answer: Any) -> bool:
+    if isinstance(answer, Words):
+        return key.is_text and key.answers[0] in answer
+    return all(agrees(_as_text(answer), accepted, key.tolerance, key.unit) for accepted in key.answers)
+
+
+def _option_is(option: Option, answer: Any, part: Part, language: str) -> bool:
+    if isinstance(answer, Words):
+        return option.text == answer.say(language)
+    found = mathematics_in(option.text)
+    return found is not None and agrees(_as_text(answer), found[0], part.key.tolerance if part.key else None)
+
+
+def _as_text(answer: Any) -> str:
+    """An inexact value, from trigonometry say, is written out in full for the key's tolerance to judge."""
+    if isinstance(answer, Node):
+        return to_latex(answer)
+    return str(answer) if isinstance(answer, str | int | Fraction) else f"{float(answer):.12f}"

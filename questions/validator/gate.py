@@ -1,0 +1,105 @@
+"""Runs every check on every part of a question."""
+
+import string
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mathcore.printing import to_latex
+from mathcore.tree import Brackets, Node, Relation, substitute, variables
+from mathcore.wording import ENGLISH
+from questions.content import Part, PartType, Question
+from questions.validator import derivation, teaching
+from questions.validator.conditions import prove
+from questions.validator.marking import agrees, read
+from questions.validator.quantities import Given
+from questions.validator.report import Code, Fault, Report, Unsound, report_on
+from questions.validator.search import Values
+from questions.validator.structure import structure_faults
+
+
+def validate(question: Question, language: str = ENGLISH) -> Report:
+    """Proved only if every marked part's key was derived independently. Messages are in `language`."""
+    checks = [_PartCheck(question, place) for place in range(len(question.parts))]
+    faults: list[Fault] = []
+    for check in checks:
+        faults += (fault.fault(language, check.place) for fault in check.faults())
+    marked = [check for check in checks if check.part.type != PartType.DESCRIPTION]
+    return report_on(faults, derived=bool(marked) and all(check.is_derived for check in marked))
+
+
+@dataclass
+class _PartCheck:
+    question: Question
+    place: int
+    is_derived: bool = False
+    solution: Values | None = None
+
+    @property
+    def part(self) -> Part:
+        return self.question.parts[self.place]
+
+    @property
+    def text(self) -> str:
+        """All that the student has been shown by this part."""
+        figure = self.question.figure
+        prompts = [part.prompt for part in self.question.parts[: self.place + 1]]
+        return "\n".join([self.question.stem, figure.alt if figure else "", *prompts]).strip()
+
+    def faults(self) -> list[Unsound]:
+        has_figure = self.question.figure is not None
+        if malformed := _gathered(structure_faults(self.part, self.question.stem, has_figure=has_figure)):
+            return malformed
+        checks = [self._key_faults(), self._follow_through_faults()]
+        key = self.part.key
+        if key and not key.is_text:
+            checks += [teaching.misconception_faults(self.part, key), teaching.hint_faults(self.part, key, self.text)]
+        faults = [fault for check in checks for fault in _gathered(check)]
+        return faults + _gathered(teaching.solution_faults(self.part, self.solution))
+
+    def _key_faults(self) -> Iterator[Unsound]:
+        part, language = self.part, self.question.language
+        earlier_answers = [earlier.key.answers[0] for earlier in self._earlier_parts() if earlier.key]
+        given = Given("; ".join([self.text, *earlier_answers]))
+        if part.conditions:
+            self.solution, faults = prove(part.conditions, self.text, given)
+            yield from faults
+            if self.solution is not None:
+                yield from derivation.stated_answer_faults(part, part.conditions, language)
+        if part.task:
+            yield from derivation.task_faults(part, part.task, self.text, given, language)
+        self.is_derived = bool(part.conditions or part.task) or derivation.follows_from_given(part)
+
+    def _earlier_parts(self) -> list[Part]:
+        earlier = self.question.parts[: self.place]
+        return [part for part in earlier if part.key is None or part.key.answers]
+
+    def _follow_through_faults(self) -> Iterator[Unsound]:
+        rule, key = self.part.follow_through, self.part.key
+        if not rule:
+            return
+        named = zip(string.ascii_lowercase, self.question.parts[: self.place], strict=False)
+        keys = {name: part.key.answers[0] for name, part in named if part.key and part.key.answers}
+        tree = read(rule)
+        used = variables(tree) & keys.keys()
+        result = substitute(tree, {name: _value_part(read(keys[name])) for name in used})
+        if not (used and key and agrees(to_latex(result), key.answers[0], key.tolerance, key.unit)):
+            yield Unsound(
+                Code.BAD_FOLLOW_THROUGH,
+                f"With the earlier parts' answers as a, b, c, the rule {rule} does not give this part's answer.",
+                f"把前面各小题的答案记为a、b、c，由{rule}得不到本小题的答案。",
+            )
+
+
+def _value_part(answer: Node) -> Node:
+    return Brackets(answer.sides[-1] if isinstance(answer, Relation) else answer)
+
+
+def _gathered(check: Iterator[Unsound]) -> list[Unsound]:
+    """What a check yields, and what it raises when it cannot go on."""
+    faults: list[Unsound] = []
+    try:
+        for fault in check:
+            faults.append(fault)
+    except Unsound as fault:
+        faults.append(fault)
+    return faults

@@ -1,0 +1,108 @@
+"""Which quantities a text gives."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from itertools import combinations
+
+from questions.validator.facts import conversion_factors, known_from
+from questions.validator.number_words import CHINESE_SCALES, ENGLISH_SCALES, chinese_numbers, english_numbers
+from questions.validator.report import Code, Unsound
+
+_DECIMAL = r"(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})"
+_DIGITS = re.compile(_DECIMAL)
+_GROUPED = re.compile(r"(?<![\d.])\d{1,3}(?:(?:,|\{,\}|\\,| )\d{3}){1,6}(?!\d)(?:\.\d{1,30})?")
+_FRACTION = re.compile(r"(?:(\d{1,9})[ 又]?)??(?:\\[dt]?frac\{(\d{1,9})\}\{(\d{1,9})\}|(?<!\d)(\d{1,9}) ?/ ?(\d{1,9}))")
+_AND_A_HALF = re.compile(r"(\d{1,9}) ?(?:and a half|个?半|(?:小时|年|天|米)半)")
+_SCALED = re.compile(rf"({_DECIMAL}) ?({'|'.join([*ENGLISH_SCALES, *CHINESE_SCALES])})(?![米克瓦])")
+_HUNDREDTHS = re.compile(rf"({_DECIMAL})[ $\\]*(?:%|per ?cent|cent|¢|pence|p\b|分(?![钟米之])|个百分点)")
+_TENTHS = re.compile(rf"({_DECIMAL}|[一二三四五六七八九]{{1,2}})[折成角]")
+_CLOCK = re.compile(r"(?<![\d.])(\d{1,2})(?::(\d\d)|[点时](?:(\d{1,2})分)?| ?(?=[ap]\.?m\b|o'clock))( ?p\.?m)?")
+_DATES = re.compile(r"(?<![\d.])((?:19|20)\d\d|\d{1,2}(?=月))(?!\d)")
+_MOST_COMPARED = 12
+
+
+class Given:
+    """The numbers in a text, as digits or words, with those that follow from them at sight. Signs are ignored."""
+
+    def __init__(self, text: str) -> None:
+        # A superscript or a fraction sign would otherwise join the digits before it.
+        spaced = re.sub("([²³¼-¾⅐-⅞])", r" \1", text)
+        self._text = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").lower()
+        self._digits = {Fraction(digits) for digits in _DIGITS.findall(self._text)} | {Fraction(0), Fraction(1)}
+
+    def __contains__(self, value: Fraction) -> bool:
+        return abs(value) in self._digits or abs(value) in self._stated or abs(value) in self._implied
+
+    @cached_property
+    def _stated(self) -> set[Fraction]:
+        text = self._text
+        grouped = {Fraction(re.sub(r"[^\d.]", "", digits)) for digits in _GROUPED.findall(text)}
+        scales = ENGLISH_SCALES | CHINESE_SCALES
+        scaled = {Fraction(digits) * scales[scale] for digits, scale in _SCALED.findall(text)}
+        return self._digits | grouped | scaled | {*english_numbers(text), *chinese_numbers(text), *_fractions(text)}
+
+    @cached_property
+    def _implied(self) -> set[Fraction]:
+        text = self._text
+        converted = {
+            value * factor**power for factor in conversion_factors(text) for value in self._stated for power in (1, -1)
+        }
+        return {*known_from(text), *_shares(text), *_intervals(text)} | converted
+
+    def missing(self, values: Iterable[Fraction]) -> Unsound | None:
+        absent = [_shown(value) for value in dict.fromkeys(values) if value not in self]
+        if not absent:
+            return None
+        return Unsound(
+            Code.TEXT_MISMATCH,
+            f"The mathematics uses {', '.join(absent)}, which the text does not give. "
+            "State it in the text, or use the text's own numbers.",
+            f"解题用到了{'、'.join(absent)}，但题目中没有给出。请在题目中写明，或改用题目中的数。",
+        )
+
+
+def numbers_in(text: str) -> list[Fraction]:
+    """The numbers in a formula, leaving out subscripts and the exponents of squares and cubes."""
+    return [Fraction(digits) for digits in _DIGITS.findall(re.sub(r"\^\{?[23](?![\d.])|_\{?\d+", " ", text))]
+
+
+def _shown(value: Fraction) -> str:
+    return str(value) if value.denominator == 1 or 10**12 % value.denominator else f"{float(value):.12g}"
+
+
+def _fractions(text: str) -> Iterator[Fraction]:
+    for whole, *parts in _FRACTION.findall(text):
+        top, bottom = (int(digits) for digits in parts if digits)
+        if bottom:
+            yield from (Fraction(top, bottom), int(whole or 0) + Fraction(top, bottom))
+    for whole in _AND_A_HALF.findall(text):
+        yield int(whole) + Fraction(1, 2)
+
+
+def _shares(text: str) -> Iterator[Fraction]:
+    """25% gives 0.25, and the 0.75 and 1.25 that taking it off or adding it leaves. 八五折 gives 0.85."""
+    shares = [Fraction(digits) / 100 for digits in _HUNDREDTHS.findall(text)]
+    if re.search("per ?cent|cents", text):
+        shares += [value / 100 for value in english_numbers(text)]
+    for written in _TENTHS.findall(text):
+        value = Fraction(written) if written.isascii() else next(chinese_numbers(written))
+        shares.append(value / (10 if value < 10 else 100))
+        yield from (Fraction(10), Fraction(1, 10), shares[-1] * 10)
+    for share in shares:
+        yield from (share, share * 100, abs(1 - share), 1 + share)
+
+
+def _intervals(text: str) -> Iterator[Fraction]:
+    """The years or months between two dates, and the hours or minutes between two times of day."""
+    for earlier, later in combinations(_DATES.findall(text)[:_MOST_COMPARED], 2):
+        yield Fraction(abs(int(later) - int(earlier)))
+    times = [
+        60 * (int(hour) + (12 if afternoon and int(hour) < 12 else 0)) + int(minute or chinese_minute or 0)
+        for hour, minute, chinese_minute, afternoon in _CLOCK.findall(text)[:_MOST_COMPARED]
+    ]
+    for start, end in combinations(times + ([720] if "noon" in text or "中午" in text else []), 2):
+        for minutes in (abs(end - start), (end - start) % 720):
+            yield from (Fraction(minutes), Fraction(minutes, 60))

@@ -1,0 +1,128 @@
+"""What goes without saying: domains, named rules such as `triangle(a,b,c)`, and what a question's own words imply."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from questions.validator.report import Code, Unsound
+
+
+class Domain(NamedTuple):
+    is_whole: bool = False
+    least: int | None = None
+    excludes_least: bool = False
+
+
+DOMAINS = {
+    "real": Domain(),
+    "positive": Domain(least=0, excludes_least=True),
+    "nonnegative": Domain(least=0),
+    "integer": Domain(is_whole=True),
+    "positive_integer": Domain(is_whole=True, least=1),
+    "nonnegative_integer": Domain(is_whole=True, least=0),
+}
+
+
+class Meaning(NamedTuple):
+    """A rule as ordinary constraints, and the expressions that it requires to be whole numbers."""
+
+    statements: Sequence[str] = ()
+    whole: Sequence[str] = ()
+
+
+def _each(*patterns: str) -> Callable[..., Meaning]:
+    return lambda *values: Meaning([pattern.format(value) for value in values for pattern in patterns])
+
+
+def _triangle(a: str, b: str, c: str) -> Meaning:
+    return Meaning([f"{a}+{b}>{c}", f"{a}+{c}>{b}", f"{b}+{c}>{a}"])
+
+
+def _right_triangle(a: str, b: str, hypotenuse: str) -> Meaning:
+    return Meaning([f"{a}^2+{b}^2={hypotenuse}^2", f"{a}>0", f"{b}>0", f"{hypotenuse}>0"])
+
+
+def _isosceles(a: str, b: str, c: str) -> Meaning:
+    return Meaning([f"{a}={b} or {a}={c} or {b}={c}", *_triangle(a, b, c).statements])
+
+
+def _adding_to(total: int, *angles: str) -> Meaning:
+    return Meaning([f"{'+'.join(angles)}={total}", *(f"{angle}>0" for angle in angles)])
+
+
+RULES: dict[str, Callable[..., Meaning]] = {
+    "triangle": _triangle,
+    "right_triangle": _right_triangle,
+    "isosceles": _isosceles,
+    "triangle_angles": lambda a, b, c: _adding_to(180, a, b, c),
+    "polygon_angles": lambda a, b, c, *more: _adding_to(180 * (len(more) + 1), a, b, c, *more),
+    "angles_on_line": lambda *angles: _adding_to(180, *angles),
+    "angles_at_point": lambda *angles: _adding_to(360, *angles),
+    "acute": _each("{}>0", "{}<90"),
+    "obtuse": _each("{}>90", "{}<180"),
+    "length": _each("{}>0"),
+    "positive": _each("{}>0"),
+    "probability": _each("{}>=0", "{}<=1"),
+    "people": lambda *counts: Meaning([f"{count}>=0" for count in counts], counts),
+    "integer": lambda *values: Meaning(whole=values),
+    "digit": lambda *values: Meaning(_each("{}>=0", "{}<=9")(*values).statements, values),
+    "even": lambda *values: Meaning(whole=[f"{value}/2" for value in values]),
+    "odd": lambda *values: Meaning(whole=[f"({value}+1)/2" for value in values]),
+    "distinct": lambda *values: Meaning([f"{one}!={other}" for one, other in combinations(values, 2)]),
+}
+
+_CALL = re.compile(r"\s*([a-z_]{3,})\s*\((.*)\)\s*")
+
+
+def meaning_of(constraint: str) -> Meaning | None:
+    """None for a constraint that is not a named rule."""
+    call = _CALL.fullmatch(constraint)
+    if not call or re.search("[<>=]", constraint):
+        return None
+    name, arguments = call[1], [f"({argument})" for argument in call[2].split(",")]
+    try:
+        return RULES[name](*arguments)
+    except (KeyError, TypeError) as error:
+        raise Unsound(
+            Code.UNREADABLE,
+            f"There is no rule {name} of {len(arguments)} values. The rules are: {', '.join(RULES)}.",
+            f"没有带{len(arguments)}个参数的规则{name}。可用的规则有：{'、'.join(RULES)}。",
+        ) from error
+
+
+_BEINGS = "people|persons|students|pupils|children|adults|boys|girls|men|women|workers|players|passengers|coaches|buses"
+_ASKS_HEADCOUNT = re.compile(
+    rf"how many (?:more )?(?:{_BEINGS})\b|number of (?:{_BEINGS})\b|(?:多少|几)[个名位]?(?:人|学生|同学)|[多少几]辆"
+)
+_ASKS_PROBABILITY = re.compile(r"(?:what is|find|work out|calculate) the probability|概率是多少|求.*的概率")
+_ASKS_SIZE = re.compile(
+    r"how (?:long|tall|wide|far|old)|(?:what is|find|work out|calculate) (?:the|its) "
+    r"(?:length|width|perimeter|area|volume|radius)|(?:[边周]长|宽|面积|体积|半径)[是为]多少"
+)
+_IS_A_RATE = re.compile(r"average|mean|\bper\b|percent|%|fraction|ratio|million|thousand|平均|率|万|分之")
+
+
+def common_sense(text: str, answer: Any) -> Iterator[Unsound]:
+    """Holds a lone answer to what the closing question asks for, whatever domain its author declared."""
+    asked = re.split(r"[.?!]\s+|[。？！．；，]", text.lower().strip().rstrip(".?!。？！．"))[-1]
+    is_count = isinstance(answer, Fraction) and answer.denominator == 1 and answer >= 0
+    if _ASKS_HEADCOUNT.search(asked) and not _IS_A_RATE.search(asked) and not is_count:
+        yield Unsound(
+            Code.OUT_OF_DOMAIN,
+            "The question asks for a count, but the answer is not a whole number. Change the numbers.",
+            "题目问的是数量，但答案不是自然数。请修改数据。",
+        )
+    if _ASKS_PROBABILITY.search(asked) and not _IS_A_RATE.search(asked.replace("概率", "")) and not 0 <= answer <= 1:
+        yield Unsound(
+            Code.OUT_OF_DOMAIN,
+            "The question asks for a probability, but the answer is not between 0 and 1.",
+            "题目问的是概率，但答案不在0和1之间。",
+        )
+    if _ASKS_SIZE.search(asked) and answer < 0:
+        yield Unsound(
+            Code.OUT_OF_DOMAIN,
+            "The question asks for a size or a length of time, but the answer is negative.",
+            "题目问的是大小或时长，但答案是负数。",
+        )

@@ -1,0 +1,111 @@
+"""A problem's conditions, read into trees."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from mathcore.tree import And, Listing, Node, Number, Or, Power, Relation, unbracket, walk
+from questions.content import Conditions
+from questions.validator.marking import read
+from questions.validator.report import Code, Unsound, undecided
+from questions.validator.rules import DOMAINS, Domain, meaning_of
+
+MOST_UNKNOWNS = 12
+MOST_STATEMENTS = 40
+MOST_CASES = 64
+
+
+@dataclass(frozen=True)
+class Case:
+    """One way to meet every "or"."""
+
+    equations: tuple[Relation, ...]
+    inequalities: tuple[Relation, ...]
+
+
+@dataclass(frozen=True)
+class Statement:
+    domains: dict[str, Domain]
+    cases: tuple[Case, ...]
+    must_be_whole: tuple[Node, ...]
+    asked: tuple[str, ...]
+
+
+def read_conditions(conditions: Conditions) -> Statement:
+    _check_outline(conditions)
+    names = tuple(conditions.unknowns)
+    alternatives = [_ways_to_meet(text, names) for text in conditions.equations]
+    must_be_whole: list[Node] = []
+    for constraint in conditions.constraints:
+        meaning = meaning_of(constraint)
+        alternatives += [_ways_to_meet(text, names) for text in (meaning.statements if meaning else [constraint])]
+        must_be_whole += [read(text, names) for text in (meaning.whole if meaning else [])]
+    cases = tuple(
+        Case(
+            tuple(relation for relation in relations if relation.operators == ("=",)),
+            tuple(relation for relation in relations if relation.operators != ("=",)),
+        )
+        for relations in _combined(alternatives)
+    )
+    domains = {name: DOMAINS[domain] for name, domain in conditions.unknowns.items()}
+    return Statement(domains, cases, tuple(must_be_whole), tuple(conditions.answer))
+
+
+def quantities_of(text: str, names: tuple[str, ...]) -> list[Fraction]:
+    """The numbers that an equation or a constraint relies on. Squaring and cubing rely on none."""
+    if meaning_of(text):
+        arguments = text.partition("(")[2].rpartition(")")[0].split(",")
+        return [value for argument in arguments for value in quantities_of(argument, names)]
+    nodes = list(walk(read(text, names)))
+    exponents = {id(node.exponent) for node in nodes if isinstance(node, Power)}
+    numbers = [node for node in nodes if isinstance(node, Number)]
+    return [node.value for node in numbers if not (id(node) in exponents and node.value in (2, 3))]
+
+
+def _check_outline(conditions: Conditions) -> None:
+    if len(conditions.unknowns) > MOST_UNKNOWNS or len(conditions.equations + conditions.constraints) > MOST_STATEMENTS:
+        raise Unsound(
+            Code.UNREADABLE,
+            f"A problem can have up to {MOST_UNKNOWNS} unknowns and {MOST_STATEMENTS} conditions.",
+            f"一道题最多可以有{MOST_UNKNOWNS}个未知数和{MOST_STATEMENTS}个条件。",
+        )
+    for name, domain in conditions.unknowns.items():
+        if domain not in DOMAINS:
+            raise Unsound(
+                Code.UNREADABLE,
+                f"{name} has the domain “{domain}”. Use one of: {', '.join(DOMAINS)}.",
+                f"{name}的取值范围“{domain}”无法识别。可用的有：{'、'.join(DOMAINS)}。",
+            )
+    if not conditions.answer:
+        raise Unsound(
+            Code.UNREADABLE, "Give the answer: the value of each unknown asked for.", "请给出所求未知数的值。"
+        )
+    for name in conditions.answer.keys() - conditions.unknowns.keys():
+        raise Unsound(
+            Code.UNREADABLE,
+            f"The answer gives {name}, which is not among the unknowns.",
+            f"答案中的{name}不是已声明的未知数。",
+        )
+
+
+def _ways_to_meet(text: str, names: tuple[str, ...]) -> list[list[Relation]]:
+    def ways(node: Node) -> list[list[Relation]]:
+        match unbracket(node):
+            case Or(items):
+                return [way for item in items for way in ways(item)]
+            case And(items) | Listing(items):
+                return _combined([ways(item) for item in items])
+            case Relation(sides, operators) if not {"in", "~="} & set(operators):
+                return [[Relation(sides[at : at + 2], (operator,)) for at, operator in enumerate(operators)]]
+        raise Unsound(
+            Code.UNREADABLE, f"“{text[:80]}” is not an equation or an inequality.", f"“{text[:80]}”不是方程或不等式。"
+        )
+
+    return ways(read(text, names))
+
+
+def _combined(alternatives: list[list[list[Relation]]]) -> list[list[Relation]]:
+    if math.prod(map(len, alternatives)) > MOST_CASES:
+        raise undecided()
+    return [[relation for way in choice for relation in way] for choice in product(*alternatives)]

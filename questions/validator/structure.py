@@ -1,0 +1,164 @@
+"""Checks that a part can be answered and marked at all, whatever its mathematics."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from mathcore import FORMS, Verdict
+from questions.content import BLANK, Key, Option, Part, PartType
+from questions.validator.marking import mathematics_in, read, verdict_on
+from questions.validator.registry import type_checks
+from questions.validator.report import Code, Unsound, undecided
+
+MOST_OPTIONS = 50
+TYPED = (PartType.NUMERIC, PartType.EXPRESSION, PartType.CALCULATION)
+_TOLERANCES = ("absolute", "relative", "decimal_places", "significant_figures")
+# In "Which is in lowest terms?" the wrong options rightly have the key's value.
+_ASKS_ABOUT_FORM = re.compile(
+    r"simplest|lowest terms|\bform\b|factori[sz]|factored|fully|notation|written|significant|decimal place|improper"
+    r"|mixed number|最简|形式|因式分解|分解因式|记数法|写法|书写|精确到|假分数|带分数",
+    re.IGNORECASE,
+)
+
+
+def structure_faults(part: Part, stem: str, *, has_figure: bool) -> Iterator[Unsound]:
+    if not (stem.strip() or part.prompt.strip() or part.given or has_figure):
+        yield _incomplete("Write the question.", "请填写题目。")
+    if part.marks < 1 and part.type != PartType.DESCRIPTION:
+        yield _incomplete("Give it at least one mark.", "分值至少为1分。")
+    if part.type in TYPED:
+        yield from _key_faults(part.key, part.given)
+    elif part.type in (PartType.CHOICE, PartType.MULTIPLE_CHOICE, PartType.TRUE_FALSE):
+        yield from _option_faults(part, f"{stem} {part.prompt}")
+    elif part.type == PartType.BLANKS:
+        yield from _blank_faults(part)
+    elif part.type == PartType.MATCHING:
+        yield from _pair_faults(part)
+    elif part.type in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DRAWING):
+        yield from _rubric_faults(part)
+    elif part.type in (PartType.GRID, PartType.PROOF) and not (part.grid or part.proof):
+        yield _incomplete("Set out what is to be drawn or proved.", "请设置作图或证明的内容。")
+    elif check := type_checks().get(part.type):
+        yield from check(part)
+
+
+def _incomplete(en: str, zh: str) -> Unsound:
+    return Unsound(Code.INCOMPLETE, en, zh)
+
+
+def _key_faults(key: Key | None, given: str = "") -> Iterator[Unsound]:
+    if key is None or not key.answers or not all(answer.strip() for answer in key.answers):
+        yield _incomplete("Give the answer.", "请填写答案。")
+    elif key.is_text:
+        return
+    elif key.form and key.form not in FORMS:
+        yield _incomplete(f"There is no form called “{key.form}”.", f"没有名为“{key.form}”的答案形式。")
+    elif key.form == "with_unit" and not key.unit:
+        yield _incomplete("The answer must carry a unit, so give the unit.", "答案要求带单位，请填写单位。")
+    elif key.tolerance and not _is_tolerance(key.tolerance):
+        yield _incomplete(
+            "Give one tolerance that is not negative: absolute, relative, decimal places or significant figures.",
+            "请只设置一种非负的误差：绝对误差、相对误差、小数位数或有效数字。",
+        )
+    else:
+        yield from _unmarkable(key, given)
+
+
+def _is_tolerance(tolerance: dict[str, float]) -> bool:
+    return len(tolerance) == 1 and all(kind in _TOLERANCES and 0 <= size < math.inf for kind, size in tolerance.items())
+
+
+def _unmarkable(key: Key, given: str) -> Iterator[Unsound]:
+    """A student who writes the answer that we show must get the marks."""
+    rounds = bool({"decimal_places", "significant_figures"} & (key.tolerance or {}).keys())
+    for answer in key.answers:
+        # An exact key with a rounding rule is fine: it is shown rounded.
+        alone = Key(answers=(answer,), unit=key.unit, form=None if rounds or answer != key.answers[0] else key.form)
+        verdict = verdict_on(
+            alone, f"{answer} {key.unit}" if alone.form == "with_unit" else answer, given if alone.form else ""
+        )
+        if verdict == Verdict.WRONG_FORM:
+            form = str(key.form).replace("_", " ")
+            yield Unsound(
+                Code.KEY_NOT_IN_FORM,
+                f"The answer {answer} is not itself in the form asked for ({form}). Rewrite it, or change the form.",
+                f"答案{answer}本身不符合所要求的形式。请改写答案，或更改形式要求。",
+            )
+        elif verdict != Verdict.CORRECT:
+            read(answer)
+            if verdict == Verdict.UNDECIDED:
+                raise undecided()
+            yield Unsound(
+                Code.UNREADABLE,
+                f"“{answer}” cannot be used as an answer. Check it and its unit.",
+                f"“{answer}”不能用作答案。请检查答案和单位。",
+            )
+
+
+def _blank_faults(part: Part) -> Iterator[Unsound]:
+    gaps = len(re.findall(f"{BLANK}_*", part.prompt))
+    if not part.blanks or gaps != len(part.blanks):
+        yield _incomplete(
+            f"Each blank ({BLANK}) needs one answer. Blanks: {gaps}. Answers: {len(part.blanks)}.",
+            f"每个空（{BLANK}）对应一个答案。现有{gaps}个空、{len(part.blanks)}个答案。",
+        )
+    for key in part.blanks:
+        yield from _key_faults(key)
+
+
+def _bad_options(en: str, zh: str) -> Unsound:
+    return Unsound(Code.BAD_OPTIONS, en, zh)
+
+
+def _option_faults(part: Part, text: str) -> Iterator[Unsound]:
+    options = part.options
+    most = 2 if part.type == PartType.TRUE_FALSE else MOST_OPTIONS
+    if not 2 <= len(options) <= most:
+        raise _bad_options(f"Give at least two options, and at most {most}.", f"选项至少2个，至多{most}个。")
+    if not all(option.text.strip() for option in options):
+        yield _bad_options("An option is empty.", "有选项为空。")
+    for repeated in _repeats([option.text for option in options]):
+        yield _bad_options(f"The option “{repeated}” appears twice.", f"选项“{repeated}”重复了。")
+    earned = [option.credit for option in options if option.credit > 0]
+    best = sum(earned) if part.type == PartType.MULTIPLE_CHOICE else max(earned, default=0)
+    if not all(-1 <= option.credit <= 1 for option in options):
+        yield _bad_options("An option's credit must be from -100% to 100%.", "选项的得分比例应在-100%到100%之间。")
+    elif best < 0.99:
+        yield _bad_options("No choice earns full marks. Mark what is right.", "没有能得满分的选法。请标出正确选项。")
+    elif part.type == PartType.TRUE_FALSE and len(earned) > 1:
+        yield _bad_options("Mark only one of true and false as right.", "“正确”和“错误”只能有一个是答案。")
+    if not _ASKS_ABOUT_FORM.search(text):
+        yield from _right_but_unrewarded(options)
+
+
+def _right_but_unrewarded(options: tuple[Option, ...]) -> Iterator[Unsound]:
+    formulas = [(option, found) for option in options if (found := mathematics_in(option.text))]
+    for wrong, (formula, words) in formulas:
+        keys = tuple(other for right, (other, around) in formulas if right.credit > 0 and around == words)
+        if wrong.credit <= 0 and keys and verdict_on(Key(answers=keys), formula) == Verdict.CORRECT:
+            yield Unsound(
+                Code.WRONG_OPTION_IS_RIGHT,
+                f"The wrong option {wrong.text} has the same value as a right one.",
+                f"错误选项{wrong.text}与正确选项的值相等。",
+            )
+
+
+def _repeats(texts: list[str]) -> list[str]:
+    return [text for text, times in Counter(" ".join(text.split()) for text in texts).items() if text and times > 1]
+
+
+def _pair_faults(part: Part) -> Iterator[Unsound]:
+    if sum(bool(pair.left.strip()) for pair in part.pairs) < 2:
+        yield _incomplete("Give at least two pairs to match.", "请至少给出两组配对。")
+    if not all(pair.right.strip() for pair in part.pairs):
+        yield _incomplete("Every item needs its match.", "每一项都要有对应的答案。")
+    for repeated in _repeats([pair.left for pair in part.pairs]):
+        yield _bad_options(f"“{repeated}” appears twice on the left.", f"左边的“{repeated}”重复了。")
+
+
+def _rubric_faults(part: Part) -> Iterator[Unsound]:
+    entries = [(point.text, point.marks) for point in part.key_points]
+    entries += [(criterion.name, criterion.marks) for criterion in part.rubric]
+    if not all(name.strip() and marks > 0 for name, marks in entries):
+        yield _incomplete("Each key point and criterion needs words and marks.", "每个要点和评分项都要有内容和分值。")
