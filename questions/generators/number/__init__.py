@@ -1,0 +1,1 @@
+"""Whole numbers, fractions, decimals, percentages, ratio, negatives, powers and roots."""
