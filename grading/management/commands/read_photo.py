@@ -1,0 +1,47 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from grading.handwriting.reading import Expectation
+from userfiles.errors import UnreadableFile
+
+
+class Command(BaseCommand):
+    help = "Read photos of handwritten mathematics with the local reader. Prints one line of JSON for each file."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="JPEG, PNG, WebP, HEIC or PDF")
+        parser.add_argument("--letters", default="", help="the letters that the question uses, such as xy")
+        parser.add_argument("--prose", action="store_true", help="read sentences instead of mathematics")
+
+    def handle(self, *, files: list[Path], letters: str, prose: bool, **options: Any) -> None:
+        problems = []
+        for path in files:
+            try:
+                result: dict[str, Any] = {"lines": list(lines_of(path, Expectation(letters, prose)))}
+            except UnreadableFile as error:
+                result = {"lines": [], "error": str(error)}
+                problems.append(f"{path}: {error}")
+            self.stdout.write(json.dumps({"file": str(path)} | result, ensure_ascii=False))
+        if len(problems) == len(files):
+            raise CommandError("\n".join(problems))
+        for problem in problems:
+            self.stderr.write(problem)
+
+
+def lines_of(path: Path, expectation: Expectation) -> Iterator[dict[str, Any]]:
+    from grading.handwriting.cleaning import clean
+    from grading.handwriting.local.orientation import upright
+    from grading.handwriting.local.reader import LocalReader
+    from userfiles.limits import read_bytes
+    from userfiles.photos import open_pages
+
+    for number, page in enumerate(open_pages(read_bytes(path)), 1):
+        for line in LocalReader().read(upright(clean(page)), expectation):
+            yield asdict(line) | {"page": number, "place": [round(edge, 4) for edge in line.place]}
