@@ -17,7 +17,7 @@ class Link:
     label: str | Promise
     url_name: str
     order: int
-    for_admins: bool = False
+    for_role: Literal["student", "admin", ""] = ""
 
 
 @dataclass(frozen=True)

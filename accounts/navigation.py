@@ -5,4 +5,4 @@ from accounts.menus import Link, add_link
 add_link("teacher", Link(_("Classes"), "accounts:classrooms", 10))
 add_link("classroom", Link(_("Students"), "accounts:students", 80))
 add_link("account", Link(_("Change password"), "accounts:change_password", 50))
-add_link("account", Link(_("School admin"), "admin:index", 80, for_admins=True))
+add_link("account", Link(_("School admin"), "admin:index", 80, for_role="admin"))

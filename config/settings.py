@@ -153,6 +153,7 @@ Q_CLUSTER = {
     "poll": 0.5,
     "log_level": "WARNING",
     "save_limit": -1,
+    "scheduler": False,
     "ALT_CLUSTERS": {"slow": {"workers": 1, "timeout": 3600, "retry": 10800, "poll": 2}},
 }
 
@@ -160,6 +161,8 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.SessionAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "EXCEPTION_HANDLER": "config.api.access.refusal_handler",
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
 }
 SPECTACULAR_SETTINGS = {"TITLE": "Stepmark API", "VERSION": "1", "SERVE_INCLUDE_SCHEMA": False}

@@ -6,6 +6,7 @@ from functools import lru_cache
 from html import escape
 from typing import Any
 
+import nh3
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -13,6 +14,11 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 _BLANK = re.compile(r"_{5,}")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
+_SVG_TAGS = {"svg", "g", "path", "line", "polyline", "polygon", "rect", "circle", "ellipse", "text", "tspan"}
+_SVG_ATTRIBUTES = {
+    *("viewBox", "width", "height", "x", "y", "dx", "dy", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry"),
+    *("d", "points", "transform", "opacity", "fill", "stroke", "paint-order", "dominant-baseline", "class"),
+}
 
 
 def maths_html(latex: str, *, display: bool = False) -> str:
@@ -67,3 +73,14 @@ def to_html(text: str, *, inline: bool = False) -> str:
 def as_literal(text: str) -> str:
     """Markdown that shows `text` exactly as it is."""
     return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text)
+
+
+@lru_cache(maxsize=256)
+def clean_svg(svg: str) -> str:
+    return nh3.clean(
+        svg,
+        tags=_SVG_TAGS,
+        clean_content_tags={"script", "style", "title", "desc"},
+        attributes={"*": _SVG_ATTRIBUTES},
+        generic_attribute_prefixes={"stroke-", "fill-", "font-", "text-"},
+    )

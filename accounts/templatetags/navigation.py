@@ -12,7 +12,7 @@ register = template.Library()
 @register.inclusion_tag("includes/menu.html", takes_context=True)
 def menu(context: template.Context, name: Menu, *arguments: int) -> dict[str, Any]:
     request = context["request"]
-    links = [link for link in LINKS[name] if request.user.is_admin or not link.for_admins]
+    links = [link for link in LINKS[name] if link.for_role in ("", request.user.role)]
     urls = [reverse(link.url_name, args=arguments) for link in links]
     reached = [url for url in urls if request.path == url or (url != "/" and request.path.startswith(url))]
     current = max(reached, key=len, default="")

@@ -1,7 +1,8 @@
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from questions.richtext import maths_html, to_html
+from questions.content import Figure
+from questions.richtext import clean_svg, maths_html, to_html
 
 register = template.Library()
 
@@ -19,3 +20,9 @@ def rich_inline(text: str) -> SafeString:
 @register.filter
 def maths(latex: str) -> SafeString:
     return mark_safe(maths_html(str(latex)))
+
+
+@register.filter
+def drawn(figure: Figure) -> SafeString:
+    """Only our own code draws figures, but a question may have come from anywhere, so the SVG is cleaned."""
+    return mark_safe(clean_svg(figure.svg))

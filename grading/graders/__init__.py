@@ -1,0 +1,19 @@
+"""One grader for each type of part. A module in this package registers its own, and is found by being here."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+
+from grading.graders.protocol import GRADERS, Grader
+from questions.content import Part, PartType
+
+
+def grader_for(part: Part) -> Grader:
+    _load()
+    return GRADERS.get(part.type) or GRADERS[PartType.DESCRIPTION]
+
+
+@cache
+def _load() -> None:
+    for module in pkgutil.iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")

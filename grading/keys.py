@@ -1,0 +1,110 @@
+"""Comparing one typed answer with one key, for every grader that has a box to type in."""
+
+import re
+import unicodedata
+
+from django.utils.translation import gettext as _
+
+import mathcore
+from grading.graders.protocol import Marking
+from grading.outcomes import Outcome, Verdict
+from mathcore.errors import Unreadable
+from mathcore.printing import to_plain
+from mathcore.reading import parse, parse_answer
+from mathcore.tree import substitute, variables
+from questions.content import Key, Misconception, Part
+from questions.richtext import as_literal
+
+
+def judge(key: Key, response: str, *, marks: float, language: str, given: str = "") -> Outcome:
+    if key.is_text:
+        accepted = {_plain_words(answer, key) for answer in key.answers}
+        return Outcome.scored(marks * (_plain_words(response, key) in accepted), marks)
+    judgement = mathcore.check_answer(
+        key.answers, response, form=key.form, tolerance=key.tolerance, unit=key.unit, given=given, language=language
+    )
+    match judgement.verdict:
+        case mathcore.Verdict.CORRECT:
+            return Outcome(Verdict.CORRECT, marks)
+        case mathcore.Verdict.WRONG_FORM:
+            return Outcome(Verdict.WRONG_FORM, 0, as_literal(judgement.message))
+        case mathcore.Verdict.INCORRECT:
+            return Outcome(Verdict.INCORRECT, 0, as_literal(judgement.message))
+    return Outcome.undecided(judgement.message or _("The checker could not settle this answer."))
+
+
+def judge_final_answer(marking: Marking, response: str) -> Outcome:
+    """Against the part's key; failing that, a key that follows from earlier answers; and then known errors."""
+    part, language = marking.part, marking.language
+    if part.key is None:
+        return Outcome.undecided(_("This question has no key, so a teacher marks it."))
+    outcome = judge(part.key, response, marks=part.marks, language=language, given=part.given)
+    if outcome.verdict not in (Verdict.INCORRECT, Verdict.WRONG_FORM):
+        return outcome
+    if outcome.verdict == Verdict.INCORRECT and (key := followed_key(marking)):
+        followed = judge(key, response, marks=part.marks, language=language)
+        if followed.verdict == Verdict.CORRECT:
+            return Outcome(Verdict.CORRECT, part.marks, _("This follows correctly from your earlier answer."))
+    if slip := known_error(part, response, as_typed=outcome.verdict == Verdict.WRONG_FORM):
+        return Outcome(outcome.verdict, 0, slip.feedback or outcome.message, misconception=slip.name)
+    return outcome
+
+
+def known_error(part: Part, response: str, *, as_typed: bool = False) -> Misconception | None:
+    """With `as_typed`, the value is right, so only an error in just this form can be meant."""
+    for slip in part.misconceptions:
+        if part.key is None or part.key.is_text:
+            is_same = slip.response.strip().casefold() == response.strip().casefold()
+        elif as_typed:
+            is_same = mathcore.read_answer(slip.response).latex == mathcore.read_answer(response).latex
+        else:
+            judgement = mathcore.check_answer(slip.response, response, tolerance=part.key.tolerance, unit=part.key.unit)
+            is_same = judgement.verdict in (mathcore.Verdict.CORRECT, mathcore.Verdict.WRONG_FORM)
+        if is_same:
+            return slip
+    return None
+
+
+def followed_key(marking: Marking) -> Key | None:
+    """The key that this part would have if the student's earlier answers were right."""
+    part = marking.part
+    if not (part.follow_through and part.key):
+        return None
+    written = {
+        chr(ord("a") + number): (answer.text or (answer.lines + answer.blanks or ("",))[-1], number)
+        for number, answer in marking.earlier.items()
+    }
+    try:
+        formula = parse(part.follow_through)
+        values = {
+            name: parse_answer(_bare_value(text, marking.question.parts[number]))
+            for name, (text, number) in written.items()
+            if name in variables(formula)
+        }
+    except Unreadable:
+        return None
+    if not values:
+        return None
+    return part.key.model_copy(update={"answers": (to_plain(substitute(formula, values)),)})
+
+
+def _bare_value(text: str, part: Part) -> str:
+    value = re.split("[=＝≈]", text)[-1]
+    if part.key and part.key.unit:
+        return re.sub(r"(?<=[\d)π])\s*(?!pi)[^\W\dπ].*$|°.*$", "", value)
+    return value
+
+
+def shown(key: Key) -> str:
+    """The first accepted answer, as Markdown."""
+    if key.is_text:
+        return as_literal(key.answers[0])
+    reading = mathcore.read_answer(f"{key.answers[0]} {key.unit or ''}".strip(), unit=key.unit)
+    return as_literal(key.answers[0]) if reading.problem else f"${reading.latex.strip()}$"
+
+
+def _plain_words(text: str, key: Key) -> str:
+    folded = unicodedata.normalize("NFKC", text).replace("’", "'")
+    visible = "".join(character for character in folded if unicodedata.category(character) != "Cf")
+    words = " ".join(visible.split()).rstrip(".。!")
+    return words if key.case_matters else words.casefold()

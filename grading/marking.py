@@ -1,0 +1,140 @@
+"""Giving a submission a grade. Every grade, whoever gives it, goes through `record_grade`."""
+
+import logging
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from grading.answers import Answer
+from grading.feedback import write_feedback
+from grading.graders import grader_for
+from grading.graders.protocol import Marking
+from grading.models import Grade, Submission
+from grading.outcomes import Outcome, Source
+from grading.signals import grade_recorded
+from questions.content import Question
+from questions.richtext import as_literal
+
+logger = logging.getLogger(__name__)
+
+
+class ChangedMeanwhileError(ValidationError):
+    """Another teacher marked the answer after this one opened it."""
+
+
+def marking_of(submission: Submission, *, question: Question | None = None, answer: Answer | None = None) -> Marking:
+    """`question` is a later revision's, and `answer` a mended reading of a photo."""
+    question = question or submission.revision.question
+    part, earlier = question.parts[submission.part], {}
+    if part.follow_through:
+        before = Submission.objects.filter(exercise_id=submission.exercise_id, part__lt=submission.part)
+        earlier = {each.part: each.answer for each in before.order_by("attempt")}
+    return Marking(question, part, answer or submission.answer, submission.language, earlier, submission.pk)
+
+
+def judge(marking: Marking) -> Outcome:
+    """A grader that fails sends the answer to the teacher."""
+    with translation.override(marking.language):
+        try:
+            return grader_for(marking.part).mark(marking)
+        except Exception:
+            logger.exception("Marking failed for submission %s", marking.submission_id)
+            return Outcome.undecided(_("Automatic marking failed on this answer."))
+
+
+def mark_submission(
+    submission: Submission,
+    *,
+    question: Question | None = None,
+    answer: Answer | None = None,
+    only_if_unmarked: bool = False,
+) -> Grade:
+    marking = marking_of(submission, question=question, answer=answer)
+    outcome = judge(marking)
+    return record_grade(
+        submission,
+        outcome,
+        grader=grader_for(marking.part).name,
+        max_marks=marking.part.marks,
+        only_if_unmarked=only_if_unmarked,
+    )
+
+
+def record_grade(
+    submission: Submission,
+    outcome: Outcome,
+    *,
+    grader: str = "",
+    given_by: User | None = None,
+    feedback: str | None = None,
+    max_marks: int | None = None,
+    only_if_unmarked: bool = False,
+) -> Grade:
+    """Add a grade. It stands unless a settled one of higher authority does already."""
+    if feedback is None:
+        with translation.override(submission.language):
+            feedback = write_feedback(outcome, submission)
+    with transaction.atomic(savepoint=False):
+        standing = _lock_standing_grade(submission)
+        if standing and only_if_unmarked:
+            return standing
+        grade = Grade.objects.create(
+            submission=submission,
+            source=outcome.source,
+            grader=grader,
+            version=outcome.version,
+            given_by=given_by,
+            verdict=outcome.verdict,
+            marks=outcome.marks,
+            max_marks=submission.question_part.marks if max_marks is None else max_marks,
+            step_marks=outcome.step_marks,
+            answer_marks=outcome.answer_marks,
+            certainty=outcome.certainty,
+            review_reason=outcome.review_reason,
+            feedback=feedback,
+            details=[finding.model_dump(exclude_defaults=True) for finding in outcome.findings],
+            misconception=outcome.misconception,
+        )
+        if standing is None or grade.outranks(standing):
+            submission.grade, submission.needs_review = grade, not grade.is_settled
+            submission.save(update_fields=["grade", "needs_review"])
+            # Sent inside the transaction, so that a crash cannot part a grade from its evidence.
+            grade_recorded.send(sender=Grade, grade=grade)
+        return grade
+
+
+@transaction.atomic
+def override_grade(
+    submission: Submission, *, teacher: User, marks: float, comment: str = "", seen_grade_id: int | None = None
+) -> Grade:
+    """`seen_grade_id` is the standing grade that the teacher was looking at (0 for none)."""
+    if not teacher.teaches(submission.student):
+        raise PermissionDenied
+    standing = _lock_standing_grade(submission)
+    out_of = standing.max_marks if standing else submission.question_part.marks
+    if not 0 <= marks <= out_of:
+        raise ValidationError(_("Marks must be from 0 to %(most)d.") % {"most": out_of})
+    if standing and standing.source == Source.TEACHER and seen_grade_id not in (None, standing.pk):
+        message = _("%(name)s has just given this answer %(marks)g. Look again before you change it.")
+        raise ChangedMeanwhileError(message % {"name": standing.given_by or _("A teacher"), "marks": standing.marks})
+    # The machine's ticks and crosses are kept only where the teacher agrees with its marks.
+    agreed = standing if standing and standing.marks == marks else None
+    outcome = Outcome.scored(
+        marks,
+        out_of,
+        source=Source.TEACHER,
+        findings=tuple(agreed.findings) if agreed else (),
+        misconception=agreed.misconception if agreed else "",
+    )
+    with translation.override(submission.language):
+        feedback = as_literal(comment.strip()) or _("Your teacher has marked this answer.")
+    return record_grade(submission, outcome, given_by=teacher, feedback=feedback, max_marks=out_of)
+
+
+def _lock_standing_grade(submission: Submission) -> Grade | None:
+    grade_id = Submission.objects.select_for_update().values_list("grade_id", flat=True).get(pk=submission.pk)
+    submission.grade = Grade.objects.get(pk=grade_id) if grade_id else None
+    return submission.grade

@@ -1,0 +1,47 @@
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from grading.answers import Answer
+from questions.models import Revision
+
+
+class ExerciseQuerySet(models.QuerySet["Exercise"]):
+    def visible_to(self, user: User) -> "ExerciseQuerySet":
+        return self.filter(student=user) if user.is_student else self.filter(student__in=User.objects.students_of(user))
+
+
+class Exercise(models.Model):
+    """One question, set to one student. The three JSON fields are keyed by the number of the part, from 0."""
+
+    student = models.ForeignKey(User, models.CASCADE, related_name="exercises", verbose_name=_("student"))
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="exercises", verbose_name=_("revision"))
+    # Names the room that set it, and so its release policy.
+    origin = models.CharField(_("set by"), max_length=20)
+    started_at = models.DateTimeField(_("started"), default=timezone.now)
+    hints_taken = models.JSONField(_("hints taken"), default=dict, blank=True)
+    drafts = models.JSONField(_("drafts"), default=dict, blank=True)
+    given_up = models.JSONField(_("parts given up"), default=dict, blank=True)
+
+    objects = ExerciseQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("exercise")
+        verbose_name_plural = _("exercises")
+        indexes = [models.Index(fields=["student", "-id"])]
+
+    def __str__(self) -> str:
+        return f"{self.origin} {self.pk}"
+
+    def hints_taken_on(self, part: int) -> int:
+        return int(self.hints_taken.get(str(part), 0))
+
+    def draft_of(self, part: int) -> Answer | None:
+        return Answer.model_validate(self.drafts[str(part)]) if str(part) in self.drafts else None
+
+    def lock(self) -> None:
+        """Hold the row until the transaction ends, and read what may have changed meanwhile."""
+        self.hints_taken, self.drafts, self.given_up = (
+            Exercise.objects.select_for_update().values_list("hints_taken", "drafts", "given_up").get(pk=self.pk)
+        )

@@ -1,0 +1,80 @@
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.append_only import AppendOnly
+from accounts.models import User
+from grading.answers import Answer
+from grading.models.exercise import Exercise
+from questions.content import Part
+from questions.models import Revision
+
+
+class SubmissionQuerySet(models.QuerySet["Submission"]):
+    def visible_to(self, user: User) -> "SubmissionQuerySet":
+        return self.filter(student=user) if user.is_student else self.filter(student__in=User.objects.students_of(user))
+
+    def counting(self) -> "SubmissionQuerySet":
+        return self.filter(revision__withdrawn_at=None)
+
+    def awaiting_review(self) -> "SubmissionQuerySet":
+        return self.counting().filter(needs_review=True)
+
+    def with_details(self) -> "SubmissionQuerySet":
+        return self.select_related("student", "exercise", "grade", "revision__item__skill")
+
+
+class Submission(AppendOnly):
+    """One try at one part. It is committed before any marking starts."""
+
+    class Medium(models.TextChoices):
+        TYPED = "typed", _("Typed")
+        PHOTO = "photo", _("Photographed")
+        PAPER = "paper", _("On paper")
+
+    exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="submissions", verbose_name=_("exercise"))
+    student = models.ForeignKey(User, models.CASCADE, related_name="submissions", verbose_name=_("student"))
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="submissions", verbose_name=_("revision"))
+    part = models.PositiveSmallIntegerField(_("part"), default=0)
+    attempt = models.PositiveSmallIntegerField(_("try"), default=1)
+    content = models.JSONField(_("answer"))
+    medium = models.CharField(_("medium"), max_length=10, choices=Medium, default=Medium.TYPED)
+    language = models.CharField(_("language"), max_length=10, choices=settings.LANGUAGES, default="en")
+    hints_used = models.PositiveSmallIntegerField(_("hints used"), default=0)
+    seconds_taken = models.PositiveIntegerField(_("seconds taken"), null=True, blank=True)
+    submitted_at = models.DateTimeField(_("submitted"), default=timezone.now)
+
+    grade = models.ForeignKey(
+        "grading.Grade", models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("standing grade")
+    )
+    needs_review = models.BooleanField(_("needs a teacher"), default=False)
+
+    objects = SubmissionQuerySet.as_manager()
+    bookkeeping_fields = frozenset({"grade", "needs_review"})
+
+    class Meta:
+        verbose_name = _("submission")
+        verbose_name_plural = _("submissions")
+        constraints = [models.UniqueConstraint(fields=["exercise", "part", "attempt"], name="a_try_counts_once")]
+        indexes = [
+            models.Index(fields=["student", "-id"]),
+            models.Index(fields=["student"], condition=models.Q(needs_review=True), name="awaiting_review"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.exercise_id}.{self.part}.{self.attempt}"
+
+    @cached_property
+    def answer(self) -> Answer:
+        return Answer.model_validate(self.content)
+
+    @property
+    def question_part(self) -> Part:
+        return self.revision.question.parts[self.part]
+
+    @property
+    def skill_id(self) -> str | None:
+        return self.revision.skill_of(self.part)

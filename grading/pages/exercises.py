@@ -1,0 +1,81 @@
+"""The requests that an exercise on any page makes."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_GET, require_POST
+
+from accounts.access import SignedInRequest
+from accounts.models import User
+from grading.answers import Answer
+from grading.exercises import give_up, save_draft, take_hint
+from grading.graders import grader_for
+from grading.models import Exercise
+from grading.progress import Progress, progress_of
+from grading.submit import submit_answer
+
+
+def own_exercise(user: User, exercise_id: int, part: int = 0) -> Exercise:
+    """A teacher may read a student's work, but only its owner may act in it."""
+    owned = Exercise.objects.filter(student=user).select_related("revision__item")
+    exercise = get_object_or_404(owned, pk=exercise_id)
+    if not 0 <= part < len(exercise.revision.question.parts):
+        raise Http404
+    exercise.student = user
+    return exercise
+
+
+def show_progress(request: SignedInRequest, progress: Progress, **context: Any) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        response = render(request, "grading/exercise.html", {"progress": progress, "answered": True} | context)
+        response.headers["HX-Trigger-After-Swap"] = "exercise-changed"
+        return response
+    if context.get("refusal"):
+        messages.warning(request, context["refusal"])
+    return redirect(progress.policy.page_url)
+
+
+@require_GET
+def exercise(request: SignedInRequest, exercise_id: int) -> HttpResponse:
+    return show_progress(request, progress_of(own_exercise(request.user, exercise_id)))
+
+
+@require_POST
+def answer(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
+    exercise = own_exercise(request.user, exercise_id, part)
+    attempt = _whole_number(request, "attempt")
+    try:
+        given = Answer.from_form(request.POST)
+        if "hint" in request.POST:
+            save_draft(exercise, part, given, attempt=attempt)
+            take_hint(exercise, part, number=_whole_number(request, "hint") or 0)
+        elif "give_up" in request.POST:
+            give_up(exercise, part)
+        else:
+            return show_progress(request, submit_answer(exercise, part, given, attempt=attempt), current_part=part)
+    except ValidationError as error:
+        refusal = {"refusal": error.messages[0], "refusal_part": part}
+        return show_progress(request, progress_of(exercise), current_part=part, **refusal)
+    return show_progress(request, progress_of(exercise), current_part=part)
+
+
+@require_POST
+def draft(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
+    """Keep what has been typed so far, and say how it will be read."""
+    exercise = own_exercise(request.user, exercise_id, part)
+    try:
+        typed = Answer.from_form(request.POST)
+    except ValidationError as error:
+        return render(request, "grading/readings.html", {"readings": [{"problem": error.messages[0]}]})
+    save_draft(exercise, part, typed, attempt=_whole_number(request, "attempt"))
+    question_part = exercise.revision.question.parts[part]
+    readings = grader_for(question_part).readings(question_part, typed, request.LANGUAGE_CODE)
+    return render(request, "grading/readings.html", {"readings": readings})
+
+
+def _whole_number(request: SignedInRequest, name: str) -> int | None:
+    text = request.POST.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 6 else None

@@ -1,0 +1,35 @@
+"""The rules under which an exercise is done. The room that set the exercise supplies them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from grading.models import Exercise
+
+
+@dataclass(frozen=True)
+class ReleasePolicy:
+    page_url: str
+    next_url: str = ""
+    # None allows any number.
+    tries: int | None = 2
+    # The first right value in the wrong form costs no try.
+    forgives_form: bool = False
+    accepts_answers: bool = True
+    offers_hints: bool = True
+    shows_marks: bool = True
+    # Shown for a part once the student can no longer answer it.
+    shows_solutions: bool = True
+    # The student may give up and see the solution.
+    allows_giving_up: bool = False
+    one_part_at_a_time: bool = False
+
+
+_POLICIES: dict[str, Callable[[Exercise], ReleasePolicy]] = {}
+
+
+def register_policy(origin: str, policy_of: Callable[[Exercise], ReleasePolicy]) -> None:
+    _POLICIES[origin] = policy_of
+
+
+def policy_for(exercise: Exercise) -> ReleasePolicy:
+    return _POLICIES[exercise.origin](exercise)

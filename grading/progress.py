@@ -1,0 +1,141 @@
+"""Where a student has got to in an exercise, and what they may see of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from grading.answers import Answer
+from grading.graders import grader_for
+from grading.graders.protocol import Grader
+from grading.models import Exercise, Grade, Submission
+from grading.outcomes import Verdict
+from grading.policy import ReleasePolicy, policy_for
+from questions.content import Part, PartType, Question
+
+
+@dataclass(frozen=True)
+class PartProgress:
+    exercise: Exercise
+    policy: ReleasePolicy
+    number: int
+    submissions: Sequence[Submission]
+
+    @property
+    def part(self) -> Part:
+        return self.exercise.revision.question.parts[self.number]
+
+    @property
+    def grader(self) -> Grader:
+        return grader_for(self.part)
+
+    @property
+    def letter(self) -> str:
+        return chr(ord("a") + self.number)
+
+    @property
+    def latest(self) -> Submission | None:
+        return self.submissions[-1] if self.submissions else None
+
+    @property
+    def next_attempt(self) -> int:
+        return len(self.submissions) + 1
+
+    @property
+    def shown_grade(self) -> Grade | None:
+        return self.latest.grade if self.latest and self.policy.shows_marks else None
+
+    @property
+    def tries_left(self) -> int | None:
+        if self.policy.tries is None:
+            return None
+        verdicts = [submission.grade.verdict for submission in self.submissions if submission.grade]
+        forgiven = self.policy.forgives_form and Verdict.WRONG_FORM in verdicts
+        return max(self.policy.tries + forgiven - len(self.submissions), 0)
+
+    @property
+    def is_open(self) -> bool:
+        if self.part.type == PartType.DESCRIPTION or not self.policy.accepts_answers or self.tries_left == 0:
+            return False
+        if str(self.number) in self.exercise.given_up or self.exercise.revision.withdrawn_at:
+            return False
+        # Where marks are withheld, closing on a right answer would give the mark away.
+        if self.latest is None or not self.policy.shows_marks:
+            return True
+        grade = self.latest.grade
+        return grade is not None and grade.is_settled and grade.verdict != Verdict.CORRECT
+
+    @property
+    def is_right(self) -> bool:
+        grade = self.shown_grade
+        return grade is not None and grade.is_settled and grade.verdict == Verdict.CORRECT
+
+    @property
+    def is_being_marked(self) -> bool:
+        return self.latest is not None and self.latest.grade is None
+
+    @property
+    def shows_solution(self) -> bool:
+        if self.is_open or not self.policy.shows_solutions or self.exercise.revision.withdrawn_at:
+            return False
+        # An answer still with the marker or the teacher may come back for another try.
+        is_pending = self.latest is not None and not (self.latest.grade and self.latest.grade.is_settled)
+        return not (is_pending and self.policy.accepts_answers and self.tries_left != 0)
+
+    @property
+    def shown_key(self) -> str:
+        return self.grader.shown_key(self.part) if self.shows_solution else ""
+
+    @property
+    def hints(self) -> Sequence[str]:
+        return self.part.hints[: self.exercise.hints_taken_on(self.number)]
+
+    @property
+    def has_another_hint(self) -> bool:
+        return self.is_open and self.policy.offers_hints and len(self.hints) < len(self.part.hints)
+
+    @property
+    def draft(self) -> Answer:
+        return self.exercise.draft_of(self.number) or (self.latest.answer if self.latest else Answer())
+
+    @property
+    def input_context(self) -> dict[str, Any]:
+        return self.grader.input_context(self.part, self.draft)
+
+
+@dataclass(frozen=True)
+class Progress:
+    exercise: Exercise
+    policy: ReleasePolicy
+    parts: Sequence[PartProgress]
+
+    @property
+    def question(self) -> Question:
+        return self.exercise.revision.question
+
+    @property
+    def first_open(self) -> PartProgress | None:
+        return next((part for part in self.parts if part.is_open), None)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.first_open is None
+
+    @property
+    def shown_parts(self) -> Sequence[PartProgress]:
+        first_open = self.first_open
+        return self.parts[: first_open.number + 1] if first_open and self.policy.one_part_at_a_time else self.parts
+
+
+def progress_of(
+    exercise: Exercise, policy: ReleasePolicy | None = None, submissions: Sequence[Submission] | None = None
+) -> Progress:
+    policy = policy or policy_for(exercise)
+    if submissions is None:
+        submissions = list(exercise.submissions.select_related("grade").order_by("attempt"))
+    for submission in submissions:
+        submission.revision = exercise.revision
+    parts = [
+        PartProgress(exercise, policy, number, [submission for submission in submissions if submission.part == number])
+        for number in range(len(exercise.revision.question.parts))
+    ]
+    return Progress(exercise, policy, parts)

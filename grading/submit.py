@@ -1,0 +1,101 @@
+"""Handing an answer in: it is stored first, and only then marked."""
+
+from datetime import datetime
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from grading import tasks
+from grading.answers import Answer
+from grading.graders import grader_for
+from grading.marking import mark_submission
+from grading.models import Exercise, Submission
+from grading.policy import ReleasePolicy, policy_for
+from grading.progress import PartProgress, Progress, progress_of
+
+# Longer than this, the student went away and came back.
+LONGEST_THINK_SECONDS = 30 * 60
+
+
+class NotAcceptedError(ValidationError):
+    """The answer costs no try, and is kept as a draft while the part is open. `code` says why."""
+
+
+def submit_answer(
+    exercise: Exercise,
+    part: int,
+    answer: Answer,
+    *,
+    attempt: int | None = None,
+    medium: str = Submission.Medium.TYPED,
+    policy: ReleasePolicy | None = None,
+    at: datetime | None = None,
+) -> Progress:
+    """Sending the same `attempt` and answer again changes nothing, so a request can safely be repeated."""
+    policy = policy or policy_for(exercise)
+    question_part = exercise.revision.question.parts[part]
+    grader = grader_for(question_part)
+    problem = grader.problem(question_part, answer, get_language())
+    with transaction.atomic():
+        exercise.lock()
+        progress = progress_of(exercise, policy)
+        submission = _already_sent(progress.parts[part], answer, attempt)
+        refusal = None if submission else _refusal(progress, part, attempt, problem)
+        if refusal and progress.parts[part].is_open:
+            exercise.drafts[str(part)] = answer.stored()
+            exercise.save(update_fields=["drafts"])
+        elif not (refusal or submission):
+            submission = store_submission(progress.parts[part], answer, medium=medium, at=at)
+            if grader.marks_in_job:
+                tasks.mark_later.enqueue(key=str(submission.pk), submission_id=submission.pk)
+    if submission is None:
+        raise refusal or AssertionError
+    if submission.grade is None and not grader.marks_in_job:
+        mark_submission(submission, only_if_unmarked=True)
+    others = [other for each in progress.parts for other in each.submissions if other is not submission]
+    return progress_of(exercise, policy, sorted([*others, submission], key=lambda each: each.attempt))
+
+
+def store_submission(
+    progress: PartProgress, answer: Answer, *, medium: str = Submission.Medium.TYPED, at: datetime | None = None
+) -> Submission:
+    """The caller holds the exercise's lock, and sees to the marking."""
+    exercise, at = progress.exercise, at or timezone.now()
+    seconds = (at - (progress.latest.submitted_at if progress.latest else exercise.started_at)).total_seconds()
+    if exercise.drafts.pop(str(progress.number), None) is not None:
+        exercise.save(update_fields=["drafts"])
+    submission = Submission(
+        exercise=exercise,
+        student_id=exercise.student_id,
+        revision=exercise.revision,
+        part=progress.number,
+        attempt=progress.next_attempt,
+        content=answer.stored(),
+        medium=medium,
+        language=get_language() or exercise.revision.question.language,
+        hints_used=len(progress.hints),
+        seconds_taken=round(seconds) if 0 <= seconds <= LONGEST_THINK_SECONDS else None,
+        submitted_at=at,
+    )
+    if Exercise.student.is_cached(exercise):  # type: ignore[attr-defined]
+        submission.student = exercise.student
+    submission.save()
+    return submission
+
+
+def _already_sent(progress: PartProgress, answer: Answer, attempt: int | None) -> Submission | None:
+    """An unchanged answer is not a new try, whichever try it is sent as."""
+    candidates = [sent for sent in progress.submissions if sent.attempt == attempt or sent is progress.latest]
+    return next((sent for sent in reversed(candidates) if sent.answer == answer), None)
+
+
+def _refusal(progress: Progress, part: int, attempt: int | None, problem: str) -> NotAcceptedError | None:
+    if not progress.parts[part].is_open or part >= len(progress.shown_parts):
+        return NotAcceptedError(_("This question is not taking answers now."), code="closed")
+    if attempt not in (None, progress.parts[part].next_attempt):
+        message = _("That try had already been sent. Your new answer is in the box: send it when you are ready.")
+        return NotAcceptedError(message, code="stale")
+    return NotAcceptedError(problem, code="unreadable") if problem else None

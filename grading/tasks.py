@@ -1,0 +1,35 @@
+"""Marking that happens outside the request."""
+
+from datetime import timedelta
+
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from grading.marking import mark_submission, record_grade
+from grading.models import Submission
+from grading.outcomes import Outcome
+from jobs.registry import job, periodic
+
+# A request that is going to mark its answer has done so by then.
+STRANDED_AFTER = timedelta(seconds=20)
+
+
+def send_to_teacher(*, submission_id: int) -> None:
+    for submission in Submission.objects.filter(pk=submission_id):
+        with translation.override(submission.language):
+            outcome = Outcome.undecided(_("Automatic marking failed on this answer."))
+        record_grade(submission, outcome, only_if_unmarked=True)
+
+
+@job(on_give_up=send_to_teacher)
+def mark_later(*, submission_id: int) -> None:
+    for submission in Submission.objects.filter(pk=submission_id, grade=None):
+        mark_submission(submission, only_if_unmarked=True)
+
+
+@periodic(every_seconds=15)
+def mark_stranded_answers() -> None:
+    """Those whose web process died between storing them and marking them."""
+    stranded = Submission.objects.filter(grade=None, submitted_at__lt=timezone.now() - STRANDED_AFTER)
+    for submission_id in stranded.values_list("pk", flat=True)[:500]:
+        mark_later.enqueue(key=str(submission_id), submission_id=submission_id)

@@ -1,0 +1,55 @@
+import re
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from grading.answers import Answer
+from grading.graders import grader_for
+from grading.models import Submission
+from questions.content import Part
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def answer_input(context: template.Context, part: Part, draft: Answer, number: int) -> SafeString:
+    grader = grader_for(part)
+    values = {"part": part, "draft": draft, "field_id": f"answer-{number}"} | grader.input_context(part, draft)
+    with context.push(values):
+        return context.template.engine.get_template(grader.input_template).render(context)  # type: ignore[union-attr]
+
+
+@register.inclusion_tag("grading/readings.html")
+def readings(part: Part, answer: Answer) -> dict[str, Any]:
+    return {"readings": grader_for(part).readings(part, answer, get_language())}
+
+
+@register.simple_tag
+def given_answer(submission: Submission) -> str:
+    part = submission.question_part
+    if submission.answer.is_empty:
+        return _("On paper") if submission.medium == Submission.Medium.PAPER else _("No answer")
+    values = {"part": part, "answer": submission.answer, "submission": submission}
+    return render_to_string(grader_for(part).answer_template, values)
+
+
+@register.simple_tag
+def shown_key(part: Part) -> str:
+    return grader_for(part).shown_key(part)
+
+
+@register.inclusion_tag("grading/keypad.html")
+def keypad(part: Part) -> dict[str, Any]:
+    """The three letter keys are the question's own unknowns where it shows any."""
+    shown = " ".join([part.given, *re.findall(r"\$(.+?)\$", part.prompt)])
+    letters = re.findall(r"[a-z]", re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+|[a-z]{3,}", "", shown))
+    return {"letters": list(dict.fromkeys([*letters, "x", "y", "n"]))[:3]}
+
+
+@register.filter
+def letter(number: int) -> str:
+    return chr(ord("A") + number)

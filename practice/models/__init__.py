@@ -1,0 +1,3 @@
+from practice.models.turn import Turn
+
+__all__ = ["Turn"]

@@ -1,0 +1,29 @@
+"""A turn of practice, and the rules that it is done under."""
+
+from django.urls import reverse
+
+from grading.models import Exercise
+from grading.policy import ReleasePolicy
+from practice.models import Turn
+from questions.models import Revision
+
+ORIGIN = "practice"
+
+
+def practice_policy(exercise: Exercise) -> ReleasePolicy:
+    # With two options, a second try would tell the student the answer.
+    has_two_options = all(len(part.options) == 2 for part in exercise.revision.question.parts)
+    return ReleasePolicy(
+        page_url=reverse("practice:turn", args=[exercise.pk]),
+        next_url=reverse("practice:next"),
+        tries=1 if has_two_options else 2,
+        forgives_form=True,
+        allows_giving_up=True,
+        one_part_at_a_time=True,
+    )
+
+
+def set_turn(exercise: Exercise, *, reason: str = "", topic: str = "", example: Revision | None = None) -> Turn:
+    return Turn.objects.create(
+        exercise=exercise, student_id=exercise.student_id, reason=reason, topic=topic, example=example
+    )

@@ -1,0 +1,33 @@
+from django.contrib import admin
+from django.http import HttpRequest
+
+from accounts.read_only_admin import ReadOnlyAdmin
+from questions.models import Item, Revision, Skill
+
+
+@admin.register(Skill)
+class SkillAdmin(admin.ModelAdmin):
+    list_display = ["id", "name_en", "name_zh", "topic", "grade", "is_generated"]
+    list_filter = ["grade", "topic", "is_generated"]
+    search_fields = ["id", "name_en", "name_zh", "common_core"]
+    autocomplete_fields = ["prerequisites", "author"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Skill | None = None) -> bool:
+        return obj is None or not obj.is_generated
+
+    has_delete_permission = has_change_permission
+
+
+@admin.register(Item)
+class ItemAdmin(ReadOnlyAdmin):
+    list_display = ["id", "__str__", "skill", "difficulty", "language", "source", "status"]
+    list_filter = ["source", "status", "language", "difficulty"]
+    list_select_related = ["skill"]
+    search_fields = ["text", "skill__id"]
+
+
+@admin.register(Revision)
+class RevisionAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "item", "standing", "created_at", "withdrawn_at"]
+    list_filter = ["standing"]
+    search_fields = ["item__text"]

@@ -1,0 +1,81 @@
+"""Adding, revising and withdrawing questions. Each passes the validator on its way in."""
+
+from typing import Any
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from questions.content import Question
+from questions.models import Item, Revision
+from questions.signals import revision_withdrawn
+from questions.validator import validate
+
+
+def standing_of(question: Question, *, source: str, overrule_text_mismatch: bool = False) -> Revision.Standing:
+    """The gate. Raises, with the validator's findings, unless a student may be given the question."""
+    report = validate(question, language=get_language() or question.language)
+    is_a_teachers = source in (Item.Source.TEACHER, Item.Source.IMPORT)
+    standing = Revision.Standing(report.standing)
+    if standing == Revision.Standing.REFUSED:
+        only_mismatch = all(fault.code == "TEXT_MISMATCH" for fault in report.faults)
+        if is_a_teachers and overrule_text_mismatch and only_mismatch:
+            return Revision.Standing.OVERRULED
+        raise ValidationError([ValidationError(fault.message, code=fault.code) for fault in report.faults])
+    if standing != Revision.Standing.PROVED and not is_a_teachers:
+        raise ValidationError(_("The validator could not prove this question sound."), code="NOT_PROVED")
+    return standing
+
+
+def add_question(question: Question, *, source: str, overrule_text_mismatch: bool = False, **fields: Any) -> Item:
+    """`fields` are the item's own: skill_id, difficulty, author, is_shared, and status (published unless given)."""
+    standing = standing_of(question, source=source, overrule_text_mismatch=overrule_text_mismatch)
+    item = Item(source=source, **{"status": Item.Status.PUBLISHED} | fields)
+    store_revision(item, question, standing=standing, author=item.author)
+    return item
+
+
+def revise_question(item: Item, question: Question, *, author: User, overrule_text_mismatch: bool = False) -> Revision:
+    if not (author.is_admin or item.author_id == author.pk):
+        raise PermissionDenied
+    standing = standing_of(question, source=item.source, overrule_text_mismatch=overrule_text_mismatch)
+    return store_revision(item, question, standing=standing, author=author)
+
+
+@transaction.atomic
+def store_revision(item: Item, question: Question, *, standing: str, author: User | None) -> Revision:
+    """For a question that has just passed the validator."""
+    number = 1
+    if item.pk:
+        Item.objects.select_for_update().get(pk=item.pk)
+        number += item.revisions.count()
+    item.language = question.language
+    item.type = question.parts[0].type
+    item.text = "\n".join(filter(None, [question.stem, *(part.prompt for part in question.parts)]))
+    item.has_figure = question.figure is not None
+    item.misconceptions = sorted(_misconceptions_in(question))
+    item.save()
+    content = question.model_dump(mode="json", exclude_defaults=True)
+    item.live = revision = item.revisions.create(number=number, content=content, standing=standing, author=author)
+    item.save(update_fields=["live"])
+    return revision
+
+
+@transaction.atomic
+def withdraw_question(item: Item, *, teacher: User) -> None:
+    if not Item.objects.visible_to(teacher).filter(pk=item.pk).exists():
+        raise PermissionDenied
+    item.status = Item.Status.WITHDRAWN
+    item.save(update_fields=["status"])
+    for revision in item.revisions.select_for_update().filter(withdrawn_at=None):
+        revision.withdrawn_at = timezone.now()
+        revision.save(update_fields=["withdrawn_at"])
+        revision_withdrawn.send(sender=Revision, revision=revision)
+
+
+def _misconceptions_in(question: Question) -> set[str]:
+    typed = {slip.name for part in question.parts for slip in part.misconceptions}
+    return typed | {option.misconception for part in question.parts for option in part.options if option.misconception}

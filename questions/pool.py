@@ -1,0 +1,100 @@
+"""The pool of generated questions. It has a shelf for each kind of request, and students share what is on it."""
+
+import random
+import secrets
+from dataclasses import replace
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import School
+from questions.bank import store_revision
+from questions.generators import catalogue, generate
+from questions.models import Item, Revision
+from questions.request import Conventions, GenerationRequest
+
+# Only the newest items on a shelf are looked at, so that choosing takes the same time however many there are.
+SHELF_SIZE = 60
+STOCK = 20
+_TRIES = 12
+
+
+class NoSoundQuestionError(Exception):
+    """Everything that the generator makes for this request has been withdrawn."""
+
+
+def conventions_of(school: School) -> Conventions:
+    return Conventions(currency=school.currency, us_units=school.us_units, pi_is_3_14=school.pi_is_3_14)
+
+
+def shelf_for(request: GenerationRequest) -> str:
+    rules = request.conventions
+    wording = f"{request.language}/{rules.currency}{rules.us_units:d}{rules.pi_is_3_14:d}"
+    return f"{request.skill}/{request.difficulty}/{wording}/{catalogue()[request.skill].version}"
+
+
+def take_from_pool(request: GenerationRequest) -> Revision | None:
+    """A stocked question that suits the request and is not one to avoid."""
+    newest = Item.objects.published().filter(shelf=shelf_for(request)).order_by("-id")[:SHELF_SIZE]
+    stocked = list(newest.values_list("live_id", "fingerprint", "interest", "has_figure", "misconceptions", named=True))
+    fresh = [item for item in stocked if item.fingerprint not in request.avoid]
+    if request.interests and any(item.interest for item in stocked):
+        fresh = [item for item in fresh if item.interest in request.interests]
+    if not fresh:
+        return None
+    best = max(
+        fresh,
+        key=lambda item: (
+            not set(request.recent_mistakes).isdisjoint(item.misconceptions),
+            request.prefers_figures and item.has_figure,
+            random.random(),
+        ),
+    )
+    return Revision.objects.select_related("item__skill").get(pk=best.live_id)
+
+
+def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> Revision:
+    """Generate a proved question and shelve it. With a seed, the same one every time."""
+    shelf = shelf_for(request)
+    first_seed = secrets.randbits(31) if seed is None else seed
+    for offset in range(_TRIES):
+        made = generate(request, first_seed + offset)
+        twins = Item.objects.filter(fingerprint=made.fingerprint).exclude(shelf="").select_related("live__item__skill")
+        known = {twin.shelf: twin for twin in twins}
+        if any(twin.status == Item.Status.WITHDRAWN for twin in known.values()):
+            request = replace(request, avoid=request.avoid | {made.fingerprint})
+            continue
+        if shelf in known and (revision := known[shelf].live):
+            return revision
+        item = Item(
+            skill_id=made.skill,
+            difficulty=made.difficulty,
+            source=Item.Source.GENERATOR,
+            status=Item.Status.PUBLISHED,
+            interest=made.interest or "",
+            generator_version=str(made.version),
+            seed=made.seed,
+            fingerprint=made.fingerprint,
+            shelf=shelf,
+        )
+        try:
+            with transaction.atomic():
+                return store_revision(item, made.question, standing=Revision.Standing.PROVED, author=None)
+        except IntegrityError:
+            return Revision.objects.select_related("item__skill").get(
+                item__shelf=shelf, item__fingerprint=made.fingerprint
+            )
+    raise NoSoundQuestionError(shelf)
+
+
+def question_for(request: GenerationRequest) -> Revision:
+    return take_from_pool(request) or generate_into_pool(request)
+
+
+def restock(request: GenerationRequest) -> None:
+    """Bring the request's shelf up to STOCK items, of those in its interests where the skill has stories."""
+    stocked = Item.objects.published().filter(shelf=shelf_for(request))
+    if request.interests and catalogue()[request.skill].is_word_problem:
+        stocked = stocked.filter(interest__in=request.interests)
+    known = set(stocked.order_by("-id").values_list("fingerprint", flat=True)[:STOCK])
+    for _ in range(STOCK - len(known)):
+        known.add(generate_into_pool(replace(request, avoid=frozenset(known))).item.fingerprint)

@@ -1,0 +1,64 @@
+// What every page needs: typesetting, and a few behaviours switched on by data attributes.
+
+function typeset(root) {
+  for (const element of root.querySelectorAll(".maths:not([data-typeset])")) {
+    const displayMode = element.classList.contains("maths-display");
+    element.dataset.typeset = element.textContent;
+    // Fractions at full size are easier for a child to read.
+    const latex = "\\displaystyle " + element.textContent;
+    try {
+      katex.render(latex, element, { displayMode, strict: false, maxSize: 10, maxExpand: 200 });
+    } catch {
+      element.textContent = element.dataset.typeset;
+    }
+  }
+}
+
+// A region that scrolls sideways must be reachable from the keyboard.
+function letKeyboardScroll(root) {
+  for (const element of root.querySelectorAll(".scroll, .question-text, .step-maths, .maths-display, .finding > div")) {
+    if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
+  }
+}
+
+function forgetOthersDrafts() {
+  const owner = document.body.dataset.user;
+  if (owner && sessionStorage.getItem("owner") !== owner) {
+    sessionStorage.clear();
+    sessionStorage.setItem("owner", owner);
+  }
+}
+
+function chooseLocalTimeZone() {
+  const select = document.querySelector("select[data-local-zone]");
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (select?.value === "UTC" && [...select.options].some((option) => option.value === zone)) select.value = zone;
+}
+
+forgetOthersDrafts();
+chooseLocalTimeZone();
+htmx.onLoad((root) => {
+  typeset(root.parentElement ?? root);
+  letKeyboardScroll(root);
+});
+document.fonts.addEventListener("loadingdone", () => letKeyboardScroll(document));
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+  else if (event.target.matches("[data-sign-out]")) sessionStorage.clear();
+});
+document.addEventListener("click", (event) => {
+  if (event.target.closest("[data-print]")) print();
+  if (!event.target.closest(".account")) document.querySelector(".account")?.removeAttribute("open");
+});
+document.addEventListener("change", (event) => {
+  if (event.target.matches("[data-submit-on-change]")) event.target.form.requestSubmit();
+});
+// The token changes at each sign-in, perhaps in another tab, so it is read afresh for every request.
+document.addEventListener("htmx:configRequest", (event) => {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  if (!token || event.detail.verb === "get") return;
+  event.detail.headers["X-CSRFToken"] = token;
+  delete event.detail.parameters.csrfmiddlewaretoken;
+});

@@ -1,0 +1,28 @@
+import pytest
+
+from questions.richtext import as_literal, clean_svg, to_html
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("$x<2$", '<span class="maths">x&lt;2</span>'),
+        ("It costs $5 or $6.", "It costs $5 or $6."),
+        ("2*3*4", "2*3*4"),
+        ("_____ and _____", '<span class="blank"></span> and <span class="blank"></span>'),
+        ("<script>go()</script>", "&lt;script&gt;go()&lt;/script&gt;"),
+        ("[a](javascript:go())", "[a](javascript:go())"),
+        ("![spy](https://example.org/a.png)", "spy"),
+    ],
+)
+def test_question_text_is_typeset_and_stays_text(text, html):
+    assert to_html(text, inline=True) == html
+
+
+def test_literal_text_is_shown_as_it_was_written():
+    assert to_html(as_literal("$a$ *b* [c](/d)"), inline=True) == "$a$ *b* [c](/d)"
+
+
+def test_a_figure_keeps_its_drawing_and_nothing_else():
+    svg = '<svg viewBox="0 0 9 9" onload="go()"><script>go()</script><circle r="2" stroke-width="1"></circle></svg>'
+    assert clean_svg(svg) == '<svg viewBox="0 0 9 9"><circle r="2" stroke-width="1"></circle></svg>'
