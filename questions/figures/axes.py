@@ -45,12 +45,12 @@ class Axes:
         for along, across, letter in ((1 + 0j, 1j, "x"), (1j, 1 + 0j, "y")):
             unit, other = along * self._square, across * self._square
             self._canvas.rule([(unit * value + other * low, unit * value + other * high) for value in values])
-            tip = unit * high + along * 12
+            tip = unit * high + along * 15
             self._canvas.mark([unit * low, tip], width=1.4)
             self._canvas.arrowhead(tip, along)
             self._canvas.label(Label(letter, spots_around(tip, along, gap=2)))
             for value in filter(None, values):
-                spots = [Spot(unit * value, -across, gap) for gap in (1.5, 4)]
+                spots = [Spot(unit * value, side, 1.5) for side in (-across, across)]
                 self._canvas.label(Label(numeral(value), spots, SMALL_TEXT_SIZE, may_be_dropped=True))
         self._canvas.label(Label("O", [Spot(0, -0.7 - 0.7j, 1)], SMALL_TEXT_SIZE, may_be_dropped=True))
 

@@ -1,4 +1,4 @@
-"""Bar charts, line graphs, pie charts and box plots. The text alternative lists the values that are drawn."""
+"""Bar charts, line graphs, pie charts, spinners and box plots. The text alternative lists the values that are drawn."""
 
 import math
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ _LINE_GRAPH = Words(
     "折线图，横轴是{across}，纵轴是{up}。折线依次经过：{values}。",
 )
 _PIE_CHART = Words("A circle divided into sectors: {values}.", "一个圆被分成若干扇形：{values}。")
+_SPINNER = Words("A spinner with equal sectors, numbered {values}.", "一个等分的转盘，各扇形上的数是 {values}。")
 _BOX_PLOT = Words(
     "A box plot of {title}. The whiskers end at {low} and {high}. "
     "The box runs from {lower} to {upper}, with a line across it at {middle}.",
@@ -69,29 +70,41 @@ def line_graph(
     canvas.label(_small(across, Spot(_WIDTH / 2, -1j, 26)))
     pixels = [complex(columns[x], y * unit) for x, y in points]
     canvas.mark(pixels, BLUE, width=2)
-    for pixel in pixels:
-        canvas.dot(pixel, BLUE, 2.5)
+    for corner in pixels:
+        canvas.dot(corner, BLUE, 2.5)
     values = ", ".join(f"({x}, {y})" for x, y in points)
     return canvas.figure(_LINE_GRAPH.say(language, across=across, up=up, values=values))
 
 
 def pie_chart(sectors: Sequence[tuple[str, float, str]], language: str) -> Figure:
-    """Each sector has a name written outside it, a size, and a text written inside it. Either may be empty."""
+    """Each sector has a name written outside it, a size, and a text written inside it."""
     canvas, whole = Canvas(), sum(size for _, size, _ in sectors)
     radius = min(92, 152 - max(text_width(name, 13) for name, _, _ in sectors))
     canvas.arc(0, radius)
     start = 90.0
     for index, (name, size, text) in enumerate(sectors):
         sweep = -360 * size / whole
-        if name:
-            canvas.shade([0, *arc_points(0, radius, start, sweep)], _SECTOR_COLOURS[index % len(_SECTOR_COLOURS)], 0.25)
-            canvas.label(Label(name, [Spot(0, polar(1, start + sweep / 2), radius + 4)], 13))
-        if text:
-            canvas.label(Label(text, [Spot(polar(radius * out, start + sweep / 2)) for out in (0.64, 0.72)], 14))
+        colour, middle = _SECTOR_COLOURS[index % len(_SECTOR_COLOURS)], start + sweep / 2
+        canvas.shade([0, *arc_points(0, radius, start, sweep)], colour, 0.25)
+        canvas.label(Label(name, [Spot(0, polar(1, middle), radius + 4)], 13))
+        canvas.label(Label(text, [Spot(polar(radius * out, middle)) for out in (0.64, 0.72)], 14))
         canvas.line([0, polar(radius, start)])
         start += sweep
-    values = "; ".join(" ".join(filter(None, (name, text))) for name, _, text in sectors)
+    values = "; ".join(f"{name}: {text}" for name, _, text in sectors)
     return canvas.figure(_PIE_CHART.say(language, values=values))
+
+
+def spinner(numbers: Sequence[int], language: str) -> Figure:
+    canvas, sweep, radius = Canvas(), 360 / len(numbers), 80
+    canvas.arc(0, radius)
+    for index, number in enumerate(numbers):
+        canvas.line([0, polar(radius, 90 - sweep * index)])
+        canvas.label(Label(str(number), [Spot(polar(radius * 0.72, 90 - sweep * (index + 0.5)))]))
+    pointer = polar(1, 90 - sweep * 0.5)
+    canvas.mark([0, 38 * pointer], ORANGE, width=2.5)
+    canvas.arrowhead(38 * pointer, pointer, ORANGE)
+    canvas.dot(0, ORANGE, 4)
+    return canvas.figure(_SPINNER.say(language, values=", ".join(map(str, numbers))))
 
 
 def box_plot(summary: Sequence[int], step: int, language: str, title: str) -> Figure:

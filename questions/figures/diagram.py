@@ -138,10 +138,7 @@ class Diagram:
         if reflex:
             start, sweep = start + sweep, 360 - sweep
         self._check_label(text, sweep, names)
-        # Neighbouring arcs differ in radius, or they would read as one angle.
-        earlier = self._arcs_at.get(names[1], 0)
-        self._arcs_at[names[1]] = earlier + 1
-        radius = (22 if sweep < 50 else 16) + (0, 4, 8)[earlier % 3]
+        radius = (22 if sweep < 50 else 16) + self._stagger(names[1])
         colour = BLUE if _MEASUREMENT.fullmatch(text) else ORANGE
         self._canvas.arc(vertex, radius, start, sweep, colour=colour, width=1.4)
         spots = (
@@ -176,9 +173,10 @@ class Diagram:
     def equal_angles(self, *angles: Names, arcs: int = 1) -> Self:
         openings = [self._opening(names) for names in angles]
         self._check_same([sweep for _, _, sweep in openings], angles)
-        for vertex, start, sweep in openings:
+        for names, (vertex, start, sweep) in zip(angles, openings, strict=True):
+            radius = 20 + self._stagger(names[1])
             for arc in range(arcs):
-                self._canvas.arc(vertex, 18 + 4 * arc, start + 2, sweep - 4, colour=BLUE, width=1.4)
+                self._canvas.arc(vertex, radius + 4 * arc, start, sweep, colour=BLUE, width=1.4)
         self._facts.append((_EQUAL_ANGLES, _listed(angles), ""))
         return self
 
@@ -193,13 +191,14 @@ class Diagram:
         self._facts.append((_PARALLEL, _listed(sides), ""))
         return self
 
-    def figure(self, language: str, description: str) -> Figure:
+    def figure(self, language: str, description: Words | str) -> Figure:
         """`description` opens the text alternative: it says what the shape is, and where its points lie."""
         # Names go last: they can stand on any side of their point, and measurements cannot.
         for name in self._point_names:
-            self._canvas.label(Label(name, spots_around(self._at[name], self._at[name] - self._middle)))
+            self._canvas.label(Label(name, spots_around(self._at[name], self._outwards(self._at[name]))))
         facts = [words.say(language, name=name, text=text) for words, name, text in self._facts]
-        return self._canvas.figure(" ".join([description, *facts]))
+        opening = description if isinstance(description, str) else description.say(language)
+        return self._canvas.figure(" ".join([opening, *facts]))
 
     def _pixels(self, names: Names) -> list[Point]:
         return [self._at[name] for name in names]
@@ -212,6 +211,17 @@ class Diagram:
         first, vertex, last = self._pixels(names)
         turn = bearing((last - vertex) / (first - vertex))
         return vertex, bearing((first if turn > 0 else last) - vertex), abs(turn)
+
+    def _stagger(self, vertex: str) -> int:
+        """Neighbouring arcs differ in radius, or they would read as one angle."""
+        earlier = self._arcs_at.get(vertex, 0)
+        self._arcs_at[vertex] = earlier + 1
+        return (0, 5, 9)[earlier % 3]
+
+    def _outwards(self, point: Point) -> Point:
+        """Away from the middle of the one polygon that has this corner, or else of the whole figure."""
+        owners = [outline for outline in self._outlines if point in outline]
+        return point - (sum(owners[0]) / len(owners[0]) if len(owners) == 1 else self._middle)
 
     def _inwardness(self, point: Point) -> tuple[bool, float]:
         return any(is_inside(point, outline) for outline in self._outlines), -abs(point - self._middle)
