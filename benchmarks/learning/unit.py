@@ -1,0 +1,28 @@
+"""The unit that the simulated learners study, in textbook order: each skill's grade and prerequisites."""
+
+UNIT: dict[str, tuple[int, tuple[str, ...]]] = {
+    "multiply": (4, ()),
+    "divide": (4, ("multiply",)),
+    "factors": (4, ("divide",)),
+    "order-of-operations": (4, ("divide",)),
+    "equivalent-fractions": (5, ("factors",)),
+    "add-fractions": (5, ("equivalent-fractions",)),
+    "multiply-fractions": (5, ("equivalent-fractions",)),
+    "decimals": (5, ("equivalent-fractions",)),
+    "divide-fractions": (6, ("multiply-fractions",)),
+    "percentages": (6, ("decimals", "multiply-fractions")),
+    "ratio": (6, ("equivalent-fractions",)),
+    "add-negatives": (6, ("order-of-operations",)),
+    "multiply-negatives": (6, ("add-negatives",)),
+    "substitute": (7, ("multiply-negatives",)),
+    "like-terms": (7, ("substitute",)),
+    "expand": (7, ("like-terms",)),
+    "one-step-equations": (7, ("substitute", "divide-fractions")),
+    "two-step-equations": (7, ("one-step-equations",)),
+    "proportion": (7, ("ratio", "one-step-equations")),
+    "equations-with-brackets": (8, ("two-step-equations", "expand")),
+    "equations-with-fractions": (8, ("equations-with-brackets", "add-fractions")),
+    "percentage-problems": (8, ("percentages", "two-step-equations")),
+    "systems": (8, ("equations-with-brackets",)),
+    "word-problems": (8, ("systems", "proportion")),
+}
