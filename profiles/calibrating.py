@@ -1,0 +1,66 @@
+"""The school's shared ratings. A job refreshes them, so that an answer writes only its own student's rows."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import lru_cache
+
+from django.db.models import QuerySet, Subquery
+
+from accounts.models import User
+from profiles.knowledge.model import Replay
+from profiles.knowledge.school import School
+from profiles.models import Evidence, Profile, Snapshot
+
+ANSWERS_REPLAYED = 200_000
+SNAPSHOTS_KEPT = 24
+FEWEST_NEW_ANSWERS = 20
+_BATCH = 5_000
+
+
+def newest_snapshot() -> Subquery:
+    """Names the newest snapshot within another query, for `school_at`."""
+    return Subquery(Snapshot.objects.order_by("-pk").values("made_at")[:1])
+
+
+@lru_cache(maxsize=2)
+def school_at(made_at: datetime | None) -> tuple[int, School]:
+    """A snapshot's version and content. Snapshots never change, so each process reads one once."""
+    snapshot = Snapshot.objects.filter(made_at=made_at).first() if made_at else None
+    return (snapshot.pk, School(**snapshot.content)) if snapshot else (0, School())
+
+
+def profile_and_school(student: User) -> tuple[Profile, School]:
+    profile = Profile.objects.annotate(snapshot=newest_snapshot()).filter(pk=student.pk).first()
+    return (profile, school_at(profile.snapshot)[1]) if profile else (Profile(student=student), School())
+
+
+def real_evidence() -> QuerySet[Evidence]:
+    """The demo's simulated answers must not tell a real school how hard its questions are."""
+    return Evidence.objects.filter(student__is_demo=False)
+
+
+def in_order(evidence: QuerySet[Evidence], after_id: int = 0) -> Iterator[Evidence]:
+    """In batches, so that no read stays open for the length of a replay."""
+    while batch := list(evidence.filter(pk__gt=after_id).order_by("pk")[:_BATCH]):
+        yield from batch
+        after_id = batch[-1].pk
+
+
+def has_enough_new_answers() -> bool:
+    made_at = Snapshot.objects.order_by("-pk").values_list("made_at", flat=True).first()
+    newest = real_evidence().order_by("-pk").values_list("answered_at", flat=True)[:FEWEST_NEW_ANSWERS]
+    return len(newest) == FEWEST_NEW_ANSWERS and (made_at is None or min(newest) > made_at)
+
+
+def refresh_snapshot() -> Snapshot:
+    """Learn afresh from the latest answers, so that corrected marks and erased students leave no trace."""
+    too_old = real_evidence().order_by("-pk").values_list("pk", flat=True)[ANSWERS_REPLAYED : ANSWERS_REPLAYED + 1]
+    replay, answers = Replay(), 0
+    for evidence in in_order(real_evidence(), after_id=next(iter(too_old), 0)):
+        replay.observe(evidence.student_id, evidence.answer)
+        answers += 1
+    if too_old and (previous := Snapshot.objects.order_by("pk").last()):
+        replay.school.fill_gaps_from(School(**previous.content))
+    snapshot = Snapshot.objects.create(content=vars(replay.school), answers=answers)
+    Snapshot.objects.filter(pk__lte=snapshot.pk - SNAPSHOTS_KEPT).delete()
+    return snapshot

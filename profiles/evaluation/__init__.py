@@ -1,0 +1,1 @@
+"""How well the model predicts answers that it has not seen."""

@@ -1,0 +1,70 @@
+"""Logs of answers, with the columns student, item, skill, correct and timestamp."""
+
+import math
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from profiles.knowledge.answer import Answer
+from userfiles.errors import UnreadableFile
+from userfiles.limits import read_bytes
+from userfiles.tables import Row, read_table
+
+COLUMNS = {
+    "student": ["student_id", "user", "user_id", "学生"],
+    "item": ["item_id", "problem_id", "question", "题目"],
+    "skill": ["skill_id", "知识点"],
+    "correct": ["outcome", "正确"],
+    "timestamp": ["time", "时间"],
+}
+OUTCOME_WORDS = {"true": 1, "yes": 1, "right": 1, "对": 1, "false": 0, "no": 0, "wrong": 0, "错": 0}
+
+
+class LoggedAnswer(NamedTuple):
+    """With a `problem`, the row can be predicted but not learned from."""
+
+    student: str
+    answer: Answer
+    problem: str = ""
+
+
+def read_log(path: Path) -> list[LoggedAnswer]:
+    try:
+        table = read_table(read_bytes(path), COLUMNS, required=["student", "skill", "correct"], allow_wide_rows=True)
+    except UnreadableFile as error:
+        raise UnreadableFile(f"{path.name}: {error.en}", f"{path.name}：{error.zh}") from error
+    return [_logged(row) for row in table.rows]
+
+
+def _logged(row: Row) -> LoggedAnswer:
+    credit = OUTCOME_WORDS.get(row["correct"].casefold(), _number(row["correct"]))
+    answer = Answer(row["skill"], row["item"] or f"skill {row['skill']}", at=_seconds(row["timestamp"]))
+    if row.is_too_wide:
+        return LoggedAnswer(row["student"], answer, f"Row {row.number} has more cells than the header.")
+    if not row["student"]:
+        return LoggedAnswer("", answer, f"Row {row.number} names no student.")
+    if credit is None or not 0 <= credit <= 1:
+        return LoggedAnswer(row["student"], answer, f"Row {row.number}: “correct” must be from 0 to 1.")
+    answer.credit = credit
+    return LoggedAnswer(row["student"], answer)
+
+
+def _number(text: str) -> float | None:
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def _seconds(text: str) -> float | None:
+    """A time that cannot be read is unknown, as an empty one is."""
+    if not text:
+        return None
+    if (seconds := _number(text)) is not None:
+        return seconds
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -1,0 +1,1 @@
+"""What a student knows, as plain values and functions: no Django."""

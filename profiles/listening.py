@@ -1,0 +1,54 @@
+"""What profiles hears from the rooms below it, and what it tells them."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import timezone
+
+from grading.feedback import FeedbackContext, register_feedback_context
+from grading.models import Grade, Submission
+from grading.signals import grade_recorded
+from profiles.knowledge.habits import Habit, habits_of
+from profiles.knowledge.standing import standing_on
+from profiles.models import Evidence
+from profiles.recording import forget_answers_to, record_evidence
+from profiles.reports import profile_of
+from profiles.tasks import RELEASE_CHECK_SECONDS, forget_withdrawn_revision, record_when_released
+from profiles.withholding import must_wait
+from questions.models import Revision
+from questions.signals import revision_withdrawn
+
+STUDENTS_REBUILT_AT_ONCE = 40
+
+
+@receiver(grade_recorded)
+def learn_from_grade(grade: Grade, **signal: Any) -> None:
+    # A new mark for an answer that counts already is never held back.
+    if must_wait(grade) and not Evidence.objects.filter(submission=grade.submission).exists():
+        student_id, later = grade.submission.student_id, timezone.now() + timedelta(seconds=RELEASE_CHECK_SECONDS)
+        record_when_released.enqueue(key=str(student_id), run_at=later, student_id=student_id)
+    else:
+        record_evidence(grade)
+
+
+@receiver(revision_withdrawn)
+def forget_revision(revision: Revision, **signal: Any) -> None:
+    forget_answers_to(revision.pk, most_students=STUDENTS_REBUILT_AT_ONCE)
+    # The job takes the other students, and any answer that was being marked at this moment.
+    forget_withdrawn_revision.enqueue(run_at=timezone.now() + timedelta(seconds=30), revision_id=revision.pk)
+
+
+def feedback_context(submission: Submission) -> FeedbackContext:
+    learner = profile_of(submission.student_id).learner()
+    habits = habits_of(learner)
+    return FeedbackContext(
+        mastery=standing_on(learner, submission.skill_id or "", submission.submitted_at.timestamp()).level,
+        # Seen once already, a misconception recurs with this answer.
+        recurring_misconceptions=tuple(learner.misconceptions),
+        makes_careless_slips=Habit.CARELESS_SLIPS in habits,
+        guesses_rapidly=Habit.RAPID_GUESSING in habits,
+    )
+
+
+register_feedback_context(feedback_context)

@@ -1,0 +1,5 @@
+from profiles.models.evidence import Evidence
+from profiles.models.profile import Profile
+from profiles.models.snapshot import Snapshot
+
+__all__ = ["Evidence", "Profile", "Snapshot"]

@@ -1,0 +1,138 @@
+"""Grades become evidence, and evidence the profile, whose row lock puts a student's answers in order."""
+
+import math
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Subquery
+
+from grading.models import Grade, Submission
+from grading.outcomes import Verdict
+from profiles.calibrating import newest_snapshot, school_at
+from profiles.knowledge.answer import TOP_DIFFICULTY, generated_item
+from profiles.knowledge.learner import Learner
+from profiles.knowledge.model import learn
+from profiles.knowledge.standing import standing_on
+from profiles.models import Evidence, Profile
+from questions.content import Part, PartType
+from questions.generators import catalogue
+from questions.models import Item, Skill
+
+# The right value in another form earns no marks, but shows most of the skill.
+CREDIT_FOR_WRONG_FORM = 0.5
+LARGEST_GUESS_CHANCE = 0.9
+
+
+def record_evidence(grade: Grade) -> None:
+    """Call in the grade's transaction. A first grade takes three queries; a changed one replays the student."""
+    submission = grade.submission
+    if submission.revision.withdrawn_at or not _is_a_skill(submission.skill_id):
+        return
+    credit = grade.share
+    if credit is not None and grade.verdict == Verdict.WRONG_FORM:
+        credit = max(credit, CREDIT_FOR_WRONG_FORM)
+    earlier = Evidence.objects.filter(submission=submission)
+    state, snapshot, earlier_id = _lock(submission.student_id, newest_snapshot(), Subquery(earlier.values("pk")))
+    if earlier_id is None:
+        if credit is not None:
+            _add(Learner.from_json(state), _evidence_of(submission, credit, grade.misconception), snapshot)
+    elif credit is None:
+        earlier.delete()
+        rebuild_profile(submission.student_id)
+    elif earlier.exclude(credit=credit, misconception=grade.misconception).update(
+        credit=credit, misconception=grade.misconception
+    ):
+        rebuild_profile(submission.student_id)
+
+
+def _add(learner: Learner, evidence: Evidence, snapshot: Any) -> None:
+    evidence.snapshot_version, school = school_at(snapshot)
+    answer = evidence.answer
+    evidence.calibration = school.calibration(answer)
+    evidence.percent_before = standing_on(learner, answer.skill, evidence.answered_at.timestamp()).percent
+    evidence.save()
+    learn(learner, answer, evidence.calibration)
+    Profile.objects.filter(pk=evidence.student_id).update(state=learner.to_json())
+
+
+def replayed(student_id: int) -> Learner:
+    learner = Learner()
+    for evidence in Evidence.objects.filter(student_id=student_id).order_by("pk"):
+        learn(learner, evidence.answer, evidence.calibration_used)
+    return learner
+
+
+@transaction.atomic
+def rebuild_profile(student_id: int) -> bool:
+    """Replay the student's evidence, and say whether that changed anything."""
+    (state,) = _lock(student_id)
+    learner = replayed(student_id)
+    Profile.objects.filter(pk=student_id).update(state=learner.to_json())
+    return learner != Learner.from_json(state)
+
+
+def forget_answers_to(revision_id: int, *, most_students: int | None = None) -> None:
+    evidence = Evidence.objects.filter(submission__revision_id=revision_id)
+    # In order of id, so that two withdrawals cannot deadlock.
+    students = evidence.order_by("student_id").values_list("student_id", flat=True).distinct()
+    for student_id in list(students[:most_students]):
+        with transaction.atomic():
+            _lock(student_id)
+            evidence.filter(student_id=student_id).delete()
+            rebuild_profile(student_id)
+
+
+def _lock(student_id: int, *also: Subquery) -> tuple[Any, ...]:
+    """The profile's state, held until the transaction ends, and whatever else is wanted from the same query."""
+    row = Profile.objects.select_for_update().filter(pk=student_id).values_list("state", *also)
+    if found := list(row):
+        return found[0]
+    Profile.objects.bulk_create([Profile(student_id=student_id)], ignore_conflicts=True)
+    return row.get()
+
+
+def _evidence_of(submission: Submission, credit: float, misconception: str) -> Evidence:
+    item, skill = submission.revision.item, str(submission.skill_id)
+    difficulty = min(max(item.difficulty, 1), TOP_DIFFICULTY)
+    is_generated = item.source == Item.Source.GENERATOR
+    return Evidence(
+        submission=submission,
+        student_id=submission.student_id,
+        skill_id=skill,
+        answered_at=submission.submitted_at,
+        item=generated_item(skill, difficulty) if is_generated else f"{item.pk}.{submission.part}",
+        credit=credit,
+        difficulty=difficulty,
+        attempt=submission.attempt,
+        hints_used=submission.hints_used,
+        guess_chance=guess_chance(submission.question_part, submission.attempt),
+        seconds_taken=submission.seconds_taken,
+        has_figure=submission.revision.question.figure is not None,
+        misconception=misconception,
+        prerequisites=list(_prerequisites_of(skill)),
+    )
+
+
+def _is_a_skill(skill: str | None) -> bool:
+    return skill is not None and (skill in catalogue() or Skill.objects.filter(pk=skill).exists())
+
+
+def _prerequisites_of(skill: str) -> Collection[str]:
+    if generator := catalogue().get(skill):
+        return generator.prerequisites
+    return Skill.objects.filter(leads_to=skill).values_list("pk", flat=True)
+
+
+def guess_chance(part: Part, attempt: int) -> float:
+    """Of getting it right blindly, once the earlier tries are ruled out."""
+    winning = 1
+    if part.type in (PartType.CHOICE, PartType.TRUE_FALSE):
+        possible, winning = len(part.options), sum(option.credit >= 1 for option in part.options)
+    elif part.type == PartType.MULTIPLE_CHOICE:
+        possible = 2 ** len(part.options) - 1
+    elif part.type == PartType.MATCHING:
+        possible = math.perm(len(part.pairs), sum(bool(pair.left) for pair in part.pairs))
+    else:
+        return 0.0
+    return min(winning / max(possible - attempt + 1, 1), LARGEST_GUESS_CHANCE)

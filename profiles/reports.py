@@ -1,0 +1,98 @@
+"""One student's profile, read for pages and the API."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import User
+from profiles.knowledge.habits import Recurring, habits_of, recurring_misconceptions
+from profiles.knowledge.learner import Learner
+from profiles.knowledge.standing import Stage, Standing, standing_on
+from profiles.models import Profile
+from profiles.topics import in_teaching_order, topic_name
+from profiles.wording import STAGE_NAMES, HabitInWords, habit_in_words
+from questions.models import Skill
+
+
+@dataclass(frozen=True, slots=True)
+class SkillMastery:
+    skill: Skill
+    standing: Standing
+
+    @property
+    def stage_name(self) -> str:
+        return str(STAGE_NAMES[self.standing.stage])
+
+
+def profile_of(student_id: int) -> Profile:
+    """Unsaved and empty for a student who has not begun."""
+    return Profile.objects.filter(pk=student_id).first() or Profile(student_id=student_id)
+
+
+def mastery_of(student: User) -> list[SkillMastery]:
+    """Every built-in skill, and any other that the student has answered on."""
+    return mastery_from(profile_of(student.pk).learner())
+
+
+def mastery_from(learner: Learner) -> list[SkillMastery]:
+    tried = [skill for skill, trace in learner.traces.items() if trace.answers]
+    return standings(learner, in_teaching_order(Skill.objects.filter(Q(is_generated=True) | Q(pk__in=tried))))
+
+
+def standings(learner: Learner, skills: Iterable[Skill]) -> list[SkillMastery]:
+    now = timezone.now().timestamp()
+    return [SkillMastery(skill, standing_on(learner, skill.pk, now)) for skill in skills]
+
+
+@dataclass(frozen=True)
+class TopicMastery:
+    slug: str
+    skills: list[SkillMastery]
+
+    @property
+    def name(self) -> str:
+        return topic_name(self.slug)
+
+    @property
+    def tried(self) -> list[SkillMastery]:
+        return [each for each in self.skills if each.standing.answers]
+
+    @property
+    def mastered(self) -> int:
+        return sum(each.standing.stage == Stage.MASTERED for each in self.skills)
+
+    @property
+    def can_be_practised(self) -> bool:
+        return any(each.skill.is_generated for each in self.skills)
+
+
+def by_topic(mastery: list[SkillMastery]) -> list[TopicMastery]:
+    return [TopicMastery(topic, list(skills)) for topic, skills in groupby(mastery, key=lambda each: each.skill.topic)]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`strengths` is newest first, and `to_work_on` weakest first."""
+
+    tried: int
+    strengths: list[SkillMastery]
+    to_work_on: list[SkillMastery]
+    due: list[SkillMastery]
+    habits: list[HabitInWords]
+    misconceptions: list[Recurring]
+
+
+def summary_of(learner: Learner, mastery: list[SkillMastery]) -> Summary:
+    mastered = [each for each in mastery if each.standing.stage == Stage.MASTERED]
+    unfinished = [each for each in mastery if each.standing.stage in (Stage.LEARNING, Stage.NEARLY)]
+    return Summary(
+        tried=sum(each.standing.answers > 0 for each in mastery),
+        strengths=sorted(mastered, key=lambda each: -(learner.traces[each.skill.pk].mastered_at or 0)),
+        to_work_on=sorted(unfinished, key=lambda each: each.standing.level or 0),
+        due=[each for each in mastered if each.standing.is_due],
+        habits=[habit_in_words(habit, support) for habit, support in habits_of(learner).items()],
+        misconceptions=recurring_misconceptions(learner),
+    )

@@ -1,0 +1,29 @@
+from jobs.registry import job, periodic
+from jobs.running import RunLater
+from profiles.calibrating import has_enough_new_answers, refresh_snapshot
+from profiles.recording import forget_answers_to
+from profiles.withholding import record_released
+
+RELEASE_CHECK_SECONDS = 300
+
+
+@periodic(every_seconds=3600)
+def calibrate_if_due() -> None:
+    if has_enough_new_answers():
+        calibrate.enqueue(key="school")
+
+
+@job(queue="slow")
+def calibrate() -> None:
+    refresh_snapshot()
+
+
+@job()
+def forget_withdrawn_revision(*, revision_id: int) -> None:
+    forget_answers_to(revision_id)
+
+
+@job()
+def record_when_released(*, student_id: int) -> None:
+    if record_released(student_id):
+        raise RunLater(RELEASE_CHECK_SECONDS)

@@ -1,0 +1,180 @@
+import io
+import json
+from datetime import timedelta
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+from grading.exercises import set_exercise
+from grading.marking import override_grade, record_grade
+from grading.outcomes import Outcome
+from grading.policy import ReleasePolicy
+from questions.bank import withdraw_question
+from tests.cast import answer, at_once, make_cast, make_revision, practise
+
+from accounts.models import User
+from grading import policy
+from jobs.running import run_waiting_jobs
+from profiles import listening, tasks
+from profiles.calibrating import refresh_snapshot
+from profiles.models import Evidence, Profile, Snapshot
+from profiles.recording import guess_chance, rebuild_profile, replayed
+from profiles.reports import mastery_of, profile_of
+from profiles.withholding import record_released
+from questions.content import Option, Part, PartType
+
+SKILL = "adding-fractions"
+
+
+def attempt(student, text, **question):
+    exercise = practise(student, skill_id=SKILL, **question)
+    return answer(exercise, text, at=timezone.now() + timedelta(seconds=30))
+
+
+def standing(student):
+    return next(each.standing for each in mastery_of(student) if each.skill.pk == SKILL)
+
+
+def is_true_to_its_evidence(student):
+    return profile_of(student.pk).learner() == replayed(student.pk)
+
+
+def test_grades_move_mastery(cast):
+    for text in ("2/5", "5/6", "5/6"):
+        attempt(cast.student, text)
+    before = standing(cast.student)
+    attempt(cast.student, "5/6")
+    assert (before.answers, before.unaided) == (3, 2)
+    assert standing(cast.student).level > before.level
+    assert standing(cast.classmate).level is None
+
+
+def test_an_answer_costs_the_profile_three_queries(cast):
+    attempt(cast.student, "5/6")
+    exercise = practise(cast.student, skill_id=SKILL)
+    with CaptureQueriesContext(connection) as queries:
+        answer(exercise, "5/6")
+    assert sum("profiles_" in query["sql"] for query in queries) == 3
+
+
+def test_a_rebuild_equals_the_live_profile_across_snapshots(cast):
+    for text in ("2/5", "5/6", "1", "5/6"):
+        attempt(cast.student, text)
+        refresh_snapshot()
+    assert len(set(Evidence.objects.values_list("snapshot_version"))) == 4
+    Snapshot.objects.all().delete()
+    assert not rebuild_profile(cast.student.pk)
+
+
+def test_the_rebuild_command_mends_a_damaged_profile(cast):
+    attempt(cast.student, "5/6")
+    Profile.objects.update(state={})
+    out = io.StringIO()
+    call_command("rebuild_profiles", stdout=out)
+    assert out.getvalue() == "Rebuilt 1 profiles; 1 changed.\n"
+    assert standing(cast.student).answers == 1
+
+
+def test_an_override_leaves_the_profile_as_if_the_answer_had_been_right(cast):
+    first, *_ = [attempt(cast.student, text) for text in ("2/5", "5/6", "5/6")]
+    for _ in range(3):
+        attempt(cast.classmate, "5/6")
+    override_grade(first, teacher=cast.teacher, marks=1)
+    assert standing(cast.student).level == standing(cast.classmate).level
+    assert profile_of(cast.student.pk).learner().misconceptions == {}
+    assert is_true_to_its_evidence(cast.student)
+
+
+def test_an_answer_counts_only_while_its_mark_is_settled(cast):
+    submission = answer(practise(cast.student, Part(type=PartType.DRAWING), skill_id=SKILL), "A line.")
+    assert standing(cast.student).answers == 0
+    record_grade(submission, Outcome.scored(1, 1))
+    assert standing(cast.student).unaided == 1
+    record_grade(submission, Outcome.undecided("Look again."))
+    assert standing(cast.student).answers == 0
+
+
+@pytest.mark.parametrize("at_once_limit", [40, 0])
+def test_a_withdrawn_question_stops_counting(cast, monkeypatch, at_once_limit):
+    monkeypatch.setattr(listening, "STUDENTS_REBUILT_AT_ONCE", at_once_limit)
+    faulty = attempt(cast.student, "2/5", author=cast.teacher)
+    attempt(cast.student, "5/6")
+    withdraw_question(faulty.revision.item, teacher=cast.teacher)
+    if not at_once_limit:
+        run_waiting_jobs(skip_waits=True)
+    assert (standing(cast.student).answers, standing(cast.student).unaided) == (1, 1)
+    assert is_true_to_its_evidence(cast.student)
+
+
+def test_a_hidden_mark_moves_nothing_until_the_answer_can_no_longer_be_changed(cast, monkeypatch):
+    quiz = ReleasePolicy("/", shows_marks=False)
+    monkeypatch.setitem(policy._POLICIES, "quiz", lambda exercise: quiz)
+    answer(set_exercise(cast.student, make_revision(skill_id=SKILL), origin="quiz"), "5/6")
+    assert record_released(cast.student.pk)
+    assert standing(cast.student).answers == 0
+    quiz = ReleasePolicy("/", shows_marks=False, accepts_answers=False)
+    run_waiting_jobs(skip_waits=True)
+    assert standing(cast.student).unaided == 1
+
+
+def test_other_students_answers_never_lower_a_shown_level(cast):
+    for _ in range(3):
+        attempt(cast.student, "5/6")
+    shown = standing(cast.student).level
+    for _ in range(12):
+        attempt(cast.classmate, "1")
+    refresh_snapshot()
+    assert standing(cast.student).level == shown
+    attempt(cast.student, "5/6")
+    assert standing(cast.student).level >= shown
+
+
+def test_answers_at_the_same_moment_lose_no_update(transactional_db):
+    student = make_cast().student
+    exercises = [practise(student, skill_id=SKILL) for _ in range(6)]
+    at_once(*(lambda exercise=exercise: answer(exercise, "5/6") for exercise in exercises))
+    assert standing(student).answers == 6
+    assert is_true_to_its_evidence(student)
+
+
+def test_an_override_racing_with_answers_loses_neither(transactional_db):
+    cast = make_cast()
+    wrong = attempt(cast.student, "2/5")
+    exercises = [practise(cast.student, skill_id=SKILL) for _ in range(3)]
+    answering = [lambda exercise=exercise: answer(exercise, "5/6") for exercise in exercises]
+    at_once(lambda: override_grade(wrong, teacher=cast.teacher, marks=1), *answering)
+    assert standing(cast.student).unaided == 4
+    assert is_true_to_its_evidence(cast.student)
+
+
+def test_the_job_calibrates_from_real_answers_and_never_from_the_demos(cast):
+    User.objects.filter(pk=cast.classmate.pk).update(is_demo=True)
+    attempt(cast.classmate, "5/6")
+    for _ in range(20):
+        attempt(cast.student, "1")
+    tasks.calibrate_if_due()
+    run_waiting_jobs()
+    snapshot = Snapshot.objects.get()
+    assert snapshot.answers == 20
+    assert snapshot.content["skills"][SKILL][0] < 0
+
+
+def test_a_recurring_misconception_changes_the_feedback(cast):
+    first, second = (attempt(cast.student, "2/5").grade.feedback for _ in range(2))
+    assert "caught you before" not in first
+    assert "caught you before" in second
+
+
+def test_the_schools_own_answers_can_be_evaluated(cast):
+    for text in ("2/5", "5/6", "5/6"):
+        attempt(cast.student, text)
+    out = io.StringIO()
+    call_command("evaluate", "mastery", stdout=out)
+    assert json.loads(out.getvalue())["answers"] == 3
+
+
+def test_a_second_try_at_a_choice_is_easier_to_guess():
+    part = Part(type=PartType.CHOICE, options=(Option(text="a", credit=1), *(Option(text=text) for text in "bcde")))
+    assert [guess_chance(part, attempt) for attempt in (1, 2)] == [0.2, 0.25]
