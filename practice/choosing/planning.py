@@ -1,0 +1,79 @@
+"""From a student's profile to the request for their next question."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+
+from django.utils import timezone
+
+from accounts.models import User
+from grading.models import Submission
+from practice.choosing.choice import Choice, Reason, Situation
+from practice.choosing.policy import choose
+from practice.choosing.syllabus import SkillNode, Syllabus
+from profiles.calibrating import profile_and_school
+from profiles.knowledge.habits import Habit, habits_of, recurring_misconceptions
+from profiles.knowledge.learner import Learner
+from profiles.models import Evidence
+from profiles.reports import profile_of
+from questions.generators import catalogue
+from questions.request import GenerationRequest
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The caller fills in the request's `avoid` and `conventions`."""
+
+    request: GenerationRequest
+    reason: Reason
+
+    @property
+    def worked_example(self) -> bool:
+        return self.reason == Reason.WORKED_EXAMPLE
+
+
+@cache
+def syllabus() -> Syllabus:
+    generators = catalogue().values()
+    return Syllabus(SkillNode(each.skill, each.topic, each.grade, each.prerequisites) for each in generators)
+
+
+def plan_next(student: User, *, language: str, topic: str = "", at: datetime | None = None) -> Plan:
+    """`topic` is a topic or a skill. One that is unknown, or not yet taught, is ignored."""
+    profile, school = profile_and_school(student)
+    learner = profile.learner()
+    classrooms = list(student.classrooms.current())
+    awaiting = Submission.objects.filter(student=student).awaiting_review()
+    situation = Situation(
+        learner,
+        school,
+        syllabus(),
+        now=(at or timezone.now()).timestamp(),
+        grade=max((classroom.grade for classroom in classrooms), default=None),
+        topic=topic,
+        awaiting_marks=frozenset(awaiting.values_list("revision__item__skill_id", flat=True)),
+    )
+    return _plan(choose(situation), learner, profile.interests, language)
+
+
+def plan_retry(mistake: Evidence, *, language: str) -> Plan:
+    """The same skill and difficulty as a mistake, and the same trap, with fresh numbers."""
+    profile = profile_of(mistake.student_id)
+    choice = Choice(mistake.skill_id, mistake.difficulty, Reason.RETRY)
+    return _plan(choice, profile.learner(), profile.interests, language, trap=mistake.misconception)
+
+
+def _plan(choice: Choice, learner: Learner, interests: list[str], language: str, trap: str = "") -> Plan:
+    habits = habits_of(learner)
+    is_struggling = choice.reason in (Reason.EASIER, Reason.WORKED_EXAMPLE, Reason.PREREQUISITE)
+    request = GenerationRequest(
+        skill=choice.skill,
+        difficulty=choice.difficulty,
+        language=language,
+        interests=tuple(interests),
+        recent_mistakes=(trap,) if trap else tuple(each.name for each in recurring_misconceptions(learner)),
+        # A struggling student meets the skill in their stronger form; otherwise the weaker gets its practice too.
+        prefers_figures=Habit.BETTER_WITH_FIGURES in habits
+        or (Habit.BETTER_WITH_SYMBOLS in habits and not is_struggling),
+    )
+    return Plan(request, choice.reason)
