@@ -7,15 +7,13 @@ from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+
+from accounts.models import User
+from grading import policy
 from grading.exercises import set_exercise
 from grading.marking import override_grade, record_grade
 from grading.outcomes import Outcome
 from grading.policy import ReleasePolicy
-from questions.bank import withdraw_question
-from tests.cast import answer, at_once, make_cast, make_revision, practise
-
-from accounts.models import User
-from grading import policy
 from jobs.running import run_waiting_jobs
 from profiles import listening, tasks
 from profiles.calibrating import refresh_snapshot
@@ -23,7 +21,9 @@ from profiles.models import Evidence, Profile, Snapshot
 from profiles.recording import guess_chance, rebuild_profile, replayed
 from profiles.reports import mastery_of, profile_of
 from profiles.withholding import record_released
+from questions.bank import withdraw_question
 from questions.content import Option, Part, PartType
+from tests.cast import answer, at_once, make_cast, make_revision, practise
 
 SKILL = "adding-fractions"
 

@@ -1,0 +1,61 @@
+"""The daily goal, and the other things that a student chooses for themselves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from django.db.models import Count, Q
+from django.utils import timezone
+
+from accounts.models import User
+from grading.models import Submission
+from profiles.models import Profile
+from questions.request import INTERESTS
+
+DAILY_GOALS = (5, 10, 15, 20, 30)
+DAYS_SHOWN = 7
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    questions: int
+    goal: int
+
+    @property
+    def is_met(self) -> bool:
+        return self.questions >= self.goal
+
+    @property
+    def percent(self) -> int:
+        return min(100, 100 * self.questions // self.goal)
+
+    @property
+    def remaining(self) -> int:
+        return max(self.goal - self.questions, 0)
+
+
+def start_of_today() -> datetime:
+    """In the school's time zone, which each request has active."""
+    return timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+
+
+def past_week(profile: Profile) -> list[Day]:
+    """Today last. A question counts once it has been tried, right or wrong: the goal rewards effort."""
+    starts = [start_of_today() - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
+    tried = Submission.objects.filter(student_id=profile.pk, submitted_at__gte=starts[0], attempt=1).exclude(content={})
+    counts = tried.aggregate(
+        **{
+            f"day{place}": Count(
+                "exercise_id", distinct=True, filter=Q(submitted_at__gte=start, submitted_at__lt=start + timedelta(1))
+            )
+            for place, start in enumerate(starts)
+        }
+    )
+    return [Day(start.date(), counts[f"day{place}"], profile.daily_goal) for place, start in enumerate(starts)]
+
+
+def set_preferences(student: User, *, interests: Iterable[str], daily_goal: int) -> None:
+    wanted = set(interests)
+    chosen = {"interests": [interest for interest in INTERESTS if interest in wanted], "daily_goal": daily_goal}
+    Profile.objects.update_or_create(student=student, defaults=chosen)

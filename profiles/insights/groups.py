@@ -1,0 +1,47 @@
+"""Groups for the next lesson: each student goes where they share a weak skill with the most others."""
+
+from dataclasses import dataclass, field
+
+from accounts.models import User
+from profiles.insights.picture import Picture
+from profiles.knowledge.standing import Stage, Standing
+from questions.models import Skill
+
+MOST_GROUPS = 4
+SMALLEST_GROUP = 2
+
+
+@dataclass
+class Grouping:
+    groups: list[tuple[Skill, list[User]]] = field(default_factory=list)
+    # Each with the skill that they are weakest on, which too few others share.
+    on_their_own: list[tuple[User, Skill]] = field(default_factory=list)
+    ready_for_more: list[User] = field(default_factory=list)
+    unknown: list[User] = field(default_factory=list)
+
+
+def suggest_groups(picture: Picture) -> Grouping:
+    grouping = Grouping()
+    weak: dict[User, dict[str, Standing]] = {}
+    for student in picture.learners:
+        standings = {skill: picture.standing(student, skill) for skill in picture.skills}
+        if needs := {skill: each for skill, each in standings.items() if each.is_stuck or each.stage == Stage.LEARNING}:
+            weak[student] = needs
+        elif any(standing.level is not None for standing in standings.values()):
+            grouping.ready_for_more.append(student)
+        else:
+            grouping.unknown.append(student)
+
+    while weak and len(grouping.groups) < MOST_GROUPS:
+        sharing = {skill: [student for student in weak if skill in weak[student]] for skill in picture.skills}
+        # Between equals, the earlier skill: later ones rest on it.
+        skill = max(sharing, key=lambda skill: (len(sharing[skill]), -picture.skills[skill].grade))
+        if len(sharing[skill]) < SMALLEST_GROUP:
+            break
+        grouping.groups.append((picture.skills[skill], sharing[skill]))
+        weak = {student: needs for student, needs in weak.items() if skill not in needs}
+
+    for student, needs in weak.items():
+        _, weakest = min((standing.level or 0, skill) for skill, standing in needs.items())
+        grouping.on_their_own.append((student, picture.skills[weakest]))
+    return grouping

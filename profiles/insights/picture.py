@@ -1,0 +1,35 @@
+"""A class's profiles, read once for a page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+
+from accounts.models import User
+from profiles.knowledge.learner import Learner
+from profiles.knowledge.standing import Standing, standing_on
+from profiles.models import Profile
+from profiles.topics import in_teaching_order
+from questions.models import Skill
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`skills` are those that anyone here has answered on."""
+
+    learners: dict[User, Learner]
+    skills: dict[str, Skill]
+    now: datetime
+
+    def standing(self, student: User, skill: str) -> Standing:
+        return standing_on(self.learners[student], skill, self.now.timestamp())
+
+
+def picture_of(students: Iterable[User]) -> Picture:
+    students = list(students)
+    states = dict(Profile.objects.filter(student__in=students).values_list("pk", "state"))
+    learners = {student: Learner.from_json(states.get(student.pk, {})) for student in students}
+    tried = {skill for learner in learners.values() for skill, trace in learner.traces.items() if trace.answers}
+    skills = in_teaching_order(Skill.objects.filter(pk__in=tried))
+    return Picture(learners, {skill.pk: skill for skill in skills}, timezone.now())

@@ -1,0 +1,65 @@
+"""A teacher's view of one class."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from accounts.access import SignedInRequest, find_classroom, teacher_required
+from accounts.models import User
+from profiles.insights import heat_map as heat_maps
+from profiles.insights.concerns import absentees, concerns
+from profiles.insights.groups import suggest_groups
+from profiles.insights.growth import weeks_of
+from profiles.insights.misconceptions import RECENT_DAYS, shared_misconceptions
+from profiles.insights.picture import picture_of
+from profiles.topics import topic_name
+
+STUCK_SHOWN_AT_HOME = 6
+
+
+@teacher_required
+def today(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom = find_classroom(request, classroom_id)
+    picture = picture_of(classroom.students.all())
+    context = {
+        "classroom": classroom,
+        "picture": picture,
+        "concerns": concerns(picture),
+        "absentees": absentees(picture),
+        "grouping": suggest_groups(picture),
+    }
+    return render(request, "profiles/today.html", context)
+
+
+@teacher_required
+def heat_map(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom = find_classroom(request, classroom_id)
+    picture = picture_of(classroom.students.all())
+    topics = {skill.topic: topic_name(skill.topic) for skill in picture.skills.values() if skill.topic}
+    topic = request.GET.get("topic") if request.GET.get("topic") in topics else None
+    context = {"classroom": classroom, "map": heat_maps.heat_map(picture, topic), "topics": topics, "topic": topic}
+    return render(request, "profiles/heat_map.html", context)
+
+
+@teacher_required
+def misconceptions(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom = find_classroom(request, classroom_id)
+    students = list(classroom.students.all())
+    shared = shared_misconceptions(students)
+    context = {"classroom": classroom, "shared": shared, "size": len(students), "days": RECENT_DAYS}
+    return render(request, "profiles/misconceptions.html", context)
+
+
+@teacher_required
+def growth(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom = find_classroom(request, classroom_id)
+    weeks = weeks_of(picture_of(classroom.students.all()).learners)
+    return render(request, "profiles/growth.html", {"classroom": classroom, "weeks": weeks})
+
+
+def stuck_panel(request: SignedInRequest) -> dict[str, Any] | None:
+    """Only the classes that this person teaches: an admin is not told of the whole school."""
+    students = User.objects.filter(classrooms__in=request.user.taught_classrooms.current()).distinct()
+    stuck = [concern for concern in concerns(picture_of(students)) if concern.stuck_on]
+    return {"stuck": stuck[:STUCK_SHOWN_AT_HOME], "stuck_count": len(stuck)} if stuck else None

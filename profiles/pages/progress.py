@@ -1,0 +1,78 @@
+"""A student's own pages: the skill map, one skill, and what they choose for themselves."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.access import SignedInRequest, student_required
+from profiles.goals import DAILY_GOALS, past_week, set_preferences
+from profiles.knowledge import standing
+from profiles.reports import by_topic, mastery_from, profile_of, standings, summary_of
+from profiles.topics import topic_name
+from profiles.wording import INTEREST_NAMES
+from questions.models import Skill
+from questions.request import INTERESTS
+
+
+class PreferencesForm(forms.Form):
+    interests = forms.MultipleChoiceField(
+        label=gettext_lazy("What do you like?"),
+        help_text=gettext_lazy("Word problems will be about these things where they can be."),
+        choices=[(interest, INTEREST_NAMES[interest]) for interest in INTERESTS],
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+    daily_goal = forms.TypedChoiceField(
+        label=gettext_lazy("How many questions a day?"),
+        choices=[(goal, goal) for goal in DAILY_GOALS],
+        coerce=int,
+        widget=forms.RadioSelect,
+    )
+
+
+@student_required
+def skill_map(request: SignedInRequest) -> HttpResponse:
+    learner = profile_of(request.user.pk).learner()
+    mastery = mastery_from(learner)
+    context = {"topics": by_topic(mastery), "summary": summary_of(learner, mastery)}
+    return render(request, "profiles/progress.html", context)
+
+
+@student_required
+def skill(request: SignedInRequest, skill_id: str) -> HttpResponse:
+    skill = get_object_or_404(Skill, pk=skill_id)
+    learner = profile_of(request.user.pk).learner()
+    context = {
+        "mastery": standings(learner, [skill])[0],
+        "topic": topic_name(skill.topic),
+        "builds_on": standings(learner, skill.prerequisites.all()),
+        "leads_to": standings(learner, skill.leads_to.filter(is_generated=True)),
+        "needed": {
+            "percent": round(100 * standing.MASTERY_LEVEL),
+            "unaided": standing.UNAIDED_FOR_MASTERY,
+            "at_top": standing.UNAIDED_AT_TOP_FOR_MASTERY,
+        },
+    }
+    return render(request, "profiles/skill.html", context)
+
+
+@student_required
+def preferences(request: SignedInRequest) -> HttpResponse:
+    profile = profile_of(request.user.pk)
+    chosen = {"interests": profile.interests, "daily_goal": profile.daily_goal}
+    form = PreferencesForm(request.POST or None, initial=chosen)
+    if form.is_valid():
+        set_preferences(request.user, **form.cleaned_data)
+        messages.success(request, _("Your choices are saved."))
+        return redirect("home")
+    return render(request, "profiles/preferences.html", {"form": form})
+
+
+def goal_panel(request: SignedInRequest) -> dict[str, Any]:
+    profile = profile_of(request.user.pk)
+    return {"week": past_week(profile), "interests": [INTEREST_NAMES[interest] for interest in profile.interests]}
