@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.invitations import issue_password_link
-from accounts.models import Classroom, School, Throttle, User
+from accounts.models import ClassGroup, Classroom, School, Throttle, User
 from accounts.read_only_admin import ReadOnlyAdmin
 
 admin.site.site_header = admin.site.site_title = _("Stepmark admin")
@@ -68,3 +68,11 @@ class ThrottleAdmin(ReadOnlyAdmin):
 
     def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return True
+
+
+@admin.register(ClassGroup)
+class ClassGroupAdmin(admin.ModelAdmin):
+    list_display = ["name", "classroom"]
+    list_filter = ["classroom__grade"]
+    search_fields = ["name", "classroom__name"]
+    autocomplete_fields = ["classroom", "students"]

@@ -65,6 +65,7 @@ def store_submission(
     """The caller holds the exercise's lock, and sees to the marking."""
     exercise, at = progress.exercise, at or timezone.now()
     seconds = (at - (progress.latest.submitted_at if progress.latest else exercise.started_at)).total_seconds()
+    was_timed = medium != Submission.Medium.PAPER and 0 <= seconds <= LONGEST_THINK_SECONDS
     if exercise.drafts.pop(str(progress.number), None) is not None:
         exercise.save(update_fields=["drafts"])
     submission = Submission(
@@ -77,7 +78,7 @@ def store_submission(
         medium=medium,
         language=get_language() or exercise.revision.question.language,
         hints_used=len(progress.hints),
-        seconds_taken=round(seconds) if 0 <= seconds <= LONGEST_THINK_SECONDS else None,
+        seconds_taken=round(seconds) if was_timed else None,
         submitted_at=at,
     )
     if Exercise.student.is_cached(exercise):  # type: ignore[attr-defined]

@@ -9,7 +9,9 @@ from questions.models import Revision
 
 class ExerciseQuerySet(models.QuerySet["Exercise"]):
     def visible_to(self, user: User) -> "ExerciseQuerySet":
-        return self.filter(student=user) if user.is_student else self.filter(student__in=User.objects.students_of(user))
+        if user.is_student:
+            return self.filter(student=user, is_sealed=False)
+        return self.filter(student__in=User.objects.students_of(user))
 
 
 class Exercise(models.Model):
@@ -23,6 +25,9 @@ class Exercise(models.Model):
     hints_taken = models.JSONField(_("hints taken"), default=dict, blank=True)
     drafts = models.JSONField(_("drafts"), default=dict, blank=True)
     given_up = models.JSONField(_("parts given up"), default=dict, blank=True)
+    # The room that set it keeps these two true to its policy, so that a query can respect it.
+    is_sealed = models.BooleanField(_("not yet open to the student"), default=False)
+    withholds_marks = models.BooleanField(_("marks withheld"), default=False)
 
     objects = ExerciseQuerySet.as_manager()
 

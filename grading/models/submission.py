@@ -17,6 +17,10 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
     def visible_to(self, user: User) -> "SubmissionQuerySet":
         return self.filter(student=user) if user.is_student else self.filter(student__in=User.objects.students_of(user))
 
+    def released(self) -> "SubmissionQuerySet":
+        """Those whose marks their student may see."""
+        return self.filter(exercise__withholds_marks=False)
+
     def counting(self) -> "SubmissionQuerySet":
         return self.filter(revision__withdrawn_at=None)
 

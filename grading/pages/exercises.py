@@ -20,7 +20,7 @@ from grading.submit import submit_answer
 
 def own_exercise(user: User, exercise_id: int, part: int = 0) -> Exercise:
     """A teacher may read a student's work, but only its owner may act in it."""
-    owned = Exercise.objects.filter(student=user).select_related("revision__item")
+    owned = Exercise.objects.filter(student=user, is_sealed=False).select_related("revision__item")
     exercise = get_object_or_404(owned, pk=exercise_id)
     if not 0 <= part < len(exercise.revision.question.parts):
         raise Http404
