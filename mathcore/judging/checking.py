@@ -74,7 +74,7 @@ def check_answer(
     try:
         wanted, units = _read_keys((keys,) if isinstance(keys, str) else tuple(keys), unit)
         standard = Standard(Tolerance.of(tolerance) if tolerance else None, units)
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, AttributeError):
         wanted = ()
     if not wanted or (form and form not in FORMS):
         return Judgement(Verdict.UNDECIDED, messages.BAD_QUESTION.say(language))

@@ -36,12 +36,14 @@ def solutions_of(node: Node) -> list[Solution] | None:
 
 
 def name_of(node: Node) -> str | None:
-    """What stands before the equals sign of an answer: x, AB, f(x), f⁻¹(x), P(A), dy/dx."""
+    """What stands before the equals sign of an answer: x, AB, tan B, f(x), f⁻¹(x), dy/dx."""
     match node:
         case Symbol(name):
             return name
         case tree.Product((Symbol(name) | tree.Power(Symbol(name), _), tree.Brackets(Symbol() | tree.Number())), False):
-            return FUNCTION_VALUE if name.rstrip("'") in ("f", "g", "h", "P") else None
+            return FUNCTION_VALUE if name.rstrip("'") in ("f", "g", "h") else None
+        case tree.Call("sin" | "cos" | "tan" as ratio, (Symbol(angle),)) if angle not in ("x", "y", "t"):
+            return f"{ratio} {angle.lstrip('∠')}"
         case tree.Product(factors, False) if all(isinstance(each, Symbol) and each.name.isupper() for each in factors):
             return "".join(sorted(variables(node)))
         case tree.Product((tree.Quotient(tree.Product((Symbol("d"), Symbol())), Symbol("d")), Symbol())):
@@ -84,7 +86,7 @@ def _named(relation: Relation) -> list[Solution] | None:
 
 def _mentions(value: Node, name: str) -> bool:
     letters = variables(value)
-    return name in letters or (name.isupper() and bool(letters & set(name)))
+    return name.rpartition(" ")[2] in letters or (name.isupper() and bool(letters & set(name)))
 
 
 def _with_inherited_names(groups: list[list[Solution]]) -> list[list[Solution]]:

@@ -86,7 +86,10 @@ class ExpressionParser(Cursor, ABC):
                 if self.kind == NUMBER and self.tokens[self.index - 1].kind == NUMBER:
                     raise Unreadable(problems.TWO_NUMBERS, self.token.start)
                 explicit = explicit or self.kind == NUMBER
-                factors.append(self.value(self.factor()))
+                factor = self.factor()
+                if isinstance(factor, tree.Point) and len(factors) == 1 and _is_capital(factors[0]):
+                    return tree.Relation((factors[0], factor), ("=",))  # The point A(2, 4).
+                factors.append(self.value(factor))
         self.depth = depth
         return _product(factors, explicit)
 
@@ -336,6 +339,10 @@ _FRACTION_SHAPES = (
 
 def _product(factors: list[Node], explicit: bool) -> Node:
     return factors[0] if len(factors) == 1 else Product(tuple(factors), explicit)
+
+
+def _is_capital(node: Node) -> bool:
+    return isinstance(node, Symbol) and node.name[0].isupper()
 
 
 def _signed(sign: str, operand: Node) -> Node:

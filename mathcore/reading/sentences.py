@@ -44,11 +44,15 @@ _NAMED_BY_A_WORD = re.compile(rf"{_PROSE}[ {_PROSE}]*[=≈:]")
 _GAP = re.compile(rf"[ .,;:!']*{_PROSE}(?:[ ,;:!'{_PROSE}]|\.(?!\d)|-(?={_PROSE}))*")
 _BRACKETED_PROSE = re.compile(rf"\([ {_PROSE}]*{_PROSE}[ {_PROSE}]*\)|\( *{UNIT_MARK} *\)|{_PROSE}/{_PROSE}")
 _EDGES = re.compile(r"^ *[=≈](?![=<>])|(?<!\.)[.,;] *$")
+# P(red) =, S△ABC = and S阴影 = say what the answer is of, in words that are not mathematics.
+_CAPTION = re.compile(r"(?<![a-zA-Z])(?:Pr? *\([^()]*\)|[SCV] *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *=")
 _OPERATORS = "+-*/÷^=<>≤≥≠±_√"
 
 
 def without_prose(text: str, *, expects_unit: bool) -> str:
     """`text` at the same length, with spaces for its words and a comma where they parted two answers."""
+    if (caption := "=" in text and _CAPTION.search(text)) and not re.search(r"[\d=]", text[: caption.start()]):
+        text = text[: caption.start()].ljust(caption.end()) + text[caption.end() :]
     if not _MAY_HAVE_WORDS.search(text):
         return text
     pieces = list(_PIECE.finditer(text))

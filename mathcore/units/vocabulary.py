@@ -5,70 +5,120 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, product
+from typing import NamedTuple
 
 from mathcore.reading.spelling import RECURRING_DOT, respell
 from mathcore.reading.tokens import UNIT_MARK
 from mathcore.units.table import MEANINGS, ONE, Unit
 
 _MAX_FACTORS = 6
+_LONGEST_NAME = 24
 _SCALES = {"万": 10**4, "亿": 10**8}
-_POWER_WORDS = {"square": 2, "sq": 2, "平方": 2, "squared": 2, "cubic": 3, "cu": 3, "立方": 3, "cubed": 3}
-_POWER_BEFORE = r"(?:(?:square|sq|cubic|cu)\.? *|平方|立方)"
-_POWER_AFTER = r"(?: *\^ *(?:[{(] *-? *\d *[})]|-?\d)| +(?:squared|cubed)|(?<=[mt])[23](?![\d.]| *[a-z]))"
-_PER = r" *(?:/|per |每) *"
-_BETWEEN = rf"(?:{_PER}| *\* *| +)"
+_POWER_BEFORE = re.compile(r"(?:(square|sq|平方)|cubic|cu|立方)\.? *", re.IGNORECASE)
+_POWER_AFTER = re.compile(r" *\^ *(?:[{(] *(-? *\d) *[})]|(-?\d))| +(squared|cubed)|(?<=[mMtns])([23])(?![\d.]| *[a-z])")
+_PER = re.compile(r" *(?:/|per |an? (?=[a-z]{3})|每) *(?P<bracket>\()?")
+_TIMES = re.compile(r" *\* *| +")
 _AFTER_A_VALUE = re.compile(
     rf"(?:[\d)}}π万亿{RECURRING_DOT}]\.*|(?<![a-zA-Z])(?:[a-zA-Z]|thousand|million|billion) |pi) *(?P<bracket>\( *)?"
 )
 _CURRENCY_FIRST = re.compile(r"(?P<sign>[$£€¥]) *-?(?:[\d.,]*\d|(?=\\frac))")
+_PER_THING = re.compile(r"/(?:[一-鿿]+|[a-z]{3,})")
 _BY_CASE = {name.lower(): meanings for name, meanings in reversed(MEANINGS.items())}
+
+
+class _Factor(NamedTuple):
+    meanings: list[Unit]
+    power: int
+    end: int
 
 
 class Vocabulary:
     """Words of the question's own unit that are not in the table, such as "pages" or 人, count as units too."""
 
     def __init__(self, unit: str, letters: frozenset[str]) -> None:
+        self.letters = letters
         self.own: dict[str, list[Unit]] = {}
-        spelt = respell(unit).text.strip()
-        self._compile(letters)
-        if not self.phrase.fullmatch(spelt):
-            for word in re.split(rf"{_PER}|\*|\^.*|^{_POWER_BEFORE}| squared| cubed", spelt):
+        spelt = " ".join(respell(unit).text.split())
+        if not self._is_known(spelt):
+            for word in re.split(r"/|\bper |每|\*|\^[-{(\d]*[)}]?|^(?:square|cubic) | squared| cubed", spelt):
                 self._learn(word.strip())
-            self._compile(letters)
-        self.unit = next(self.meanings(spelt)) if self.phrase.fullmatch(spelt) else _counted(spelt)
+        self.unit = self._first_meaning(spelt)
         self.is_a_count = all(base.startswith("#") for base, _ in self.unit.kind)
 
+    def _is_known(self, phrase: str) -> bool:
+        factors = self._phrase_at(phrase, 0)
+        return bool(factors) and factors[-1].end == len(phrase)
+
+    def _first_meaning(self, phrase: str) -> Unit:
+        if self._is_known(phrase):
+            return next(self._meanings(phrase))
+        return Unit(Fraction(1), (("#" + phrase.lower().removesuffix("s"), 1),))
+
     def _learn(self, word: str) -> None:
-        if not word or self.phrase.fullmatch(word):
+        if not word or self._is_known(word):
             return
-        if word[0] in _SCALES and (rest := word[1:]):
-            self._learn(rest)
-            base = next(self.meanings(rest)) if self.phrase.fullmatch(rest) else _counted(rest)
-            self.own[word] = self.own[word[0]] = [base.times(Unit(Fraction(_SCALES[word[0]]), ()))]
+        if word[0] in _SCALES:
+            self._learn(word[1:])
+            scaled = self._first_meaning(word[1:]).times(Unit(Fraction(_SCALES[word[0]]), ()))
+            self.own[word] = self.own[word[0]] = [scaled]
             return
-        singular = word.lower().removesuffix("s") or word
-        for spelling in (word.lower(), singular, singular + "s", re.sub("(?<=[hx])es$", "", word.lower())):
-            self.own[spelling] = [_counted(word)]
+        counted, word = [self._first_meaning(word)], word.lower()
+        for spelling in (word, word + "s", re.sub("(?<=[hx])es$|(?<=.)s$", "", word)):
+            self.own[spelling] = counted
 
-    def _compile(self, letters: frozenset[str]) -> None:
-        self.factor, self.phrase = _patterns(frozenset(self.own), letters)
+    def _name_at(self, text: str, start: int) -> tuple[list[Unit], int] | None:
+        for end in range(min(len(text), start + _LONGEST_NAME), start, -1):
+            name = text[start:end]
+            meanings = self.own.get(name.lower()) or MEANINGS.get(name) or _BY_CASE.get(name.lower())
+            runs_on = name[-1].isascii() and re.match("[a-zA-Z]", text[end : end + 1])
+            if meanings and not runs_on and name not in self.letters:
+                return meanings, end
+        return None
 
-    def meanings(self, phrase: str) -> Iterator[Unit]:
-        choices, powers = [], []
-        for found in self.factor.finditer(phrase):
-            name = found["name"]
-            choices.append(self.own.get(name.lower()) or MEANINGS.get(name) or _BY_CASE.get(name.lower(), []))
-            is_divisor = re.search(r"/|\bper |每", phrase[: found.start()])
-            powers.append(_power(found["before"]) * _power(found["after"]) * (-1 if is_divisor else 1))
-        for units in islice(product(*choices), 16):
+    def _factor_at(self, text: str, start: int, sign: int) -> _Factor | None:
+        before = _POWER_BEFORE.match(text, start)
+        named = before and self._name_at(text, before.end())
+        power = (2 if before[1] else 3) if before and named else 1
+        named = named or self._name_at(text, start)
+        if not named:
+            return None
+        meanings, end = named
+        if after := _POWER_AFTER.match(text, end):
+            written = after[after.lastindex or 0].replace(" ", "")
+            power, end = power * ({"squared": 2, "cubed": 3}.get(written) or int(written)), after.end()
+        return _Factor(meanings, power * sign, end)
+
+    def _phrase_at(self, text: str, start: int) -> list[_Factor]:
+        """The factors of km/h or kg m s^-2. Everything after a "per" divides."""
+        factors: list[_Factor] = []
+        sign, is_bracketed = 1, False
+        while len(factors) < _MAX_FACTORS and (factor := self._factor_at(text, start, sign)):
+            if re.match(r"(?:in|a|A) [a-z]{2}", text[start:]):
+                break
+            if is_bracketed and text.startswith(")", factor.end):
+                factor, is_bracketed = factor._replace(end=factor.end + 1), False
+            factors.append(factor)
+            if per := _PER.match(text, factor.end):
+                sign, is_bracketed = -1, bool(per["bracket"])
+            if not (link := per or _TIMES.match(text, factor.end)):
+                break
+            start = link.end()
+        return factors
+
+    def _meanings(self, phrase: str) -> Iterator[Unit]:
+        factors = self._phrase_at(phrase, 0)
+        if [factor.power for factor in factors] == [1]:
+            yield from factors[0].meanings
+            return
+        for units in islice(product(*(factor.meanings for factor in factors)), 16):
             total = ONE
-            for unit, power in zip(units, powers, strict=True):
-                total = total.times(unit, power)
-            yield units[0] if powers == [1] else total
+            for unit, factor in zip(units, factors, strict=True):
+                total = total.times(unit, factor.power)
+            yield total
 
     def meaning(self, phrase: str) -> Unit | None:
         """What `phrase` means as an amount of the question's kind, if it can be one."""
-        fitting = [unit for unit in self.meanings(phrase) if unit.kind == self.unit.kind]
+        fitting = [unit for unit in self._meanings(phrase) if unit.kind == self.unit.kind]
         return self.unit if self.unit in fitting else next(iter(fitting), None)
 
     def mark_units(self, text: str) -> tuple[str, dict[int, str]]:
@@ -79,18 +129,20 @@ class Vocabulary:
         for found in _CURRENCY_FIRST.finditer(text):
             if text[: found.start()][-1:].isdigit():
                 continue
-            per = re.compile(_PER).match(text, found.end())
-            rate = per and self.phrase.match(text, per.end())
-            units[found.start()] = found["sign"] + (f"/{rate[0]}" if rate else "")
-            text = _blanked(text, found.end(), rate.end() - found.end()) if rate else text
+            # The rate of $5 per kg belongs with the sign, and the p of £3.50p says nothing.
+            rest = text[found.end() :]
+            length = self._phrase_at(found["sign"] + rest, 0)[-1].end - 1 if _PER.match(rest) else 0
+            units[found.start()] = found["sign"] + rest[:length]
+            text = _blanked(text, found.end(), length or int(rest.strip() == "p"))
             text = _blanked(text, found.start(), 1, UNIT_MARK)
         position = 0
         while value := _AFTER_A_VALUE.search(text, position):
             position = value.end()
-            phrase = self.phrase.match(text, position)
-            if phrase and _is_a_unit_here(phrase, bracketed=bool(value["bracket"])):
-                units[position] = " ".join(phrase[0].split())
-                text = _blanked(text, position, len(phrase[0]), UNIT_MARK)
+            factors = self._phrase_at(text, position)
+            if factors and _is_a_unit_here(text, position, end := factors[-1].end, bracketed=bool(value["bracket"])):
+                units[position] = text[position:end]
+                each = _PER_THING.match(text, end)  # 5元/个 is a price in yuan.
+                text = _blanked(text, position, (each.end() if each else end) - position, UNIT_MARK)
         return text, units
 
 
@@ -100,35 +152,12 @@ def vocabulary_for(unit: str, letters: frozenset[str] = frozenset()) -> Vocabula
     return Vocabulary(unit, letters)
 
 
-@lru_cache(maxsize=64)
-def _patterns(own: frozenset[str], letters: frozenset[str]) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    names = sorted((MEANINGS.keys() | own) - letters, key=len, reverse=True)
-    name = "|".join(re.escape(name) + ("(?![a-z])" if name[-1].isascii() else "") for name in names)
-    factor = f"{_POWER_BEFORE}?(?:{name}){_POWER_AFTER}?"
-    further = rf"{_PER}\({factor}(?:{_BETWEEN}{factor})?\)|{_BETWEEN}(?!in [a-z]|a ){factor}"
-    return (
-        re.compile(f"(?P<before>{_POWER_BEFORE})?(?P<name>{name})(?P<after>{_POWER_AFTER})?", re.IGNORECASE),
-        re.compile(f"{factor}(?:{further}){{0,{_MAX_FACTORS}}}", re.IGNORECASE),
-    )
-
-
-def _counted(word: str) -> Unit:
-    return Unit(Fraction(1), (("#" + word.lower().removesuffix("s"), 1),))
-
-
-def _power(written: str | None) -> int:
-    if not written:
-        return 1
-    return _POWER_WORDS.get(written.strip(" .").lower()) or int(re.sub(r"[^-\d]", "", written))
-
-
-def _is_a_unit_here(phrase: re.Match[str], *, bracketed: bool) -> bool:
-    before, after = phrase.string[: phrase.start()], phrase.string[phrase.end() :]
+def _is_a_unit_here(text: str, start: int, end: int, *, bracketed: bool) -> bool:
     if bracketed:
-        return after.lstrip().startswith(")")
-    if phrase[0] in ("°", "%") or (phrase[0] in ("'", "''") and "°" in before):
+        return text[end:].lstrip().startswith(")")
+    if text[start:end] in ("°", "%") or (text[start:end] in ("'", "''") and "°" in text[:start]):
         return False  # The grammar reads these, since they may stand inside sin 30° or 20% × 50.
-    return not (after.startswith("之") or (phrase[0] in ("in", "a") and re.match(" [a-z]", after)))
+    return not text.startswith("之", end)
 
 
 def _blanked(text: str, start: int, length: int, mark: str = "") -> str:

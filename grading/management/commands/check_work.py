@@ -1,0 +1,96 @@
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from mathcore import Verdict, check_answer
+from mathcore.wording import CHINESE, ENGLISH, Words
+from mathcore.working import check_working
+from userfiles.errors import UnreadableFile
+from userfiles.json_lines import Row, read_json_lines
+from userfiles.limits import read_bytes
+
+_NEEDS_FIELDS = Words(
+    "A row needs a key and a response, or a list of lines, all as text.",
+    "每一行需要有 key 和 response，或 lines 列表，内容都应为文本。",
+)
+
+
+class Command(BaseCommand):
+    help = "Marks each answer, or checks each piece of working, in a JSON Lines file. Prints one JSON line for each."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", help="one answer or piece of working a line, or - for standard input")
+        parser.add_argument("--language", choices=(ENGLISH, CHINESE), default=ENGLISH, help="of the messages")
+
+    def handle(self, *args: Any, file: str, language: str, **options: Any) -> None:
+        try:
+            rows = read_json_lines(read_bytes(sys.stdin.buffer if file == "-" else Path(file)))
+        except UnreadableFile as error:
+            raise CommandError(error.say(language)) from error
+        for row in rows:
+            started = time.perf_counter()
+            result = _result(row, language)
+            result["ms"] = round((time.perf_counter() - started) * 1000, 3)
+            # Half of a surrogate pair is valid in JSON but not in UTF-8.
+            self.stdout.write(json.dumps(result, ensure_ascii=False).encode(errors="backslashreplace").decode())
+
+
+def _result(row: Row | UnreadableFile, language: str) -> dict[str, Any]:
+    if isinstance(row, UnreadableFile):
+        return {"id": None, "verdict": Verdict.INVALID, "message": row.say(language)}
+    try:
+        found = _working(row, language) if row.get("lines") is not None else _answer(row, language)
+    except _NotText:
+        found = {"verdict": Verdict.INVALID, "message": _NEEDS_FIELDS.say(language)}
+    return {"id": row.get("id"), **found}
+
+
+def _answer(row: Row, language: str) -> dict[str, Any]:
+    keys = row.get("key")
+    judgement = check_answer(
+        _texts(keys if isinstance(keys, list) else [keys]),
+        _text(row.get("response")),
+        form=_text(row.get("form") or ""),
+        tolerance=row.get("tolerance"),
+        unit=_text(row.get("unit") or ""),
+        given=_text(row.get("given") or ""),
+        language=language,
+    )
+    return {
+        "verdict": judgement.verdict,
+        "message": judgement.message,
+        "reading": judgement.reading,
+        "position": judgement.position,
+    }
+
+
+def _working(row: Row, language: str) -> dict[str, Any]:
+    working = check_working(_texts(row["lines"]), given=_text(row.get("given") or ""), language=language)
+    return {
+        "first_wrong": working.first_wrong,
+        "wrong_lines": list(working.wrong_lines),
+        "unsure_lines": list(working.unsure_lines),
+        "lines": [{"status": line.status, "slip": line.slip, "message": line.message} for line in working.lines],
+    }
+
+
+class _NotText(ValueError):
+    pass
+
+
+def _text(field: object) -> str:
+    """A JSON number will do."""
+    if isinstance(field, bool) or not isinstance(field, str | int | float):
+        raise _NotText
+    return str(field)
+
+
+def _texts(field: object) -> list[str]:
+    if not isinstance(field, list):
+        raise _NotText
+    return [_text(item) for item in field]
