@@ -225,7 +225,7 @@ class _Latex(_Printer):
 
     def unit(self, unit: str) -> str:
         escaped = re.sub(r"[$%]", r"\\\g<0>", re.sub(r"[\\{}&#_~]", "", unit)).replace("*", "·")
-        pieces = re.split(r"\^(-?\d+)", escaped)
+        pieces = re.split(r"(?:\^[ (]*|(?<=[a-zA-Z]))(-?\d+)\)?", escaped)
         return "".join(
             f"^{{{piece}}}" if place % 2 else rf"\text{{{piece.replace('^', '')}}}"
             for place, piece in enumerate(pieces)

@@ -84,7 +84,8 @@ def _simplified(value: Node, models: list[Node]) -> Words | None:
     if simplest and len(simplest) == len(models):
         # An identity such as sin²x + cos²x = 1 shows only as length.
         size, most = _size(value), max(map(_size, models))
-        if size > 2 * most + 1 or (size > most and _has_brackets(value) and not any(map(_has_brackets, models))):
+        is_flat = not any(isinstance(part, Sum) and part is not model for model in models for part in tree.walk(model))
+        if size > 2 * most + 1 or (size > most and is_flat and _has_brackets(value)):
             return messages.SIMPLIFY
     return None
 

@@ -64,6 +64,8 @@ def _faults(node: Node) -> Iterator[Fault]:
                 yield Fault.UNFINISHED
         case Negative(operand) if isinstance(unbracket(operand), Negative) or operand == tree.number(0):
             yield Fault.UNFINISHED
+        case Negative(Quotient(Negative(), _) | Quotient(_, Negative())):
+            yield Fault.UNFINISHED
         case Sum(terms):
             yield from _sum_faults(terms)
         case Product((Number(), power)) if isinstance(power, Power) and exponent_of_ten(power) is not None:

@@ -44,6 +44,8 @@ def name_of(node: Node) -> str | None:
             return FUNCTION_VALUE if name.rstrip("'") in ("f", "g", "h") else None
         case tree.Call("sin" | "cos" | "tan" as ratio, (Symbol(angle),)) if angle not in ("x", "y", "t"):
             return f"{ratio} {angle.lstrip('∠')}"
+        case tree.Ratio(terms) if all(names := [name_of(term) or "" for term in terms]):
+            return ":".join(names)
         case tree.Product(factors, False) if all(isinstance(each, Symbol) and each.name.isupper() for each in factors):
             return "".join(sorted(variables(node)))
         case tree.Product((tree.Quotient(tree.Product((Symbol("d"), Symbol())), Symbol("d")), Symbol())):

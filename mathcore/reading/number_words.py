@@ -1,4 +1,4 @@
-"""Answers with no digits in them: "twenty-four", "three quarters", 一百五十, 三分之二."""
+"""Numbers in words: "twenty-four", "three quarters", 一百五十, 三分之二."""
 
 import re
 
@@ -31,15 +31,29 @@ _CHINESE_NUMBER = re.compile(
     rf"(?!一[共起定半样些次元]|两[根边数者])(?P<whole>{_SECTION}(?:亿零?(?:{_SECTION})?)?(?:万零?(?:{_SECTION})?)?|零(?!下))"
     r"(?:点(?P<places>[零〇一二三四五六七八九]+))?|一元(?![一二]次)"
 )
+_MEASURE = "小时|钟头|分钟|天|年|月|岁|米|斤"
+_AND_A_HALF = re.compile(
+    rf"(?<![\d./十百零])(?P<whole>\d{{1,9}}|{_D})(?: and a half|个半(?={_MEASURE})|个?(?P<measure>{_MEASURE})半)"
+    rf"|^ *(?:半个?(?={_MEASURE})|half an?(?= [a-z]{{3}}))"
+)
 _MAY_HAVE_ONE = re.compile(r"[a-zA-Z]{3}|[一-鿿]")
 
 
 def with_digits(text: str) -> list[tuple[int, int, str]]:
     """The stretches of `text` that spell a number, each with its digits."""
-    if re.search(r"\d", text) or not _MAY_HAVE_ONE.search(text):
+    if not _MAY_HAVE_ONE.search(text):
+        return []
+    if halves := [(*found.span(), _and_a_half(found)) for found in _AND_A_HALF.finditer(text)]:
+        return halves
+    if re.search(r"\d", text):
         return []
     english = [(*found.span(), _english(found)) for found in _ENGLISH_NUMBER.finditer(text)]
     return english or [(*found.span(), _chinese(found)) for found in _CHINESE_NUMBER.finditer(text)]
+
+
+def _and_a_half(found: re.Match[str]) -> str:
+    whole = found["whole"] or "0"
+    return f"{_DIGITS.get(whole, whole)}.5{found['measure'] or ''}"
 
 
 def _english(found: re.Match[str]) -> str:

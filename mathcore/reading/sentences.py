@@ -11,19 +11,20 @@ from mathcore.reading.tokens import CHINESE_SIGNS, EVERY_NUMBER, MATHS_WORD, NO_
 _PROSE = "\ue001"
 _SURE_SIGNS_OF_A_SENTENCE = frozenset(
     """the is are was were there answer ans so it its it's he she they we has have had will would got get gets need
-    needs therefore hence thus about each of for not no yes idk think because costs solution solutions""".split()  # noqa: SIM905
+    needs therefore hence thus about each of for not no yes idk think than because costs solution solutions""".split()  # noqa: SIM905
 )
 _CHANGES_MEANING = re.compile(
     r"""not|no|never|neither|nor|except|cannot|\w+n't|isnt|dont|below|under|above|between|beyond|unless|maybe|either
     |half|halves|halved|double[ds]?|twice|triple[ds]?|dozens?|score|gross|grand|squares?|cubes?|roots?|power|factorial
     |reciprocal|inverse|opposite|add|added|subtract|take|multiply|divide|point|pie|neg|bar|dot|mod
     |(?:third|quarter|fourth|fifth|sixth|seventh|eighth|ninth|tenth|twelfth|hundredth|thousandth|millionth)s?
+    |(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieths?)|\w+teen(?:ths?)?
     |tens|hundreds?|thousands?|millions?|billions?|lakhs?|crores?|something|ish""",
     re.VERBOSE,
 )
 _CHINESE_CHANGES_MEANING = re.compile(
     r"不(?!等式)|没|非|并非|除了|除外|以[上下内外]|之间|大于|小于|[高低多少]于|超过|相反数|倒数|绝对值|一半|次方|次幂|可能|也许"
-    r"|[平立]方(?![米厘分千毫公英])|^[多几半折成十余]|^[个只人元米岁倍]半|^分之"
+    r"|[平立]方(?![米厘分千毫公英])|^[多几半折成余加减乘除点的二三四五六七八九十]|^[个只人元米岁倍]半|^分之"
 )
 _MAY_HAVE_WORDS = re.compile(r"[a-zA-Z]{2}|[一-鿿∴∵⇒?]|^ *[=≈:]|[.,;!] *$")
 _PIECE = re.compile(
@@ -33,6 +34,12 @@ _PIECE = re.compile(
     rf"|(?P<chinese>(?:(?!{NO_SOLUTION}|{EVERY_NUMBER})[一-鿿])+)"
     r"|(?P<mark>[∴∵⇒?])"
 )
+# Three letters after a number are variables, unless they are one of these.
+_SHORT_NOUNS = frozenset(
+    "men man boy kid pen cat dog pig cow hen egg bus car box bag cup jar toy day way row old ago off tin hat".split()  # noqa: SIM905
+)
+_NUMBER_WORD = re.compile("zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve")
+_NEXT_EQUATION = re.compile(r"(?<=\d) (?= *[a-zA-Z](?:_?\{?\d\}?)? *=)")
 _FUNCTION_OF_LETTERS = re.compile(
     r"[a-z]?(?:(?:arc)?(?:sin|cos|tan|sec|cot|csc|log|ln|lg|sqrt|pi)(?:theta|[a-zA-Z])?)+"
 )
@@ -42,10 +49,12 @@ _BEFORE_A_NUMBER = re.compile(r"(?:正负|负|零下|根号|百分之)+$")
 _LETTER_IS = re.compile(r"(?<![a-zA-Z'])([a-zA-Z] *)(is(?= )|的值[是为]|[是为])(?= *([^ ]*))")
 _NAMED_BY_A_WORD = re.compile(rf"{_PROSE}[ {_PROSE}]*[=≈:]")
 _GAP = re.compile(rf"[ .,;:!']*{_PROSE}(?:[ ,;:!'{_PROSE}]|\.(?!\d)|-(?={_PROSE}))*")
-_BRACKETED_PROSE = re.compile(rf"\([ {_PROSE}]*{_PROSE}[ {_PROSE}]*\)|\( *{UNIT_MARK} *\)|{_PROSE}/{_PROSE}")
+_BRACKETED_PROSE = re.compile(rf"\([ {_PROSE}]*{_PROSE}[ {_PROSE}]*\)|{_PROSE}/{_PROSE}")
 _EDGES = re.compile(r"^ *[=≈](?![=<>])|(?<!\.)[.,;] *$")
 # P(red) =, S△ABC = and S阴影 = say what the answer is of, in words that are not mathematics.
-_CAPTION = re.compile(r"(?<![a-zA-Z])(?:Pr? *\([^()]*\)|[SCV] *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *=")
+_CAPTION = re.compile(
+    r"(?<![a-zA-Z])(?:Pr? *\([^()]*\)|[SCV] *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *="
+)
 _OPERATORS = "+-*/÷^=<>≤≥≠±_√"
 
 
@@ -53,6 +62,8 @@ def without_prose(text: str, *, expects_unit: bool) -> str:
     """`text` at the same length, with spaces for its words and a comma where they parted two answers."""
     if (caption := "=" in text and _CAPTION.search(text)) and not re.search(r"[\d=]", text[: caption.start()]):
         text = text[: caption.start()].ljust(caption.end()) + text[caption.end() :]
+    if text.count("=") > 1 and re.match(r" *[a-zA-Z]\S{0,4} *= *[-\d./]+ +[a-zA-Z]", text):
+        text = _NEXT_EQUATION.sub(",", text)  # x = 1 y = 4
     if not _MAY_HAVE_WORDS.search(text):
         return text
     pieces = list(_PIECE.finditer(text))
@@ -67,9 +78,7 @@ def without_prose(text: str, *, expects_unit: bool) -> str:
             marked[start:end] = _PROSE * (end - start)
     text = "".join(marked)
     if _PROSE in text:
-        text = _BRACKETED_PROSE.sub(
-            lambda found: re.sub(r"[()/]", " " if UNIT_MARK in found[0] else _PROSE, found[0]), text
-        )
+        text = _BRACKETED_PROSE.sub(lambda found: _PROSE * len(found[0]), text)
         text = _NAMED_BY_A_WORD.sub(lambda found: _PROSE * len(found[0]), text)
         text = _GAP.sub(_closed_gap, text)
         if not text.strip(" .$"):
@@ -90,7 +99,7 @@ def _prose_within(piece: re.Match[str], is_sentence: bool) -> tuple[int, int]:
             return _chinese_prose(piece, before.rstrip(), after.strip(" .,"))
         case "english":
             is_prose = _is_english_prose(piece[0], before, after, is_sentence)
-            if is_prose and _CHANGES_MEANING.fullmatch(piece[0].lower()) and not _is_harmless(piece[0], before, after):
+            if is_prose and _changes_meaning(piece[0].lower(), before, after):
                 raise Unreadable(problems.WORD_CHANGES_MEANING, piece.start(), word=piece[0])
         case "maths":
             is_prose = _is_everyday_use(piece[0].lower(), before, after)
@@ -100,7 +109,7 @@ def _prose_within(piece: re.Match[str], is_sentence: bool) -> tuple[int, int]:
 
 
 def _is_english_prose(word: str, before: str, after: str, is_sentence: bool) -> bool:
-    if word.lower() in _SURE_SIGNS_OF_A_SENTENCE:
+    if word.lower() in _SURE_SIGNS_OF_A_SENTENCE or _NUMBER_WORD.fullmatch(word):
         return True
     if word in SCALES and re.search(r"\d *$", before):
         return False
@@ -122,15 +131,24 @@ def _is_english_prose(word: str, before: str, after: str, is_sentence: bool) -> 
         return len(word) > 3 and not looks_like_letters and not before[-1:].isdigit()
     if is_sentence and not before[-1:].isdigit():
         return not (looks_like_letters and set(word) & set("xyz") and len(word) < 4 and word not in ("by", "my", "buy"))
-    stands_alone = not before.strip() and not after.strip()
-    return len(word) >= (3 if before.endswith(" ") else 5 if stands_alone else 4) and not looks_like_letters
+    if looks_like_letters or {"x", "y"} <= set(word):
+        return False
+    if before.endswith(" "):
+        return len(word) > 3 or word in _SHORT_NOUNS
+    has_pi = before[-1:].isdigit() and re.fullmatch("[a-z]{0,3}pi[a-z]{0,2}", word)
+    is_plural = word.endswith("s") and bool(before or after)
+    return len(word) >= (4 if is_plural or after.startswith((" ", ":", ")")) else 5) and not has_pi
 
 
-def _is_harmless(word: str, before: str, after: str) -> bool:
-    """ "The roots are 2 and 3" and "12 squares" name things; "5 square" and "take 5" might be sums."""
-    return word.lower() in ("roots", "squares", "cubes", "either") or (
-        word.lower() in ("point", "square", "cube", "score") and before.lower().endswith("the ") and " of" not in after
-    )
+def _changes_meaning(word: str, before: str, after: str) -> bool:
+    """The roots in "the roots are 2 and 3" name something, but "5 square" and "bigger than 5" say more."""
+    if word == "than":
+        return not re.match(" [a-zA-Z]{2}", after)
+    if _NUMBER_WORD.fullmatch(word):
+        return bool(re.search(r"\d *$", before) or re.match(r" *\d", after))
+    if word in ("point", "square", "cube", "score") and before.lower().endswith("the ") and " of" not in after:
+        return False
+    return word not in ("roots", "squares", "cubes", "either") and bool(_CHANGES_MEANING.fullmatch(word))
 
 
 def _is_everyday_use(word: str, before: str, after: str) -> bool:
@@ -157,6 +175,8 @@ def _chinese_prose(piece: re.Match[str], before: str, after: str) -> tuple[int, 
     elif after and re.search(rf"[0-9a-z)}}{UNIT_MARK}]$", before) and (join := re.search("(?:或者?|余)$", run)):
         end = piece.start() + join.start()
     prose = piece.string[start:end]
+    if after and prose.endswith(("比", "加", "减", "乘", "除")) and not prose.endswith(("增加", "参加")):
+        raise Unreadable(problems.WORD_CHANGES_MEANING, end - 1, word=prose[-1])
     follows_a_number = before[-1:].isdigit() or before.endswith(UNIT_MARK)
     if risky := _CHINESE_CHANGES_MEANING.search(prose if follows_a_number else " " + prose):
         raise Unreadable(problems.WORD_CHANGES_MEANING, start, word=risky[0])

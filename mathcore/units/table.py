@@ -75,6 +75,8 @@ _define({
     "month+ 个月 月": "1", "yr+ year+ 年 岁": "12", "decade+": "120", "century centuries 世纪": "1200",
 }, calendar=1)
 _define({"mph": "1609.344/3600", "kph kmh kmph": "1000/3600", "knot+": "1852/3600"}, length=1, time=-1)
+_define({"ms^-1 ms^{-1} ms^(-1)": "1", "kmh^-1 kmh^{-1}": "1000/3600"}, length=1, time=-1)
+_define({"ms^-2 ms^{-2} ms^(-2)": "1"}, length=1, time=-2)
 _define({"N newton+ 牛 牛顿": "1", "kN 千牛": "1000"}, mass=1, length=1, time=-2)
 _define({
     "J joule+ 焦 焦耳": "1", "mJ": "1e-3", "kJ kilojoule+ 千焦": "1000", "MJ megajoule+ 兆焦": "1e6", "GJ": "1e9",

@@ -15,7 +15,9 @@ _MAX_FACTORS = 6
 _LONGEST_NAME = 24
 _SCALES = {"万": 10**4, "亿": 10**8}
 _POWER_BEFORE = re.compile(r"(?:(square|sq|平方)|cubic|cu|立方)\.? *", re.IGNORECASE)
-_POWER_AFTER = re.compile(r" *\^ *(?:[{(] *(-? *\d) *[})]|(-?\d))| +(squared|cubed)|(?<=[mMtns])([23])(?![\d.]| *[a-z])")
+_POWER_AFTER = re.compile(
+    r" *\^ *(?:[{(] *(-? *\d) *[})]|(-?\d))| +(squared|cubed)|(?<=[mMtns])([23])(?![\d.]| *[a-z])"
+)
 _PER = re.compile(r" *(?:/|per |an? (?=[a-z]{3})|每) *(?P<bracket>\()?")
 _TIMES = re.compile(r" *\* *| +")
 _AFTER_A_VALUE = re.compile(
@@ -140,10 +142,18 @@ class Vocabulary:
             position = value.end()
             factors = self._phrase_at(text, position)
             if factors and _is_a_unit_here(text, position, end := factors[-1].end, bracketed=bool(value["bracket"])):
-                units[position] = text[position:end]
+                units[position] = self._with_earlier_rate(text[position:end], text[:position])
+                if value["bracket"]:
+                    text = _blanked(_blanked(text, value.start("bracket"), 1), text.index(")", end), 1)
                 each = _PER_THING.match(text, end)  # 5元/个 is a price in yuan.
                 text = _blanked(text, position, (each.end() if each else end) - position, UNIT_MARK)
         return text, units
+
+    def _with_earlier_rate(self, phrase: str, before: str) -> str:
+        """每小时行72千米 is 72千米/小时, if the question asks for a rate."""
+        per = self._factor_at(before, before.rindex("每") + 1, 1) if "每" in before else None
+        rate = f"{phrase}/{before[before.rindex('每') + 1 : per.end]}" if per else phrase
+        return rate if per and self.meaning(rate) else phrase
 
 
 @lru_cache(maxsize=256)

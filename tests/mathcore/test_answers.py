@@ -18,14 +18,16 @@ def rows(table):
     ("key", "response"),
     rows(r"""
     24 ¦ twenty-four ‖ 二十四 ‖ 24. ‖ +24 ‖ 024 ‖ 4×6=24 ‖ n = 48/2 = 24 ‖ Ans: 24 ‖ 答案：24 ‖ 24 (apples) ‖ 24（个）
-    24 ¦ I think it's 24 ‖ There are 24 children in the class. ‖ 他今年24岁 ‖ 至少需要24辆车 ‖ \boxed{24} ‖ $24 ‖ 24 people
+    24 ¦ I think it's 24 ‖ There are 24 children in the class. ‖ 他今年24岁
+    24 ¦ 至少需要24辆车 ‖ \boxed{24} ‖ $24 ‖ 24 people
     24 ¦ Tom has 24 more sweets than Sam ‖ x的值为24 ‖ ∴x=24 ‖ 解得x=24 ‖ AB=24 ‖ ∠ABC=24° ‖ S△ABC=24 ‖ S阴影=24 ‖ 4x6
     150 ¦ one hundred and fifty ‖ 一百五十 ‖ 一百五 ‖ 答：一共有一百五十人。 ‖ \text{答：}150\text{人}
     3/4 ¦ three quarters ‖ 四分之三 ‖ 百分之七十五 ‖ ¾ ‖ 3 out of 4 ‖ P(red)=3/4 ‖ tan B = 3/4 ‖ .75 ‖ 75 percent ‖ 3÷4
     5/2 ¦ two and a half ‖ 二点五 ‖ 2又1/2 ‖ 2\tfrac{1}{2} ‖ 2 ½ ‖ 2{,}5 ‖ 2 and a half
     -6 ¦ minus 6 ‖ negative six ‖ 负6 ‖ 零下6 ‖ —6 ‖ (-6) ‖ - 6 ‖ the answer is -6 ‖ 结果是-6
     2/11 ¦ 0.181818... ‖ 0.(18) ‖ 0.\dot1\dot8 ‖ 0.1̇8̇ ‖ 0.\overline{18}
-    x=2 or x=5 ¦ 5, 2 ‖ x=2,5 ‖ x=2 and x=5 ‖ x1=5,x2=2 ‖ {2,5} ‖ x∈{2,5} ‖ 2和5 ‖ 2、5 ‖ x=2；x=5 ‖ The roots are 2 and 5
+    x=2 or x=5 ¦ 5, 2 ‖ x=2,5 ‖ x=2 and x=5 ‖ x1=5,x2=2 ‖ {2,5}
+    x=2 or x=5 ¦ x∈{2,5} ‖ 2和5 ‖ 2、5 ‖ x=2；x=5 ‖ The roots are 2 and 5
     x=2 or x=5 ¦ x=2\text{ or }x=5 ‖ x=2\lor x=5 ‖ x=(7±3)/2 ‖ (x-2)(x-5)=0 ‖ 2个或5个 ‖ x=2 OR 5 ‖ either 2 or 5
     x=3 ¦ x₁=x₂=3 ‖ 3=x ‖ {3} ‖ x is 3 ‖ x等于3 ‖ 方程的解为x=3
     x=1, y=4 ¦ (1,4) ‖ (x,y)=(1,4) ‖ y=4 and x=1 ‖ \begin{cases}x=1\\y=4\end{cases} ‖ {x=1, y=4 ‖ x=1 y=4
@@ -58,9 +60,12 @@ def test_a_right_answer_is_accepted_as_children_write_it(key, response):
     ("key", "response"),
     rows(r"""
     5 ¦ 5 or 6 ‖ ±5 ‖ 2+2=5 ‖ 5=5 ‖ x>5 ‖ x≠5 ‖ 5x ‖ 5 cm ‖ 5% ‖ 5 million ‖ 5万 ‖ 5 squared ‖ minus five ‖ 负五 ‖ (5,5)
-    5 ¦ not 5 ‖ 不是5 ‖ more than 5 ‖ 小于5 ‖ 5 tenths ‖ 5的倒数 ‖ 5个半 ‖ 5以上 ‖ 5 and a half ‖ twice 5 ‖ 5 below zero ‖ 5折
-    5 ¦ 5xy ‖ 5 abc ‖ 5 pi ‖ 5 sinx ‖ 5 twentieths ‖ x+1=5 ‖ 5 thousands ‖ 5千 ‖ five hundred ‖ 5 ninety ‖ 5 plus one ‖ 5加一
-    5 ¦ 5 abcd ‖ 5 bac ‖ 5 theta ‖ 5 r 1 ‖ 5:1 ‖ 5! ‖ 五十 ‖ 十五 ‖ 5的一半 ‖ 比5大 ‖ bigger than 5 ‖ 5 or more ‖ 5 at most
+    5 ¦ not 5 ‖ 不是5 ‖ more than 5 ‖ 小于5 ‖ 5 tenths ‖ 5的倒数
+    5 ¦ 5个半 ‖ 5以上 ‖ 5 and a half ‖ twice 5 ‖ 5 below zero ‖ 5折
+    5 ¦ 5xy ‖ 5 abc ‖ 5 pi ‖ 5 sinx ‖ 5 twentieths ‖ x+1=5
+    5 ¦ 5 thousands ‖ 5千 ‖ five hundred ‖ 5 ninety ‖ 5 plus one ‖ 5加一
+    5 ¦ 5 abcd ‖ 5 bac ‖ 5 theta ‖ 5 r 1 ‖ 5:1 ‖ 5!
+    5 ¦ 五十 ‖ 十五 ‖ 5的一半 ‖ 比5大 ‖ bigger than 5 ‖ 5 or more ‖ 5 at most
     x=2 or x=5 ¦ 2 ‖ 2, 5, 7 ‖ (2,5) ‖ y=2 or y=5 ‖ 2<x<5 ‖ x=2, y=5
     x=1, y=4 ¦ (4,1) ‖ x=4, y=1 ‖ x=1 ‖ x=1 or y=4 ‖ 4, 1 ‖ a=1, b=4
     a_1=2, a_2=5 ¦ a_1=5, a_2=2
@@ -87,13 +92,18 @@ def test_a_wrong_answer_is_never_accepted(key, response):
 
 
 UNIT_CASES = r"""
-    correct ¦ 230 ¦ cm ¦ 2 m 30 cm ‖ 2米30厘米 ‖ 2米3分米 ‖ 2.3m ‖ 230 ‖ 230CM ‖ 2.3 metres ‖ 230\,\mathrm{cm} ‖ 230㎝ ‖ 230(cm)
-    correct ¦ 230 ¦ cm ¦ x=2.3 m ‖ The rope is 230 cm long. ‖ 答：绳子长2.3米。 ‖ 200+30=230（厘米） ‖ 2.3 m = 230 cm ‖ 两米三十厘米
+    correct ¦ 230 ¦ cm ¦ 2 m 30 cm ‖ 2米30厘米 ‖ 2米3分米 ‖ 2.3m ‖ 230
+    correct ¦ 230 ¦ cm ¦ 230CM ‖ 2.3 metres ‖ 230\,\mathrm{cm} ‖ 230㎝ ‖ 230(cm)
+    correct ¦ 230 ¦ cm ¦ x=2.3 m ‖ The rope is 230 cm long. ‖ 答：绳子长2.3米。
+    correct ¦ 230 ¦ cm ¦ 200+30=230（厘米） ‖ 2.3 m = 230 cm ‖ 两米三十厘米
     correct ¦ 63 ¦ in ¦ 5 ft 3 in ‖ 5'3" ‖ 160.02 cm ‖ 63 inches
-    correct ¦ 12 ¦ cm^2 ¦ 12 cm2 ‖ 12 sq cm ‖ 12平方厘米 ‖ 1200 mm² ‖ 12 square centimetres ‖ 3cm×4cm=12cm² ‖ 12 cm squared
+    correct ¦ 12 ¦ cm^2 ¦ 12 cm2 ‖ 12 sq cm ‖ 12平方厘米
+    correct ¦ 12 ¦ cm^2 ¦ 1200 mm² ‖ 12 square centimetres ‖ 3cm×4cm=12cm² ‖ 12 cm squared
     correct ¦ 1.5 ¦ L ¦ 1500 ml ‖ 1500立方厘米 ‖ 1升500毫升 ‖ 1 1/2 litres ‖ 1.5 dm^3
-    correct ¦ 90 ¦ min ¦ 1 h 30 min ‖ 1h30m ‖ 1 hour and 30 minutes ‖ 1.5小时 ‖ 1时30分 ‖ 90分钟 ‖ 1½ hrs ‖ 1个半小时 ‖ 1小时半
-    correct ¦ 72 ¦ km/h ¦ 20 m/s ‖ 72 kph ‖ 72千米/时 ‖ 20米每秒 ‖ 72 km per hour ‖ 20 m s^-1 ‖ 每小时72千米 ‖ 72 km an hour ‖ 20ms^-1
+    correct ¦ 90 ¦ min ¦ 1 h 30 min ‖ 1h30m ‖ 1 hour and 30 minutes ‖ 1.5小时
+    correct ¦ 90 ¦ min ¦ 1时30分 ‖ 90分钟 ‖ 1½ hrs ‖ 1个半小时 ‖ 1小时半
+    correct ¦ 72 ¦ km/h ¦ 20 m/s ‖ 72 kph ‖ 72千米/时 ‖ 20米每秒
+    correct ¦ 72 ¦ km/h ¦ 72 km per hour ‖ 20 m s^-1 ‖ 每小时72千米 ‖ 72 km an hour ‖ 20ms^-1
     correct ¦ 3.5 ¦ 元 ¦ 3元5角 ‖ ￥3.50 ‖ 35角 ‖ 3块5毛 ‖ 3.5元/个 ‖ 每个3.5元
     correct ¦ 3.5 ¦ £ ¦ £3.50 ‖ 350p ‖ 3 pounds 50 pence ‖ £3.50p ‖ It costs £3.50 each.
     correct ¦ 1200 ¦ $ ¦ $1,200 ‖ \$1200 ‖ 1200 dollars ‖ $1200$ ‖ 1200$
@@ -213,7 +223,11 @@ def test_a_bare_number_lacks_its_unit_only_where_one_is_asked_for():
 
 @pytest.mark.parametrize(
     ("key", "response", "advice"),
-    [("2.5", "2,5", "use a point"), ("30 or 150", "30,150", "put a space"), ("50", "3 buses take 50 each", "only the")],
+    [
+        ("2.5", "2,5", "use a point"),
+        ("30 or 150", "30,150", "put a space"),
+        ("50", "3 buses carry 50 each", "only the"),
+    ],
 )
 def test_a_misunderstanding_about_commas_or_words_costs_no_attempt(key, response, advice):
     judgement = check_answer(key, response)
@@ -243,7 +257,14 @@ def test_trees_can_be_compared_and_their_form_tested():
 
 
 def test_equal_answers_share_a_signature_and_others_do_not():
-    groups = [("1/2", "0.5", "x=50%"), ("2(x+1)", "2x+2"), ("2y+2",), ("x>1", "2<2x", "(1,∞)"), ("2或3", "x=3, x=2"), ("?",)]
+    groups = [
+        ("1/2", "0.5", "x=50%"),
+        ("2(x+1)", "2x+2"),
+        ("2y+2",),
+        ("x>1", "2<2x", "(1,∞)"),
+        ("2或3", "x=3, x=2"),
+        ("?",),
+    ]
     signatures = [set(map(answer_signature, group)) for group in groups]
     assert [len(each) for each in signatures] == [1] * len(groups)
     assert len(set().union(*signatures)) == len(groups)
