@@ -7,6 +7,8 @@ from config import first_visit
 
 urlpatterns = [
     path("", first_visit.home, name="home"),
+    path("welcome/", first_visit.welcome, name="welcome"),
+    path("welcome/demo/<slug:role>/", first_visit.enter_demo, name="enter_demo"),
     path("", include("accounts.urls")),
     path("", include("questions.urls")),
     path("", include("grading.urls")),
@@ -14,6 +16,7 @@ urlpatterns = [
     path("", include("authoring.urls")),
     path("", include("practice.urls")),
     path("", include("assignments.urls")),
-    path("admin/login/", login_not_required(RedirectView.as_view(pattern_name="accounts:sign_in", query_string=True))),
+    path("api/v1/", include("config.api.urls")),
+    path("admin/login/", login_not_required(RedirectView.as_view(pattern_name="home")), name="admin_sign_in"),
     path("admin/", admin.site.urls),
 ]

@@ -6,12 +6,15 @@ import unicodedata
 from django.utils.translation import gettext as _
 
 import mathcore
+from grading.answers import Answer
 from grading.graders.protocol import Marking
 from grading.outcomes import Outcome, Verdict
 from mathcore.errors import Unreadable
 from mathcore.printing import to_plain
 from mathcore.reading import parse, parse_answer
-from mathcore.tree import substitute, variables
+from mathcore.tree import Node, substitute, variables
+from mathcore.units.conversion import WrongKindOfUnit, converted
+from mathcore.units.vocabulary import vocabulary_for
 from questions.content import Key, Misconception, Part
 from questions.richtext import as_literal
 
@@ -70,29 +73,25 @@ def followed_key(marking: Marking) -> Key | None:
     part = marking.part
     if not (part.follow_through and part.key):
         return None
-    written = {
-        chr(ord("a") + number): (answer.text or (answer.lines + answer.blanks or ("",))[-1], number)
-        for number, answer in marking.earlier.items()
-    }
     try:
         formula = parse(part.follow_through)
         values = {
-            name: parse_answer(_bare_value(text, marking.question.parts[number]))
-            for name, (text, number) in written.items()
-            if name in variables(formula)
+            name: _value_given(answer, marking.question.parts[number])
+            for number, answer in marking.earlier.items()
+            if (name := chr(ord("a") + number)) in variables(formula)
         }
-    except Unreadable:
+    except (Unreadable, WrongKindOfUnit):
         return None
-    if not values:
-        return None
-    return part.key.model_copy(update={"answers": (to_plain(substitute(formula, values)),)})
+    return part.key.model_copy(update={"answers": (to_plain(substitute(formula, values)),)}) if values else None
 
 
-def _bare_value(text: str, part: Part) -> str:
-    value = re.split("[=＝≈]", text)[-1]
-    if part.key and part.key.unit:
-        return re.sub(r"(?<=[\d)π])\s*(?!pi)[^\W\dπ].*$|°.*$", "", value)
-    return value
+def _value_given(answer: Answer, part: Part) -> Node:
+    """In the unit of the part's key, and without any `x =` before it."""
+    key = part.key or next(iter(part.blanks), None)
+    units = vocabulary_for(key.unit) if key and key.unit else None
+    written = answer.text or (answer.lines + answer.blanks or ("",))[-1]
+    value = parse_answer(re.split("[=＝≈]", written)[-1], units)
+    return converted(value, units) if units else value
 
 
 def shown(key: Key) -> str:

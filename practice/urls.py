@@ -1,4 +1,10 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from practice.pages import practising
 
 app_name = "practice"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("today/", practising.home, name="home"),
+    path("practice/", practising.next_question, name="next"),
+    path("practice/<int:exercise_id>/", practising.turn, name="turn"),
+]

@@ -1,0 +1,53 @@
+"""The demo class. Its history is made by simulated students going round the real loop."""
+
+import random
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from accounts.classrooms import create_classroom, enrol_new_student, set_joining
+from accounts.first_admin import remove_demo
+from accounts.models import Classroom, User
+from jobs.registry import job
+from jobs.running import report_progress
+from practice.simulation import SimulatedStudent
+
+HOSTS = {"teacher": "demo-teacher", "student": "demo-student-1"}
+LEVELS = (6.6, 8.2, 5.0, 7.2, 6.0, 7.6, 4.2, 6.8)
+DAYS_AGO = (21, 18, 14, 11, 7, 4, 1)
+QUESTIONS_A_DAY = 7
+
+
+def is_ready() -> bool:
+    return User.objects.filter(username=HOSTS["teacher"], is_demo=True).exists()
+
+
+@job(max_attempts=1)
+def build_demo(*, language: str, students: int = len(LEVELS), questions_a_day: int = QUESTIONS_A_DAY) -> None:
+    with translation.override(language):
+        classroom = _make_class(students)
+        chance = random.Random(1)
+        pupils = [
+            SimulatedStudent(student, level, chance, language)
+            for student, level in zip(classroom.students.order_by("pk"), LEVELS, strict=False)
+        ]
+        for day, days_ago in enumerate(DAYS_AGO):
+            lesson = timezone.now() - timedelta(days=days_ago)
+            for number, pupil in enumerate(pupils):
+                report_progress(day * len(pupils) + number, len(DAYS_AGO) * len(pupils))
+                for question in range(questions_a_day):
+                    pupil.practise(lesson + timedelta(minutes=4 * question))
+
+
+@transaction.atomic
+def _make_class(students: int) -> Classroom:
+    remove_demo()
+    teacher = User.objects.create_user(HOSTS["teacher"], name=_("Demo teacher"), role=User.Role.TEACHER, is_demo=True)
+    classroom = create_classroom(teacher=teacher, name=_("Demo class (simulated)"))
+    set_joining(classroom, is_open=False)
+    for number in range(1, students + 1):
+        name = _("Demo student %(number)d") % {"number": number}
+        enrol_new_student(classroom, name=name, username=f"demo-student-{number}", password=None)
+    return classroom

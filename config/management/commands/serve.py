@@ -1,0 +1,70 @@
+import http.client
+import os
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connections
+
+from accounts.first_admin import is_set_up, setup_token
+from config import addresses
+from config.supervisor import Program, run_together
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date, then run the web server and the workers until Ctrl-C."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the classroom's network")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--web-processes", type=int, default=min(os.cpu_count() or 1, 4))
+
+    def handle(self, *args: Any, host: str, port: int, web_processes: int, **options: Any) -> None:
+        try:
+            host = addresses.claim_address(host, port)
+        except (OSError, OverflowError) as error:
+            raise CommandError(f"Cannot listen on {host} port {port}: {error}. Try another --port.") from error
+        call_command("migrate", verbosity=0)
+        query = "" if is_set_up() else f"?token={setup_token()}"
+        connections.close_all()
+
+        # A classroom reaches the server by whatever name or address the network has given it today.
+        is_open = not (addresses.is_loopback(host) or settings.PUBLIC_URL)
+        hosts = os.environ.get("STEPMARK_ALLOWED_HOSTS") or ("*" if is_open else host)
+        server = ["granian", "--interface", "wsgi", "--host", host, "--port", str(port), "--log-level", "error"]
+        server += ["--workers", str(web_processes), "--blocking-threads", "4", "--respawn-failed-workers"]
+        programs = [
+            Program("web server", [*server, "config.wsgi:application"], {"STEPMARK_ALLOWED_HOSTS": hosts}),
+            Program("worker", ["django", "qcluster"]),
+            Program("worker for slow jobs", ["django", "qcluster"], {"Q_CLUSTER_NAME": "slow"}),
+        ]
+        local = addresses.EVERY_INTERFACE.get(host, host)
+        run_together(
+            programs,
+            is_ready=lambda: _answers(local, port),
+            on_ready=lambda: self._announce(addresses.web_address(local, port), query, host, port),
+        )
+        self.stdout.write("Stepmark has stopped.")
+
+    def _announce(self, local_url: str, query: str, host: str, port: int) -> None:
+        url = f"{settings.PUBLIC_URL}/" if settings.PUBLIC_URL else local_url
+        self.stdout.write(f"\nStepmark is running. Open {url}{query}")
+        classroom = [addresses.web_address(each, port) for each in addresses.classroom_hosts(host)]
+        if classroom and not settings.PUBLIC_URL:
+            self.stdout.write(f"In the classroom, open {' or '.join(classroom)}")
+            segno.make(classroom[0], micro=False).terminal(out=self.stdout._out, compact=True)  # type: ignore[attr-defined]
+        self.stdout.write(f"Data is kept in {settings.STEPMARK_HOME}. Press Ctrl-C to stop.")
+        self.stdout.flush()
+
+
+def _answers(host: str, port: int) -> bool:
+    connection = http.client.HTTPConnection(host, port, timeout=2)
+    try:
+        connection.request("HEAD", f"{settings.STATIC_URL}img/logo.svg")
+        connection.getresponse()
+    except (OSError, http.client.HTTPException):
+        return False
+    finally:
+        connection.close()
+    return True

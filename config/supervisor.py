@@ -1,0 +1,75 @@
+"""Keeps the web server and the workers running together, and stops them together."""
+
+import contextlib
+import logging
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+logger = logging.getLogger(__name__)
+
+GRACE_SECONDS = 8
+
+
+@dataclass
+class Program:
+    """A Python module run in a process group of its own, so that its children can be stopped with it."""
+
+    name: str
+    arguments: Sequence[str]
+    environment: Mapping[str, str] = field(default_factory=dict)
+    process: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        # -P keeps a folder named `config` or `jobs` in the current directory from hiding ours.
+        command = [sys.executable, "-P", "-m", *self.arguments]
+        environment = os.environ | {"DJANGO_SETTINGS_MODULE": "config.settings"} | dict(self.environment)
+        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, start_new_session=True)
+
+    @property
+    def is_running(self) -> bool:
+        return self.process is not None and self.process.poll() is None
+
+    def signal_group(self, number: signal.Signals) -> None:
+        if self.process:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self.process.pid, number)
+
+
+def run_together(programs: Sequence[Program], *, is_ready: Callable[[], bool], on_ready: Callable[[], None]) -> None:
+    """Returns after Ctrl-C or SIGTERM. A program that dies meanwhile is started again."""
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: stopping.set())
+    try:
+        for program in programs:
+            program.start()
+        announced = False
+        while not stopping.wait(1 if announced else 0.1):
+            if not announced and is_ready():
+                on_ready()
+                announced = True
+            for program in programs:
+                if not program.is_running and not stopping.wait(1):
+                    logger.warning("The %s stopped, and is being started again.", program.name)
+                    program.signal_group(signal.SIGKILL)
+                    program.start()
+    finally:
+        _stop(programs)
+
+
+def _stop(programs: Sequence[Program]) -> None:
+    for program in programs:
+        if program.process and program.is_running:
+            program.process.terminate()
+    deadline = time.monotonic() + GRACE_SECONDS
+    while any(program.is_running for program in programs) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    # A job cut short here is taken up again when its lease lapses.
+    for program in programs:
+        program.signal_group(signal.SIGKILL)

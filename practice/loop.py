@@ -1,0 +1,97 @@
+"""The practice loop: the profile gives a plan, the plan a question, and its grade changes the profile."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.models import User
+from grading.exercises import set_exercise
+from grading.models import Exercise
+from grading.progress import progress_of
+from practice import tasks
+from practice.choosing.planning import Plan, plan_next
+from practice.models import Turn
+from practice.turns import ORIGIN, set_turn
+from questions import pool
+from questions.generators import catalogue
+from questions.models import Revision
+from questions.request import GenerationRequest
+
+RECENT_QUESTIONS = 200
+
+
+def next_turn(student: User, *, language: str, topic: str | None = None, at: datetime | None = None) -> Turn:
+    """The unfinished question, or else a new one. With no `topic` given, the last one chosen carries on."""
+    latest = _latest_turn(student)
+    if latest and topic in (None, "", latest.topic) and not progress_of(latest.exercise).is_finished:
+        return latest
+    if topic is None:
+        topic = latest.topic if latest else ""
+    plan = plan_next(student, language=language, topic=topic, at=at)
+    return start_turn(student, plan, topic=topic, at=at, unless=lambda: _turn_begun_since(student, latest))
+
+
+def start_turn(
+    student: User,
+    plan: Plan,
+    *,
+    topic: str = "",
+    at: datetime | None = None,
+    unless: Callable[[], Turn | None] = lambda: None,
+) -> Turn:
+    """`unless` is asked under the student's lock, and a turn that it returns is used instead."""
+    request = personal_request(student, plan.request)
+    revision = question_for(student, request)
+    example = None
+    if plan.worked_example:
+        example = pool.question_for(replace(request, avoid=request.avoid | {revision.item.fingerprint}))
+    with transaction.atomic():
+        User.objects.select_for_update(no_key=True).values("pk").get(pk=student.pk)
+        return unless() or set_turn(
+            set_exercise(student, revision, origin=ORIGIN, at=at), reason=plan.reason, topic=topic, example=example
+        )
+
+
+def personal_request(student: User, request: GenerationRequest) -> GenerationRequest:
+    recent = Exercise.objects.filter(student=student).order_by("-id")[:RECENT_QUESTIONS]
+    seen = frozenset(recent.values_list("revision__item__fingerprint", flat=True))
+    return replace(request, avoid=request.avoid | seen, conventions=pool.conventions_of(student.school))
+
+
+def question_for(student: User, request: GenerationRequest) -> Revision:
+    """From the pool if it can be. If not, one is generated now, so a stopped worker stops nobody."""
+    if revision := pool.take_from_pool(request):
+        return revision
+    wanted = {"skill": request.skill, "language": request.language, "interests": sorted(request.interests)}
+    tasks.restock_skill.enqueue(key=" ".join(map(str, wanted.values())), **wanted)
+    return pool.generate_into_pool(request)
+
+
+def translate_turn(turn: Turn, language: str) -> None:
+    """After a change of language, swap a generated question that is not yet answered for its twin."""
+    exercise, item = turn.exercise, turn.exercise.revision.item
+    if item.language == language or item.seed is None or item.skill_id not in catalogue():
+        return
+    request = GenerationRequest(
+        skill=item.skill_id,
+        difficulty=item.difficulty,
+        language=language,
+        interests=(item.interest,) if item.interest else (),
+        conventions=pool.conventions_of(turn.student.school),
+    )
+    with transaction.atomic():
+        exercise.lock()
+        if not exercise.submissions.exists() and not exercise.revision.withdrawn_at:
+            exercise.revision = pool.generate_into_pool(request, item.seed)
+            exercise.save(update_fields=["revision"])
+
+
+def _latest_turn(student: User) -> Turn | None:
+    return Turn.objects.filter(student=student).with_details().order_by("-exercise").first()
+
+
+def _turn_begun_since(student: User, latest: Turn | None) -> Turn | None:
+    """The one that a double click, or a second tab, has just begun."""
+    return Turn.objects.filter(student=student, pk__gt=latest.pk if latest else 0).with_details().first()

@@ -1,0 +1,35 @@
+"""A student's home page, and the practice page."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from accounts.access import SignedInRequest, student_required
+from grading.progress import progress_of
+from practice.choosing.reasons import explain
+from practice.loop import next_turn, translate_turn
+from practice.models import Turn
+
+
+@student_required
+def home(request: SignedInRequest) -> HttpResponse:
+    return render(request, "practice/home.html", {"has_practised": request.user.turns.exists()})
+
+
+@student_required
+def next_question(request: SignedInRequest) -> HttpResponse:
+    topic = request.GET.get("topic")
+    return redirect(next_turn(request.user, language=request.LANGUAGE_CODE, topic=topic and topic[:80]))
+
+
+@student_required
+def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
+    turn = get_object_or_404(Turn.objects.visible_to(request.user).with_details(), pk=exercise_id)
+    translate_turn(turn, request.LANGUAGE_CODE)
+    skill = turn.exercise.revision.item.skill
+    context = {
+        "turn": turn,
+        "skill": skill,
+        "why": explain(turn.reason, skill.name if skill else ""),
+        "progress": progress_of(turn.exercise),
+    }
+    return render(request, "practice/turn.html", context)

@@ -1,0 +1,76 @@
+"""A simulated student, who answers through the same functions as a real one."""
+
+import math
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from accounts.models import User
+from grading.answers import Answer
+from grading.exercises import give_up, take_hint
+from grading.models import Exercise
+from grading.progress import progress_of
+from grading.submit import NotAcceptedError, submit_answer
+from practice.loop import next_turn
+from practice.models import Turn
+from questions.content import Key, Part
+
+
+def _written(key: Key) -> str:
+    return f"{key.answers[0]} {key.unit or ''}".strip()
+
+
+def right_answer(part: Part) -> Answer:
+    """Empty for a part that is drawn or argued."""
+    if part.key:
+        return Answer(text=_written(part.key))
+    choices = tuple(number for number, option in enumerate(part.options) if option.credit > 0)
+    return Answer(choices=choices, blanks=tuple(map(_written, part.blanks)))
+
+
+def wrong_answer(part: Part, chance: random.Random) -> Answer:
+    """One that a known misconception gives. Empty where the part names none."""
+    if wrong := [number for number, option in enumerate(part.options) if option.credit <= 0]:
+        return Answer(choices=(chance.choice(wrong),))
+    return Answer(text=chance.choice(part.misconceptions).response) if part.misconceptions and part.key else Answer()
+
+
+@dataclass
+class SimulatedStudent:
+    student: User
+    # The grade whose middling questions they get right half of the time.
+    level: float
+    chance: random.Random
+    language: str = "en"
+    practised: Counter[str] = field(default_factory=Counter)
+
+    def practise(self, at: datetime) -> Turn:
+        turn = next_turn(self.student, language=self.language, at=at)
+        self.work_on(turn.exercise, at)
+        return turn
+
+    def work_on(self, exercise: Exercise, at: datetime) -> None:
+        progress = progress_of(exercise)
+        while state := progress.first_open:
+            at += timedelta(seconds=self.chance.randint(20, 70))
+            if state.latest:
+                take_hint(exercise, state.number, number=1)
+            is_right = self.chance.random() < self._chance_of_success(exercise)
+            answer = right_answer(state.part) if is_right else wrong_answer(state.part, self.chance)
+            try:
+                progress = submit_answer(exercise, state.number, answer, at=at)
+                is_stuck = progress.parts[state.number].next_attempt == state.next_attempt
+            except NotAcceptedError:
+                is_stuck = True
+            if is_stuck:
+                if not progress.policy.allows_giving_up:
+                    return
+                give_up(exercise, state.number, at=at)
+                progress = progress_of(exercise)
+        self.practised[exercise.revision.item.skill_id or ""] += 1
+
+    def _chance_of_success(self, exercise: Exercise) -> float:
+        item = exercise.revision.item
+        demand = (item.skill.grade if item.skill else 7) + (item.difficulty - 2) / 2
+        return 0.95 / (1 + math.exp(-1.2 * (self.level + self.practised[item.skill_id or ""] / 4 - demand)))

@@ -1,0 +1,13 @@
+from accounts.models import School
+from jobs.registry import job
+from questions import pool
+from questions.generators import catalogue
+from questions.request import GenerationRequest
+
+
+@job()
+def restock_skill(*, skill: str, language: str, interests: list[str]) -> None:
+    """Fill every difficulty, since a student who wanted one will soon want its neighbours."""
+    conventions = pool.conventions_of(School.current())
+    for difficulty in catalogue()[skill].difficulties:
+        pool.restock(GenerationRequest(skill, difficulty, language, tuple(interests), conventions=conventions))

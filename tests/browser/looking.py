@@ -1,0 +1,30 @@
+"""Checks that any page must pass. Set STEPMARK_SCREENSHOTS to a folder to keep a picture of each."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(found => ["serious", "critical"].includes(found.impact))
+    .map(found => `${found.id}: ${found.nodes[0].html.slice(0, 200)}`)"""
+
+
+@cache
+def _axe():
+    return (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
+
+
+def keep_screenshot(page, name):
+    if folder := os.environ.get("STEPMARK_SCREENSHOTS"):
+        language = page.locator("html").get_attribute("lang")
+        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}-{language}.png", full_page=True)
+
+
+def assert_fits_and_is_accessible(page, name):
+    page.evaluate("document.fonts.ready")
+    keep_screenshot(page, name)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} is wider than the screen"
+    page.evaluate(_axe())
+    violations = page.evaluate(RUN_AXE)
+    assert not violations, f"{name}: {violations}"

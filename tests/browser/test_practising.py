@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from grading.models import Submission
+from tests.browser.looking import assert_fits_and_is_accessible
+from tests.cast import PASSWORD
+
+
+def test_a_student_practises_and_their_teacher_sees_it(cast, visit):
+    skill = cast.exercise.revision.item.skill
+    page = visit(None, "/", width=360)
+    page.get_by_label("Username").fill("Student")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Progress").click()
+    before = page.locator("main").inner_text()
+    page.get_by_role("link", name="Today").click()
+    page.get_by_role("link", name="Keep practising").click()
+
+    expect(page.get_by_label("Your answer")).to_be_focused()
+    page.keyboard.type("2/5")
+    expect(page.locator(".reading .katex")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict")).to_contain_text("Denominators are not added")
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".hint")).to_contain_text("Find a common denominator")
+    assert_fits_and_is_accessible(page, "practice-second-try")
+    page.get_by_label("Your answer").fill("5/6")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict.correct")).to_be_visible()
+    expect(page.get_by_role("link", name="Next")).to_be_focused()
+    answered = page.url
+    page.keyboard.press("Enter")
+    expect(page).not_to_have_url(answered)
+
+    page.get_by_role("link", name="Progress").click()
+    expect(page.locator("main")).to_contain_text(skill.name)
+    assert page.locator("main").inner_text() != before
+
+    teacher = visit(cast.teacher)
+    teacher.get_by_role("link", name="7A").click()
+    teacher.get_by_role("link", name="Student", exact=True).first.click()
+    expect(teacher.locator("main")).to_contain_text(skill.name)
+
+
+def test_a_reload_or_a_dropped_connection_neither_loses_an_answer_nor_counts_it_twice(cast, visit):
+    page = visit(cast.student, f"/practice/{cast.exercise.pk}/")
+    page.route("**/draft/", lambda route: route.abort())
+    page.get_by_label("Your answer").fill("2/5")
+    page.reload()
+    expect(page.get_by_label("Your answer")).to_have_value("2/5")
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/answer/", lose_the_reply, times=1)
+    page.get_by_role("button", name="Check").dblclick()
+    expect(page.locator(".verdict")).to_be_visible()
+    assert Submission.objects.get().answer.text == "2/5"
+
+
+def test_on_a_phone_the_maths_keyboard_types_the_answer(cast, visit):
+    phone = {"width": 360, "language": "zh-hans", "has_touch": True, "is_mobile": True}
+    page = visit(cast.student, f"/practice/{cast.exercise.pk}/", **phone)
+    for key in ("5", "分数线", "7", "删除", "6"):
+        page.locator(".keypad").get_by_role("button", name=key, exact=True).tap()
+    expect(page.locator(".reading .katex")).to_be_visible()
+    assert_fits_and_is_accessible(page, "practice-keypad")
+    page.get_by_role("button", name="提交").tap()
+    expect(page.locator(".verdict")).to_contain_text("答对了")

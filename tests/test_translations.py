@@ -1,0 +1,13 @@
+import re
+
+from scripts.missing_translations import ROOT, catalogue_entries, missing
+
+
+def test_every_message_has_its_chinese():
+    assert [entry.msgid for entry in missing([ROOT])] == []
+
+
+def test_a_translation_uses_only_the_placeholders_that_it_is_given():
+    for entry in catalogue_entries():
+        given = set(re.findall(r"%\(\w+\)", entry.msgid + entry.msgid_plural))
+        assert set(re.findall(r"%\(\w+\)", entry.msgstr or entry.msgstr_plural[0])) <= given, entry.msgid
