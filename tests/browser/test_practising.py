@@ -11,7 +11,7 @@ def test_a_student_practises_and_their_teacher_sees_it(cast, visit):
     page.get_by_label("Username").fill("Student")
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
-    page.get_by_role("link", name="Progress").click()
+    page.get_by_role("link", name="My skills").click()
     before = page.locator("main").inner_text()
     page.get_by_role("link", name="Today").click()
     page.get_by_role("link", name="Keep practising").click()
@@ -32,7 +32,7 @@ def test_a_student_practises_and_their_teacher_sees_it(cast, visit):
     page.keyboard.press("Enter")
     expect(page).not_to_have_url(answered)
 
-    page.get_by_role("link", name="Progress").click()
+    page.get_by_role("link", name="My skills").click()
     expect(page.locator("main")).to_contain_text(skill.name)
     assert page.locator("main").inner_text() != before
 
