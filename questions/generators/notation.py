@@ -19,7 +19,7 @@ def fraction(top: object, bottom: object) -> str:
 
 
 def mixed(value: Number) -> str:
-    whole, rest = divmod(abs(value), 1)
+    whole, rest = divmod(abs(Fraction(value)), 1)
     if not whole or not rest:
         return number(value)
     return f"{'-' if value < 0 else ''}{whole}{number(rest)}"

@@ -161,7 +161,7 @@ def _two_kinds(one: str, other: str, coefficients: tuple[int, int, int, int], jo
         hints=[hint, GROUP],
         steps=[(GROUP, terms((a, one), (c, one), (b, other), (d, other))), (COLLECT, answer)],
         mistakes=[
-            UNLIKE_TERMS_JOINED.gives(term(a + b + c + d, joined)),
+            UNLIKE_TERMS_JOINED.gives(term(a + b + c + d, joined) if a + b + c + d else None),
             SIGN_LEFT_BEHIND.gives(terms((a + abs(c), one), (abs(b) + abs(d), other))),
             POWERS_ADDED.gives(terms((a + c, f"{one}^2"), (b + d, other)) if not other else None),
         ],

@@ -55,7 +55,7 @@ def unknown_letter(draw: Draw) -> str:
 
 def removing(coefficient: Number, letters: str = "") -> Words:
     """The instruction that clears this term from its side."""
-    size = term(abs(coefficient), letters)
+    size = term(abs(Fraction(coefficient)), letters)
     if coefficient > 0:
         return Words(f"Subtract ${size}$ from both sides.", f"两边同时减去${size}$。")
     return Words(f"Add ${size}$ to both sides.", f"两边同时加上${size}$。")

@@ -1,5 +1,7 @@
 """Multiplying monomials and binomials."""
 
+import math
+
 from mathcore.wording import Words
 from questions.generators import Draw, Generator, Mistake, Problem, china
 from questions.generators.algebra.expressions import LETTER_PAIRS, SQUARE_AS_DOUBLE
@@ -158,13 +160,14 @@ def plain_letters(draw: Draw) -> Problem:
 @double_brackets.difficulty(2)
 def with_coefficients(draw: Draw) -> Problem:
     a, b, c, d = draw.integer(2, 5), -draw.integer(1, 7), draw.integer(1, 4), draw.either_sign(1, 7)
-    draw.require(abs(a * d) != abs(b * c))
+    draw.require(abs(a * d) != abs(b * c) and math.gcd(a, b) == math.gcd(c, d) == 1)
     return _two_binomials(draw.shape("xxya"), a, b, c, d)
 
 
 @double_brackets.difficulty(3)
 def by_a_trinomial(draw: Draw) -> Problem:
     a, b, p, q = draw.integer(1, 3), draw.either_sign(1, 5), draw.either_sign(1, 5), draw.either_sign(1, 6)
+    draw.require(math.gcd(a, b) == 1)
     cubic = (a, a * p + b, a * q + b * p)
     return rewriting(
         MULTIPLY_OUT,
@@ -206,6 +209,7 @@ def squared(coefficient: int, letters: str) -> str:
 @special.difficulty(1)
 def sum_times_difference(draw: Draw) -> Problem:
     x, a, b = draw.shape("xxya"), draw.integer(1, 5), draw.integer(1, 12)
+    draw.require(math.gcd(a, b) == 1)
     return rewriting(
         MULTIPLY_OUT,
         bracket(a, b, letter=x) + bracket(a, -b, letter=x),
@@ -223,6 +227,7 @@ def sum_times_difference(draw: Draw) -> Problem:
 @special.difficulty(2)
 def a_square(draw: Draw) -> Problem:
     x, a, b = draw.shape("xxya"), draw.integer(1, 5), draw.either_sign(1, 9)
+    draw.require(math.gcd(a, b) == 1)
     middle = rf"{'+' if b > 0 else '-'}2\times {term(a, x)}\times{abs(b)}"
     return rewriting(
         MULTIPLY_OUT,
@@ -241,6 +246,7 @@ def a_square(draw: Draw) -> Problem:
 @special.difficulty(3)
 def both_rules(draw: Draw) -> Problem:
     a, b, c = draw.integer(1, 4), draw.either_sign(1, 7), draw.integer(1, 8)
+    draw.require(math.gcd(a, b) == 1)
     square = polynomial(a * a, 2 * a * b, b * b)
     return rewriting(
         MULTIPLY_OUT,

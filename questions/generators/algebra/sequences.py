@@ -140,14 +140,17 @@ nth_term = Generator(
     china_standard=china(4, "数与式"),
     prerequisites=("continuing-sequences", "substitution", "expanding-brackets"),
 )
-FIND_RULE = Words("Find an expression for the $n$th term.", "用含$n$的式子表示第$n$个数。")
+FIND_RULE = Words(
+    "Find an expression for the $n$th term, in its simplest form.", "用含$n$的式子表示第$n$个数，并化简。"
+)
 
 
-def _about(shown: Sequence[int]) -> Words:
-    return Words(f"A sequence begins {_listed(shown)}", f"观察这列数：{_listed(shown)}")
+def _about(shown: Sequence[int], asking: Words | None = None) -> Words:
+    opening = Words(f"A sequence begins {_listed(shown)}", f"观察这列数：{_listed(shown)}")
+    return Words(f"{opening.en}\n\n{asking.en}", f"{opening.zh}\n\n{asking.zh}") if asking else opening
 
 
-def _far_term(shown: list[int], position: int, *, text: Words | str) -> Problem:
+def _far_term(shown: list[int], position: int, text: Words) -> Problem:
     gap = shown[1] - shown[0]
     value = shown[0] + (position - 1) * gap
     steps = Words(
@@ -175,8 +178,7 @@ def _asking_for(position: int) -> Words:
 def a_distant_term(draw: Draw) -> Problem:
     first, gap, position = draw.integer(1, 20), draw.integer(2, 9), draw.pick((10, 12, 15, 20, 25, 30, 50))
     shown = [first + gap * place for place in range(4)]
-    opening, asking = _about(shown), _asking_for(position)
-    return _far_term(shown, position, text=draw.sentences(opening, asking))
+    return _far_term(shown, position, _about(shown, _asking_for(position)))
 
 
 @nth_term.difficulty(2)
@@ -186,7 +188,7 @@ def a_linear_rule(draw: Draw) -> Problem:
     shown = [gap * place + constant for place in range(1, 5)]
     rule = polynomial(gap, constant, letter="n")
     return Problem(
-        draw.sentences(_about(shown), FIND_RULE),
+        _about(shown, FIND_RULE),
         answer=rule,
         form="expanded",
         check=task("nth-term", terms=shown),
@@ -211,7 +213,7 @@ def a_quadratic_rule(draw: Draw) -> Problem:
     shown = [a * n * n + b * n + c for n in range(1, 6)]
     rest, leading = [b * n + c for n in range(1, 5)], term(a, "n^2")
     return Problem(
-        draw.sentences(_about(shown), FIND_RULE),
+        _about(shown, FIND_RULE),
         answer=polynomial(a, b, c, letter="n"),
         form="expanded",
         check=task("nth-term", terms=shown),
@@ -259,4 +261,4 @@ def a_term_then_a_total(draw: Draw) -> SeveralParts:
         solution=[(pair_up, rf"({first}+{last})\times{position}\div2={total}")],
         mistakes=[PAIRS_MISCOUNTED.gives(2 * total)],
     )
-    return SeveralParts(_about(shown), [_far_term(shown, position, text=_asking_for(position)), adding_up])
+    return SeveralParts(_about(shown), [_far_term(shown, position, _asking_for(position)), adding_up])

@@ -113,7 +113,7 @@ def _substituting(slope: int, intercept: int, other: Line, x: int) -> list[Solut
 @substitution.difficulty(1)
 def one_is_a_multiple(draw: Draw) -> Problem:
     x, k = draw.integer(2, 9), draw.integer(2, 5)
-    other = _through(x, k * x, draw.integer(1, 5), 1)
+    other = _through(x, k * x, draw.integer(1, 5, but=(k,)), 1)
     steps: list[SolutionLine] = [
         (SUBSTITUTE, f"{term(other.a, 'x')}+{k}x={other.c}"),
         f"{other.a + k}x={other.c}",
@@ -129,6 +129,7 @@ def one_is_the_subject(draw: Draw) -> Problem:
     x, slope, intercept = draw.either_sign(1, 7), draw.integer(1, 4), draw.either_sign(1, 7)
     y = slope * x + intercept
     other = _through(x, y, draw.integer(1, 5), draw.integer(2, 5))
+    draw.require(math.gcd(other.a, other.b) == 1)
     slip = Fraction(other.c - intercept, other.a + other.b * slope)
     return _system(
         (f"y={polynomial(slope, intercept)}", other),
@@ -147,7 +148,7 @@ def one_is_the_subject(draw: Draw) -> Problem:
 def rearrange_first(draw: Draw) -> Problem:
     x, y = draw.either_sign(1, 7), draw.either_sign(1, 7)
     first, other = _through(x, y, draw.integer(2, 5), 1), _through(x, y, draw.integer(2, 5), draw.either_sign(2, 5))
-    draw.require(first.c and abs(other.a) != abs(other.b * first.a))
+    draw.require(first.c and math.gcd(other.a, other.b) == 1)
     slip = Fraction(other.c - other.b * first.c, other.a + other.b * first.a)
     rearrange = Words("Make $y$ the subject of the first equation.", "由第一个方程，用含$x$的式子表示$y$。")
     return _system(
@@ -178,6 +179,7 @@ def _eliminating(draw: Draw, first_b: int, second_b: int, hint: Words) -> Proble
     j, k = common // abs(first_b), common // abs(second_b)
     sign = -1 if first_b * second_b > 0 else 1
     total = j * first.a + sign * k * second.a
+    draw.require(x != y and first.c and second.c)
     draw.require(total > 0 and math.gcd(first.a, first.b) == math.gcd(second.a, second.b) == 1)
     steps: list[SolutionLine] = [
         (

@@ -1,6 +1,7 @@
 """Equivalent fractions, and the four operations on fractions."""
 
 import math
+import re
 from fractions import Fraction
 
 from mathcore.wording import Words
@@ -81,12 +82,15 @@ MULTIPLY_ACROSS = Words("Multiply the numerators, and multiply the denominators.
 def _working_out(
     expression: str, value: Fraction, hints: list[Words], steps: list[SolutionLine], mistakes: list[WrongAnswer]
 ) -> Problem:
+    """Where the question has mixed numbers, so does the answer that is shown."""
+    if as_mixed := re.search(r"\d\\frac", expression) and value > 1 and value.denominator > 1:
+        steps = [*steps, (Words("As a mixed number:", "化成带分数："), mixed(value))]
     return Problem(
         Words(
             f"Work out ${expression}$. Give your answer in its simplest form.",
             f"计算：${expression}$。（结果化成最简形式）",
         ),
-        answer=value,
+        answer=mixed(value) if as_mixed else value,
         form="lowest_terms",
         given=expression,
         check=task("evaluate", expression=expression),
@@ -204,7 +208,8 @@ def _over_one_denominator(first: Fraction, sign: int, second: Fraction) -> list[
         Words("Add the numerators.", "分子相加。") if sign > 0 else Words("Subtract the numerators.", "分子相减。")
     )
     steps: list[SolutionLine] = [rewriting] if first.denominator != second.denominator else []
-    return [*steps, (combine, fraction(a + sign * b, bottom)), *_cancelling(a + sign * b, bottom)]
+    combined = f"{fraction(f'{a}{sign * b:+}', bottom)}={fraction(a + sign * b, bottom)}"
+    return [*steps, (combine, combined), *_cancelling(a + sign * b, bottom)]
 
 
 @adding.difficulty(1)
@@ -248,6 +253,7 @@ def different_denominators(draw: Draw) -> Problem:
 def subtracting_mixed_numbers(draw: Draw) -> Problem:
     first, second = _mixed_number(draw, 5), _mixed_number(draw)
     draw.require(first.denominator != second.denominator and first > second and first % 1 < second % 1)
+    draw.require(math.lcm(first.denominator, second.denominator) <= 15)
     return _working_out(
         f"{mixed(first)}-{mixed(second)}",
         first - second,

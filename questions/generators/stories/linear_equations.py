@@ -125,14 +125,18 @@ def price_and_delivery(draw: Draw) -> Problem:
             unneeded=_age(draw, name),
         ),
         answer=price,
+        form="decimal",
         unit=draw.currency.symbol,
         check=conditions(f"{count}*x+{delivery}={total}", unknowns={"x": "positive"}, answer={"x": price}),
         hints=[
-            Words(f"Call the price of one {goods.one} $x$.", f"设{each}的价钱为$x$。"),
+            Words(f"Call the price of one {goods.one} $x$.", f"设{each}$x${draw.currency.name.zh}。"),
             Words(f"The cost of the {goods.many} plus delivery makes the total.", "单价×数量＋运费＝总价。"),
         ],
         solution=[
-            (Words(f"Let one {goods.one} cost $x$.", f"设{each}的价钱为$x$，列方程。"), f"{count}x+{delivery}={total}"),
+            (
+                Words(f"Let one {goods.one} cost $x$.", f"设{each}$x${draw.currency.name.zh}，列方程。"),
+                f"{count}x+{delivery}={total}",
+            ),
             *linear_steps(count, delivery, 0, total),
         ],
         mistakes=[FIXED_COST_IGNORED.gives(Fraction(total, count)), SIGN_KEPT.gives(Fraction(total + delivery, count))],

@@ -4,6 +4,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from mathcore.working import check_working
 from questions.content import PartType
 from questions.generators import (
     TOPICS,
@@ -59,6 +60,9 @@ def test_a_generator_sets_sound_questions_and_a_wrong_key_is_refused(skill):
             assert part.hints and part.solution
             assert all(key.form for key in (part.key, *part.blanks) if key)
             assert part.conditions or not generator.is_word_problem or part.type == PartType.CHOICE
+            if part.type == PartType.CALCULATION:
+                working = check_working([step.maths for step in part.solution if step.maths], given=part.given)
+                assert (list(working.wrong_lines), list(working.unsure_lines)) == ([], [])
             names = [wrong.name for wrong in part.misconceptions] + [option.misconception for option in part.options]
             assert all(CHINESE.search(misconception_label(name, "zh-hans")) for name in names if name)
             report = validate(with_wrong_key(question, place))
