@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
 
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, evaluate
+from mathcore.reals import Real, compare
 from mathcore.tree import Number, walk
 from questions.content import Conditions
 from questions.validator.marking import read
-from questions.validator.quantities import Given
+from questions.validator.quantities import Given, shown
 from questions.validator.report import Code, Unsound, undecided
-from questions.validator.rules import common_sense
+from questions.validator.rules import common_sense, impossible_triangles
 from questions.validator.search import Findings, Values, search
 from questions.validator.statement import quantities_of, read_conditions
 
@@ -31,6 +31,7 @@ def prove(conditions: Conditions, text: str, given: Given) -> tuple[Values | Non
             return None, faults + unsolved
         solution = findings.solutions[0]
         faults += _answer_faults(conditions, solution, text)
+        faults += impossible_triangles(text, statement.cases[0].equations, solution)
     except Unsound as fault:
         return None, [*faults, fault]
     return solution, faults
@@ -105,7 +106,7 @@ def _answer_faults(conditions: Conditions, solution: Values, text: str) -> Itera
             yield from common_sense(text, solution[name])
 
 
-def _is_value(stated: str, value: Any, *, may_be_rounded: bool) -> bool:
+def _is_value(stated: str, value: Real, *, may_be_rounded: bool) -> bool:
     tree = read(stated, ())
     try:
         claimed = evaluate(tree)
@@ -117,12 +118,11 @@ def _is_value(stated: str, value: Any, *, may_be_rounded: bool) -> bool:
     if not may_be_rounded or len(numbers) != 1 or abs(claimed) != numbers[0].value:
         return False
     half_unit = Fraction(1, 2 * 10 ** len(numbers[0].text.partition(".")[2]))
-    exact = value if isinstance(value, Fraction) else Fraction(str(value))
-    return claimed * exact >= 0 and -half_unit <= abs(exact) - abs(claimed) < half_unit
+    low, high = abs(claimed) - half_unit, abs(claimed) + half_unit
+    return (not claimed or (claimed < 0) == (value < 0)) and compare(low, abs(value)) <= 0 < compare(high, abs(value))
 
 
 def _shown(values: Values, names: tuple[str, ...]) -> str:
     return ", ".join(
-        f"{name} = {values[name]}" if isinstance(values[name], Fraction) else f"{name} ≈ {float(values[name]):.6g}"
-        for name in names
+        f"{name} {'=' if isinstance(values[name], Fraction) else '≈'} {shown(values[name])}" for name in names
     )

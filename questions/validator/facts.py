@@ -51,10 +51,12 @@ CONVERSIONS = (
     (_POUND, _cue("ounce|oz", "盎司"), (16,)),
     (_POUND, _cue("ton", "吨"), (2000,)),
     (_cue("gallon|gal", "加仑"), _cue("quart|pint", "夸脱|品脱"), (4, 8)),
+    (_cue("dollar|pound|euro", "[$£€]"), _cue("cent|pence|penny|pennie|nickel|dime|quarter", r"¢|\dp\b"), (100,)),
+    (re.compile("万"), re.compile(r"\d(?!万)"), (10_000,)),
     (_cue("yuan", "元"), _cue("jiao|fen", r"\d[角分]"), (10, 100)),
 )
 
-FACTS = (
+FACTS: tuple[tuple[re.Pattern[str], tuple[int | Fraction, ...]], ...] = (
     (
         _cue("percent|per cent|percentage|discount|interest|concentration", "%|％|百分|率|折|浓度"),
         (100, Fraction(1, 100)),
@@ -79,9 +81,11 @@ FACTS = (
     (_cue("average|mean|median|probability", "平均|中位|概率"), (2,)),
     (_cue("square|rhombus|quadrilateral|corner", "正方形|菱形|四边形"), (2, 4)),
     (_cue("triangle|triangular|trapezium|trapezoid|kite", "三角形|梯形|△"), (2, 3, Fraction(1, 2))),
+    (_cue("equilateral", "等边"), (3, 60)),
+    (_cue("coin|heads|tails", "硬币"), (2, Fraction(1, 2))),
     (_cue("cube|cuboid|dice|die|box", "[正长]方体|骰子"), (2, 4, 6, 12)),
-    (_cue("pentagon", "五边形"), (5,)),
-    (_cue("hexagon", "六边形"), (6,)),
+    (_cue("pentagon", "五边形"), (5, 540)),
+    (_cue("hexagon", "六边形"), (6, 720)),
     (_cue("octagon", "八边形"), (8,)),
     (_cue("decagon", "十边形"), (10,)),
     (

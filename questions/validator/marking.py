@@ -1,7 +1,6 @@
 """Reads and marks with the code that marks students, so that what the validator proves is what they meet."""
 
 import re
-from collections.abc import Collection
 from functools import lru_cache
 
 from mathcore import Verdict, check_answer
@@ -18,7 +17,8 @@ _ONE_FORMULA = re.compile(r"([^$]*)\$([^$]+)\$([^$]*)")
 _ONE_NUMBER = re.compile(r"([£€¥]?)(-?\d[\d.,/ ]*%?)(\D*)")
 
 
-def read(text: str, names: Collection[str] | None = None) -> Node:
+@lru_cache(maxsize=512)
+def read(text: str, names: tuple[str, ...] | None = None) -> Node:
     try:
         return parse(text, names=names)
     except Unreadable as error:
@@ -43,6 +43,8 @@ def _verdict(
 
 def agrees(true_answer: str, written: str, tolerance: dict[str, float] | None = None, unit: str | None = None) -> bool:
     """Whether `written` has the value of `true_answer`, in whatever form."""
+    if written == true_answer:
+        return True
     verdict = _verdict((true_answer,), written, None, tuple((tolerance or {}).items()), unit, "")
     if verdict == Verdict.UNDECIDED:
         raise undecided()

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 
+from mathcore.reals import Real, context, inexact
 from questions.validator.facts import conversion_factors, known_from
 from questions.validator.number_words import CHINESE_SCALES, ENGLISH_SCALES, chinese_numbers, english_numbers
 from questions.validator.report import Code, Unsound
@@ -21,6 +22,7 @@ _HUNDREDTHS = re.compile(rf"({_DECIMAL})[ $\\]*(?:%|per ?cent|cent|¢|pence|p\b|
 _TENTHS = re.compile(rf"({_DECIMAL}|[一二三四五六七八九]{{1,2}})[折成角]")
 _CLOCK = re.compile(r"(?<![\d.])(\d{1,2})(?::(\d\d)|[点时](?:(\d{1,2})分)?| ?(?=[ap]\.?m\b|o'clock))( ?p\.?m)?")
 _DATES = re.compile(r"(?<![\d.])((?:19|20)\d\d|\d{1,2}(?=月))(?!\d)")
+_AVERAGES = re.compile(r"\bmean\b|average(?! (?:speed|rate|of \$?\d))|平均[分数值成]")
 _MOST_COMPARED = 12
 
 
@@ -50,10 +52,12 @@ class Given:
         converted = {
             value * factor**power for factor in conversion_factors(text) for value in self._stated for power in (1, -1)
         }
-        return {*known_from(text), *_shares(text), *_intervals(text)} | converted
+        # A mean is divided by how many values there are, which the text shows by listing them.
+        counts = range(2, len(_DIGITS.findall(text)) + 2) if _AVERAGES.search(text) else ()
+        return {*known_from(text), *_shares(text), *_intervals(text), *map(Fraction, counts)} | converted
 
     def missing(self, values: Iterable[Fraction]) -> Unsound | None:
-        absent = [_shown(value) for value in dict.fromkeys(values) if value not in self]
+        absent = [shown(value) for value in dict.fromkeys(values) if value not in self]
         if not absent:
             return None
         return Unsound(
@@ -69,8 +73,10 @@ def numbers_in(text: str) -> list[Fraction]:
     return [Fraction(digits) for digits in _DIGITS.findall(re.sub(r"\^\{?[23](?![\d.])|_\{?\d+", " ", text))]
 
 
-def _shown(value: Fraction) -> str:
-    return str(value) if value.denominator == 1 or 10**12 % value.denominator else f"{float(value):.12g}"
+def shown(value: Real) -> str:
+    """For a message: exact where that is short."""
+    is_short = isinstance(value, Fraction) and max(abs(value.numerator), value.denominator) < 10**12
+    return str(value) if is_short and 1000 % value.denominator else context.nstr(inexact(value), 12).removesuffix(".0")
 
 
 def _fractions(text: str) -> Iterator[Fraction]:
@@ -88,7 +94,7 @@ def _shares(text: str) -> Iterator[Fraction]:
     if re.search("per ?cent|cents", text):
         shares += [value / 100 for value in english_numbers(text)]
     for written in _TENTHS.findall(text):
-        value = Fraction(written) if written.isascii() else next(chinese_numbers(written))
+        value = next(chinese_numbers(written), None) or Fraction(written)
         shares.append(value / (10 if value < 10 else 100))
         yield from (Fraction(10), Fraction(1, 10), shares[-1] * 10)
     for share in shares:

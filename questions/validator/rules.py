@@ -1,11 +1,15 @@
 """What goes without saying: domains, named rules such as `triangle(a,b,c)`, and what a question's own words imply."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from mathcore.errors import TooLarge, Undefined
+from mathcore.evaluation import evaluate
+from mathcore.reals import Real, add, compare, inexact
+from mathcore.tree import Negative, Product, Relation, Sum
 from questions.validator.report import Code, Unsound
 
 
@@ -57,7 +61,7 @@ RULES: dict[str, Callable[..., Meaning]] = {
     "right_triangle": _right_triangle,
     "isosceles": _isosceles,
     "triangle_angles": lambda a, b, c: _adding_to(180, a, b, c),
-    "polygon_angles": lambda a, b, c, *more: _adding_to(180 * (len(more) + 1), a, b, c, *more),
+    "polygon_angles": lambda *angles: _adding_to(180 * (len(angles) - 2), *angles),
     "angles_on_line": lambda *angles: _adding_to(180, *angles),
     "angles_at_point": lambda *angles: _adding_to(360, *angles),
     "acute": _each("{}>0", "{}<90"),
@@ -99,12 +103,12 @@ _ASKS_HEADCOUNT = re.compile(
 _ASKS_PROBABILITY = re.compile(r"(?:what is|find|work out|calculate) the probability|概率是多少|求.*的概率")
 _ASKS_SIZE = re.compile(
     r"how (?:long|tall|wide|far|old)|(?:what is|find|work out|calculate) (?:the|its) "
-    r"(?:length|width|perimeter|area|volume|radius)|(?:[边周]长|宽|面积|体积|半径)[是为]多少"
+    r"(?:length|width|perimeter|area|volume|radius|(?:third |other )?angle)|(?:[边周]长|宽|面积|体积|半径)[是为]多少"
 )
 _IS_A_RATE = re.compile(r"average|mean|\bper\b|percent|%|fraction|ratio|million|thousand|平均|率|万|分之")
 
 
-def common_sense(text: str, answer: Any) -> Iterator[Unsound]:
+def common_sense(text: str, answer: Real) -> Iterator[Unsound]:
     """Holds a lone answer to what the closing question asks for, whatever domain its author declared."""
     asked = re.split(r"[.?!]\s+|[。？！．；，]", text.lower().strip().rstrip(".?!。？！．"))[-1]
     is_count = isinstance(answer, Fraction) and answer.denominator == 1 and answer >= 0
@@ -126,3 +130,30 @@ def common_sense(text: str, answer: Any) -> Iterator[Unsound]:
             "The question asks for a size or a length of time, but the answer is negative.",
             "题目问的是大小或时长，但答案是负数。",
         )
+
+
+_TRIANGLES_PERIMETER = re.compile(r"(?=.*(?:triangle|三角形))(?=.*(?:perimeter|周长))", re.DOTALL)
+_OTHER_SUMS = re.compile(r"\bangle|°|square|rectangle|[内顶底]角|[正长]方形")
+_HAS_EQUAL_SIDES = re.compile("isosceles|equilateral|equal|same|等[腰边]|相等")
+
+
+def impossible_triangles(text: str, equations: Sequence[Relation], solution: Mapping[str, Real]) -> Iterator[Unsound]:
+    """A triangle's perimeter, written as three sides, obeys the triangle inequality even if no constraint says so."""
+    text = text.lower()
+    if not _TRIANGLES_PERIMETER.match(text) or _OTHER_SUMS.search(text):
+        return
+    # In 2x + x + 3, the 2x may be two sides and the 3 part of one.
+    unclear = (Negative, Product) if _HAS_EQUAL_SIDES.search(text) else (Negative,)
+    for total in (side for equation in equations for side in equation.sides if isinstance(side, Sum)):
+        if len(total.terms) != 3 or any(isinstance(side, unclear) for side in total.terms):
+            continue
+        try:
+            shortest, middle, longest = sorted((evaluate(side, solution) for side in total.terms), key=inexact)
+        except (Undefined, TooLarge):
+            continue
+        if compare(add((shortest, middle)), longest) <= 0:
+            yield Unsound(
+                Code.OUT_OF_DOMAIN,
+                "These sides make no triangle: the two shorter must add up to more than the longest.",
+                "这三条边不能围成三角形：较短两边之和必须大于最长边。",
+            )

@@ -1,6 +1,7 @@
 """Finds every answer that a problem's conditions allow, without looking at the answer that it states."""
 
 import math
+import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -9,6 +10,7 @@ from itertools import chain, count, islice
 from mathcore.algebra import Real, Solutions, is_true, polynomial_of, solve_system
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, evaluate
+from mathcore.reals import context
 from mathcore.tree import Negative, Relation, Sum
 from questions.validator.bounds import Inequality, Range, range_of
 from questions.validator.report import undecided
@@ -17,7 +19,8 @@ from questions.validator.statement import Case, Statement
 
 Values = Mapping[str, Real]
 
-# Work is bounded by counts, so that a busy machine reaches the same verdict.
+# Work is bounded by counts and CPU time, so that a busy machine reaches the same verdict.
+MOST_CPU_SECONDS = 3
 MOST_SOLVES = 3000
 TRIED_WHEN_UNBOUNDED = 120
 
@@ -45,6 +48,7 @@ class _Search:
         self.statement = statement
         self.findings = Findings()
         self.solves = 0
+        self.deadline = time.thread_time() + MOST_CPU_SECONDS
 
     def explore(self, case: Case, known: Values) -> None:
         solutions = self._solve(case, known)
@@ -72,7 +76,8 @@ class _Search:
     def _solve(self, case: Case, known: Values) -> Solutions:
         self.solves += 1
         unknowns = [name for name in self.statement.domains if name not in known]
-        solutions = solve_system(case.equations, unknowns, known) if self.solves <= MOST_SOLVES else None
+        may_go_on = self.solves <= MOST_SOLVES and time.thread_time() < self.deadline
+        solutions = solve_system(case.equations, unknowns, known) if may_go_on else None
         if solutions is None:
             raise undecided()
         return solutions
@@ -137,7 +142,7 @@ def _breadth(span: Range, domain: Domain) -> tuple[float, bool]:
     """How many values there are to try. Among endless ranges, whole numbers come first."""
     if span.low is None or span.high is None or (not domain.is_whole and span.low != span.high):
         return math.inf, not domain.is_whole
-    return float(min(span.high - span.low, 10**9)), False
+    return float(min(span.high - span.low, Fraction(MOST_SOLVES))), False
 
 
 def _values_in(span: Range, domain: Domain) -> Iterator[Fraction]:
@@ -157,7 +162,7 @@ def _values_in(span: Range, domain: Domain) -> Iterator[Fraction]:
 
 
 def _is_whole(value: Real) -> bool:
-    return value.denominator == 1 if isinstance(value, Fraction) else close(value, Fraction(round(value)))
+    return value.denominator == 1 if isinstance(value, Fraction) else close(value, context.nint(value))
 
 
 def _in_domain(value: Real, domain: Domain) -> bool:

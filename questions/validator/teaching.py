@@ -7,9 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from mathcore import Verdict
-from mathcore.algebra import is_true
 from mathcore.errors import TooLarge, Undefined
-from mathcore.evaluation import close, evaluate
+from mathcore.evaluation import close, compare, evaluate
 from mathcore.printing import to_latex
 from mathcore.tree import And, Listing, Node, Or, Relation, Symbol, variables, walk
 from mathcore.working import MAX_LINES, check_working
@@ -19,6 +18,7 @@ from questions.validator.marking import read, verdict_on
 from questions.validator.report import Code, Unsound
 from questions.validator.search import Values
 
+_ORDERS = {"=": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
 _FORMULAS = re.compile(r"(?<!\\)\$([^$]+)\$")
 _ANNOUNCED = re.compile(r"(?:answer is|答案[是为])\s*\$?(-?[\d./]*\d)", re.IGNORECASE)
 
@@ -61,7 +61,7 @@ def solution_faults(part: Part, solution: Values | None) -> Iterator[Unsound]:
     """Lines are tried with the unknowns' values where conditions give them, and otherwise followed as working."""
     written = [step.maths for step in part.solution if step.maths][:MAX_LINES]
     lines = [read(maths) for maths in written]
-    values = {**_values_stated(lines), **(solution or {})}
+    values = {**_values_stated(lines, solution or {}), **(solution or {})}
     wrong = {place for place, line in enumerate(lines) if _is_false(line, values)}
     if part.given and lines and solution is None:
         wrong |= set(check_working(written, given=part.given).wrong_lines)
@@ -75,12 +75,13 @@ def solution_faults(part: Part, solution: Values | None) -> Iterator[Unsound]:
         yield Unsound(Code.SOLUTION_DOES_NOT_FOLLOW, "The solution never reaches the answer.", "解答没有得出答案。")
 
 
-def _values_stated(lines: list[Node]) -> dict[str, Any]:
+def _values_stated(lines: list[Node], known: Values) -> dict[str, Any]:
     """The letters that the solution gives just one exact value, so that its other lines can be tried with them."""
     stated = defaultdict(list)
     for relation in (node for line in lines for node in walk(line) if isinstance(node, Relation)):
         first, last = relation.sides[0], relation.sides[-1]
-        if isinstance(first, Symbol) and set(relation.operators) == {"="} and not variables(last):
+        is_definition = set(relation.operators) == {"="}
+        if isinstance(first, Symbol) and first.name not in known and is_definition and not variables(last):
             stated[first.name].append(_value(last, {}))
     return {
         name: found[0]
@@ -112,12 +113,10 @@ def _is_false(line: Node, values: Values) -> bool:
 
 
 def _link_is_false(pair: tuple[Node, Node], operator: str, values: Values) -> bool:
-    if any(_value(side, values) is None for side in pair):
-        return False
     if operator == "~=":
-        exact, rounded = pair
-        return not variables(exact) | variables(rounded) and not rounds_to(exact, rounded, to_whole=True)
-    return not is_true(Relation(pair, (operator,)), values)
+        return all(_value(side, {}) is not None for side in pair) and not rounds_to(*pair, to_whole=True)
+    left, right = (_value(side, values) for side in pair)
+    return left is not None and right is not None and compare(left, right) not in _ORDERS.get(operator, (-1, 0, 1))
 
 
 def _reaches(key: Key, written: list[str], lines: list[Node]) -> bool:

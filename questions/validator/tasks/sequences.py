@@ -21,7 +21,8 @@ def _no_rule() -> Unsound:
 
 def _leading_differences(terms: list[int]) -> list[Fraction] | None:
     """The first term, first gap and first second difference, as far as a row that is seen to be constant."""
-    row, leading = [Fraction(value) for value in terms], []
+    row = [Fraction(value) for value in terms]
+    leading: list[Fraction] = []
     while len(row) >= 3 and len(leading) < 3:
         leading.append(row[0])
         if len(set(row)) == 1:

@@ -39,6 +39,12 @@ SOUND = {
     "an irrational answer": draft("A square has area 12.", ["s^2=12"], {"s": "2*sqrt(3)"}),
     "rounding that is asked for": draft("Area 12. Give the side to the nearest tenth.", ["s^2=12"], {"s": "3.5"}),
     "a bound that does not matter": draft("Ann is 3 more than 9.", ["a-3=9"], {"a": 12}, constraints=["a<130"]),
+    "equal sides in one term": draft(
+        "An isosceles triangle of perimeter 24 has a base 3 longer than a leg.", ["2*x+x+3=24"], {"x": 7}
+    ),
+    "a mean counts its values": draft(
+        "Marks of 70, 80, 86 and one more have mean 82.", ["(70+80+86+x)/4=82"], {"x": 92}
+    ),
     "long names": draft("3 pens cost 12.", ["3*pen_price=12"], {"pen_price": 4}),
     "an angle sum by rule": draft("Two angles are 50 and 60.", [], {"a": 70}, constraints=["triangle_angles(50,60,a)"]),
     "a false root": draft("Its square over 2 less than it is 4 over that.", ["x^2/(x-2)=4/(x-2)"], {"x": -2}, "real"),
@@ -61,6 +67,8 @@ BROKEN = [
     (Code.OUT_OF_DOMAIN, draft("4个小组共30人，每组有多少人？", ["4*n=30"], {"n": 7.5})),
     (Code.OUT_OF_DOMAIN, draft("9 of 6 are red. What is the probability of red?", ["6*p=9"], {"p": 1.5})),
     (Code.OUT_OF_DOMAIN, draft("9 of 6 are red.", ["6*p=9"], {"p": 1.5}, constraints=["probability(p)"])),
+    (Code.OUT_OF_DOMAIN, draft("A triangle of perimeter 20 has sides 4 and 5.", ["4+5+c=20"], {"c": 11})),
+    (Code.WRONG_ANSWER, draft("2 to the 9000.", ["x=2^9000"], {"x": 1})),
     (Code.WRONG_ANSWER, draft("3 pens cost 12.", ["3*p=12"], {"p": 5})),
     (Code.WRONG_ANSWER, draft("3 pens cost 10.", ["3*p=10"], {"p": "3.33"})),
     (Code.WRONG_ANSWER, draft("Area 12. Give the side to the nearest tenth.", ["s^2=12"], {"s": "3.4"})),

@@ -24,6 +24,7 @@ from questions.validator.quantities import Given
         ("15% off", "0.85"),
         ("fifteen percent more", "1.15"),
         ("16 cents a minute", "0.16"),
+        ("$3.50 in nickels and dimes", "350"),
         ("45 minutes at 80 km/h", "60"),
         ("45 minutes at 80 km/h", "0.75"),
         ("from 9:15 to 11:45", "2.5"),
