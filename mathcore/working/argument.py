@@ -45,6 +45,7 @@ class Argument:
         self.split: Split | None = None
         self._gain: Debt | None = None
         self._critical_values: Debt | None = None
+        self._before_discarding: tuple[Debt, Split] | None = None
         self._identity: Step | None = None
         self._facts: list[Node] = []
         self._facts_before_slip: int | None = None
@@ -90,8 +91,10 @@ class Argument:
             return name_statement_slip(before, step.normal)
         assert self.current is not None
         before = self.previous or self.current
+        results = self.results
         if self._follows(self.current, step) or self._follows_from_facts(step):
-            self._note(step)
+            # Closing a split has already gathered the results of all its pieces.
+            self._note(step, is_a_result=self.results is results)
             return None
         self.carry_on_from(step)
         return name_statement_slip(before, step.normal)
@@ -145,36 +148,49 @@ class Argument:
     def _follows(self, current: Node, step: Step) -> bool:
         line = step.normal
         fit = overlap(current, line)
+        if step.is_conditional and fit is Overlap.SAME:
+            fit = Overlap.NARROWER
         if fit is Overlap.SAME:
             self.current = line if together(current, line) is line else current
             self._identity = None
             return True
-        gain = self._gain
-        if (
-            gain
-            and (fit is Overlap.NARROWER or tree.variables(line) - tree.variables(current))
-            and implies(gain.owed, line)
-        ):
-            self.current = line
-            self._settle_gain()
+        if self._discards_gain(current, step, fit) or self._takes_up_discarded_root(step):
             return True
         if fit is Overlap.WIDER and has_equation(line) and is_always_true(line):
             self._identity = self._identity or step
-            return True
-        if fit is Overlap.WIDER and has_equation(current):
-            self._gain, self.current = gain or Debt(step, current), line
-            return True
-        if has_equation(line) and not has_equation(current) and _gives_critical_values(current, line):
+        elif fit is Overlap.WIDER and has_equation(current):
+            self._gain, self.current = self._gain or Debt(step, current), line
+        elif has_equation(line) and not has_equation(current) and _gives_critical_values(current, line):
             self._critical_values, self.current = Debt(step, current), line
-            return True
-        if (
-            fit is Overlap.DIFFERENT
-            or is_simple(current)
-            or not (step.opens_a_case or is_possible(line) or len(cases(current)) > 1)
-        ):
+        elif fit is not Overlap.DIFFERENT and _can_be_split(current, step):
+            self.split = Split(current, Or if fit is Overlap.NARROWER else And)
+            self.split.open(step)
+        else:
             return False
-        self.split = Split(current, Or if fit is Overlap.NARROWER else And)
-        self.split.open(step)
+        return True
+
+    def _discards_gain(self, current: Node, step: Step, fit: Overlap) -> bool:
+        gain, line = self._gain, step.normal
+        narrows = fit is Overlap.NARROWER or tree.variables(line) - tree.variables(current)
+        if not (gain and narrows and implies(gain.owed, line)):
+            return False
+        self._before_discarding = gain, Split(current, Or)
+        self._before_discarding[1].open(step)
+        self.current = line
+        self._settle_gain()
+        return True
+
+    def _takes_up_discarded_root(self, step: Step) -> bool:
+        """What looked like dropping an extraneous root may have been the first of two cases."""
+        if not self._before_discarding or self._facts_before_slip is not None:
+            return False
+        gain, split = self._before_discarding
+        if overlap(split.whole, step.normal) is not Overlap.NARROWER:
+            return False
+        self._gain, self.split, self._before_discarding = gain, split, None
+        split.pieces[0].results = self.results
+        split.open(step)
+        self._close_split_if_finished()
         return True
 
     def _follows_in_split(self, split: Split, step: Step) -> bool:
@@ -219,8 +235,9 @@ class Argument:
             strays = [piece for piece in split.pieces if not split.is_a_part(piece.covers)] or split.pieces
             self._blame(Debt(min(strays, key=lambda piece: piece.first.line).first, split.whole))
         if split.joiner is Or and not self._is_covered(split):
-            first = min(split.pieces, key=lambda piece: piece.first.line).first
-            self._blame(Debt(first, split.whole), Slip.ROOT_LOST if has_equation(split.whole) else None)
+            lost = Slip.ROOT_LOST if has_equation(split.whole) else None
+            self._blame(Debt(split.first_to_fall_short(), split.whole), lost)
+            self._forgive_gain()
 
     def _is_covered(self, split: Split) -> bool:
         whole = And((split.whole, self._gain.owed)) if self._gain else split.whole
@@ -288,11 +305,16 @@ class Argument:
         self._identity = None
         self._note(step)
 
-    def _note(self, step: Step) -> None:
+    def _note(self, step: Step, *, is_a_result: bool = True) -> None:
         self.previous = step.normal
         self._facts += step.normal.items if isinstance(step.normal, And) and step.normal.items else [step.normal]
-        if not self.split:
+        if is_a_result and not self.split:
             self.results = with_result(self.results, step.written)
+
+
+def _can_be_split(statement: Node, first: Step) -> bool:
+    is_a_case = first.opens_a_case or is_possible(first.normal) or len(cases(statement)) > 1
+    return is_a_case and not is_simple(statement)
 
 
 def _can_gain_roots(statement: Node) -> bool:

@@ -1,6 +1,6 @@
 """Following expressions from one equals sign to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from mathcore import tree
@@ -22,6 +22,8 @@ class Links:
     in_a_story: bool
     line_says_rounded: bool = False
     has_rounded: bool = False
+    # Each piece of arithmetic met so far, with the result that was written for it.
+    sums: list[tuple[Node, Node]] = field(default_factory=list)
 
     def slip_in(self, chain: Relation) -> Slip | None:
         links = zip(pairwise(chain.sides), chain.operators, strict=True)
@@ -30,6 +32,8 @@ class Links:
     def slip_between(self, before: Node, operator: str, after: Node) -> Slip | None:
         if operator not in EQUALS:
             return None if holds_at(normalise(comparison(before, operator, after)), {}) else Slip.ARITHMETIC
+        if not tree.variables(before) and not tree.variables(after):
+            self.sums.append((before, after))
         if are_equal(before, after) or uses_school_pi(before, after):
             return None
         if operator == "~=" or self.line_says_rounded:

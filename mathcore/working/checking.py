@@ -15,80 +15,64 @@ from mathcore.working.lines import Claim, Line, read_lines
 from mathcore.working.shapes import in_degrees, is_solved, is_statement
 
 MAX_LINES = 60
-CPU_SECONDS = 1.3
-TOO_MANY_LINES = Words("Working can have at most {limit} lines.", "解题过程最多 {limit} 行。")
+MAX_CHARACTERS_IN_ALL = 6000
+CPU_SECONDS = 1.0
 
+_TOO_MUCH = Words(
+    "Working can have at most {lines} lines, and {characters} characters in all.",
+    "解题过程最多 {lines} 行，总共不超过 {characters} 个字符。",
+)
 _SERIOUSNESS = (Status.NOTE, Status.GIVEN, Status.RIGHT, Status.UNSURE, Status.WRONG)
 _LARGEST_ANGLE_IN_RADIANS = 7
 
 
+def read_working(lines: Sequence[str], *, given: str = "", language: str = ENGLISH) -> list[LineFinding]:
+    """How each line will be read, with nothing judged: each is a `NOTE`, or `UNREADABLE`."""
+    return _read(lines, given, language)[1:]
+
+
 def check_working(
-    lines: Sequence[str], *, given: str = "", language: str = ENGLISH, story: bool | None = None
+    lines: Sequence[str],
+    *,
+    given: str = "",
+    language: str = ENGLISH,
+    story: bool | None = None,
+    may_round: bool = False,
 ) -> Working:
     """`given` is the expression or equation that was set, which the first line must follow from.
 
     `story` says whether the unknowns are quantities, so that a root may be dropped as impossible. By default the
-    words of the working decide, unless there is a `given`.
+    words of the working decide, unless there is a `given`. With `may_round`, a rounded value needs no ≈.
     """
     with allowance(CPU_SECONDS):
-        question, *written = read_lines([given, *lines[:MAX_LINES]])
-        findings, result = _follow([question, *written], story)
-    too_many = TOO_MANY_LINES.say(language, limit=MAX_LINES)
-    return Working(
-        (
-            *(_finding(line, *found, language) for line, found in zip(written, findings[1:], strict=True)),
-            *(LineFinding(text, Status.UNREADABLE, message=too_many) for text in lines[MAX_LINES:]),
-        ),
-        result,
-    )
-
-
-def _follow(lines: list[Line], story: bool | None) -> tuple[list[tuple[Status, Slip | None, bool]], tree.Node | None]:
-    if _measures_in_degrees(lines):
-        lines = [
-            replace(line, claims=tuple(replace(c, node=in_degrees(c.node)) for c in line.claims)) for line in lines
-        ]
-    follower = Follower(lines, story)
-    findings: list[tuple[Status, Slip | None, bool]] = []
-    for number in range(len(lines)):
-        outcomes = follower.take(number)
-        slip = next((each for each in outcomes if isinstance(each, Slip)), None)
-        statuses = [Status.WRONG if isinstance(each, Slip) else each for each in outcomes]
-        findings.append((max(statuses, key=_SERIOUSNESS.index, default=Status.NOTE), slip, follower.is_checking))
-    try:
-        follower.argument.finish()
-    except (TooHard, TooLarge, Undefined):
-        findings[-1] = findings[-1] if findings[-1][1] else (Status.UNSURE, None, False)
+        findings = _read(lines, given, language)
+        follower = Follower(_with_angles_measured([each.line for each in findings]), story, may_round)
+        for number, finding in enumerate(findings):
+            if outcomes := follower.take(number):
+                findings[number] = replace(_judged(finding, outcomes, language), is_check=follower.is_checking)
+        try:
+            follower.argument.finish()
+        except (TooHard, TooLarge, Undefined):
+            last = max(number for number, each in enumerate(findings) if each.maths)
+            findings[last] = _judged(findings[last], [findings[last].slip or Status.UNSURE], language)
     for number, slip in follower.argument.blamed.items():
-        findings[number] = (Status.WRONG, findings[number][1] or slip, False)
-    return findings, follower.result
+        findings[number] = _judged(findings[number], [findings[number].slip or slip], language)
+    return Working(tuple(findings[1:]), follower.result, tuple(follower.solutions), tuple(follower.links.sums))
 
 
-def _measures_in_degrees(lines: Sequence[Line]) -> bool:
-    """Whether sin 30 and sin x are to be read in degrees, as they are when no π is about."""
-    nodes = [claim.node for line in lines for claim in line.claims]
-    parts = [part for node in nodes for part in tree.walk(node)]
-    calls = [part for part in parts if isinstance(part, tree.Call) and part.name.removeprefix("arc") in TRIGONOMETRY]
-    if not calls or tree.Constant("pi") in parts:
-        return False
-    angles = [
-        *(call for call in calls if call.name in TRIGONOMETRY),
-        *(n for n in nodes if is_statement(n) and is_solved(n)),
+def _read(texts: Sequence[str], given: str, language: str) -> list[LineFinding]:
+    count = characters = 0
+    while count < min(len(texts), MAX_LINES) and characters <= MAX_CHARACTERS_IN_ALL:
+        characters += len(texts[count])
+        count += 1
+    findings = [
+        LineFinding(line, Status.UNREADABLE, message=line.problem.message(language))
+        if line.problem
+        else LineFinding(line, Status.NOTE, r"\qquad ".join(_latex(claim, language) for claim in line.claims))
+        for line in read_lines([given, *texts[:count]])
     ]
-    numbers = [part.value for angle in angles for part in tree.walk(angle) if isinstance(part, tree.Number)]
-    return any(isinstance(part, tree.Degrees) for part in parts) or max(numbers, default=0) > _LARGEST_ANGLE_IN_RADIANS
-
-
-def _finding(line: Line, status: Status, slip: Slip | None, is_check: bool, language: str) -> LineFinding:
-    if line.problem:
-        return LineFinding(line.text, Status.UNREADABLE, message=line.problem.message(language))
-    message = SLIP_MESSAGES[slip] if slip else COULD_NOT_CHECK if status is Status.UNSURE else Words("", "")
-    maths = tuple(claim.node for claim in line.claims)
-    return LineFinding(line.text, status, reading_of(line, language), slip, message.say(language), maths, is_check)
-
-
-def reading_of(line: Line, language: str) -> str:
-    return r"\qquad ".join(_latex(claim, language) for claim in line.claims)
+    too_much = _TOO_MUCH.say(language, lines=MAX_LINES, characters=MAX_CHARACTERS_IN_ALL)
+    return findings + [LineFinding(Line(text), Status.UNREADABLE, message=too_much) for text in texts[count:]]
 
 
 def _latex(claim: Claim, language: str) -> str:
@@ -96,3 +80,25 @@ def _latex(claim: Claim, language: str) -> str:
     if claim.is_rejected:
         return rf"\cancel{{{latex}}}"
     return {"=": "{}=", "~=": r"{}\approx ", "": ""}[claim.continues] + latex
+
+
+def _judged(finding: LineFinding, outcomes: Sequence[Status | Slip], language: str) -> LineFinding:
+    if slip := next((each for each in outcomes if isinstance(each, Slip)), None):
+        return replace(finding, status=Status.WRONG, slip=slip, message=SLIP_MESSAGES[slip].say(language))
+    status = max(map(Status, outcomes), key=_SERIOUSNESS.index)
+    return replace(finding, status=status, message=COULD_NOT_CHECK.say(language) if status is Status.UNSURE else "")
+
+
+def _with_angles_measured(lines: list[Line]) -> list[Line]:
+    """Angles are in degrees when some are marked so, or are too large for radians, and no π is about."""
+    nodes = [claim.node for line in lines for claim in line.claims]
+    parts = [part for node in nodes for part in tree.walk(node)]
+    calls = [part for part in parts if isinstance(part, tree.Call) and part.name.removeprefix("arc") in TRIGONOMETRY]
+    if not calls or tree.Constant("pi") in parts:
+        return lines
+    angles = [*calls, *(node for node in nodes if is_statement(node) and is_solved(node))]
+    numbers = [part.value for angle in angles for part in tree.walk(angle) if isinstance(part, tree.Number)]
+    is_marked = any(isinstance(part, tree.Degrees) for part in parts)
+    if not is_marked and max(numbers, default=0) <= _LARGEST_ANGLE_IN_RADIANS:
+        return lines
+    return [replace(line, claims=tuple(replace(c, node=in_degrees(c.node)) for c in line.claims)) for line in lines]

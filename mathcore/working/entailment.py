@@ -1,6 +1,6 @@
 """How a new line stands to what is known. Every statement here is normalised."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from mathcore import tree
@@ -9,7 +9,7 @@ from mathcore.algebra.approximation import Values
 from mathcore.algebra.comparison import counterexamples, examples, implies, is_rearrangement
 from mathcore.algebra.search import Search
 from mathcore.algebra.statements import FALSE, TRUE, cases
-from mathcore.tree import And, Node
+from mathcore.tree import And, Node, Relation
 
 _MAX_EXAMPLES = 60
 
@@ -30,7 +30,13 @@ def is_same(known: Node, line: Node) -> bool:
 
 
 def equation_count(statement: Node) -> int:
-    return min((sum(each.operators == ("=",) for each in case) for case in cases(statement)), default=0)
+    """A chain such as a = b = c counts as one."""
+
+    def count(case: Sequence[Relation]) -> int:
+        equations = [each.sides for each in case if each.operators == ("=",)]
+        return sum(not any(left is right for _, right in equations) for left, _ in equations)
+
+    return min(map(count, cases(statement)), default=0)
 
 
 def is_partial(known: Node, line: Node) -> bool:

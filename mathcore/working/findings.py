@@ -1,10 +1,11 @@
 """What is said about each line of working."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from mathcore.tree import Node
 from mathcore.wording import Words
+from mathcore.working.lines import Line
 
 
 class Status(StrEnum):
@@ -112,23 +113,36 @@ COULD_NOT_CHECK = Words("This line could not be checked automatically.", "这一
 
 @dataclass(frozen=True)
 class LineFinding:
-    """`latex` is how the mathematics of the line was read, and `maths` is its trees."""
+    """`latex` is how the mathematics of the line was read."""
 
-    text: str
+    line: Line
     status: Status
     latex: str = ""
     slip: Slip | None = None
     message: str = ""
-    maths: tuple[Node, ...] = ()
     is_check: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.line.text
+
+    @property
+    def maths(self) -> list[Node]:
+        return [claim.node for claim in self.line.claims]
 
 
 @dataclass(frozen=True)
 class Working:
-    """`result` is where the working ends up: its last expression, or the solutions that it has stated."""
-
     lines: tuple[LineFinding, ...]
+    # Where the working ends up: its last expression or unsolved statement, or else its solutions together.
     result: Node | None = None
+    solutions: tuple[Node, ...] = ()
+    # Each piece of arithmetic, with the result that was written for it.
+    sums: tuple[tuple[Node, Node], ...] = ()
+
+    def with_line(self, number: int, status: Status, slip: Slip | None = None, message: str = "") -> "Working":
+        changed = replace(self.lines[number], status=status, slip=slip, message=message)
+        return replace(self, lines=(*self.lines[:number], changed, *self.lines[number + 1 :]))
 
     def _numbers_of(self, *statuses: Status) -> list[int]:
         return [number for number, line in enumerate(self.lines) if line.status in statuses]

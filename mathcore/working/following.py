@@ -29,14 +29,17 @@ _MEASURES = (
 class Follower:
     """Line 0 is the question's own line, which may be empty."""
 
-    def __init__(self, lines: Sequence[Line], story: bool | None) -> None:
+    def __init__(self, lines: Sequence[Line], story: bool | None, may_round: bool) -> None:
         self.lines = lines
         said = {cue for line in lines for cue in line.cues}
-        has_units = any(_measures(claim) for line in lines for claim in line.claims)
+        has_units = any(
+            _measures(claim) or shapes.is_about_lengths(claim.node) for line in lines for claim in line.claims
+        )
         self.is_pure = story is False or (story is None and bool(lines[0].claims))
         self.in_a_story = not self.is_pure and (bool(story) or Cue.TELLS_A_STORY in said or has_units)
         self._said = said
-        self.links = Links(self.in_a_story)
+        self._may_round = may_round
+        self.links = Links(self.in_a_story, has_rounded=may_round)
         self.argument = Argument(self._may_exclude)
         self.statements = StatementFollower(lines, self.argument, self.links)
         self.is_checking = False
@@ -51,14 +54,25 @@ class Follower:
         self._number = 0
 
     @property
+    def solutions(self) -> list[Node]:
+        """The solved statements that stand at the end, less rejected roots and formulas used on the way."""
+        kept: list[Node] = []
+        for result in self.argument.results:
+            options = shapes.alternatives(result)
+            if any(option in self._rejected for option in options):
+                options = [option for option in options if option not in self._rejected]
+                result = joined(Or, options) if options else tree.SetOf(())
+            kept.append(result)
+        asked = frozenset().union(*(tree.variables(claim.node) for claim in self.lines[0].claims))
+        kept = [each for each in kept if not asked or tree.variables(each) <= asked] or kept
+        numeric = [each for each in kept if all(len(tree.variables(r)) == 1 for r in shapes.relations(each))]
+        return numeric or kept[-1:]
+
+    @property
     def result(self) -> Node | None:
         if self._last_value is not None:
             return self._last_value
-        kept = []
-        for result in self.argument.results:
-            options = [each for each in shapes.alternatives(result) if each not in self._rejected]
-            kept.append(joined(Or, options) if options else tree.SetOf(()))
-        return joined(Listing, kept) if kept else None
+        return joined(Listing, solutions) if (solutions := self.solutions) else None
 
     def _may_exclude(self, solution: Values) -> bool:
         if self.is_pure:
@@ -72,7 +86,7 @@ class Follower:
     def take(self, number: int) -> list[Outcome]:
         line = self.lines[number]
         self._number = number
-        self.links.line_says_rounded = Cue.ROUNDS in line.cues
+        self.links.line_says_rounded = self._may_round or Cue.ROUNDS in line.cues
         self.is_checking = Cue.CHECKS in line.cues or (self.is_checking and self._is_arithmetic(line))
         outcomes: list[Outcome] = []
         for claim in self._after_suppositions(line):
@@ -143,7 +157,7 @@ class Follower:
         last = node.items[-1] if isinstance(node, And | Or | Listing) else node
         self._open_statement = node if isinstance(node, Relation) else None
         self._end = last.sides[-1] if isinstance(last, Relation) else None
-        self._last_value = None
+        self._last_value = None if shapes.is_solved(node) or self.is_checking else node
         if self.argument.known is not None:
             self._chain = None
         return self.statements.take(self._number, node)
@@ -192,7 +206,9 @@ class Follower:
         self._open_statement = None
         self._chain = node
         self._last_value = self._last_value if self.is_checking else node
-        if any(self._leads_to(each, node) for each in dict.fromkeys((end, chain or end))):
+        has_letters = tree.variables(end) or tree.variables(chain or end)
+        starts = dict.fromkeys((end, chain or end)) if has_letters else {chain or end} - {end}
+        if any(self._leads_to(each, node) for each in starts):
             return Status.RIGHT
         return self.links.slip_between(tree.substitute(end, self._values()), operator, node) or Status.RIGHT
 
@@ -262,4 +278,6 @@ def _tail(chain: Relation) -> Node:
 
 
 def _measures(claim: Claim) -> set[str]:
-    return {unit.strip("() ").partition("^")[0] for unit in claim.units} & set(_MEASURES.split())
+    return {unit.strip("() ").partition("^")[0] for unit in (*claim.units, claim.closing_words)} & set(
+        _MEASURES.split()
+    )

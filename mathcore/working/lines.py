@@ -28,6 +28,7 @@ class Claim:
     is_supposed: bool = False
     is_rejected: bool = False
     units: tuple[str, ...] = ()
+    closing_words: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def _read_line(text: str, spelling: str | Unreadable, letters: set[str]) -> Line
     try:
         claims = [claim for part in related for claim in _claims(part, part is related[-1])]
         if not related and (last := _bare_expression(parts)):
-            claims = [Claim(_parse(last.maths), units=last.units)]
+            claims = [Claim(_parse(last.maths), units=last.units, closing_words=last.after)]
     except Unreadable as problem:
         return replace(line, problem=problem)
     if not any(cues.SAYS_NO_SOLUTION.match(re.sub(r"^ *(?:has|\()? *", "", part.after)) for part in related):
@@ -113,7 +114,7 @@ def _mentions(parts: Sequence[Stretch]) -> Iterator[Node]:
 
 
 def _claims(part: Stretch, is_last: bool) -> Iterator[Claim]:
-    maths = re.sub(r"^(?:or\b|and\b|或者?|且) *| *(?:\bor|\band|或者?)$", "", part.maths)
+    maths = part.maths
     label = continues = ""
     if opening := re.match(r"[=≈](?![=<>])", maths):
         maths = maths[1:]
@@ -132,8 +133,7 @@ def _claims(part: Stretch, is_last: bool) -> Iterator[Claim]:
             return
     if not maths.strip():
         return
-    units = (*part.units, part.after.strip()) if part.after.strip() else part.units
-    claim = Claim(_parse(maths), continues, label, units=units)
+    claim = Claim(_parse(maths), continues, label, units=part.units, closing_words=part.after)
     yield from _with_roles(claim, part, is_last)
 
 

@@ -24,7 +24,9 @@ def is_a_condition(known: Node, statement: Node) -> bool:
     )
 
 
-def completes_a_system(known: Node, statement: Node, later: Sequence[Line], *, is_fresh: bool) -> bool:
+def completes_a_system(
+    known: Node, statement: Node, later: Sequence[Line], *, is_fresh: bool, in_a_story: bool
+) -> bool:
     """A second equation, or a value put into a formula, looks like a slip in rearranging the first.
 
     What tells them apart is that later lines go on to solve for fewer letters. `is_fresh` while no step has been taken.
@@ -40,7 +42,11 @@ def completes_a_system(known: Node, statement: Node, later: Sequence[Line], *, i
         return not implies(statement, known) and (goes_on or is_solved(known))
     if assigned_values(statement):
         return not implies(statement, known) and (goes_on or (is_solved(known) and not is_simple(known)))
-    return goes_on and not implies(statement, known) and (is_fresh or not is_solved(statement))
+    return (
+        (goes_on or (in_a_story and is_fresh))
+        and not implies(statement, known)
+        and (is_fresh or not is_solved(statement))
+    )
 
 
 def is_another_inequality(known: Node, statement: Node, later: Sequence[Line]) -> bool:

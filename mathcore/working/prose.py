@@ -59,7 +59,7 @@ _FUNCTION_OF_LETTERS = re.compile(r"[a-z]?(?:(?:arc)?(?:sin|cos|tan|log|ln|lg|sq
 _PIECE = re.compile(r"\\frac|(?:divided|multiplied) by|[a-zA-Z]+(?:'[a-z]{1,2}\b)?|[一-鿿]+|[∴∵⇒]")
 _ASIDE = re.compile(r"\([^()]*\)")
 _ENDS_A_VALUE = re.compile(r"[\w)}\]|%°] *$")
-_EDGE = re.compile(r"^(?:[ ,;:!?]|\.(?!\d))+|(?:[ ,;:?]|(?<!\.)\.)+$")
+_EDGE = re.compile(r"^(?:[ ,;:!?且]|\.(?!\d)|or\b|and\b|或者?)+|(?:[ ,;:?]|(?<!\.)\.|\bor|\band|或者?)+$")
 
 
 @dataclass
@@ -121,7 +121,7 @@ def stretches(text: str, letters: set[str]) -> list[Stretch]:
 def _is_unit(before: str, words: str, after: str) -> bool:
     if not re.search(r"[\d)}π] *$", before) or CONNECTIVE.search(words) or len(words.split()) > 3:
         return False
-    return bool(re.match(r" *[-+*/÷=≈)]", after)) and not words.rstrip().endswith((":", ","))
+    return bool(re.match(r" *[-+*/÷=≈)]", after)) and not re.search("[:,;]", words)
 
 
 def _is_lone_number(before: str, after: str) -> bool:

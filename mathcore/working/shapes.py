@@ -88,6 +88,18 @@ def _lists_one_letter(items: tuple[Node, ...]) -> bool:
     return len(letters) == 1 and all(is_expression(item) or (is_equation(item) and is_solved(item)) for item in items)
 
 
+def is_about_lengths(statement: Node) -> bool:
+    """Whether it names a side as AB, or is Pythagoras' theorem."""
+    if any(len(name) == 2 and name.isupper() for name in tree.variables(statement)):
+        return True
+    if not isinstance(statement, Relation):
+        return False
+    terms = [term for side in statement.sides[:2] for term in (side.terms if isinstance(side, tree.Sum) else (side,))]
+    unsigned = [term.operand if isinstance(term, tree.Negative) else term for term in terms]
+    bases = [term.base for term in unsigned if isinstance(term, tree.Power) and term.exponent == tree.number(2)]
+    return len(terms) == len(bases) == 3 and all(isinstance(base, Symbol | tree.Number) for base in bases)
+
+
 def is_simple(normal: Node) -> bool:
     """One linear comparison, which has no cases or parts to take separately."""
     if len(found := comparisons(normal)) != 1:

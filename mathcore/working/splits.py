@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from mathcore import tree
 from mathcore.algebra import Overlap
-from mathcore.algebra.statements import comparisons, joined
+from mathcore.algebra.comparison import implies
+from mathcore.algebra.statements import FALSE, comparisons, joined
 from mathcore.tree import And, Node, Or
 from mathcore.working.entailment import is_same, overlap, together
-from mathcore.working.shapes import has_equation, is_solved
+from mathcore.working.shapes import has_equation, is_solved, relations
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,14 @@ class Step:
     normal: Node
     written: Node
     opens_a_case: bool = False
+    # It includes the condition of its case, as in "when x < 1".
+    is_conditional: bool = False
 
 
 def with_result(results: list[Node], written: Node) -> list[Node]:
     """The solved statements that stand once this one is written. A later one replaces those about its letters."""
-    if not is_solved(written):
+    is_a_condition = relations(written) and not has_equation(written) and any(map(has_equation, results))
+    if is_a_condition or written == FALSE or not is_solved(written):
         return results
     letters = tree.variables(written)
     return [*(each for each in results if letters and not tree.variables(each) <= letters), written]
@@ -49,6 +53,8 @@ class Split:
         self.whole = whole
         self.joiner = joiner
         self.pieces: list[Piece] = []
+        # Pieces that were split in their turn, each with the step that did it.
+        self.narrowed: list[tuple[Piece, Step]] = []
 
     def open(self, step: Step, *, is_wrong: bool = False) -> None:
         current = together(self.whole, step.normal) if self.joiner is Or and not is_wrong else step.normal
@@ -87,17 +93,23 @@ class Split:
 
     def takes_a_new_piece(self, step: Step) -> bool:
         fits = {Overlap.NARROWER if self.joiner is Or else Overlap.WIDER}
+        if step.is_conditional:
+            fits.add(Overlap.SAME)
         if overlap(self.whole, step.normal) not in fits and not self.is_a_part(step.normal):
             return False
         latest = self.pieces[-1]
         if not latest.is_wrong and not step.opens_a_case and overlap(latest.current, step.normal) in fits:
             # The piece is itself being split, so its share must be covered afresh.
-            self.pieces.pop()
-            self.open(step)
-            self.pieces[-1].first = latest.first if len(self.pieces) == 1 else step
-        else:
-            self.open(step)
+            self.narrowed.append((self.pieces.pop(), step))
+        self.open(step)
         return True
+
+    def first_to_fall_short(self) -> Step:
+        """The step to blame when the pieces do not cover the whole."""
+        pieces = [*self.pieces, *(piece for piece, _ in self.narrowed)]
+        if self.narrowed and implies(self.whole, Or(tuple(piece.covers for piece in pieces))):
+            return self.narrowed[0][1]
+        return min((piece.first for piece in pieces), key=lambda step: step.line)
 
     def is_a_part(self, statement: Node) -> bool:
         return any(is_same(part, statement) for part in comparisons(self.whole) if not has_equation(self.whole))

@@ -8,7 +8,7 @@ from mathcore.algebra import solution_set
 from mathcore.algebra.approximation import value_or_none
 from mathcore.algebra.comparison import implies
 from mathcore.algebra.effort import TooHard
-from mathcore.algebra.statements import cases, comparison, holds_at, normalise
+from mathcore.algebra.statements import FALSE, cases, comparison, holds_at, normalise
 from mathcore.errors import TooLarge
 from mathcore.tree import And, Listing, Node, Or, Relation
 from mathcore.working import premises, shapes
@@ -106,7 +106,7 @@ class StatementFollower:
             self.case = None
             return replace(step, opens_a_case=False)
         within = And((normalise(self.case), step.normal))
-        return replace(step, normal=within, written=step.written if is_possible(within) else tree.Or(()))
+        return replace(step, normal=within, written=step.written if is_possible(within) else FALSE, is_conditional=True)
 
     def _is_a_premise(self, known: Node, step: Step) -> bool:
         statement, later = step.normal, self.lines[step.line + 1 :]
@@ -122,7 +122,9 @@ class StatementFollower:
             )
         if self._is_fresh and not is_set and premises.is_another_inequality(known, statement, later):
             return not is_same(known, statement)
-        return premises.completes_a_system(known, statement, later, is_fresh=self._is_fresh)
+        return premises.completes_a_system(
+            known, statement, later, is_fresh=self._is_fresh, in_a_story=self.links.in_a_story
+        )
 
     def _as_rounding(self, known: Node, step: Step, statement: Node) -> Node | None:
         """The statement with each rounded value as the range that it stands for. None if it rounds nothing."""

@@ -1,0 +1,166 @@
+from dataclasses import replace
+from functools import cache
+from typing import Any, Literal
+
+from django.utils.translation import gettext as _
+
+import mathcore
+from grading import keys
+from grading.answers import Answer
+from grading.graders.protocol import Grader, Marking, grades
+from grading.outcomes import Finding, Outcome, Verdict
+from mathcore import Reading, read_answer
+from mathcore.working import LineFinding, MarkedWorking, Showing, Slip, Status, mark_working, read_working
+from questions.calculations import calculation_of, final_key
+from questions.content import Part, PartType
+from questions.richtext import as_literal
+
+Sign = Literal["right", "wrong", "unsure", "note"]
+
+_LINE_SIGNS: dict[Status, Sign] = {
+    Status.GIVEN: "note",
+    Status.NOTE: "note",
+    Status.RIGHT: "right",
+    Status.WRONG: "wrong",
+    Status.UNSURE: "unsure",
+    Status.UNREADABLE: "unsure",
+}
+_ASPECT_SIGNS: dict[Showing, Sign] = {Showing.MET: "right", Showing.MISSED: "wrong", Showing.NOT_SHOWN: "note"}
+
+
+@grades(PartType.CALCULATION)
+class CalculationGrader(Grader):
+    """Working, one line at a time, with marks for the method and for the answer."""
+
+    name = "calculation"
+    input_template = "grading/inputs/working.html"
+
+    def readings(self, part: Part, answer: Answer, language: str) -> list[Reading]:
+        """One for each line, in order."""
+        lines = read_working(_lines_of(answer), given=part.given, language=language)
+        return [_reading(line, part, language, is_alone=len(lines) == 1) for line in lines]
+
+    def problem(self, part: Part, answer: Answer, language: str) -> str:
+        readings = self.readings(part, answer, language)
+        for number, reading in enumerate(readings, 1):
+            if reading.problem:
+                where = _("Line %(number)d: %(problem)s") % {"number": number, "problem": reading.problem}
+                return where if len(readings) > 1 else reading.problem
+        return "" if readings else _("Give an answer first.")
+
+    def input_context(self, part: Part, draft: Answer) -> dict[str, Any]:
+        return {"lines": _lines_of(draft) or [""]}
+
+    def shown_key(self, part: Part) -> str:
+        return keys.shown(part.key) if part.key else part.reference
+
+    def mark(self, marking: Marking) -> Outcome:
+        lines = _lines_of(marking.answer)
+        if marking.part.key is None or marking.part.key.is_text or not lines:
+            return keys.judge_final_answer(marking, "".join(lines[-1:]))
+        marking = replace(marking, part=marking.part.model_copy(update={"key": final_key(marking.part.key)}))
+
+        @cache
+        def outcome_of(response: str) -> Outcome:
+            return keys.judge_final_answer(marking, response)
+
+        def verdict_on(response: str) -> mathcore.Verdict:
+            if read_answer(response, unit=marking.part.key and marking.part.key.unit).problem:
+                return mathcore.Verdict.INVALID
+            return mathcore.Verdict(outcome_of(response).verdict)
+
+        calculation = calculation_of(marking.question, marking.part, followed=keys.followed_key(marking))
+        marked = mark_working(lines, calculation, verdict_on, language=marking.language)
+        is_readable = marked.answer.verdict is not mathcore.Verdict.INVALID
+        final = outcome_of(marked.answer.response) if is_readable else Outcome(Verdict.INCORRECT, 0)
+        return _outcome(marked, final, marking.part.marks)
+
+
+def _lines_of(answer: Answer) -> list[str]:
+    return [line for line in (*answer.lines, *answer.text.splitlines()) if line.strip()]
+
+
+def _reading(line: LineFinding, part: Part, language: str, *, is_alone: bool) -> Reading:
+    if is_alone or not line.latex:
+        as_answer = read_answer(line.text, unit=part.key.unit if part.key else None, language=language)
+        if as_answer.latex and (is_alone or line.line.mentions):
+            return as_answer if is_alone or line.status is Status.NOTE else Reading(problem=line.message)
+        if is_alone and not line.latex:
+            return as_answer
+    if line.status is Status.UNREADABLE:
+        return Reading(problem=line.message)
+    return Reading(line.latex or rf"\text{{{_('a note')}}}")
+
+
+def _outcome(marked: MarkedWorking, final: Outcome, out_of: int) -> Outcome:
+    slips = [line.slip for line in marked.working.lines if line.slip and line.slip is not Slip.UNKNOWN]
+    outcome = Outcome.scored(
+        marked.marks,
+        out_of,
+        message=_message(marked, final),
+        findings=_findings(marked),
+        misconception=final.misconception or next(map(str, slips), ""),
+        step_marks=marked.step_marks,
+        answer_marks=marked.answer_marks,
+    )
+    if reason := final.review_reason or _doubt(marked):
+        return replace(outcome, verdict=Verdict.UNDECIDED, certainty=0.5, review_reason=reason)
+    if final.verdict == Verdict.WRONG_FORM and not marked.working.wrong_lines:
+        return replace(outcome, verdict=Verdict.WRONG_FORM)
+    return outcome
+
+
+def _doubt(marked: MarkedWorking) -> str:
+    if marked.working.unsure_lines:
+        return _("Line %(number)d could not be checked automatically.") % {"number": marked.working.unsure_lines[0] + 1}
+    if marked.is_unsure:
+        return _("The answer is not right, and the question has nothing to check this method against.")
+    slips = {line.slip for line in marked.working.lines if line.slip}
+    # A step that fits no known slip may be a sound method that was not recognised.
+    if marked.is_right_from_wrong_working and slips <= {Slip.UNKNOWN, Slip.SET_UP}:
+        return _("The answer is right, but line %(number)d does not seem to follow.") % _first_wrong(marked)
+    return ""
+
+
+def _message(marked: MarkedWorking, final: Outcome) -> str:
+    if marked.is_right_from_wrong_working:
+        return _("Your answer is right, but the working goes wrong at line %(number)d.") % _first_wrong(marked)
+    if marked.lacks_working:
+        return _("Your answer is right. Show your working to earn the other marks.")
+    if marked.working.wrong_lines and len(marked.working.lines) > 1:
+        return _("Look again at line %(number)d.") % _first_wrong(marked)
+    unmet = (each.message for each in marked.aspects if each.marks == 0 and marked.answer_marks)
+    return final.message or as_literal(next(unmet, ""))
+
+
+def _first_wrong(marked: MarkedWorking) -> dict[str, int]:
+    return {"number": marked.working.wrong_lines[0] + 1}
+
+
+def _findings(marked: MarkedWorking) -> tuple[Finding, ...]:
+    """A bare answer has none: the verdict says it all."""
+    lines = marked.working.lines
+    if len(lines) == 1 and not lines[0].slip and not any(each.marks is not None for each in marked.aspects):
+        return ()
+    findings = []
+    for number, line in enumerate(lines):
+        states_a_wrong_answer = number == marked.answer.line and marked.answer.verdict is mathcore.Verdict.INCORRECT
+        is_unjudged = line.status is Status.NOTE and line.line.mentions
+        findings.append(
+            Finding(
+                status="wrong"
+                if states_a_wrong_answer and is_unjudged and not marked.working.wrong_lines
+                else _LINE_SIGNS[line.status],
+                text=line.text,
+                # With its words, a line reads better as it was written, unless it was written in LaTeX.
+                latex="" if line.line.has_words and "\\" not in line.text else line.latex,
+                message=line.message,
+                line=number,
+                slip=line.slip or "",
+            )
+        )
+    findings += [
+        Finding(status=_ASPECT_SIGNS[each.showing], text=each.name, message=each.message, marks=each.marks)
+        for each in marked.aspects
+    ]
+    return tuple(findings)

@@ -1,0 +1,100 @@
+"""Finding the answer that some working ends on."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+from mathcore import tree
+from mathcore.judging.verdicts import Verdict
+from mathcore.printing import to_plain
+from mathcore.tree import Node
+from mathcore.working.cues import Cue
+from mathcore.working.findings import LineFinding, Working
+from mathcore.working.shapes import is_equation
+from mathcore.working.word_problems import WordProblem, numbers_in, stated_values
+
+Judge = Callable[[str], Verdict]
+
+_PREFERENCE = (Verdict.CORRECT, Verdict.UNDECIDED, Verdict.WRONG_FORM, Verdict.INCORRECT, Verdict.INVALID)
+_MAX_LETTERS = 3
+
+
+@dataclass(frozen=True)
+class FinalAnswer:
+    """`line` is where it was stated."""
+
+    response: str
+    verdict: Verdict
+    line: int
+    has_unit: bool = False
+
+
+def final_answer(
+    working: Working, judge: Judge, *, needs_unit: bool, has_own_letters: bool, problem: WordProblem | None
+) -> FinalAnswer:
+    """A closing sentence counts first, and otherwise the result of the working."""
+    numbered = [(n, each) for n, each in enumerate(working.lines) if each.maths or each.line.mentions]
+    number, last = next(
+        (pair for pair in reversed(numbered) if not pair[1].is_check), (len(working.lines) - 1, working.lines[-1])
+    )
+    if len(working.lines) == 1 or not last.maths:
+        sentence = FinalAnswer(last.text, judge(last.text), number, _ends_in_words(last))
+        is_meant = len(last.line.mentions) == 1 and Cue.CONCLUDES in last.line.cues
+        if sentence.verdict is Verdict.CORRECT or (is_meant and sentence.verdict is not Verdict.INVALID):
+            return sentence
+    else:
+        sentence = FinalAnswer("", Verdict.INVALID, number)
+    found = [sentence]
+    unit = _unit_of(last)
+    for response in _responses(working, last, has_own_letters, problem):
+        with_unit = f"{response} {unit}" if needs_unit and unit else response
+        if (verdict := judge(with_unit)) is Verdict.INVALID:
+            with_unit, verdict = response, judge(response)
+        found.append(FinalAnswer(with_unit, verdict, number, _ends_in_words(last)))
+        if verdict is Verdict.CORRECT:
+            break
+    return min(found, key=lambda each: _PREFERENCE.index(each.verdict))
+
+
+def _unit_of(last: LineFinding) -> str:
+    return last.line.claims[-1].closing_words.strip("() .,") if last.maths else ""
+
+
+def _ends_in_words(last: LineFinding) -> bool:
+    """A unit, or a sign of money."""
+    return (
+        bool(_unit_of(last)) or (not last.maths and last.line.has_words) or any(sign in last.text for sign in "£$¥€°")
+    )
+
+
+def _responses(
+    working: Working, last: LineFinding, has_own_letters: bool, problem: WordProblem | None
+) -> Iterator[str]:
+    result = working.result
+    if result is not None:
+        yield to_plain(result)
+    if isinstance(result, tree.Relation) and is_equation(result) and not tree.variables(result.sides[-1]):
+        is_worked_out = (
+            has_own_letters and any(working.solutions) and tree.variables(result) <= stated_values(working).keys()
+        )
+        if is_worked_out:
+            yield to_plain(result.sides[-1])
+    if not has_own_letters:
+        return
+    values = [*stated_values(working).values(), *_values_in_sentence(working, last, problem)]
+    values = list(dict.fromkeys(values))[-_MAX_LETTERS - 1 :]
+    names = list(problem.answer) if problem else []
+    if len(names) < 2:
+        yield from map(to_plain, reversed(values))
+    for chosen in permutations(values, max(len(names), 2)):
+        yield ", ".join(map(to_plain, chosen))
+        if len(names) > 1:
+            yield ", ".join(f"{name}={to_plain(value)}" for name, value in zip(names, chosen, strict=True))
+
+
+def _values_in_sentence(working: Working, last: LineFinding, problem: WordProblem | None) -> list[Node]:
+    """Those of "3 coaches carry 150 students", unless one of them comes from nowhere."""
+    known = {number for line in working.lines for node in line.maths for number in numbers_in(node)}
+    known |= {*problem.quantities, *problem.numbers} if problem else set()
+    mentions = list(last.line.mentions)
+    return mentions if all(numbers_in(each) <= known for each in mentions) else []

@@ -1,0 +1,41 @@
+"""The mark scheme of a calculation."""
+
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from mathcore.working import Scheme, check_working, read_working, starting_line
+from questions.content import Part, PartType
+from questions.validator.registry import checks_type
+from questions.validator.report import Code, Unsound
+
+
+@checks_type(PartType.CALCULATION)
+def scheme_faults(part: Part) -> Iterator[Unsound]:
+    if not part.scheme:
+        return
+    try:
+        scheme = Scheme.model_validate(part.scheme)
+    except ValidationError as error:
+        raise Unsound(Code.UNREADABLE, "The mark scheme cannot be read.", "无法读取评分标准。") from error
+    if not scheme.fits(part.marks):
+        yield Unsound(
+            Code.INCOMPLETE, "The mark scheme gives more marks than the part has.", "评分标准的分数超过了本题的分值。"
+        )
+    if scheme.findings and not part.conditions:
+        yield Unsound(
+            Code.INCOMPLETE,
+            "Marks for the findings of a word problem need the problem's equations.",
+            "要给应用题的各项考查点赋分，需要先给出题目的方程。",
+        )
+    given = starting_line(part.given, part.key.answers[0]) if part.key and part.key.answers else ""
+    for number, milestone in enumerate(scheme.milestones, 1):
+        if not read_working([milestone.line])[0].maths:
+            yield Unsound(Code.UNREADABLE, f"Milestone {number} cannot be read.", f"无法读取第 {number} 个得分点。")
+        # The answer comes after it, since a milestone may gain a root that is dropped later.
+        elif given and part.key and check_working([milestone.line, part.key.answers[0]], given=given).first_wrong == 0:
+            yield Unsound(
+                Code.SOLUTION_DOES_NOT_FOLLOW,
+                f"Milestone {number} does not follow from the question.",
+                f"第 {number} 个得分点不能由题目得到。",
+            )

@@ -1,0 +1,112 @@
+// Working is typed one line to a box. The server's reading of each line is shown under it.
+
+const MOST_LINES_OF_WORKING = 60;
+const workingBoxes = (working) => [...working.querySelectorAll("[name=lines]")];
+
+function numberWorkingLines(working) {
+  workingBoxes(working).forEach((box, index) => box.setAttribute("aria-label", working.dataset.lineName.replace("{number}", index + 1)));
+}
+
+function addWorkingLine(above, text = "") {
+  const working = above.closest("[data-working]");
+  if (workingBoxes(working).length >= MOST_LINES_OF_WORKING) return above;
+  const row = above.closest("li").cloneNode(true);
+  const box = row.querySelector("input");
+  box.value = text;
+  box.removeAttribute("aria-invalid");
+  row.querySelector("[data-line-reading]").replaceChildren();
+  above.closest("li").after(row);
+  numberWorkingLines(working);
+  return box;
+}
+
+function focusWorkingLine(box) {
+  box.focus();
+  box.setSelectionRange(box.value.length, box.value.length);
+}
+
+function workingChanged(box) {
+  focusWorkingLine(box);
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function showReadingsByLine(form) {
+  const list = form.querySelector(".reading:not([data-line-reading])");
+  const boxes = workingBoxes(form);
+  const filled = boxes.filter((box) => box.value.trim());
+  const readings = [...list.children];
+  // The list stays where it is if it does not match the boxes, as when it is one message about them all.
+  if (readings.length !== filled.length) return;
+  for (const box of boxes) {
+    const reading = readings[filled.indexOf(box)];
+    box.nextElementSibling.replaceChildren(...(reading ? [reading] : []));
+  }
+}
+
+function pointOutWrongLines(form) {
+  const boxes = workingBoxes(form);
+  const findings = [...form.closest(".part").querySelectorAll(".findings .finding")];
+  const wrong = boxes.filter((box, index) => findings[index]?.matches(".wrong") && box.value === box.defaultValue);
+  wrong.forEach((box) => box.setAttribute("aria-invalid", "true"));
+  if (form.closest("[data-answered]") && form.matches("[data-current]")) focusWorkingLine(wrong[0] ?? boxes.at(-1));
+}
+
+htmx.onLoad((root) => {
+  for (const working of root.querySelectorAll("[data-working]")) {
+    showReadingsByLine(working.closest("form"));
+    pointOutWrongLines(working.closest("form"));
+  }
+});
+
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.matches(".reading") && target.closest("form")?.querySelector("[data-working]")) showReadingsByLine(target.closest("form"));
+});
+
+document.addEventListener("draft:restoring", ({ target: form, detail: values }) => {
+  if (!form.querySelector("[data-working]")) return;
+  const boxes = workingBoxes(form);
+  boxes.slice(values.length || 1).forEach((box) => box.closest("li").remove());
+  for (let count = boxes.length, last = boxes.at(-1); count < values.length; count++) last = addWorkingLine(last);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.closest("[data-working]")) target.removeAttribute("aria-invalid");
+});
+
+document.addEventListener("click", ({ target }) => {
+  const working = target.closest("[data-add-line]")?.closest("[data-working]");
+  if (!working) return;
+  const last = workingBoxes(working).at(-1);
+  workingChanged(last.value.trim() ? addWorkingLine(last) : last);
+});
+
+document.addEventListener("paste", (event) => {
+  const [first, ...rest] = event.clipboardData.getData("text").split(/[\r\n]+/).filter((line) => line.trim());
+  if (!event.target.matches?.("[data-working] input") || !rest.length) return;
+  event.preventDefault();
+  event.target.setRangeText(first, event.target.selectionStart, event.target.selectionEnd, "end");
+  workingChanged(rest.reduce(addWorkingLine, event.target));
+});
+
+document.addEventListener("keydown", (event) => {
+  const box = event.target;
+  // Enter also confirms the text of a Chinese input method.
+  if (!box.matches("[data-working] input") || event.isComposing || event.keyCode === 229) return;
+  const working = box.closest("[data-working]");
+  const boxes = workingBoxes(working);
+  const [above, below] = [boxes[boxes.indexOf(box) - 1], boxes[boxes.indexOf(box) + 1]];
+  if (event.key === "Enter" && box.value.trim() && !event.ctrlKey && !event.metaKey) {
+    if (!event.repeat) workingChanged(below && !below.value.trim() ? below : addWorkingLine(box));
+  } else if (event.key === "Enter" && !event.repeat) {
+    box.form.requestSubmit();
+  } else if (event.key === "Backspace" && !box.value && (above || below)) {
+    box.closest("li").remove();
+    numberWorkingLines(working);
+    workingChanged(above ?? below);
+  } else if ((event.key === "ArrowUp" && above) || (event.key === "ArrowDown" && below)) {
+    focusWorkingLine(event.key === "ArrowUp" ? above : below);
+  } else {
+    return;
+  }
+  event.preventDefault();
+});

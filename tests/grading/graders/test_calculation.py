@@ -1,0 +1,78 @@
+import pytest
+
+from grading.answers import Answer
+from grading.graders import grader_for
+from grading.graders.protocol import Marking
+from grading.marking import judge
+from questions.content import Conditions, Key, Misconception, Part, PartType, Question
+
+SOLVE = Part(type=PartType.CALCULATION, marks=3, given="2(x+3)=14", key=Key(answers=("x=4",)))
+
+
+def outcome(part, *lines, text="", language="en", earlier=None, parts_before=()):
+    question = Question(parts=(*parts_before, part))
+    return judge(Marking(question, part, Answer(lines=lines, text=text), language, earlier or {}))
+
+
+def test_step_marks_and_answer_marks_are_kept_apart():
+    result = outcome(SOLVE, "2x+3=14", "2x=11", "x=5.5")
+    assert (result.verdict, result.marks, result.step_marks, result.answer_marks) == ("partial", 1, 1, 0)
+    assert [(each.line, each.status) for each in result.findings] == [(0, "wrong"), (1, "right"), (2, "right")]
+    assert (result.misconception, result.message) == ("term-missed-in-expanding", "Look again at line 1.")
+
+
+def test_an_answer_alone_is_marked_as_a_typed_one_is():
+    assert outcome(SOLVE, text="4").marks == 3
+    known_error = Misconception(name="added-six", response="x=10", feedback="Take six away.")
+    result = outcome(SOLVE.model_copy(update={"misconceptions": (known_error,)}), text="x=10")
+    assert (result.marks, result.misconception, result.message) == (0, "added-six", "Take six away.")
+
+
+def test_working_that_stops_short_does_not_earn_the_answer_mark():
+    result = outcome(SOLVE, "2x+6=14", "2x=8")
+    assert (result.verdict, result.step_marks, result.answer_marks) == ("wrong_form", 1, 0)
+
+
+def test_a_right_answer_after_a_named_slip_is_flagged_in_the_students_language():
+    result = outcome(SOLVE, "2x+6=14", "2x=20", "x=4", language="zh-hans")
+    assert (result.answer_marks, result.review_reason) == (0, "")
+    assert result.message == "答案正确，但解题过程在第 2 行出错了。"
+
+
+def test_a_right_answer_after_a_step_that_fits_no_known_slip_goes_to_the_teacher():
+    assert "line 1" in outcome(SOLVE, "7x-1=x^3", "3x+1=13", "x=4").review_reason
+
+
+def test_a_line_that_cannot_be_checked_goes_to_the_teacher():
+    assert outcome(SOLVE, "x=9^9^9^9", "x=4").review_reason == "Line 1 could not be checked automatically."
+
+
+@pytest.mark.parametrize(("lines", "start"), [(("2x+6=14", "2x=(8"), "Line 2: "), ((), "Give an answer")])
+def test_unreadable_working_is_refused_by_its_line_number(lines, start):
+    assert grader_for(SOLVE).problem(SOLVE, Answer(lines=lines), "en").startswith(start)
+
+
+def test_a_question_that_asks_for_rounding_needs_no_approximately_sign():
+    part = SOLVE.model_copy(update={"given": "7x=10", "key": Key(answers=("x=10/7",), tolerance={"decimal_places": 2})})
+    assert outcome(part, "x=10/7", "x=1.43").marks == 3
+
+
+def test_working_from_an_earlier_wrong_answer_is_followed_through():
+    first = Part(type=PartType.NUMERIC, key=Key(answers=("5",)))
+    second = Part(type=PartType.CALCULATION, marks=2, given="2×5+1", key=Key(answers=("11",)), follow_through="2*a+1")
+    assert outcome(second, "2×6+1", "=13", earlier={0: Answer(text="6")}, parts_before=(first,)).marks == 2
+
+
+def test_a_word_problem_reports_its_five_findings_after_the_lines():
+    unknowns = {"x": "positive_integer", "y": "positive_integer"}
+    conditions = Conditions(unknowns=unknowns, equations=("45*y+15=x", "50*y=x"), answer={"x": "150", "y": "3"})
+    part = Part(type=PartType.CALCULATION, marks=3, key=Key(answers=("x=150, y=3",)), conditions=conditions)
+    result = outcome(part, "45c=s-15, 50c=s", "c=3", "s=150")
+    assert result.marks == 3
+    assert [(each.text, each.status) for each in result.findings if each.line is None] == [
+        ("Understanding", "right"),
+        ("Equations", "right"),
+        ("Constraints", "right"),
+        ("Checking", "note"),
+        ("Answer and unit", "right"),
+    ]
