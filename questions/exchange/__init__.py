@@ -1,0 +1,1 @@
+"""Questions to and from other programs. Nothing here touches the database."""

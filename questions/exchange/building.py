@@ -1,0 +1,179 @@
+"""Turns what a reader found into a `Question`."""
+
+import base64
+import re
+from urllib.parse import unquote
+
+from mathcore.wording import CHINESE, ENGLISH, Words
+from questions.content import BLANK, Alternative, Key, Option, Pair, Part, PartType, Question, Step
+from questions.exchange.entries import Answer, BadQuestion, Entry, Severity, SourcePart, shorten
+from questions.exchange.markup import Text
+from questions.keys import default_form, is_mathematics
+from questions.picture_files import prepare_picture
+from userfiles.errors import UnreadableFile
+
+MAX_MARKS = 100
+MAX_ANSWERS = 100
+TRUE_AND_FALSE = (Words("True", "正确"), Words("False", "错误"))
+
+
+def build_question(entry: Entry, pictures: dict[str, bytes]) -> None:
+    """Sets `entry.question`, and adds the pictures that it uses to `pictures`."""
+    try:
+        entry.question = _Builder(entry, pictures).question()
+    except BadQuestion as fault:
+        fault.skip(entry)
+
+
+class _Builder:
+    def __init__(self, entry: Entry, pictures: dict[str, bytes]) -> None:
+        self.entry = entry
+        self.pictures = pictures
+        self.language = CHINESE if re.search("[\u4e00-\u9fff]", entry.source) else ENGLISH
+
+    def question(self) -> Question:
+        entry = self.entry
+        stem = self.markdown(entry.stem)
+        parts = [self.part(part) for part in entry.parts]
+        if not parts or not (stem or entry.parts[0].text or entry.title):
+            raise BadQuestion("The question has no text.", "题目没有内容。")
+        if not stem and not entry.parts[0].text:
+            stem = self.markdown(Text(entry.title))
+        solution = (Step(text=self.markdown(entry.explanation)),) if entry.explanation else ()
+        parts[0] = parts[0].model_copy(update={"hints": tuple(map(self.markdown, entry.hints))})
+        parts[-1] = parts[-1].model_copy(update={"solution": solution})
+        return Question(language=self.language, stem=stem, parts=tuple(parts))
+
+    def part(self, source: SourcePart) -> Part:
+        if max(len(source.answers), len(source.pairs), len(source.blanks), *map(len, source.blanks)) > MAX_ANSWERS:
+            raise BadQuestion(
+                f"The question has more than {MAX_ANSWERS} answers.", f"题目的答案超过 {MAX_ANSWERS} 个。"
+            )
+        part = Part(type=source.type, prompt=self.markdown(source.text), marks=self.marks(source))
+        match source.type:
+            case PartType.CHOICE | PartType.MULTIPLE_CHOICE | PartType.TRUE_FALSE:
+                return part.model_copy(update={"options": self.options(source)})
+            case PartType.BLANKS:
+                keys = tuple(self.key(answers, source) for answers in source.blanks)
+                return part.model_copy(update={"blanks": keys, "prompt": _with_blanks(part.prompt, len(keys))})
+            case PartType.NUMERIC | PartType.EXPRESSION | PartType.CALCULATION:
+                return part.model_copy(update={"key": self.key(source.answers, source)})
+            case PartType.MATCHING:
+                if len(source.pairs) < 2:
+                    raise BadQuestion("A matching question needs at least two pairs.", "配对题至少需要两对。")
+                pairs = tuple(
+                    Pair(left=self.markdown(left), right=self.markdown(right)) for left, right in source.pairs
+                )
+                return part.model_copy(update={"pairs": pairs})
+        return part.model_copy(update={"reference": self.markdown(source.reference)})
+
+    def marks(self, source: SourcePart) -> int:
+        if source.type == PartType.DESCRIPTION:
+            return 0
+        marks = min(max(int(source.marks + 0.5), 1), MAX_MARKS)
+        if marks != source.marks:
+            self.entry.report(
+                Severity.NOTE,
+                f"Marks are whole numbers from 1 to {MAX_MARKS}, so {source.marks:g} became {marks}.",
+                f"分值须为 1 到 {MAX_MARKS} 的整数，{source.marks:g} 已改为 {marks}。",
+            )
+        return marks
+
+    def options(self, source: SourcePart) -> tuple[Option, ...]:
+        if len(source.answers) < 2:
+            raise BadQuestion("A choice question needs at least two options.", "选择题至少需要两个选项。")
+        if not any(answer.credit > 0 for answer in source.answers):
+            self.entry.report(Severity.MEND, "No option is marked as right.", "没有标出正确的选项。")
+        texts = [self.markdown(answer.text) for answer in source.answers]
+        if source.type == PartType.TRUE_FALSE:
+            texts = [words.say(self.language) for words in TRUE_AND_FALSE]
+        # Moodle writes a third as 33.33333%.
+        total = sum(answer.credit for answer in source.answers if answer.credit > 0)
+        scale = total if source.type == PartType.MULTIPLE_CHOICE and abs(total - 1) < 0.02 else 1
+        return tuple(
+            Option(text=text, credit=max(answer.credit / scale, -1), feedback=self.markdown(answer.feedback))
+            for text, answer in zip(texts, source.answers, strict=True)
+        )
+
+    def key(self, answers: list[Answer], source: SourcePart) -> Key:
+        given = [answer for answer in answers if answer.text]
+        best = max(given, key=lambda answer: answer.credit, default=None)
+        if best is None or best.credit <= 0:
+            raise BadQuestion("No answer is marked as right.", "没有标出正确答案。")
+        if best.credit < 1:
+            self.entry.report(
+                Severity.MEND,
+                "No answer earns full marks, so the best one was made the key.",
+                "没有得满分的答案，已把得分最高的答案设为标准答案。",
+            )
+        right = [answer for answer in given if answer.credit == best.credit and answer.margin == best.margin]
+        spellings = tuple(dict.fromkeys(map(_spelling, right)))
+        is_text = source.type == PartType.BLANKS and not all(is_mathematics(_spelling(answer)) for answer in given)
+        if is_text and (wild := next((each for each in map(_spelling, given) if "*" in each), None)):
+            self.entry.report(
+                Severity.MEND,
+                f"The * in “{shorten(wild)}” is no wildcard here. List the answers that you accept.",
+                f"“{shorten(wild)}”中的 * 在这里不是通配符，请列出所有可接受的答案。",
+            )
+        return Key(
+            answers=spellings,
+            form=None if is_text else default_form(spellings),
+            tolerance=_tolerance(best),
+            unit=source.unit or None,
+            is_text=is_text,
+            case_matters=is_text and source.case_matters,
+            alternatives=tuple(
+                Alternative(
+                    answer=_spelling(answer),
+                    credit=max(answer.credit, 0),
+                    feedback=self.markdown(answer.feedback),
+                    tolerance=_tolerance(answer),
+                )
+                for answer in answers
+                if answer.feedback or answer not in right
+            ),
+        )
+
+    def markdown(self, text: Text) -> str:
+        if text.has_media:
+            self.entry.report(
+                Severity.MEND,
+                "Sound, video, MathML and embedded drawings cannot be imported, and one is missing here.",
+                "无法导入音频、视频、MathML 或内嵌图形，这道题缺少了其中一项。",
+            )
+        return text.as_markdown(self.find_picture)
+
+    def find_picture(self, address: str) -> str:
+        content = self.entry.files.get(unquote(address.partition("?")[0]).removeprefix("@@PLUGINFILE@@/"))
+        try:
+            if address.startswith("data:"):
+                content = base64.b64decode(address.partition(",")[2])
+            if content:
+                name, self.pictures[name] = prepare_picture(content)
+                return f"picture:{name}"
+        except (UnreadableFile, ValueError):
+            pass
+        name = shorten(address.removeprefix("@@PLUGINFILE@@/"))
+        self.entry.report(
+            Severity.MEND,
+            f"The picture “{name}” is not in the file, or is not PNG, JPEG or GIF. Add it in the editor.",
+            f"图片“{name}”不在文件中，或不是 PNG、JPEG、GIF 格式。请在编辑器中添加。",
+        )
+        return ""
+
+
+def _spelling(answer: Answer) -> str:
+    plain = answer.text.as_plain()
+    maths = re.fullmatch(r"\\\((.*)\\\)|\$\$?([^$]+)\$\$?", plain)
+    return (maths[1] or maths[2] or "").strip() if maths and plain.count("\\(") < 2 else plain
+
+
+def _tolerance(answer: Answer) -> dict[str, float] | None:
+    return {"absolute": float(answer.margin)} if answer.margin else None
+
+
+def _with_blanks(prompt: str, count: int) -> str:
+    """Exactly one BLANK for each key. Any more were ruled lines for the eye, and the last is the box."""
+    prompt = re.sub("_{3,}", BLANK, prompt)
+    spare = prompt.count(BLANK) - count
+    return prompt.replace(BLANK, "……", spare) if spare >= 0 else f"{prompt} {BLANK}".strip()

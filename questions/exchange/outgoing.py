@@ -1,0 +1,182 @@
+"""Our questions reduced to the kinds that Moodle has, for both of its formats."""
+
+import html
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from mathcore.errors import TooLarge, Undefined, Unreadable
+from mathcore.evaluation import evaluate
+from mathcore.reading import parse
+from mathcore.wording import Words
+from questions.content import BLANK, Key, Part, PartType, Question
+from questions.keys import is_number
+from questions.picture_files import picture_markdown
+
+# The only weights that Moodle accepts on import.
+MOODLE_WEIGHTS = (
+    {0.05, 0.75, 2 / 3, 5 / 6} | {1 / parts for parts in range(1, 11)} | {tenths / 10 for tenths in range(10)}
+)
+FIGURE = "figure"
+
+SPLIT = Words("Each part became a question of its own.", "每个小题都成了一道独立的题目。")
+AS_TEXT = Words(
+    "Moodle compares this answer as text, so it will not accept equal expressions.",
+    "Moodle 按文本比较这个答案，不会接受与之相等的其他写法。",
+)
+FINAL_ONLY = Words("Moodle marks the final answer only, not the working.", "Moodle 只批改最终答案，不批改解题过程。")
+BY_HAND = Words("Moodle has no such type, so it became an essay.", "Moodle 没有这种题型，已改为论述题。")
+WEIGHT_MOVED = Words(
+    "A weight was moved to the nearest that Moodle allows.", "有一个权重已改为 Moodle 允许的最接近的值。"
+)
+FORM_LOST = Words("Moodle does not check the form of an answer.", "Moodle 不检查答案的形式。")
+
+
+@dataclass(frozen=True)
+class OutgoingAnswer:
+    """`weight` is a percentage. `margin` is set for a number."""
+
+    text: str
+    weight: str
+    feedback: str = ""
+    margin: str | None = None
+
+
+@dataclass
+class Outgoing:
+    """One Moodle question. Its texts are HTML, whose pictures have the addresses `picture:NAME`."""
+
+    title: str
+    kind: str
+    text: str
+    part: Part
+    explanation: str
+    hints: list[str]
+    notes: list[Words]
+    figure: str = ""
+    # One list for each box. Options count as one box.
+    boxes: list[list[OutgoingAnswer]] = field(default_factory=list)
+    pairs: list[tuple[str, str]] = field(default_factory=list)
+    reference: str = ""
+
+
+@dataclass(frozen=True)
+class Export:
+    """`notes` say, by title, what the format could not carry."""
+
+    text: str
+    notes: list[tuple[str, Words]]
+
+
+_markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("table")
+_markdown.use(dollarmath_plugin, double_inline=True)
+_markdown.add_render_rule("math_inline", lambda _, tokens, at, *__: rf"\({html.escape(tokens[at].content)}\)")
+for _rule in ("math_inline_double", "math_block"):
+    _markdown.add_render_rule(_rule, lambda _, tokens, at, *__: rf"\[{html.escape(tokens[at].content)}\]")
+
+
+def as_html(markdown: str) -> str:
+    # A private character stands in for each blank, which Markdown would take for emphasis.
+    rendered = _markdown.render(markdown.replace(BLANK, "\ue000")).replace("\ue000", BLANK).strip()
+    is_one_paragraph = rendered.startswith("<p>") and rendered.count("<p>") == 1 and rendered.endswith("</p>")
+    return (rendered[3:-4] if is_one_paragraph else rendered).replace("<br />\n", "<br>")
+
+
+def as_moodle_questions(questions: Iterable[tuple[str, Question]]) -> Iterator[Outgoing]:
+    for title, question in questions:
+        is_split = len(question.parts) > 1
+        for number, part in enumerate(question.parts, start=1):
+            figure = question.figure
+            picture = picture_markdown(f"picture:{FIGURE}", figure.alt) if figure else ""
+            steps = (f"{step.text} {f'${step.maths}$' if step.maths else ''}" for step in part.solution)
+            outgoing = Outgoing(
+                title=f"{title} ({number})" if is_split else title,
+                kind="essay",
+                text=as_html("\n\n".join([question.stem, picture, part.prompt])),
+                part=part,
+                explanation=as_html("\n\n".join(steps)),
+                hints=[as_html(hint) for hint in part.hints],
+                notes=[SPLIT] if is_split and number == 1 else [],
+                figure=figure.svg if figure else "",
+            )
+            _add_answers(outgoing, part)
+            yield outgoing
+
+
+def _add_answers(outgoing: Outgoing, part: Part) -> None:
+    keys = part.blanks or ((part.key,) if part.key and not (part.grid or part.proof) else ())
+    if part.options:
+        outgoing.kind = "truefalse" if part.type == PartType.TRUE_FALSE else "multichoice"
+        outgoing.boxes = [
+            [OutgoingAnswer(as_html(o.text), _weight(outgoing, o.credit), as_html(o.feedback)) for o in part.options]
+        ]
+    elif part.pairs:
+        outgoing.kind = "matching"
+        # The right-hand side is a menu of plain text.
+        outgoing.pairs = [(as_html(pair.left), html.unescape(as_html(pair.right))) for pair in part.pairs]
+    elif keys:
+        outgoing.boxes = [_key_answers(outgoing, key) for key in keys]
+        outgoing.kind = "cloze" if len(keys) > 1 else "numerical" if outgoing.boxes[0][0].margin else "shortanswer"
+        if part.type == PartType.CALCULATION:
+            outgoing.notes.append(FINAL_ONLY)
+    elif part.type == PartType.DESCRIPTION:
+        outgoing.kind = "description"
+    else:
+        points = [f"- {point.text} ({point.marks:g})" for point in part.key_points]
+        criteria = [f"- {each.name}: {each.description} ({each.marks:g})" for each in part.rubric]
+        outgoing.reference = as_html("\n".join([part.reference, "", *points, *criteria]))
+        if part.type not in (PartType.ESSAY, PartType.SHORT_ANSWER):
+            outgoing.notes.append(BY_HAND)
+
+
+def _weight(outgoing: Outgoing, credit: float) -> str:
+    nearest = min(MOODLE_WEIGHTS, key=lambda weight: abs(weight - abs(credit)))
+    if abs(nearest - abs(credit)) > 0.001:
+        outgoing.notes.append(WEIGHT_MOVED)
+    return f"{'-' if credit < 0 and nearest else ''}{nearest * 100:.5f}".rstrip("0").rstrip(".")
+
+
+def _key_answers(outgoing: Outgoing, key: Key) -> list[OutgoingAnswer]:
+    others = [(each.answer, each.credit, each.feedback, each.tolerance) for each in key.alternatives]
+    described = {answer for answer, credit, _, _ in others if credit == 1}
+    rows = [(answer, 1.0, "", key.tolerance) for answer in key.answers if answer not in described] + others
+    if outgoing.part.key:
+        rows += [(slip.response, 0.0, slip.feedback, key.tolerance) for slip in outgoing.part.misconceptions]
+    # Moodle takes the first answer that fits, so "any other" goes last.
+    rows.sort(key=lambda row: (not row[0], -row[1]))
+    numbers = [None if key.is_text else _as_decimal(answer, tolerance) for answer, _, _, tolerance in rows]
+    is_numeric = all(number for number, row in zip(numbers, rows, strict=True) if row[0] and row[1] > 0)
+    if not is_numeric and not key.is_text:
+        outgoing.notes.append(AS_TEXT)
+    elif key.form not in (None, "simplified", "decimal"):
+        outgoing.notes.append(FORM_LOST)
+    answers = []
+    for (answer, credit, feedback, _), number in zip(rows, numbers, strict=True):
+        if is_numeric and answer and not number:
+            continue
+        text, margin = (number or ("", "0")) if is_numeric else (answer.replace("*", r"\*"), None)
+        answers.append(OutgoingAnswer(text or "*", _weight(outgoing, credit), as_html(feedback), margin))
+    return answers
+
+
+def _as_decimal(answer: str, tolerance: dict[str, float] | None) -> tuple[str, str] | None:
+    """The value and its margin, unless only a fraction or a root can give the value exactly."""
+    try:
+        value = evaluate(parse(answer)) if is_number(answer) and "%" not in answer else None
+    except (Unreadable, Undefined, TooLarge):
+        return None
+    if value is None:
+        return None
+    number = Decimal(f"{float(value):.15g}")
+    if not tolerance:
+        return (f"{number:f}", "0") if isinstance(value, Fraction) and Fraction(number) == value else None
+    kind, amount = next(iter(tolerance.items()))
+    margin = Decimal(str(amount)) * (abs(number) if kind == "relative" else 1)
+    if kind in ("decimal_places", "significant_figures"):
+        place = Decimal(1).scaleb(-int(amount) + (number.adjusted() + 1 if kind == "significant_figures" else 0))
+        number, margin = (number / place).to_integral_value("ROUND_HALF_UP") * place, place / 2
+    return f"{number:f}", f"{margin.normalize():f}"

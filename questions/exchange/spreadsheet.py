@@ -1,0 +1,126 @@
+"""Reads a table with one question a row."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from questions.content import PartType
+from questions.exchange.entries import BadQuestion, Batch, Entry, Severity, check_length, shorten
+from questions.exchange.markup import Text
+from questions.exchange.moodle_answers import read_number
+from questions.exchange.numbered_list import split_options
+from questions.exchange.typed import find_type, read_typed_part
+from userfiles.tables import Row, fold_header, read_table
+
+LETTERS = "ABCDEFGHIJ"
+COLUMNS = {
+    "question": ["Question text", "Stem", "题干", "题目内容", "Question", "题目", "Prompt", "Text", "试题", "问题"],
+    "type": ["Type", "Question type", "题型", "类型", "题目类型"],
+    "answer": [
+        "Answer",
+        "Correct answer",
+        "Correct option",
+        "Correct",
+        "Key",
+        "Answers",
+        "答案",
+        "正确答案",
+        "参考答案",
+    ],
+    "options": ["Options", "Choices", "选项"],
+    "marks": ["Marks", "Mark", "Points", "Score", "分值", "分数", "得分"],
+    "tolerance": ["Tolerance", "误差", "允许误差"],
+    "unit": ["Unit", "Units", "单位"],
+    "explanation": ["Explanation", "Solution", "Feedback", "解析", "答案解析"],
+    "hint": ["Hint", "Hints", "提示"],
+    "skill": ["Skill", "Topic", "知识点", "技能"],
+    "difficulty": ["Difficulty", "Level", "难度"],
+    "title": ["Title", "Name", "标题", "名称"],
+    "serial": ["No.", "Number", "ID", "Question number", "序号", "题号", "编号"],
+} | {
+    letter: [f"{word}{label}" for word in ("Option ", "Choice ", "Answer ", "选项") for label in (letter, number)]
+    + [f"{letter}选项"]
+    for number, letter in enumerate(LETTERS, start=1)
+}
+DIFFICULTY_NAMES = ("1 easy 易 容易 简单 较易 基础", "2 medium 中 中等 一般 适中", "3 hard difficult 难 困难 较难")
+DIFFICULTIES = {name: level for level, names in enumerate(DIFFICULTY_NAMES, start=1) for name in names.split()}
+
+
+def read_spreadsheet(content: bytes | str, also_required: Iterable[str] = ()) -> Batch:
+    table = read_table(content, COLUMNS, required=["question", *also_required], allow_wide_rows=True)
+    batch = Batch()
+    for sheet in table.skipped_sheets:
+        batch.note(
+            1, f"The sheet “{sheet}” has no Question column and is left out.", f"工作表“{sheet}”没有“题目”列，未导入。"
+        )
+    for header, line in {header: row.number for row in reversed(table.rows) for header in row.others}.items():
+        batch.note(line, f"The column “{header}” is not one that is read.", f"“{header}”这一列不会导入。")
+    for row in table.rows:
+        entry = batch.start(row.number, " | ".join(filter(None, row.values.values())))
+        entry.category = row.sheet
+        try:
+            check_length(entry.source)
+            _read_row(entry, row)
+        except BadQuestion as fault:
+            fault.skip(entry)
+    return batch
+
+
+def _read_row(entry: Entry, row: Row) -> None:
+    if row.is_too_wide:
+        raise BadQuestion(
+            "The row has more cells than the header. Put quotation marks round a cell that holds the separator.",
+            "这一行的单元格比表头多。请给含有分隔符的单元格加上引号。",
+        )
+    kind = find_type(row["type"])
+    if row["type"] and kind is None:
+        written = shorten(row["type"])
+        entry.report(
+            Severity.NOTE,
+            f"The type “{written}” is not known, so it was worked out from the answer.",
+            f"无法识别题型“{written}”，已根据答案判断题型。",
+        )
+    if re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?-[A-Z][a-z]{2}|\d\d?月\d\d?日", row["answer"]):
+        entry.report(
+            Severity.MEND,
+            f"The answer “{row['answer']}” looks like a fraction that the spreadsheet turned into a date.",
+            f"答案“{row['answer']}”像是被表格软件改成了日期的分数。",
+        )
+    answer = row["answer"]
+    if kind in (None, PartType.NUMERIC) and re.fullmatch(r"-?\d+,\d+", answer) and (kind or row["tolerance"]):
+        answer = str(read_number(answer))
+    part = read_typed_part(entry, row["question"], _options(row), answer, kind)
+    part.marks = float(read_number(re.sub(r"\s*(分|marks?|points?)$", "", row["marks"]) or "1"))
+    part.unit = row["unit"] or part.unit
+    if row["tolerance"]:
+        margin = abs(read_number(row["tolerance"].lstrip("±").rstrip("% ")))
+        for each in part.answers + [each for blank in part.blanks for each in blank]:
+            is_relative = row["tolerance"].endswith("%")
+            each.margin = margin * abs(read_number(each.text.source)) / 100 if is_relative else margin
+    entry.parts = [part]
+    entry.title, entry.skill = row["title"], row["skill"]
+    entry.explanation = Text(row["explanation"])
+    entry.hints = [Text(hint) for hint in row["hint"].split("\n") if hint.strip()]
+    entry.difficulty = DIFFICULTIES.get(fold_header(row["difficulty"].removesuffix(".0")))
+    if row["difficulty"] and entry.difficulty is None:
+        entry.report(
+            Severity.NOTE, "The difficulty should be 1, 2 or 3, and is left out.", "难度应为 1、2 或 3，未导入。"
+        )
+
+
+def _options(row: Row) -> list[str]:
+    options = [row[letter] for letter in LETTERS]
+    while options and not options[-1]:
+        options.pop()
+    labels = [unicodedata.normalize("NFKC", option[:2]) for option in options]
+    if all(
+        label in (f"{letter}.", f"{letter})", f"{letter}、") for label, letter in zip(labels, LETTERS, strict=False)
+    ):
+        options = [option[2:].strip() for option in options]
+    if options or not row["options"]:
+        return options
+    labelled = split_options(" ".join(row["options"].split("\n")), first=0)
+    if len(labelled) > 1:
+        return [option.rstrip(";；|").strip() for option in labelled]
+    separator = next((mark for mark in "\n|；;" if mark in row["options"]), ",")
+    return [option.strip() for option in row["options"].split(separator) if option.strip()]

@@ -1,0 +1,140 @@
+"""Makes a part from what a teacher typed in a list or a spreadsheet, working out its type where none is named."""
+
+import re
+import unicodedata
+from string import ascii_uppercase
+
+from questions.content import PartType
+from questions.exchange.entries import Answer, BadQuestion, Entry, Severity, SourcePart, shorten
+from questions.exchange.markup import Text
+from questions.exchange.moodle_answers import true_or_false
+from questions.keys import is_mathematics, is_number, split_unit
+from userfiles.tables import fold_header
+
+TYPE_NAMES = {
+    PartType.CHOICE: "choice,single choice,multichoice,MC,MCQ,单选,单项选择,选择",
+    PartType.MULTIPLE_CHOICE: "multiple choice,multiple answer,multiple answers,multiple response,多选,多项选择",
+    PartType.TRUE_FALSE: "true/false,true or false,TF,判断,是非",
+    PartType.BLANKS: "blanks,blank,fill in the blank,fill in the blanks,gap fill,cloze,填空",
+    PartType.NUMERIC: "numeric,numerical,number,数值",
+    PartType.EXPRESSION: "expression,algebra,表达式,代数式",
+    PartType.CALCULATION: "calculation,working,计算",
+    PartType.MATCHING: "matching,match,连线,配对,匹配",
+    PartType.SHORT_ANSWER: "short answer,short,简答,问答,解答,应用",
+    PartType.ESSAY: "essay,论述,作文",
+    PartType.DESCRIPTION: "description,text,说明",
+}
+TYPES = {fold_header(name): kind for kind, names in TYPE_NAMES.items() for name in names.split(",")}
+TRUTH = dict.fromkeys(("true", "t", "对", "正确", "√", "✓", "✔"), True)
+TRUTH |= dict.fromkeys(("false", "f", "错", "错误", "×", "✗", "✘"), False)
+# These mean true or false only where the type says so.
+NAMED_TRUTH = TRUTH | {"yes": True, "y": True, "是": True, "1": True, "a": True}
+NAMED_TRUTH |= {"no": False, "n": False, "否": False, "0": False, "b": False, "x": False}
+GAP = re.compile(r"_{3,}|＿{2,}")
+EMPTY_BRACKETS = re.compile(r"[(（][\s\u3000]+[)）]|（）")
+ARROW = re.compile(r"->|→|=>|—{2}")
+MAX_WORDS_IN_A_BLANK = 3
+
+
+def find_type(name: str) -> PartType | None:
+    return TYPES.get(fold_header(name).removesuffix("题").removesuffix("questions").removesuffix("question"))
+
+
+def chosen_letters(answer: str, count: int) -> set[int]:
+    """The places of the options that "B", "A, C" or "(b) 12" names, or none."""
+    answer = unicodedata.normalize("NFKC", answer).upper().strip()
+    labelled = re.fullmatch(r"\(?([A-Z])[.)、:]\s*(?![A-Z]\b)\S.*", answer, re.DOTALL)
+    letters = labelled[1] if labelled else re.sub(r"\bAND\b|[\s,;、和&|/().。]|故?选:?", "", answer)
+    if len(set(letters)) == len(letters) and all(letter in ascii_uppercase[:count] for letter in letters):
+        return {ascii_uppercase.index(letter) for letter in letters}
+    return set()
+
+
+def read_typed_part(entry: Entry, text: str, options: list[str], answer: str, kind: PartType | None) -> SourcePart:
+    if kind == PartType.MATCHING or (kind is None and options and all(map(ARROW.search, options)) and not answer):
+        return _matching(text, options or re.split(r"[\n;；|]", answer))
+    truth = (NAMED_TRUTH if kind == PartType.TRUE_FALSE else TRUTH).get(answer.lower().strip(".。"))
+    if truth is not None and (kind == PartType.TRUE_FALSE or (kind is None and not options and not GAP.search(text))):
+        return true_or_false(Text(text), truth, Text(), Text())
+    if options:
+        return _choice(entry, text, options, answer, kind)
+    if kind in (PartType.TRUE_FALSE, PartType.CHOICE, PartType.MULTIPLE_CHOICE):
+        raise BadQuestion(
+            "This type of question needs options, or the answer “true” or “false”.",
+            "这种题型需要选项，或者答案为“对”或“错”。",
+        )
+    if kind in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DESCRIPTION):
+        return SourcePart(kind, Text(text), reference=Text(answer))
+    if not answer:
+        entry.report(
+            Severity.NOTE,
+            "No answer is given, so you will mark this question yourself.",
+            "没有给出答案，这道题将由您批改。",
+        )
+        return SourcePart(PartType.SHORT_ANSWER, Text(text))
+    return _typed_answer(text, answer, kind)
+
+
+def _matching(text: str, lines: list[str]) -> SourcePart:
+    pairs = [ARROW.split(line, maxsplit=1) for line in lines if line.strip()]
+    if any(len(pair) != 2 for pair in pairs):
+        raise BadQuestion("Write each pair as left -> right.", "请把每一对写成“左 -> 右”。")
+    return SourcePart(PartType.MATCHING, Text(text), pairs=[(Text(left), Text(right)) for left, right in pairs])
+
+
+def _choice(entry: Entry, text: str, options: list[str], answer: str, kind: PartType | None) -> SourcePart:
+    by_text = {place for place, option in enumerate(options) if option.casefold() == answer.casefold()}
+    right = chosen_letters(answer, len(options)) or by_text
+    if answer and not right:
+        entry.report(
+            Severity.MEND,
+            f"The answer “{shorten(answer)}” is none of the options. Give its letter.",
+            f"答案“{shorten(answer)}”不是任何一个选项，请填写选项的字母。",
+        )
+    # In English "multiple choice" usually means one right option.
+    is_multiple = len(right) > 1 or (kind == PartType.MULTIPLE_CHOICE and not text.isascii() and bool(right))
+    share = 1 / max(len(right), 1)
+    answers = [
+        Answer(Text(option), share if place in right else -share if is_multiple else 0)
+        for place, option in enumerate(options)
+        if option or place in right
+    ]
+    return SourcePart(PartType.MULTIPLE_CHOICE if is_multiple else PartType.CHOICE, Text(text), answers)
+
+
+def _accepted(answer: str) -> list[Answer]:
+    """A bar with spaces round it, or between words, parts the answers that are all right."""
+    spellings = (
+        re.split(r"\s\|\s|｜", answer) if is_mathematics(answer.replace("|", " ")) else re.split("[|｜]", answer)
+    )
+    return [Answer(Text(spelling.strip())) for spelling in spellings if spelling.strip()]
+
+
+def _typed_answer(text: str, answer: str, kind: PartType | None) -> SourcePart:
+    answer = answer.removesuffix("。")
+    if kind in (None, PartType.BLANKS) and not GAP.search(text):
+        text = EMPTY_BRACKETS.sub("___", text)
+    gaps = len(GAP.findall(text))
+    if kind == PartType.BLANKS or (kind is None and gaps):
+        splits = (re.split(mark, answer) for mark in (r"[;；\n]", "[,，、]", r"\|", r"\s+"))
+        answers = next((split for split in splits if len(split) == gaps), None) if gaps > 1 else [answer]
+        if answers is None:
+            raise BadQuestion(
+                f"There are {gaps} blanks. Give {gaps} answers with semicolons between them.",
+                f"题中有 {gaps} 个空，请给出 {gaps} 个答案，并用分号隔开。",
+            )
+        return SourcePart(PartType.BLANKS, Text(GAP.sub("_____", text)), blanks=list(map(_accepted, answers)))
+    accepted = _accepted(answer)
+    value, unit = split_unit(answer)
+    if unit:
+        accepted = [Answer(Text(value))]
+    if kind is None and all(is_mathematics(each.text.source) for each in accepted):
+        kind = PartType.NUMERIC if is_number(accepted[0].text.source) else PartType.EXPRESSION
+    if kind:
+        return SourcePart(kind, Text(text), accepted, unit=unit)
+    if all(
+        len(re.findall(r"[^\W\u4e00-\u9fff]+|[\u4e00-\u9fff]{1,2}", each.text.source)) <= MAX_WORDS_IN_A_BLANK
+        for each in accepted
+    ):
+        return SourcePart(PartType.BLANKS, Text(text), blanks=[accepted])
+    return SourcePart(PartType.SHORT_ANSWER, Text(text), reference=Text(answer))

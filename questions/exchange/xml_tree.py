@@ -1,0 +1,53 @@
+"""XML from users, with the line on which each element starts."""
+
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import XMLParser
+
+from userfiles.errors import UnreadableFile
+
+LINE = "source-line"
+MAX_DEPTH = 120
+MAX_ELEMENTS = 1_000_000
+
+
+class _LineKeeper(TreeBuilder):
+    """Namespaces are dropped from tags and attributes: Word has two spellings of each."""
+
+    parser: XMLParser
+    depth = 0
+    count = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> Element:  # type: ignore[override]
+        self.depth += 1
+        self.count += 1
+        if self.depth > MAX_DEPTH or self.count > MAX_ELEMENTS:
+            raise UnreadableFile(
+                "The document is too large or too deeply nested. Split it into smaller files.",
+                "文档过大或嵌套过深，请拆分成几个较小的文件。",
+            )
+        plain = {name.rpartition("}")[2]: value for name, value in attributes.items()}
+        return super().start(tag.rpartition("}")[2], plain | {LINE: str(self.parser.parser.CurrentLineNumber)})
+
+    def end(self, tag: str) -> Element:
+        self.depth -= 1
+        return super().end(tag.rpartition("}")[2])
+
+
+def parse_xml(content: str | bytes) -> Element:
+    builder = _LineKeeper()
+    builder.parser = XMLParser(target=builder)
+    try:
+        builder.parser.feed(content)
+        return builder.parser.close()
+    except ParseError as error:
+        line = error.position[0]
+        raise UnreadableFile(
+            f"The XML is broken at line {line} ({str(error).partition(':')[0]}). Export the file again.",
+            f"XML 的第 {line} 行有错误，请重新导出文件。",
+        ) from error
+    except DefusedXmlException as error:
+        raise UnreadableFile(
+            "The XML defines entities, which are not allowed.", "XML 中定义了实体，这是不允许的。"
+        ) from error

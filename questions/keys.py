@@ -1,0 +1,67 @@
+"""Sensible defaults for a key that a teacher typed."""
+
+import re
+from collections.abc import Iterable
+
+from mathcore import has_form
+from mathcore.errors import Unreadable
+from mathcore.reading import parse
+from mathcore.tree import Brackets, Mixed, Negative, Node, Power, Product, Relation, Sum, variables, walk
+
+FUNCTION_NAMES = re.compile(r"\\[A-Za-z]+|sqrt|(?:arc)?(?:sin|cos|tan)|log|abs|exp|pi|\bor\b|\band\b|或")
+UNITS = r"(?:[kcdm]?m(?:\^?[23]|[²³])?|[km]?g|m?[lL]|km/h|m/s|min"
+UNITS += r"|(?:平方|立方)?[千分厘毫]?米|千?克|毫?升|吨|元|小时|分钟|秒)"
+
+
+def _read(answer: str) -> Node | None:
+    try:
+        return parse(answer)
+    except Unreadable:
+        return None
+
+
+def is_mathematics(answer: str) -> bool:
+    """Any word can be read as a product of letters, so words are ruled out first."""
+    bare = FUNCTION_NAMES.sub("0", answer)
+    if re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]|\d(?:st|nd|rd|th)\b|^[A-Z][A-Za-z0-9]*$|^0\d+$", bare):
+        return False
+    return bool(re.search(r"[\d+=<>^/π√]", bare)) and _read(answer) is not None
+
+
+def is_number(answer: str) -> bool:
+    tree = _read(answer)
+    return tree is not None and not variables(tree)
+
+
+def split_unit(answer: str) -> tuple[str, str]:
+    """ "12 cm" as its value and its unit. "3m" is left whole, since it may be algebra."""
+    match = re.fullmatch(rf"(-?[\d./]+)(\s*)({UNITS})", answer.strip())
+    if match is None or (not match[2] and re.fullmatch(r"[a-zA-Z](?:\^?[23]|[²³])?", match[3])):
+        return answer, ""
+    return match[1], match[3]
+
+
+def default_form(answers: Iterable[str]) -> str | None:
+    """The form that the answers are themselves written in, so that copying out the question earns nothing."""
+    forms = set(map(_form_of, answers))
+    return forms.pop() if len(forms) == 1 else None
+
+
+def _form_of(answer: str) -> str | None:
+    tree = _read(answer)
+    if tree is None:
+        return None
+    return next((form for form in _likely_forms(tree) if has_form(tree, form)), None)
+
+
+def _likely_forms(tree: Node) -> tuple[str, ...]:
+    inner = tree.operand if isinstance(tree, Negative) else tree
+    if isinstance(tree, Relation):
+        return ("solved",) if len(variables(tree)) == 1 else ()
+    if isinstance(inner, Mixed):
+        return ("mixed_number",)
+    if not variables(tree):
+        return ("scientific", "simplified") if isinstance(inner, Product) else ("simplified",)
+    if any(isinstance(node, Brackets) for node in walk(tree)):
+        return ("factored",) if isinstance(inner, Product | Power) else ("completed_square",)
+    return ("expanded", "simplified") if isinstance(inner, Sum) else ("simplified",)
