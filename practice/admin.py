@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from accounts.read_only_admin import ReadOnlyAdmin
-from practice.models import Turn
+from practice.models import ClassScheme, SchemeOfWork, Turn, Unit
 
 
 @admin.register(Turn)
@@ -10,3 +10,28 @@ class TurnAdmin(ReadOnlyAdmin):
     list_filter = ["exercise__started_at"]
     search_fields = ["student__name", "student__username"]
     show_full_result_count = False
+
+
+@admin.register(SchemeOfWork)
+class SchemeOfWorkAdmin(admin.ModelAdmin):
+    list_display = ["name", "author"]
+    list_filter = [("author", admin.RelatedOnlyFieldListFilter)]
+    list_select_related = ["author"]
+    search_fields = ["name"]
+    autocomplete_fields = ["author"]
+
+
+@admin.register(Unit)
+class UnitAdmin(ReadOnlyAdmin):
+    list_display = ["name", "term", "scheme", "position"]
+    list_filter = ["scheme"]
+    list_select_related = ["scheme"]
+    search_fields = ["name", "scheme__name"]
+
+
+@admin.register(ClassScheme)
+class ClassSchemeAdmin(ReadOnlyAdmin):
+    list_display = ["classroom", "scheme"]
+    list_filter = ["scheme"]
+    list_select_related = ["classroom", "scheme"]
+    search_fields = ["classroom__name", "scheme__name"]

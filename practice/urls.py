@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from practice.pages import practising
 
@@ -7,4 +7,5 @@ urlpatterns = [
     path("today/", practising.home, name="home"),
     path("practice/", practising.next_question, name="next"),
     path("practice/<int:exercise_id>/", practising.turn, name="turn"),
+    path("", include("practice.schemes.pages")),
 ]

@@ -1,0 +1,91 @@
+"""Ready-made schemes, one for each year of each curriculum. The units are listed in the .toml files beside this one."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mathcore.wording import Words
+from questions.models import Skill
+
+CURRICULA = ("renjiao", "england")
+EARLIER_YEARS = Words("Earlier years", "以前学过的内容")
+
+
+@dataclass(frozen=True)
+class PlannedUnit:
+    term: str
+    name: str
+    skill_ids: list[str]
+
+
+@dataclass(frozen=True)
+class Starter:
+    curriculum: str
+    grade: int
+    name: Words
+
+    @property
+    def key(self) -> str:
+        return f"{self.curriculum}-{self.grade}"
+
+    @property
+    def has_earlier_years(self) -> bool:
+        return self.grade > _years(self.curriculum)[0]["grade"]
+
+    def units(self, language: str) -> list[PlannedUnit]:
+        """This year's, after one unit that holds all the years before it."""
+        listed = [
+            (
+                year["grade"],
+                PlannedUnit(Words(*term["name"]).say(language), Words(en, zh).say(language), skills.split()),
+            )
+            for year in _years(self.curriculum)
+            for term in year["terms"]
+            for en, zh, skills in term["units"]
+        ]
+        _fit_to_catalogue(listed, {skill.pk: skill for skill in _generated_skills()})
+        earlier = [skill_id for grade, unit in listed if grade < self.grade for skill_id in unit.skill_ids]
+        opening = [PlannedUnit("", EARLIER_YEARS.say(language), list(dict.fromkeys(earlier)))]
+        return opening[: self.has_earlier_years] + [unit for grade, unit in listed if grade == self.grade]
+
+
+def starters() -> dict[str, Starter]:
+    listed = [Starter(name, year["grade"], Words(*year["name"])) for name in CURRICULA for year in _years(name)]
+    return {starter.key: starter for starter in listed}
+
+
+@cache
+def _years(curriculum: str) -> list[dict[str, Any]]:
+    path = Path(__file__).with_name(f"{curriculum}.toml")
+    return list(tomllib.loads(path.read_text(encoding="utf-8"))["years"])
+
+
+def _generated_skills() -> Iterable[Skill]:
+    return Skill.objects.filter(is_generated=True).prefetch_related("prerequisites")
+
+
+def _fit_to_catalogue(listed: list[tuple[int, PlannedUnit]], skills: Mapping[str, Skill]) -> None:
+    """A skill that no unit names, such as a newly added one, joins a unit on its topic after all that it needs."""
+    places: dict[str, int] = {}
+    for place, (_grade, unit) in enumerate(listed):
+        unit.skill_ids[:] = [skill_id for skill_id in unit.skill_ids if skill_id in skills]
+        places = dict.fromkeys(unit.skill_ids, place) | places
+
+    def place_of(skill: Skill) -> int:
+        if skill.pk not in places:
+            needed = [place_of(skills[each.pk]) for each in skill.prerequisites.all() if each.pk in skills]
+            later = range(max(needed, default=0), len(listed))
+            places[skill.pk] = min(later, key=lambda place: _misfit(skill, *listed[place], skills))
+            listed[places[skill.pk]][1].skill_ids.append(skill.pk)
+        return places[skill.pk]
+
+    for skill in skills.values():
+        place_of(skill)
+
+
+def _misfit(skill: Skill, grade: int, unit: PlannedUnit, skills: Mapping[str, Skill]) -> int:
+    is_on_topic = any(skills[skill_id].topic == skill.topic for skill_id in unit.skill_ids)
+    return abs(grade - skill.grade) + (0 if is_on_topic else 3)

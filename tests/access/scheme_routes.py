@@ -1,0 +1,36 @@
+from tests.access.expectations import TEACHER, Route
+
+from practice.schemes.editing import create_scheme
+from practice.schemes.following import follow_scheme, mark_taught_up_to
+from practice.schemes.starters import starters
+
+
+def followed_scheme(cast):
+    scheme = create_scheme("Year 8", starters()["england-7"].units("en"), teacher=cast.teacher)
+    follow_scheme(cast.classroom, scheme, teacher=cast.teacher)
+    mark_taught_up_to(cast.classroom.following, scheme.units.all()[1], teacher=cast.teacher)
+    return scheme
+
+
+def the_class(cast):
+    return [followed_scheme(cast).followers.get().classroom_id]
+
+
+def the_scheme(cast):
+    return [followed_scheme(cast).pk]
+
+
+def the_unit(cast):
+    unit = followed_scheme(cast).units.all()[2]
+    return [unit.scheme_id, unit.pk]
+
+
+ROUTES = [
+    Route("practice:class_scheme", TEACHER, the_class),
+    Route("practice:class_scheme", TEACHER, the_class, "post", lambda cast: {"stop": ""}),
+    Route("practice:taught_so_far", TEACHER, the_class, "post", lambda cast: {"unit": "none"}),
+    Route("practice:scheme", TEACHER, the_scheme),
+    Route("practice:new_unit", TEACHER, the_scheme),
+    Route("practice:unit", TEACHER, the_unit),
+    Route("practice:unit", TEACHER, the_unit, "post", lambda cast: {"delete": ""}),
+]
