@@ -1,4 +1,28 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from authoring.pages import bank, editor, exchange, pictures, reports, skills
 
 app_name = "authoring"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("questions/", bank.bank, name="bank"),
+    path("questions/new/", editor.new_question, name="new_question"),
+    path("questions/preview/", editor.preview, name="preview"),
+    path("questions/try/<int:number>/", editor.try_answer, name="try_answer"),
+    path("questions/<int:item_id>/", bank.question, name="question"),
+    path("questions/<int:item_id>/edit/", editor.edit_question, name="edit_question"),
+    path("questions/<int:item_id>/share/", bank.share, name="share"),
+    path("questions/<int:item_id>/withdraw/", bank.withdraw, name="withdraw"),
+    path("questions/<int:item_id>/delete/", bank.delete, name="delete"),
+    path("questions/<int:item_id>/dismiss-reports/", reports.dismiss_reports, name="dismiss_reports"),
+    path("questions/import/", exchange.start_import, name="start_import"),
+    path("questions/import/sample.csv", exchange.sample_sheet, name="sample_sheet"),
+    path("questions/import/<int:import_id>/", exchange.show_import, name="import"),
+    path("questions/export/", exchange.export, name="export"),
+    path("questions/pictures/", pictures.add_picture, name="add_picture"),
+    path("questions/pictures/<slug:name>/", pictures.picture, name="picture"),
+    path("questions/reports/", reports.reports, name="reports"),
+    path("questions/skills/", skills.skills, name="skills"),
+    path("questions/skills/new/", skills.edit_skill, name="new_skill"),
+    path("questions/skills/<slug:skill_id>/", skills.edit_skill, name="edit_skill"),
+    path("exercises/<int:exercise_id>/report/", reports.report, name="report"),
+]

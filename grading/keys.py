@@ -20,6 +20,20 @@ from questions.richtext import as_literal
 
 
 def judge(key: Key, response: str, *, marks: float, language: str, given: str = "") -> Outcome:
+    """Against the key's answers, and then its alternatives, which add part marks and feedback."""
+    outcome = _judge_answers(key, response, marks=marks, language=language, given=given)
+    if outcome.verdict not in (Verdict.CORRECT, Verdict.INCORRECT):
+        return outcome
+    for other in sorted(key.alternatives, key=lambda each: (not each.answer, -each.credit)):
+        if outcome.verdict == Verdict.CORRECT and (other.credit < 1 or not other.answer):
+            continue
+        alone = key.model_copy(update={"answers": (other.answer,), "tolerance": other.tolerance, "form": None})
+        if not other.answer or _judge_answers(alone, response, marks=1, language=language).marks:
+            return Outcome.scored(round(marks * other.credit, 2), marks, message=other.feedback or outcome.message)
+    return outcome
+
+
+def _judge_answers(key: Key, response: str, *, marks: float, language: str, given: str = "") -> Outcome:
     if key.is_text:
         accepted = {_plain_words(answer, key) for answer in key.answers}
         return Outcome.scored(marks * (_plain_words(response, key) in accepted), marks)

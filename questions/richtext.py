@@ -7,6 +7,7 @@ from html import escape
 from typing import Any
 
 import nh3
+from django.urls import reverse
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -44,6 +45,8 @@ def _render_maths(renderer: Any, tokens: Sequence[Token], index: int, options: A
 
 def _render_image(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     source, alt = str(tokens[index].attrGet("src")), escape(tokens[index].content)
+    if picture := re.fullmatch(r"picture:([0-9a-f]{32})", source):
+        source = reverse("authoring:picture", args=[picture[1]])
     # A picture from another server would tell that server who is reading.
     is_ours = re.match(r"/[^/\\]|data:image/", source)
     return f'<img src="{escape(source)}" alt="{alt}">' if is_ours else alt

@@ -1,8 +1,7 @@
-from tests.access.expectations import TEACHER, Route
-
 from practice.schemes.editing import create_scheme
 from practice.schemes.following import follow_scheme, mark_taught_up_to
 from practice.schemes.starters import starters
+from tests.access.expectations import TEACHER, Route
 
 
 def followed_scheme(cast):

@@ -1,0 +1,45 @@
+"""The editor's kinds of field. None is required, since a half-written question must still preview."""
+
+from typing import Any
+
+from django import forms
+
+from questions.exchange.entries import MAX_QUESTION_CHARACTERS
+
+MAX_LINE_CHARACTERS = 2_000
+
+
+class Prose(forms.CharField):
+    """Markdown with mathematics, into which a picture can be put."""
+
+    def __init__(self, label: Any, *, rows: int = 2, **options: Any) -> None:
+        widget = forms.Textarea({"rows": rows, "data-takes-pictures": True})
+        super().__init__(label=label, required=False, max_length=MAX_QUESTION_CHARACTERS, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class Line(forms.CharField):
+    def __init__(self, label: Any = "", **options: Any) -> None:
+        super().__init__(label=label, required=False, max_length=MAX_LINE_CHARACTERS, **options)
+        self.widget.attrs |= {"autocapitalize": "off", "autocomplete": "off"}
+
+
+class Lines(forms.CharField):
+    def __init__(self, label: Any, *, rows: int = 2, **options: Any) -> None:
+        widget = forms.Textarea({"rows": rows, "autocapitalize": "off", "spellcheck": "false"})
+        super().__init__(label=label, required=False, max_length=MAX_QUESTION_CHARACTERS, widget=widget, **options)
+
+
+class Amount(forms.FloatField):
+    def __init__(self, label: Any, **options: Any) -> None:
+        super().__init__(label=label, required=False, **options)
+
+
+def lines_of(text: str) -> tuple[str, ...]:
+    return tuple(line.strip() for line in text.splitlines() if line.strip())
+
+
+def as_typed(number: float | None) -> str:
+    return "" if number is None else f"{number:.12g}"

@@ -1,0 +1,172 @@
+"""What every type of part has in the editor, and what a type adds to it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+from authoring.editor.fields import Line, Prose
+from questions.content import Part, PartType, Step
+from questions.exchange.building import MAX_ANSWERS, MAX_MARKS
+
+Values = dict[str, Any]
+
+TYPE_NAMES = {
+    PartType.CHOICE: _("Choice"),
+    PartType.MULTIPLE_CHOICE: _("Multiple choice"),
+    PartType.TRUE_FALSE: _("True or false"),
+    PartType.BLANKS: _("Blanks"),
+    PartType.NUMERIC: _("Numeric"),
+    PartType.EXPRESSION: _("Expression"),
+    PartType.CALCULATION: _("Calculation with working"),
+    PartType.MATCHING: _("Matching"),
+    PartType.GRID: _("Grid or number line"),
+    PartType.PROOF: _("Proof"),
+    PartType.SHORT_ANSWER: _("Short answer"),
+    PartType.ESSAY: _("Essay"),
+    PartType.DRAWING: _("Drawing"),
+    PartType.DESCRIPTION: _("Unmarked text"),
+}
+
+
+class FoldedForm(forms.Form):
+    """The fields named in `folded` are shown only when the teacher asks for more."""
+
+    folded: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def open_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name not in self.folded]
+
+    @property
+    def folded_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.folded if name in self.fields and not self[name].is_hidden]
+
+    @property
+    def uses_folded_fields(self) -> bool:
+        return any(field.value() or field.errors for field in self.folded_fields)
+
+    @property
+    def values(self) -> Values:
+        """A field with an error counts as empty."""
+        self.is_valid()
+        return {name: self.cleaned_data.get(name, field.to_python("")) for name, field in self.fields.items()}
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A list within a part, such as its options. A row whose `filled_by` fields are empty is left out."""
+
+    name: str
+    form: type[FoldedForm]
+    legend: str | Promise
+    add_label: str | Promise
+    filled_by: tuple[str, ...]
+    shown: int = 1
+    help_text: str | Promise = ""
+    is_folded: bool = False
+
+
+class PartForm(FoldedForm):
+    """A type adds fields and `rows`, and says how they map to a `Part` in `values_of` and `settings`.
+
+    Used as it is, it edits the words of a part and keeps the rest.
+    """
+
+    rows: ClassVar[tuple[Rows, ...]] = ()
+    folded: ClassVar[tuple[str, ...]] = ("hints", "solution", "skill")
+
+    type = forms.ChoiceField(label=_("Type"))
+    marks = forms.IntegerField(label=_("Marks"), required=False, min_value=1, max_value=MAX_MARKS)
+    prompt = Prose(_("Question"), rows=3)
+    hints = Prose(_("Hints"), help_text=_("One a line, from gentle to strong."))
+    solution = Prose(
+        _("Worked solution"),
+        rows=3,
+        help_text=_(
+            "Leave an empty line between steps. Mathematics between $$ and $$ at the end of a step is checked."
+        ),
+    )
+    skill = forms.ChoiceField(label=_("Skill of this part, if it differs"), required=False)
+    # The part's place in the revision that is being edited.
+    origin = Line(widget=forms.HiddenInput)
+
+    def __init__(self, data: Mapping[str, Any], *, prefix: str, kind: PartType, original: Part | None) -> None:
+        super().__init__(data, prefix=prefix)
+        self.kind = kind
+        self.original = original
+        self.row_forms = {
+            rows.name: [rows.form(data, prefix=f"{prefix}-{rows.name}-{n}") for n in range(self._row_count(rows))]
+            for rows in self.rows
+        }
+
+    @classmethod
+    def values_of(cls, part: Part) -> Values:
+        """This type's fields as they show `part`. Each of `rows` gives a list of such values."""
+        return {}
+
+    def settings(self, values: Values) -> Values:
+        """The fields of `Part` that this type sets."""
+        shared = {"type", "marks", "prompt", "hints", "solution", "skill"}
+        return {name: value for name, value in self.original or () if name not in shared}
+
+    @classmethod
+    def data_for(cls, part: Part, prefix: str) -> Values:
+        steps = (f"{step.text} {f'$${step.maths}$$' if step.maths else ''}".strip() for step in part.solution)
+        values = {"type": part.type.value, "marks": part.marks or 1, "prompt": part.prompt, "skill": part.skill}
+        values |= {"hints": "\n".join(" ".join(hint.split()) for hint in part.hints), "solution": "\n\n".join(steps)}
+        values |= cls.values_of(part)
+        for rows in cls.rows:
+            listed: Any = values.pop(rows.name, [])
+            values[f"{rows.name}-count"] = len(listed) or rows.shown
+            values |= {f"{rows.name}-{n}-{name}": each for n, row in enumerate(listed) for name, each in row.items()}
+        return {f"{prefix}-{name}": value for name, value in values.items()}
+
+    @property
+    def row_groups(self) -> list[dict[str, Any]]:
+        return [{"rows": rows, "forms": self.row_forms[rows.name]} for rows in self.rows]
+
+    @property
+    def uses_folded_fields(self) -> bool:
+        return super().uses_folded_fields or any(self._filled(rows) for rows in self.rows if rows.is_folded)
+
+    def part(self) -> Part:
+        values = self.values | {rows.name: self._filled(rows) for rows in self.rows}
+        shared = {
+            "marks": values.get("marks") or 1,
+            "prompt": values["prompt"],
+            "skill": values.get("skill", ""),
+            "hints": [hint.strip() for hint in values.get("hints", "").split("\n") if hint.strip()],
+            "solution": [_step(text) for text in re.split(r"\n\s*\n", values.get("solution", "")) if text],
+        }
+        return Part(type=self.kind, **shared | self.settings(values))
+
+    def _filled(self, rows: Rows) -> list[Values]:
+        listed = (form.values for form in self.row_forms[rows.name])
+        return [values for values in listed if any(values[name] for name in rows.filled_by)]
+
+    def _row_count(self, rows: Rows) -> int:
+        count = str(self.data.get(f"{self.prefix}-{rows.name}-count", ""))
+        return min(int(count), MAX_ANSWERS) if re.fullmatch("[0-9]{1,4}", count) else rows.shown
+
+
+def _step(text: str) -> Step:
+    words, dollars, maths = text.strip().removesuffix("$$").rpartition("$$")
+    if dollars and text.strip().endswith("$$"):
+        return Step(text=words.strip(), maths=maths.strip())
+    return Step(text=text.strip())
+
+
+PART_FORMS: dict[PartType, type[PartForm]] = {}
+
+
+def edits(*types: PartType) -> Callable[[type[PartForm]], type[PartForm]]:
+    def register(form: type[PartForm]) -> type[PartForm]:
+        PART_FORMS.update(dict.fromkeys(types, form))
+        return form
+
+    return register

@@ -1,0 +1,51 @@
+from django.utils.translation import gettext_lazy as _
+
+from authoring.editor.fields import Amount, Line, Prose, as_typed
+from authoring.editor.part_form import FoldedForm, PartForm, Rows, Values, edits
+from questions.content import Part, PartType
+from questions.exchange.building import MAX_MARKS
+
+
+class KeyPointForm(FoldedForm):
+    text = Line(_("Point"))
+    marks = Amount(_("Marks"), min_value=0.1, max_value=MAX_MARKS)
+
+
+class CriterionForm(FoldedForm):
+    name = Line(_("Criterion"))
+    marks = Amount(_("Marks"), min_value=0.1, max_value=MAX_MARKS)
+    description = Prose(_("What earns the marks"), rows=1)
+
+
+@edits(PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DRAWING)
+class WrittenForm(PartForm):
+    rows = (
+        Rows("key_points", KeyPointForm, _("Key points"), _("Add a key point"), filled_by=("text",), shown=2),
+        Rows("rubric", CriterionForm, _("Rubric"), _("Add a criterion"), filled_by=("name", "description")),
+    )
+
+    reference = Prose(_("Reference answer"), rows=3)
+
+    @classmethod
+    def values_of(cls, part: Part) -> Values:
+        lists = {"key_points": part.key_points, "rubric": part.rubric}
+        return {"reference": part.reference} | {
+            name: [each.model_dump() | {"marks": as_typed(each.marks)} for each in listed]
+            for name, listed in lists.items()
+        }
+
+    def settings(self, values: Values) -> Values:
+        return {"reference": values["reference"]} | {
+            rows.name: [row | {"marks": row["marks"] or 1} for row in values[rows.name]] for rows in self.rows
+        }
+
+
+@edits(PartType.DESCRIPTION)
+class DescriptionForm(PartForm):
+    # Django's way to drop an inherited field.
+    marks = hints = solution = skill = None  # type: ignore[assignment]
+
+    prompt = Prose(_("Text"), rows=3)
+
+    def settings(self, values: Values) -> Values:
+        return {"marks": 0}

@@ -1,0 +1,127 @@
+"""A whole question in the editor. The browser holds the only copy, and posts all of it each time."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from authoring.editor.fields import Prose
+from authoring.editor.part_form import TYPE_NAMES, FoldedForm, PartForm, Values
+from authoring.editor.parts import part_forms
+from questions.content import Part, PartType, Question
+from questions.models import Item
+from questions.own_skills import skill_choices
+
+MAX_PARTS = 26
+FIRST_TYPE = PartType.NUMERIC
+DIFFICULTIES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard")}
+ITEM_FIELDS = ("title", "skill", "difficulty", "is_shared")
+
+
+class QuestionForm(FoldedForm):
+    title = forms.CharField(label=_("Title (students do not see it)"), required=False, max_length=200)
+    skill = forms.ChoiceField(label=_("Skill"), required=False)
+    difficulty = forms.TypedChoiceField(label=_("Difficulty"), choices=DIFFICULTIES, coerce=int)
+    language = forms.ChoiceField(label=_("Language of the question"), choices=settings.LANGUAGES)
+    is_shared = forms.BooleanField(label=_("Share with the school's teachers"), required=False)
+    stem = Prose(_("Introduction, shown above every part"))
+
+    def __init__(self, data: Mapping[str, Any], *, teacher: User, original: Question | None) -> None:
+        super().__init__(data)
+        self.original = original
+        self.skills = [("", _("None")), *skill_choices(teacher)]
+        _set_choices(self, "skill", self.skills)
+        self.parts = [self._part_form(prefix) for prefix in _prefixes(data)]
+        if len(self.parts) == 1:
+            for part in self.parts:
+                if "skill" in part.fields and not part["skill"].value():
+                    del part.fields["skill"]
+
+    @property
+    def order(self) -> str:
+        return ",".join(str(part.prefix) for part in self.parts)
+
+    @property
+    def may_add_part(self) -> bool:
+        return len(self.parts) < MAX_PARTS
+
+    @property
+    def bank_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name != "stem"]
+
+    def unreadable_fields(self) -> list[forms.BoundField]:
+        """The validator judges the question itself."""
+        rows = [row for part in self.parts for listed in part.row_forms.values() for row in listed]
+        return [field for form in (self, *self.parts, *rows) for field in form if field.errors]
+
+    def question(self) -> Question:
+        values = self.values
+        return Question(
+            language=values["language"] or "en",
+            stem=values["stem"],
+            figure=self.original.figure if self.original else None,
+            parts=tuple(part.part() for part in self.parts),
+        )
+
+    def item_fields(self) -> Values:
+        fields = {name: self.cleaned_data[name] for name in ITEM_FIELDS}
+        return {"skill_id": fields.pop("skill") or None} | fields
+
+    def _part_form(self, prefix: str) -> PartForm:
+        originals = {str(place): part for place, part in enumerate(self.original.parts if self.original else ())}
+        original = originals.get(str(self.data.get(f"{prefix}-origin")))
+        # A type that has no fields here, such as a generated grid, can be kept but not chosen.
+        offered = ({original.type: PartForm} if original else {}) | part_forms()
+        kind = next((kind for kind in offered if kind == self.data.get(f"{prefix}-type")), FIRST_TYPE)
+        form = offered[kind](self.data, prefix=prefix, kind=kind, original=original)
+        _set_choices(form, "type", [(each.value, TYPE_NAMES[each]) for each in PartType if each in offered])
+        _set_choices(form, "skill", self.skills)
+        return form
+
+
+def _set_choices(form: forms.Form, name: str, choices: list[Any]) -> None:
+    if isinstance(field := form.fields.get(name), forms.ChoiceField):
+        field.choices = choices
+
+
+def _prefixes(data: Mapping[str, Any]) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"p[0-9]{1,4}\b", str(data.get("order", "")))))[:MAX_PARTS] or ["p0"]
+
+
+def blank_data(language: str) -> Values:
+    return editor_data(Question(language=language, parts=(Part(type=FIRST_TYPE),)), Item())
+
+
+def editor_data(question: Question, item: Item) -> Values:
+    """What the browser would post for this question."""
+    data = {
+        "title": item.title,
+        "skill": item.skill_id or "",
+        "difficulty": item.difficulty,
+        "is_shared": item.is_shared,
+    }
+    data |= {"language": question.language, "stem": question.stem}
+    for place, part in enumerate(question.parts):
+        data |= part_forms().get(part.type, PartForm).data_for(part, f"p{place}") | {f"p{place}-origin": place}
+    return data | {"order": ",".join(f"p{place}" for place in range(len(question.parts)))}
+
+
+def rearranged(data: Values, change: str) -> Values:
+    """The posted data after `add_part`, `remove:p1`, `raise:p1` or `add_row:p1-options`."""
+    deed, _colon, target = change.partition(":")
+    order = _prefixes(data)
+    data = dict(data)
+    if deed == "add_part":
+        order.append(f"p{max(int(prefix[1:]) for prefix in order) + 1}")
+        data |= {f"{order[-1]}-type": data.get(f"{order[-2]}-type", FIRST_TYPE), f"{order[-1]}-marks": 1}
+    elif deed == "remove" and target in order and len(order) > 1:
+        order.remove(target)
+    elif deed == "raise" and target in order[1:]:
+        order.insert(order.index(target) - 1, order.pop(order.index(target)))
+    elif deed == "add_row" and re.fullmatch("[0-9]{1,4}", count := str(data.get(f"{target}-count", ""))):
+        data[f"{target}-count"] = int(count) + 1
+    return data | {"order": ",".join(order)}

@@ -1,0 +1,5 @@
+from authoring.models.picture import Picture
+from authoring.models.question_import import QuestionImport
+from authoring.models.report import QuestionReport
+
+__all__ = ["Picture", "QuestionImport", "QuestionReport"]

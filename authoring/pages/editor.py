@@ -1,0 +1,142 @@
+"""Writing a question, with its preview, the validator's findings and a box to try it in."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.access import SignedInRequest, teacher_required
+from authoring import tasks
+from authoring.editor.question_form import QuestionForm, blank_data, editor_data, rearranged
+from authoring.editor.saving import may_edit, save_question
+from authoring.pages.lookup import find_item, whole_number
+from authoring.trying import try_out
+from grading.answers import Answer
+from grading.models import Submission
+from grading.regrade import revisions_to_regrade
+from questions.models import Item, Revision
+from questions.validator import Code, validate
+
+
+def _base_revision(request: SignedInRequest) -> Revision | None:
+    """What the editor has no fields for, such as a figure, comes from the bank and never from the browser."""
+    if not request.POST.get("base"):
+        return None
+    visible = Revision.objects.filter(item__in=Item.objects.visible_to(request.user))
+    return get_object_or_404(visible, pk=whole_number(request.POST["base"]))
+
+
+def _form(request: SignedInRequest, data: dict[str, Any], base: Revision | None) -> QuestionForm:
+    return QuestionForm(data, teacher=request.user, original=base.question if base else None)
+
+
+def _preview(form: QuestionForm) -> dict[str, Any]:
+    question = form.question()
+    report = validate(question, language=get_language())
+    return {
+        "form": form,
+        "question": question,
+        "report": report,
+        "may_overrule": report.codes == [Code.TEXT_MISMATCH],
+        "is_empty": not (question.stem or question.figure or any(part.prompt or part.given for part in question.parts)),
+        "unreadable": form.unreadable_fields(),
+        "no_answer": Answer(),
+    }
+
+
+@teacher_required
+def new_question(request: SignedInRequest) -> HttpResponse:
+    item = Item(source=Item.Source.TEACHER, author=request.user)
+    if request.method == "POST":
+        return _posted(request, item)
+    if "copy" not in request.GET:
+        return _page(request, item, _form(request, blank_data(get_language()), None), None)
+    return _opened(request, item, find_item(request, whole_number(request.GET["copy"])), is_shared=False)
+
+
+@teacher_required
+def edit_question(request: SignedInRequest, item_id: int) -> HttpResponse:
+    item = find_item(request, item_id)
+    if not may_edit(request.user, item):
+        raise PermissionDenied
+    return _posted(request, item) if request.method == "POST" else _opened(request, item, item)
+
+
+def _opened(request: SignedInRequest, item: Item, shown: Item, **changes: Any) -> HttpResponse:
+    if shown.live is None:
+        raise Http404
+    data = editor_data(shown.live.question, shown) | changes
+    data["overrule"] = shown.live.standing == Revision.Standing.OVERRULED
+    return _page(request, item, _form(request, data, shown.live), shown.live)
+
+
+def _page(
+    request: SignedInRequest, item: Item, form: QuestionForm, base: Revision | None, refusals: list[str] | None = None
+) -> HttpResponse:
+    answers = Submission.objects.counting().filter(revision__item=item.pk).count() if item.pk else 0
+    context = {"item": item, "base": base, "refusals": refusals, "answer_count": answers}
+    return render(request, "authoring/editor.html", context | _preview(form))
+
+
+def _posted(request: SignedInRequest, item: Item) -> HttpResponse:
+    base = _base_revision(request)
+    form = _form(request, rearranged(request.POST.dict(), request.POST.get("change", "")), base)
+    if "save" not in request.POST:
+        return _page(request, item, form, base)
+    if form.unreadable_fields():
+        return _page(request, item, form, base, [_("Mend the fields that are marked below.")])
+    if item.pk and base and item.live_id != base.pk and not request.POST.get("overwrite"):
+        form.data = {**form.data, "overwrite": True}
+        warning = _("This question was edited elsewhere after you opened it. Save again to replace that edit.")
+        return _page(request, item, form, base, [warning])
+    try:
+        _save(request, item, form)
+    except ValidationError as error:
+        return _page(request, item, form, base, error.messages)
+    return redirect("authoring:question", item.pk)
+
+
+def _save(request: SignedInRequest, item: Item, form: QuestionForm) -> None:
+    question, publish = form.question(), request.POST["save"] == "publish"
+    overrule = bool(request.POST.get("overrule"))
+    with transaction.atomic():
+        revision = save_question(
+            item, question, teacher=request.user, publish=publish, overrule_text_mismatch=overrule, **form.item_fields()
+        )
+        messages.success(request, _("The question is published.") if publish else _("The draft is saved."))
+        if not (publish and request.POST.get("regrade")):
+            return
+        tasks.regrade_question.enqueue(key=str(item.pk), item_id=item.pk)
+    earlier = Submission.objects.counting().filter(revision__item=item).exclude(revision=revision)
+    if left := earlier.exclude(revision__in=revisions_to_regrade(item, question)).count():
+        words = _("Answers left as they were, because parts, options or blanks have changed places: %(count)d.")
+        messages.warning(request, words % {"count": left})
+
+
+@teacher_required
+@require_POST
+def preview(request: SignedInRequest) -> HttpResponse:
+    form = _form(request, request.POST.dict(), _base_revision(request))
+    return render(request, "authoring/preview.html", _preview(form))
+
+
+@teacher_required
+@require_POST
+def try_answer(request: SignedInRequest, number: int) -> HttpResponse:
+    """Without the editor's fields, the saved question is tried."""
+    base = _base_revision(request)
+    is_saved = base is not None and "order" not in request.POST
+    question = base.question if base and is_saved else _form(request, request.POST.dict(), base).question()
+    if number >= len(question.parts):
+        raise Http404
+    try:
+        context = try_out(question, number, Answer.from_form(request.POST))
+    except ValidationError as error:
+        context = {"problem": error.messages[0]}
+    return render(request, "authoring/tried.html", context)

@@ -1,0 +1,59 @@
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import Count, Q
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+
+from accounts.access import SignedInRequest, teacher_required
+from accounts.models import User
+from authoring.bank_search import bank_of
+from questions.models import Skill
+from questions.own_skills import delete_own_skill, may_change_skill, save_own_skill, skills_by_group, skills_for
+
+
+class SkillForm(forms.ModelForm):
+    grade = forms.IntegerField(label=_("Grade"), min_value=1, max_value=12, initial=7)
+
+    class Meta:
+        model = Skill
+        fields = ["name_en", "name_zh", "subject", "grade", "prerequisites"]
+
+    def __init__(self, data: Any, *, instance: Skill, teacher: User) -> None:
+        super().__init__(data, instance=instance)
+        fields: Any = self.fields
+        fields["prerequisites"].queryset = skills_for(teacher)
+
+
+@teacher_required
+@require_safe
+def skills(request: SignedInRequest) -> HttpResponse:
+    own = skills_for(request.user).filter(is_generated=False).select_related("author")
+    counted = own.annotate(question_count=Count("item", filter=Q(item__in=bank_of(request.user))))
+    listed = [(skill, may_change_skill(request.user, skill)) for skill in counted.order_by("subject", "grade", "pk")]
+    return render(request, "authoring/skills.html", {"skills": listed})
+
+
+@teacher_required
+def edit_skill(request: SignedInRequest, skill_id: str = "") -> HttpResponse:
+    skill = get_object_or_404(skills_for(request.user), pk=skill_id) if skill_id else Skill()
+    if skill_id and not may_change_skill(request.user, skill):
+        raise PermissionDenied
+    form = SkillForm(request.POST if request.method == "POST" else None, instance=skill, teacher=request.user)
+    try:
+        if skill_id and "delete" in request.POST:
+            delete_own_skill(skill, teacher=request.user)
+            return redirect("authoring:skills")
+        if form.is_valid():
+            save_own_skill(skill, teacher=request.user, prerequisites=form.cleaned_data["prerequisites"])
+            messages.success(request, _("The skill is saved."))
+            return redirect("authoring:skills")
+    except ValidationError as error:
+        form.add_error(None, error)
+    ticked = {str(each) for each in form["prerequisites"].value() or ()}
+    context = {"form": form, "skill_id": skill_id, "groups": skills_by_group(request.user), "ticked": ticked}
+    return render(request, "authoring/skill.html", context)

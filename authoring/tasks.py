@@ -1,0 +1,26 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from authoring.importing import carry_out_import
+from authoring.models import QuestionImport
+from grading.regrade import regrade_answers
+from jobs.registry import job, periodic
+from questions.models import Item
+
+IMPORTS_KEPT = timedelta(days=30)
+
+
+@job(queue="slow", timeout_seconds=3000)
+def import_questions(*, import_id: int) -> None:
+    carry_out_import(import_id)
+
+
+@job(queue="slow", timeout_seconds=3000)
+def regrade_question(*, item_id: int) -> None:
+    regrade_answers(Item.objects.get(pk=item_id))
+
+
+@periodic(every_seconds=24 * 3600)
+def forget_old_imports() -> None:
+    QuestionImport.objects.filter(created_at__lt=timezone.now() - IMPORTS_KEPT).delete()

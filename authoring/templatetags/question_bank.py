@@ -1,0 +1,17 @@
+from django import template
+
+from authoring.editor.part_form import TYPE_NAMES
+from authoring.editor.question_form import DIFFICULTIES
+from questions.content import PartType
+
+register = template.Library()
+
+
+@register.filter
+def type_name(kind: PartType) -> str:
+    return str(TYPE_NAMES.get(kind, kind))
+
+
+@register.filter
+def difficulty_name(level: int) -> str:
+    return str(DIFFICULTIES.get(level, level))

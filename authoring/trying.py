@@ -1,0 +1,31 @@
+"""Marking a teacher's trial answer as a student's would be. Nothing is recorded."""
+
+from typing import Any
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from grading.answers import Answer
+from grading.graders import grader_for
+from grading.graders.protocol import Marking
+from grading.marking import judge
+from questions.content import Question
+from questions.validator import Code, Fault, validate
+
+
+def try_out(question: Question, number: int, answer: Answer) -> dict[str, Any]:
+    """The context for authoring/tried.html."""
+    part, language = question.parts[number], get_language()
+    grader = grader_for(part)
+    if fault := next((each for each in validate(question, language).faults if _stops_marking(each, number)), None):
+        return {"problem": fault.message}
+    if problem := grader.problem(part, answer, language):
+        return {"problem": problem}
+    if grader.marks_in_job:
+        return {"problem": _("This answer would be saved, and then marked with you having the last word.")}
+    outcome = judge(Marking(question, part, answer, language))
+    return {"outcome": outcome, "part": part, "readings": grader.readings(part, answer, language)}
+
+
+def _stops_marking(fault: Fault, number: int) -> bool:
+    return fault.part == number and fault.code in (Code.INCOMPLETE, Code.UNREADABLE, Code.BAD_OPTIONS)

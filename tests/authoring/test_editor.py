@@ -1,0 +1,173 @@
+import pytest
+from django.urls import reverse
+
+from authoring.editor.question_form import QuestionForm, editor_data
+from grading.marking import override_grade
+from grading.models import Submission
+from jobs.running import run_waiting_jobs
+from questions.content import Alternative, Criterion, Key, KeyPoint, Option, Pair, Part, Question, Step
+from questions.models import Item
+from tests.cast import ADD_FRACTIONS, answer, practise, signed_in
+
+NEW = reverse("authoring:new_question")
+PARTS = [
+    ADD_FRACTIONS,
+    Part(
+        type="choice",
+        prompt="Odd?",
+        options=(Option(text="1", credit=1), Option(text="2", credit=0.25, feedback="No", misconception="parity")),
+    ),
+    Part(
+        type="multiple_choice",
+        prompt="Odd?",
+        options=(Option(text="1", credit=0.5), Option(text="3", credit=0.5), Option(text="2", credit=-1)),
+    ),
+    Part(
+        type="true_false",
+        prompt="2 is odd.",
+        options=(Option(text="True", feedback="No"), Option(text="False", credit=1)),
+    ),
+    Part(
+        type="blanks",
+        prompt="_____, _____",
+        blanks=(
+            Key(answers=("Ada",), is_text=True, case_matters=True),
+            Key(answers=("3",), unit="cm", alternatives=(Alternative(answer="4", credit=0.5),)),
+        ),
+    ),
+    Part(
+        type="expression",
+        prompt="Expand.",
+        key=Key(answers=("2x+2",), form="expanded"),
+        solution=(Step(text="One\ntwo"), Step(maths="2x+2")),
+    ),
+    Part(
+        type="numeric", prompt="Pi?", marks=3, key=Key(answers=("3.14",), form="decimal", tolerance={"relative": 0.05})
+    ),
+    Part(type="matching", prompt="Match.", pairs=(Pair(left="3", right="triangle"), Pair(left="", right="circle"))),
+    Part(
+        type="essay",
+        prompt="Why?",
+        reference="Because.",
+        key_points=(KeyPoint(text="Area", marks=0.5),),
+        rubric=(Criterion(name="Clear"),),
+    ),
+    Part(type="description", prompt="Read this.", marks=0),
+    Part(type="grid", prompt="Plot it.", grid={"kind": "points"}),
+]
+
+
+def fields(**values):
+    part = {f"p0-{name}": value for name, value in ({"type": "numeric"} | values).items()}
+    return {"order": "p0", "language": "en", "difficulty": 1} | part
+
+
+def edit(teacher, item, **changes):
+    item.refresh_from_db()
+    data = editor_data(item.live.question, item) | {"base": item.live_id, "save": "publish"} | changes
+    return signed_in(teacher).post(reverse("authoring:edit_question", args=[item.pk]), data, follow=True)
+
+
+def test_opening_and_saving_a_question_of_every_type_changes_nothing(cast):
+    question = Question(stem="All of them.", parts=tuple(PARTS))
+    form = QuestionForm(editor_data(question, Item()), teacher=cast.teacher, original=question)
+    assert form.unreadable_fields() == []
+    assert form.question().parts == question.parts
+
+
+def test_a_question_the_validator_can_work_out_is_published_as_proved_with_a_sensible_form(cast):
+    data = fields(type="expression", prompt="Factorise $x^2-1$.", given="x^2-1", answers="(x-1)(x+1)")
+    signed_in(cast.teacher).post(NEW, data | {"save": "publish"})
+    item = Item.objects.get(author=cast.teacher)
+    assert (item.status, item.live.standing, item.live.question.parts[0].key.form) == (
+        "published",
+        "proved",
+        "factored",
+    )
+
+
+def test_a_wrong_key_shows_in_the_preview_and_can_be_a_draft_but_not_published(cast):
+    client = signed_in(cast.teacher)
+    data = fields(prompt="Twice a number is 12. Find it.", equations="2x=12", answers="5")
+    assert "To mend before publishing" in client.post(reverse("authoring:preview"), data).text
+    refused = client.post(NEW, data | {"save": "publish", "overrule": "on"})
+    assert "Not saved yet" in refused.text
+    assert "Twice a number is 12" in refused.text
+    client.post(NEW, data | {"save": "draft"})
+    assert not Item.objects.get(author=cast.teacher).live.may_be_set
+
+
+def test_a_text_mismatch_can_be_overruled_and_the_bank_says_so(cast):
+    client = signed_in(cast.teacher)
+    data = fields(prompt="How many legs have 13 spiders' worth of crabs?", equations="x=13*37", answers="481")
+    assert "Publish it anyway" in client.post(NEW, data | {"save": "publish"}).text
+    client.post(NEW, data | {"save": "publish", "overrule": "on"})
+    assert "Text mismatch overruled" in client.get(reverse("authoring:bank")).text
+
+
+def test_trying_a_question_marks_it_and_records_nothing(cast):
+    data = fields(prompt="Simplify 2/4.", answers="1/2")
+    tried = [
+        signed_in(cast.teacher).post(reverse("authoring:try_answer", args=[0]), data | {"text": text}).text
+        for text in ("1/2", "2/4", "3")
+    ]
+    assert [
+        verdict in page for verdict, page in zip(("Right", "Nearly there", "Not yet right"), tried, strict=True)
+    ] == [True] * 3
+    assert not Submission.objects.exists()
+
+
+@pytest.mark.parametrize("kind", [part.type.value for part in PARTS] + ["calculation", "short_answer", "nonsense"])
+def test_a_half_written_part_of_any_type_still_previews(cast, kind):
+    data = fields(
+        type=kind, prompt="Half $written", marks="many", amount="-1", equations="x=(", **{"options-count": "x"}
+    )
+    client = signed_in(cast.teacher)
+    assert "Half $written" in client.post(NEW, data | {"change": "add_part"}).text
+    assert client.post(reverse("authoring:try_answer", args=[0]), data | {"text": "1"}).status_code == 200
+
+
+def test_an_edit_makes_a_new_revision_and_regrades_all_but_a_teachers_marks(cast):
+    wrong_key = Part(type="numeric", prompt="Six sevens?", key=Key(answers=("48",)))
+    exercise = practise(cast.student, wrong_key, author=cast.teacher)
+    right, overridden = answer(exercise, "42"), answer(exercise, "41")
+    override_grade(overridden, teacher=cast.teacher, marks=0.5)
+    first = exercise.revision
+    edit(cast.teacher, first.item, **{"p0-answers": "42", "regrade": "on"})
+    run_waiting_jobs()
+    assert [(each.revision, each.grade.marks) for each in Submission.objects.order_by("pk")] == [
+        (first, 1),
+        (first, 0.5),
+    ]
+    assert right.grades.count() == 2
+    exercise.refresh_from_db()
+    assert exercise.revision.number == 2
+
+
+def test_answers_are_not_regraded_against_options_that_changed_places(cast):
+    exercise = practise(cast.student, PARTS[1], author=cast.teacher)
+    submission = answer(exercise, choices=(0,))
+    swapped = {"p0-options-0-wording": "2", "p0-options-1-wording": "1", "regrade": "on"}
+    assert "have changed places: 1" in edit(cast.teacher, exercise.revision.item, **swapped).text
+    run_waiting_jobs()
+    assert submission.grades.count() == 1
+
+
+def test_an_edit_made_meanwhile_is_not_overwritten_unawares(cast):
+    item = practise(cast.student, author=cast.teacher).revision.item
+    opened = item.live_id
+    edit(cast.teacher, item, stem="From the laptop.")
+    assert "edited elsewhere" in edit(cast.teacher, item, stem="From the phone.", base=opened).text
+    assert item.revisions.count() == 2
+
+
+def test_part_marks_for_another_answer_are_given(cast):
+    key = Key(
+        answers=("hexagon",),
+        is_text=True,
+        alternatives=(Alternative(answer="hexagone", credit=0.5, feedback="Spelling."),),
+    )
+    grade = answer(
+        practise(cast.student, Part(type="blanks", prompt="_____", blanks=(key,), marks=2)), blanks=("Hexagone",)
+    ).grade
+    assert (grade.marks, "Spelling." in grade.feedback) == (1, True)
