@@ -1,17 +1,22 @@
-"""Questions that simulated learners need to master a unit, and what they keep, under three ways of choosing."""
+"""Questions that simulated learners need to master a unit, and what they keep, under each way of choosing."""
 
 import argparse
 import copy
 import sys
 from collections.abc import Callable
+from functools import partial
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from benchmarks.learning.learners import MASTERED_SHARE, QUESTIONS_A_DAY, RULES, SimulatedLearner
 from benchmarks.learning.tutors import FixedOrder, RandomChoice, Stepmark, Tutor
+from practice.choosing.choice import BRISK, STEADY
 from profiles.knowledge.learner import DAY_SECONDS
 
-TUTORS: dict[str, Callable[[int], Tutor]] = {"fixed order": FixedOrder, "random": RandomChoice, "stepmark": Stepmark}
+PACES = {"steady pace": STEADY, "brisk pace": BRISK}
+TUTORS: dict[str, Callable[[int], Tutor]] = {"fixed order": FixedOrder, "random": RandomChoice} | {
+    name: partial(Stepmark, pace=pace) for name, pace in PACES.items()
+}
 MOST_QUESTIONS = 1000
 EQUAL_BUDGET = 200
 TARGET_SAVING = 0.3
@@ -70,9 +75,9 @@ def main() -> int:
                 f"{rule:8} {name:12} {mean.questions:7.0f} ± {error:2.0f} {mean.success:8.0%} {mean.kept:6.0%} "
                 f"{mean.kept_on_equal_budget:15.0%}"
             )
-        savings[rule] = 1 - needed["stepmark"] / needed["fixed order"]
-    for rule, saving in savings.items():
-        print(f"{rule} learners: {saving:.0%} fewer questions than the fixed order (target {TARGET_SAVING:.0%})")
+        savings |= {(rule, pace): 1 - needed[pace] / needed["fixed order"] for pace in PACES}
+    for (rule, pace), saving in savings.items():
+        print(f"{rule} learners, {pace}: {saving:+.0%} saved on the fixed order (target {TARGET_SAVING:+.0%})")
     return int(min(savings.values()) < TARGET_SAVING)
 
 

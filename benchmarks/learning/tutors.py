@@ -4,7 +4,7 @@ import random
 from typing import Protocol
 
 from benchmarks.learning.unit import UNIT
-from practice.choosing.choice import Situation
+from practice.choosing.choice import Pace, Situation
 from practice.choosing.policy import choose
 from practice.choosing.syllabus import SkillNode, Syllabus
 from profiles.knowledge.answer import Answer, generated_item
@@ -24,11 +24,11 @@ class Tutor(Protocol):
 class Stepmark:
     """The product's selection code and model, as on a school's first day: nothing is calibrated."""
 
-    def __init__(self, seed: int) -> None:
-        self.learner, self.school = Learner(), School()
+    def __init__(self, seed: int, pace: Pace) -> None:
+        self.learner, self.school, self.pace = Learner(), School(), pace
 
     def ask(self, now: float) -> tuple[str, int]:
-        choice = choose(Situation(self.learner, self.school, SYLLABUS, now))
+        choice = choose(Situation(self.learner, self.school, SYLLABUS, now, pace=self.pace))
         return choice.skill, choice.difficulty
 
     def hear(self, skill: str, difficulty: int, is_right: bool, now: float) -> None:

@@ -24,6 +24,24 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True)
+class Pace:
+    """How much of a student's time goes on what they can already do."""
+
+    # Success over the latest answers is steered back between these.
+    low_success: float
+    high_success: float
+    review_every: int
+    # One success leads to a harder question only if it is at least this likely to be answered rightly.
+    chance_to_step_up: float
+    largest_step_up: int
+    misses_to_step_down: int
+
+
+STEADY = Pace(0.75, 0.85, review_every=8, chance_to_step_up=0.6, largest_step_up=1, misses_to_step_down=1)
+BRISK = Pace(0.25, 0.95, review_every=16, chance_to_step_up=0, largest_step_up=2, misses_to_step_down=2)
+
+
+@dataclass(frozen=True)
 class Situation:
     """`taught` is None where the class is not confined. `topic` is a topic or a skill that the student chose."""
 
@@ -34,6 +52,7 @@ class Situation:
     grade: int | None = None
     taught: frozenset[str] | None = None
     topic: str = ""
+    pace: Pace = STEADY
     # Skills on which an answer is with the teacher: more of them would teach the profile nothing yet.
     awaiting_marks: frozenset[str] = frozenset()
 

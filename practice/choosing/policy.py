@@ -11,10 +11,6 @@ from profiles.knowledge.habits import Habit, habits_of, recurring_misconceptions
 from profiles.knowledge.standing import MISSES_WHEN_STUCK, is_due
 
 SKILLS_AT_ONCE = 3
-# Success over the latest answers is steered back between these.
-LOW_SUCCESS = 0.55
-HIGH_SUCCESS = 0.85
-REVIEW_EVERY = 8
 MISCONCEPTION_GAP = 4
 # Past this, more questions will not help: the skill is set aside while the teacher gets to it.
 MISSES_TO_REST = 6
@@ -29,6 +25,7 @@ class _Chooser:
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
         self.learner = situation.learner
+        self.pace = situation.pace
         self.survey = Survey(situation)
         self.tried = self.survey.tried
         self.previous = self.learner.latest[-1][0] if self.learner.latest else ""
@@ -70,7 +67,7 @@ class _Chooser:
         return min(open_to_us, key=lambda each: self.tried[each].level if each in self.tried else 0, default=None)
 
     def review(self) -> Choice | None:
-        if self.learner.turns % REVIEW_EVERY:
+        if self.learner.turns % self.pace.review_every:
             return None
         now = self.situation.now
         due = [skill for skill in self.survey.allowed if skill in self.survey.secure and is_due(self.tried[skill], now)]
@@ -92,11 +89,17 @@ class _Chooser:
         latest = [is_right for _, is_right in self.learner.latest]
         if self.learner.turns % 2 == 0:
             return None
-        if fmean(latest) < LOW_SUCCESS:
-            return self.consolidate()
-        if fmean(latest) > HIGH_SUCCESS and (unfinished := self.unfinished()):
+        if fmean(latest) < self.pace.low_success:
+            return self.reassure()
+        if fmean(latest) > self.pace.high_success and (unfinished := self.unfinished()):
             return self.set(max(unfinished, key=lambda skill: self.tried[skill].unaided), Reason.TOWARDS_MASTERY)
         return None
+
+    def reassure(self) -> Choice | None:
+        """Alternately something shaky, which gains most from it, and something close to its star."""
+        if self.learner.turns % 4 == 1 or not (unfinished := self.unfinished()):
+            return self.consolidate()
+        return self.set(max(unfinished, key=lambda skill: self.tried[skill].level), Reason.TOWARDS_MASTERY)
 
     def advance(self) -> Choice | None:
         ready = [skill for skill in self.survey.ready if not self.is_resting(skill)]
