@@ -3,5 +3,6 @@ from django.utils.translation import gettext_lazy as _
 from accounts.menus import Link, add_link
 
 add_link("student", Link(_("Today"), "practice:home", 10))
+add_link("student", Link(_("Mistake book"), "practice:mistake_book", 40))
 add_link("account", Link(_("Join a class"), "accounts:join", 40, for_role="student"))
 add_link("classroom", Link(_("Scheme of work"), "practice:class_scheme", 70))

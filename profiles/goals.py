@@ -55,7 +55,13 @@ def past_week(profile: Profile) -> list[Day]:
     return [Day(start.date(), counts[f"day{place}"], profile.daily_goal) for place, start in enumerate(starts)]
 
 
-def set_preferences(student: User, *, interests: Iterable[str], daily_goal: int) -> None:
+def set_preferences(
+    student: User, *, interests: Iterable[str], daily_goal: int, likes_brisk_pace: bool = False
+) -> None:
     wanted = set(interests)
-    chosen = {"interests": [interest for interest in INTERESTS if interest in wanted], "daily_goal": daily_goal}
+    chosen = {
+        "interests": [interest for interest in INTERESTS if interest in wanted],
+        "daily_goal": daily_goal,
+        "likes_brisk_pace": likes_brisk_pace,
+    }
     Profile.objects.update_or_create(student=student, defaults=chosen)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from grading.models import Submission
-from practice.choosing.choice import Choice, Reason, Situation
+from practice.choosing.choice import BRISK, STEADY, Choice, Reason, Situation
 from practice.choosing.policy import choose
 from practice.choosing.syllabus import SkillNode, Syllabus
 from profiles.calibrating import profile_and_school
@@ -51,6 +51,7 @@ def plan_next(student: User, *, language: str, topic: str = "", at: datetime | N
         now=(at or timezone.now()).timestamp(),
         grade=max((classroom.grade for classroom in classrooms), default=None),
         topic=topic,
+        pace=BRISK if profile.likes_brisk_pace else STEADY,
         awaiting_marks=frozenset(awaiting.values_list("revision__item__skill_id", flat=True)),
     )
     return _plan(choose(situation), learner, profile.interests, language)

@@ -8,6 +8,7 @@ from grading.progress import progress_of
 from practice.choosing.reasons import explain
 from practice.loop import next_turn, translate_turn
 from practice.models import Turn
+from practice.runs import RUN_LENGTH, has_finished_a_run, place_in_run
 
 
 @student_required
@@ -18,6 +19,8 @@ def home(request: SignedInRequest) -> HttpResponse:
 @student_required
 def next_question(request: SignedInRequest) -> HttpResponse:
     topic = request.GET.get("topic")
+    if topic is None and has_finished_a_run(request.user):
+        return redirect("practice:summary")
     return redirect(next_turn(request.user, language=request.LANGUAGE_CODE, topic=topic and topic[:80]))
 
 
@@ -29,6 +32,8 @@ def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
     context = {
         "turn": turn,
         "skill": skill,
+        "place": place_in_run(turn),
+        "length": RUN_LENGTH,
         "why": explain(turn.reason, skill.name if skill else ""),
         "progress": progress_of(turn.exercise),
     }

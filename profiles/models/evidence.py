@@ -4,7 +4,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from grading.models import Submission
+from grading.models import Exercise, Submission
 from profiles.knowledge.answer import Answer
 from profiles.knowledge.ratings import Calibration
 from questions.models import Skill
@@ -43,6 +43,9 @@ class Evidence(models.Model):
     snapshot_version = models.PositiveIntegerField(_("calibration version"), default=0)
     calibration = models.JSONField(_("calibration"))
     percent_before = models.PositiveSmallIntegerField(_("level shown before"), null=True, blank=True)
+    retry = models.ForeignKey(
+        Exercise, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("latest retry")
+    )
 
     objects = EvidenceQuerySet.as_manager()
 

@@ -17,6 +17,7 @@ class Profile(models.Model):
     state = models.JSONField(_("state"), default=dict, blank=True)
     interests = models.JSONField(_("interests"), default=list, blank=True)
     daily_goal = models.PositiveSmallIntegerField(_("daily goal"), default=10)
+    likes_brisk_pace = models.BooleanField(_("likes a brisk pace"), default=False)
 
     objects = ProfileQuerySet.as_manager()
 

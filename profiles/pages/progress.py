@@ -33,6 +33,15 @@ class PreferencesForm(forms.Form):
         coerce=int,
         widget=forms.RadioSelect,
     )
+    likes_brisk_pace = forms.TypedChoiceField(
+        label=gettext_lazy("Which pace suits you?"),
+        help_text=gettext_lazy("Brisk reaches new skills sooner, and you will get more questions wrong on the way."),
+        choices=[(False, gettext_lazy("Steady")), (True, gettext_lazy("Brisk"))],
+        coerce=lambda choice: choice == "True",
+        required=False,
+        empty_value=False,
+        widget=forms.RadioSelect,
+    )
 
 
 @student_required
@@ -64,7 +73,7 @@ def skill(request: SignedInRequest, skill_id: str) -> HttpResponse:
 @student_required
 def preferences(request: SignedInRequest) -> HttpResponse:
     profile = profile_of(request.user.pk)
-    chosen = {"interests": profile.interests, "daily_goal": profile.daily_goal}
+    chosen = {name: getattr(profile, name) for name in PreferencesForm.base_fields}
     form = PreferencesForm(request.POST or None, initial=chosen)
     if form.is_valid():
         set_preferences(request.user, **form.cleaned_data)

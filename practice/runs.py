@@ -1,0 +1,81 @@
+"""A day's practice comes in runs of ten questions, each followed by a summary."""
+
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from accounts.models import User
+from grading.models import Exercise
+from grading.progress import progress_of
+from practice.models import Turn
+from profiles.knowledge.answer import PASSING_CREDIT
+from profiles.knowledge.learner import Learner
+from profiles.knowledge.standing import Stage
+from profiles.models import Evidence
+from profiles.reports import SkillMastery, standings
+
+RUN_LENGTH = 10
+# More than anyone does in a day. It keeps the count from reading a student's whole history.
+_MOST_IN_A_DAY = 501
+
+
+def place_in_run(turn: Turn) -> int:
+    """From 1."""
+    midnight = timezone.localtime(turn.exercise.started_at).replace(hour=0, minute=0, second=0, microsecond=0)
+    so_far = Turn.objects.filter(student_id=turn.student_id, pk__lte=turn.pk).order_by("-exercise")[:_MOST_IN_A_DAY]
+    that_day = Exercise.objects.filter(pk__in=so_far.values("pk"), started_at__gte=midnight).count()
+    return (that_day - 1) % RUN_LENGTH + 1
+
+
+def has_finished_a_run(student: User) -> bool:
+    latest = Turn.objects.filter(student=student).select_related("exercise").order_by("-exercise").first()
+    return latest is not None and place_in_run(latest) == RUN_LENGTH and progress_of(latest.exercise).is_finished
+
+
+@dataclass(frozen=True)
+class Change:
+    mastery: SkillMastery
+    percent_before: int | None
+    is_newly_mastered: bool
+
+    @property
+    def gain(self) -> int:
+        now = self.mastery.standing.percent
+        return 0 if now is None or self.percent_before is None else max(now - self.percent_before, 0)
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    """The counts are of questions. One of several parts is right only if every part is."""
+
+    answered: int
+    right_first_time: int
+    put_right: int
+    changes: list[Change]
+    topic: str
+
+
+def latest_run(student: User, learner: Learner) -> RunSummary | None:
+    turns = list(Turn.objects.filter(student=student).select_related("exercise").order_by("-exercise")[:RUN_LENGTH])
+    turns = turns[: place_in_run(turns[0])] if turns else []
+    in_run = Evidence.objects.filter(submission__exercise__in=[turn.pk for turn in turns])
+    evidence = list(in_run.select_related("submission", "skill").order_by("pk"))
+    if not evidence:
+        return None
+    answered = {each.submission.exercise_id for each in evidence}
+    slipped = {each.submission.exercise_id for each in evidence if each.credit < PASSING_CREDIT}
+    last_tries = {(each.submission.exercise_id, each.submission.part): each.credit for each in evidence}
+    still_wrong = {exercise for (exercise, _), credit in last_tries.items() if credit < PASSING_CREDIT}
+
+    before = {each.skill: each.percent_before for each in reversed(evidence)}
+    began = turns[-1].exercise.started_at.timestamp()
+    changes = [
+        Change(
+            each,
+            before[each.skill],
+            each.standing.stage == Stage.MASTERED and (learner.traces[each.skill.pk].mastered_at or 0) >= began,
+        )
+        for each in standings(learner, before)
+    ]
+    changes.sort(key=lambda change: (not change.is_newly_mastered, -change.gain))
+    return RunSummary(len(answered), len(answered - slipped), len(slipped - still_wrong), changes, turns[0].topic)
