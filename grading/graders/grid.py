@@ -1,0 +1,74 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from grading.answers import Answer
+from grading.graders.protocol import Grader, Marking, grades
+from grading.outcomes import Outcome
+
+from questions.content import Part, PartType
+from questions.figures.axes import square_size, step_size
+from questions.generators.notation import number
+from questions.grids import Grid, Interval, Line, Misplaced, Placing
+
+
+@grades(PartType.GRID)
+class GridGrader(Grader):
+    """Points, a line or an interval, placed on the question's figure."""
+
+    name = "grid"
+    input_template = "grading/inputs/grid.html"
+    answer_template = "grading/answers/grid.html"
+
+    def problem(self, part: Part, answer: Answer, language: str) -> str:
+        try:
+            Grid.model_validate(part.grid).read(answer.text)
+        except Misplaced as refusal:
+            return refusal.message(language)
+        return ""
+
+    def mark(self, marking: Marking) -> Outcome:
+        part = marking.part
+        grid = Grid.model_validate(part.grid)
+        try:
+            placing = grid.read(marking.answer.text)
+        except Misplaced as refusal:
+            return Outcome.undecided(refusal.message(marking.language))
+        if placing == grid.key:
+            return Outcome.scored(part.marks, part.marks)
+        for wrong in part.misconceptions:
+            if grid.read(wrong.response) == placing:
+                return Outcome.scored(0, part.marks, message=wrong.feedback, misconception=wrong.name)
+        return Outcome.scored(0, part.marks, message=_what_is_right(placing, grid.key))
+
+    def shown_key(self, part: Part) -> str:
+        grid = Grid.model_validate(part.grid)
+        key = grid.key
+        if isinstance(key, Interval):
+            return f"${_as_inequality(key)}$"
+        if isinstance(key, Line):
+            return _("The line through %(points)s") % {"points": f"${grid.answer}$"}
+        return f"${', '.join(number(value) for (value,) in sorted(key)) if grid.is_number_line else grid.answer}$"
+
+
+def board(part: Part) -> dict[str, Any]:
+    """What a page needs in order to draw on the figure. It says nothing of the key but how many points it has."""
+    grid = Grid.model_validate(part.grid)
+    step = step_size((grid.high - grid.low) * grid.parts) if grid.is_number_line else square_size(grid.low, grid.high)
+    return grid.model_dump(mode="json", exclude={"answer"}) | {"count": grid.point_count, "step": step}
+
+
+def _what_is_right(placing: Placing, key: Placing) -> str:
+    if isinstance(placing, Line) and isinstance(key, Line) and placing.gradient == key.gradient:
+        return _("Your line has the right steepness, but it is in the wrong place.")
+    if isinstance(placing, frozenset) and isinstance(key, frozenset) and placing & key:
+        return _("Points in the right place: %(right)d of %(all)d.") % {"right": len(placing & key), "all": len(key)}
+    return ""
+
+
+def _as_inequality(interval: Interval) -> str:
+    if interval.high is None:
+        return "x" + (r"\ge " if interval.includes_low else ">") + number(interval.low or 0)
+    below = "x" + (r"\le " if interval.includes_high else "<") + number(interval.high)
+    if interval.low is None:
+        return below
+    return number(interval.low) + (r"\le " if interval.includes_low else "<") + below

@@ -1,0 +1,13 @@
+import json
+
+from django import template
+
+from grading.graders.grid import board
+from questions.content import Part
+
+register = template.Library()
+
+
+@register.filter
+def board_of(part: Part) -> str:
+    return json.dumps(board(part))
