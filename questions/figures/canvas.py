@@ -80,6 +80,7 @@ class Canvas:
         self._ink: list[str] = []
         self._obstacles: list[Segment] = []
         self._walls: list[Segment] = []
+        self._circles: list[tuple[Point, float]] = []
         self._extent: list[Point] = []
         self._labels: list[Label] = []
 
@@ -113,6 +114,11 @@ class Canvas:
         path = f"M{_pair(points[0])}" + "".join(curve + _pair(end) for end in ends)
         self._ink.append(f'<path d="{path}" {_stroke(colour, dashed, width)}/>')
         self._avoid(points)
+
+    def circle(self, centre: Point, radius: float) -> None:
+        """A circle of the figure itself. Like a `line`, it never parts a label from the thing it names."""
+        self.arc(centre, radius)
+        self._circles.append((centre, radius))
 
     def shade(self, corners: Sequence[Point], colour: str = BLUE, opacity: float = 0.14) -> None:
         outline = "L".join(map(_pair, corners))
@@ -179,9 +185,15 @@ class Canvas:
         return placed
 
     def _is_clear(self, box: Box, anchor: Point) -> bool:
-        return not any(map(box.is_cut_by, self._obstacles)) and not any(
-            segments_cross((anchor, box.centre), wall) for wall in self._walls
-        )
+        return not any(map(box.is_cut_by, self._obstacles)) and not self._parts(anchor, box.centre)
+
+    def _parts(self, anchor: Point, label: Point) -> bool:
+        """Whether a line or a circle runs between the two. One that the anchor lies on does not."""
+        for centre, radius in self._circles:
+            near, far = sorted((abs(anchor - centre), abs(label - centre)))
+            if near < radius - 0.5 and far > radius + 0.5:
+                return True
+        return any(segments_cross((anchor, label), wall) for wall in self._walls)
 
     @staticmethod
     def _text(label: Label, centre: Point) -> str:

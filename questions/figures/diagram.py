@@ -71,7 +71,7 @@ class Diagram:
         self._point_names: list[str] = []
         self._arcs_at: dict[str, int] = {}
         for name, radius in circles:
-            self._canvas.arc(self._at[name], radius * self._scale)
+            self._canvas.circle(self._at[name], radius * self._scale)
 
     def lines(self, *chains: Names, dashed: bool = False) -> Self:
         for names in chains:

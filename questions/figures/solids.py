@@ -1,7 +1,5 @@
 """Solids with their hidden edges dashed. Each is a `Diagram`, ready for its lengths to be labelled."""
 
-import math
-
 from questions.figures.diagram import Diagram
 
 # How flat a horizontal circle looks.
@@ -35,13 +33,10 @@ def cylinder(radius: float, height: float) -> Diagram:
 
 def cone(radius: float, height: float) -> Diagram:
     """OA is a radius of the base, VO the height and VA the slant height."""
-    points = {"O": (0.0, 0.0), "A": (radius, 0), "B": (-radius, 0), "V": (0, height)}
-    # The outline touches the base a little behind its widest points.
-    behind = math.asin(_SQUASH * radius / height)
-    across, up = radius * math.cos(behind), _SQUASH * radius * math.sin(behind)
-    diagram = Diagram(points | {"L": (-across, up), "R": (across, up)}, width=210, height=170)
-    diagram.lines("LVR").lines("VOA", dashed=True).right_angle("VOA")
-    return _round_base(diagram, "O", radius, math.degrees(behind))
+    points = {"O": (0, 0), "A": (radius, 0), "B": (-radius, 0), "V": (0, height)}
+    diagram = Diagram(points, width=210, height=170).lines("AVB").lines("VOA", dashed=True).right_angle("VOA")
+    # A flatter base, which stays inside the sloping sides.
+    return _round_base(diagram, "O", radius, 0.27)
 
 
 def sphere(radius: float) -> Diagram:
@@ -50,6 +45,6 @@ def sphere(radius: float) -> Diagram:
     return _round_base(diagram, "O", radius)
 
 
-def _round_base(diagram: Diagram, centre: str, radius: float, behind: float = 0) -> Diagram:
-    diagram.arc(centre, radius, 180 - behind, 180 + 2 * behind, squash=_SQUASH)
-    return diagram.arc(centre, radius, behind, 180 - 2 * behind, squash=_SQUASH, dashed=True)
+def _round_base(diagram: Diagram, centre: str, radius: float, squash: float = _SQUASH) -> Diagram:
+    diagram.arc(centre, radius, 180, 180, squash=squash)
+    return diagram.arc(centre, radius, 0, 180, squash=squash, dashed=True)

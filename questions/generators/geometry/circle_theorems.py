@@ -124,7 +124,7 @@ def in_a_cyclic_quadrilateral(draw: Draw) -> Problem:
 
 @circle_theorems.difficulty(3)
 def with_a_tangent(draw: Draw) -> SeveralParts:
-    edge, side = draw.integer(20, 32), draw.pick((1, -1))
+    edge, side = draw.integer(23, 34), draw.pick((1, -1))
     centre, known = 2 * edge, 90 - 2 * edge
     points = {"O": 0j, "A": polar(1, side * centre), "B": -1 + 0j, "P": complex(1 / math.cos(math.radians(centre)))}
     facing = draw.pick((1, -1))

@@ -4,6 +4,7 @@ from defusedxml import ElementTree
 from questions.figures.canvas import Crowded
 from questions.figures.diagram import Diagram, NotToScale
 from questions.figures.plane import polar
+from questions.figures.solids import cone
 
 
 def triangle():
@@ -52,3 +53,9 @@ def test_markup_in_a_label_or_description_stays_text():
     figure = triangle().length("AB", "<b>&").figure("en", '"><script>')
     assert "<b>&" in labels(figure)
     assert ElementTree.fromstring(figure.svg).get("aria-label").startswith('"><script>')
+
+
+def test_a_cone_s_slant_height_is_written_outside_it_and_not_beside_its_height():
+    x, y = labels(cone(18, 24).length("VA", "30 cm").figure("en", "A cone."))["30 cm"]
+    apex_height = 140
+    assert x > (apex_height + y) * 18 / 24
