@@ -36,6 +36,8 @@ class Spot(NamedTuple):
     anchor: Point
     towards: Point = 0
     gap: float = 3
+    # How far the label must stay from the lines that its anchor is not on, so as not to seem theirs.
+    aloof: float = 0
 
 
 @dataclass(frozen=True)
@@ -175,8 +177,8 @@ class Canvas:
         for label in sorted(self._labels, key=lambda label: label.may_be_dropped):
             shape = Box(0, text_width(label.text, label.size) / 2 + 1.5, label.size / 2 + 1)
             for spot in label.spots:
-                box = shape.beside(*spot)
-                if not any(box.overlaps(other) for _, other in placed) and self._is_clear(box, spot.anchor):
+                box = shape.beside(spot.anchor, spot.towards, spot.gap)
+                if not any(box.overlaps(other) for _, other in placed) and self._is_clear(box, spot):
                     placed.append((label, box))
                     break
             else:
@@ -184,8 +186,14 @@ class Canvas:
                     raise Crowded(f"There is no clear place for the label {label.text}.")
         return placed
 
-    def _is_clear(self, box: Box, anchor: Point) -> bool:
-        return not any(map(box.is_cut_by, self._obstacles)) and not self._parts(anchor, box.centre)
+    def _is_clear(self, box: Box, spot: Spot) -> bool:
+        if any(map(box.is_cut_by, self._obstacles)) or self._parts(spot.anchor, box.centre):
+            return False
+        around, anchor = (
+            Box(box.centre, box.half_width + spot.aloof, box.half_height + spot.aloof),
+            Box(spot.anchor, 1, 1),
+        )
+        return not spot.aloof or all(anchor.is_cut_by(wall) for wall in filter(around.is_cut_by, self._walls))
 
     def _parts(self, anchor: Point, label: Point) -> bool:
         """Whether a line or a circle runs between the two. One that the anchor lies on does not."""

@@ -122,7 +122,8 @@ class Diagram:
         middle, normal = (start + end) / 2, direction(end - start) * 1j
         sides = sorted((normal, -normal), key=lambda side: self._inwardness(middle + 4 * side))
         spots = (
-            Spot(start + (end - start) * along, side, gap)
+            Spot(start + (end - start) * along, side, gap, aloof)
+            for aloof in (5, 2)
             for alongs in ((0.5, 0.42, 0.58), (0.34, 0.66, 0.26, 0.74))
             for side in sides
             for along in alongs

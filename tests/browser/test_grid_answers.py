@@ -1,16 +1,16 @@
 import re
 
 from django.urls import reverse
+from playwright.sync_api import expect
+
 from grading.exercises import set_exercise
 from grading.models import Submission
-from playwright.sync_api import expect
 from practice.turns import set_turn
 from questions.bank import store_revision
-from questions.models import Item, Revision, Skill
-from tests.browser.looking import assert_fits_and_is_accessible
-
 from questions.content import Part, PartType, Question
 from questions.figures.axes import Axes, number_line
+from questions.models import Item, Revision, Skill
+from tests.browser.looking import assert_fits_and_is_accessible
 
 
 def practice_page(student, stem, figure, **grid):

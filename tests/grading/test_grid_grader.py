@@ -1,10 +1,10 @@
 import pytest
-from grading.answers import Answer
-from grading.graders.protocol import Marking
-from grading.outcomes import Verdict
 
+from grading.answers import Answer
 from grading.graders import grader_for
 from grading.graders.grid import board
+from grading.graders.protocol import Marking
+from grading.outcomes import Verdict
 from questions.content import Misconception, Part, PartType, Question
 
 
