@@ -13,6 +13,7 @@ from grading.progress import progress_of
 from practice import tasks
 from practice.choosing.planning import Plan, plan_next
 from practice.models import Turn
+from practice.runs import place_after
 from practice.turns import ORIGIN, set_turn
 from questions import pool
 from questions.generators import catalogue
@@ -24,13 +25,21 @@ RECENT_QUESTIONS = 200
 
 def next_turn(student: User, *, language: str, topic: str | None = None, at: datetime | None = None) -> Turn:
     """The unfinished question, or else a new one. With no `topic` given, the last one chosen carries on."""
-    latest = _latest_turn(student)
+    return turn_after(latest_turn(student), student, language=language, topic=topic, at=at)
+
+
+def turn_after(
+    latest: Turn | None, student: User, *, language: str, topic: str | None, at: datetime | None = None
+) -> Turn:
     if latest and topic in (None, "", latest.topic) and not progress_of(latest.exercise).is_finished:
         return latest
     if topic is None:
         topic = latest.topic if latest else ""
     plan = plan_next(student, language=language, topic=topic, at=at)
-    return start_turn(student, plan, topic=topic, at=at, unless=lambda: _turn_begun_since(student, latest))
+    place = place_after(latest, at)
+    return start_turn(
+        student, plan, topic=topic, place_in_run=place, at=at, unless=lambda: _turn_begun_since(student, latest)
+    )
 
 
 def start_turn(
@@ -38,6 +47,7 @@ def start_turn(
     plan: Plan,
     *,
     topic: str = "",
+    place_in_run: int = 1,
     at: datetime | None = None,
     unless: Callable[[], Turn | None] = lambda: None,
 ) -> Turn:
@@ -50,7 +60,11 @@ def start_turn(
     with transaction.atomic():
         User.objects.select_for_update(no_key=True).values("pk").get(pk=student.pk)
         return unless() or set_turn(
-            set_exercise(student, revision, origin=ORIGIN, at=at), reason=plan.reason, topic=topic, example=example
+            set_exercise(student, revision, origin=ORIGIN, at=at),
+            reason=plan.reason,
+            topic=topic,
+            example=example,
+            place_in_run=place_in_run,
         )
 
 
@@ -88,7 +102,7 @@ def translate_turn(turn: Turn, language: str) -> None:
             exercise.save(update_fields=["revision"])
 
 
-def _latest_turn(student: User) -> Turn | None:
+def latest_turn(student: User) -> Turn | None:
     return Turn.objects.filter(student=student).with_details().order_by("-exercise").first()
 
 

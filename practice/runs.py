@@ -1,12 +1,11 @@
-"""A day's practice comes in runs of ten questions, each followed by a summary."""
+"""A run: up to ten questions at one sitting, and the summary that follows it."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from accounts.models import User
-from grading.models import Exercise
-from grading.progress import progress_of
 from practice.models import Turn
 from profiles.knowledge.answer import PASSING_CREDIT
 from profiles.knowledge.learner import Learner
@@ -15,21 +14,14 @@ from profiles.models import Evidence
 from profiles.reports import SkillMastery, standings
 
 RUN_LENGTH = 10
-# More than anyone does in a day. It keeps the count from reading a student's whole history.
-_MOST_IN_A_DAY = 501
+LONGEST_PAUSE = timedelta(minutes=45)
 
 
-def place_in_run(turn: Turn) -> int:
-    """From 1."""
-    midnight = timezone.localtime(turn.exercise.started_at).replace(hour=0, minute=0, second=0, microsecond=0)
-    so_far = Turn.objects.filter(student_id=turn.student_id, pk__lte=turn.pk).order_by("-exercise")[:_MOST_IN_A_DAY]
-    that_day = Exercise.objects.filter(pk__in=so_far.values("pk"), started_at__gte=midnight).count()
-    return (that_day - 1) % RUN_LENGTH + 1
-
-
-def has_finished_a_run(student: User) -> bool:
-    latest = Turn.objects.filter(student=student).select_related("exercise").order_by("-exercise").first()
-    return latest is not None and place_in_run(latest) == RUN_LENGTH and progress_of(latest.exercise).is_finished
+def place_after(latest: Turn | None, at: datetime | None) -> int:
+    """The next question's place in its run, from 1."""
+    if latest is None or (at or timezone.now()) - latest.exercise.started_at > LONGEST_PAUSE:
+        return 1
+    return latest.place_in_run % RUN_LENGTH + 1
 
 
 @dataclass(frozen=True)
@@ -57,7 +49,7 @@ class RunSummary:
 
 def latest_run(student: User, learner: Learner) -> RunSummary | None:
     turns = list(Turn.objects.filter(student=student).select_related("exercise").order_by("-exercise")[:RUN_LENGTH])
-    turns = turns[: place_in_run(turns[0])] if turns else []
+    turns = turns[: turns[0].place_in_run] if turns else []
     in_run = Evidence.objects.filter(submission__exercise__in=[turn.pk for turn in turns])
     evidence = list(in_run.select_related("submission", "skill").order_by("pk"))
     if not evidence:

@@ -23,7 +23,14 @@ def practice_policy(exercise: Exercise) -> ReleasePolicy:
     )
 
 
-def set_turn(exercise: Exercise, *, reason: str = "", topic: str = "", example: Revision | None = None) -> Turn:
+def set_turn(
+    exercise: Exercise, *, reason: str = "", topic: str = "", example: Revision | None = None, place_in_run: int = 1
+) -> Turn:
     return Turn.objects.create(
-        exercise=exercise, student_id=exercise.student_id, reason=reason, topic=topic, example=example
+        exercise=exercise,
+        student_id=exercise.student_id,
+        reason=reason,
+        topic=topic,
+        example=example,
+        place_in_run=place_in_run,
     )

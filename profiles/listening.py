@@ -11,11 +11,9 @@ from grading.models import Grade, Submission
 from grading.signals import grade_recorded
 from profiles.knowledge.habits import Habit, habits_of
 from profiles.knowledge.standing import standing_on
-from profiles.models import Evidence
 from profiles.recording import forget_answers_to, record_evidence
 from profiles.reports import profile_of
-from profiles.tasks import RELEASE_CHECK_SECONDS, forget_withdrawn_revision, record_when_released
-from profiles.withholding import must_wait
+from profiles.tasks import forget_withdrawn_revision
 from questions.models import Revision
 from questions.signals import revision_withdrawn
 
@@ -24,12 +22,7 @@ STUDENTS_REBUILT_AT_ONCE = 40
 
 @receiver(grade_recorded)
 def learn_from_grade(grade: Grade, **signal: Any) -> None:
-    # A new mark for an answer that counts already is never held back.
-    if must_wait(grade) and not Evidence.objects.filter(submission=grade.submission).exists():
-        student_id, later = grade.submission.student_id, timezone.now() + timedelta(seconds=RELEASE_CHECK_SECONDS)
-        record_when_released.enqueue(key=str(student_id), run_at=later, student_id=student_id)
-    else:
-        record_evidence(grade)
+    record_evidence(grade)
 
 
 @receiver(revision_withdrawn)

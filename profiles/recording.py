@@ -9,6 +9,7 @@ from django.db.models import Subquery
 
 from grading.models import Grade, Submission
 from grading.outcomes import Verdict
+from mathcore.working import Slip
 from profiles.calibrating import newest_snapshot, school_at
 from profiles.knowledge.answer import TOP_DIFFICULTY, generated_item
 from profiles.knowledge.learner import Learner
@@ -22,6 +23,7 @@ from questions.models import Item, Skill
 # The right value in another form earns no marks, but shows most of the skill.
 CREDIT_FOR_WRONG_FORM = 0.5
 LARGEST_GUESS_CHANCE = 0.9
+SLIPS_OF_NO_PATTERN = (Slip.ARITHMETIC, Slip.UNKNOWN)
 
 
 def record_evidence(grade: Grade) -> None:
@@ -29,20 +31,22 @@ def record_evidence(grade: Grade) -> None:
     submission = grade.submission
     if submission.revision.withdrawn_at or not _is_a_skill(submission.skill_id):
         return
+    # A moving level would give a withheld mark away. Read afresh, in case it has only just been released.
+    if submission.exercise.withholds_marks and not Submission.objects.released().filter(pk=submission.pk).exists():
+        return
     credit = grade.share
     if credit is not None and grade.verdict == Verdict.WRONG_FORM:
         credit = max(credit, CREDIT_FOR_WRONG_FORM)
+    misconception = "" if grade.misconception in SLIPS_OF_NO_PATTERN else grade.misconception
     earlier = Evidence.objects.filter(submission=submission)
     state, snapshot, earlier_id = _lock(submission.student_id, newest_snapshot(), Subquery(earlier.values("pk")))
     if earlier_id is None:
         if credit is not None:
-            _add(Learner.from_json(state), _evidence_of(submission, credit, grade.misconception), snapshot)
+            _add(Learner.from_json(state), _evidence_of(submission, credit, misconception), snapshot)
     elif credit is None:
         earlier.delete()
         rebuild_profile(submission.student_id)
-    elif earlier.exclude(credit=credit, misconception=grade.misconception).update(
-        credit=credit, misconception=grade.misconception
-    ):
+    elif earlier.exclude(credit=credit, misconception=misconception).update(credit=credit, misconception=misconception):
         rebuild_profile(submission.student_id)
 
 

@@ -1,10 +1,6 @@
 from jobs.registry import job, periodic
-from jobs.running import RunLater
 from profiles.calibrating import has_enough_new_answers, refresh_snapshot
 from profiles.recording import forget_answers_to
-from profiles.withholding import record_released
-
-RELEASE_CHECK_SECONDS = 300
 
 
 @periodic(every_seconds=3600)
@@ -21,9 +17,3 @@ def calibrate() -> None:
 @job()
 def forget_withdrawn_revision(*, revision_id: int) -> None:
     forget_answers_to(revision_id)
-
-
-@job()
-def record_when_released(*, student_id: int) -> None:
-    if record_released(student_id):
-        raise RunLater(RELEASE_CHECK_SECONDS)

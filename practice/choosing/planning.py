@@ -11,6 +11,7 @@ from grading.models import Submission
 from practice.choosing.choice import BRISK, STEADY, Choice, Reason, Situation
 from practice.choosing.policy import choose
 from practice.choosing.syllabus import SkillNode, Syllabus
+from practice.schemes import taught_skill_ids
 from profiles.calibrating import profile_and_school
 from profiles.knowledge.habits import Habit, habits_of, recurring_misconceptions
 from profiles.knowledge.learner import Learner
@@ -43,6 +44,7 @@ def plan_next(student: User, *, language: str, topic: str = "", at: datetime | N
     profile, school = profile_and_school(student)
     learner = profile.learner()
     classrooms = list(student.classrooms.current())
+    confinements = [taught for classroom in classrooms if (taught := taught_skill_ids(classroom))]
     awaiting = Submission.objects.filter(student=student).awaiting_review()
     situation = Situation(
         learner,
@@ -50,6 +52,7 @@ def plan_next(student: User, *, language: str, topic: str = "", at: datetime | N
         syllabus(),
         now=(at or timezone.now()).timestamp(),
         grade=max((classroom.grade for classroom in classrooms), default=None),
+        taught=frozenset().union(*confinements) or None,
         topic=topic,
         pace=BRISK if profile.likes_brisk_pace else STEADY,
         awaiting_marks=frozenset(awaiting.values_list("revision__item__skill_id", flat=True)),

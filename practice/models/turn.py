@@ -22,6 +22,7 @@ class Turn(models.Model):
     student = models.ForeignKey(User, models.CASCADE, related_name="turns", verbose_name=_("student"))
     reason = models.CharField(_("why it was chosen"), max_length=20, blank=True)
     topic = models.CharField(_("chosen topic"), max_length=80, blank=True)
+    place_in_run = models.PositiveSmallIntegerField(_("place in its run"), default=1)
     example = models.ForeignKey(
         Revision, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("worked example")
     )

@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from accounts.access import SignedInRequest, student_required
 from grading.progress import progress_of
 from practice.choosing.reasons import explain
-from practice.loop import next_turn, translate_turn
+from practice.loop import latest_turn, translate_turn, turn_after
 from practice.models import Turn
-from practice.runs import RUN_LENGTH, has_finished_a_run, place_in_run
+from practice.runs import RUN_LENGTH
 
 
 @student_required
@@ -19,9 +19,10 @@ def home(request: SignedInRequest) -> HttpResponse:
 @student_required
 def next_question(request: SignedInRequest) -> HttpResponse:
     topic = request.GET.get("topic")
-    if topic is None and has_finished_a_run(request.user):
+    latest = latest_turn(request.user)
+    if topic is None and latest and latest.place_in_run == RUN_LENGTH and progress_of(latest.exercise).is_finished:
         return redirect("practice:summary")
-    return redirect(next_turn(request.user, language=request.LANGUAGE_CODE, topic=topic and topic[:80]))
+    return redirect(turn_after(latest, request.user, language=request.LANGUAGE_CODE, topic=topic and topic[:80]))
 
 
 @student_required
@@ -32,7 +33,7 @@ def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
     context = {
         "turn": turn,
         "skill": skill,
-        "place": place_in_run(turn),
+        "place": turn.place_in_run,
         "length": RUN_LENGTH,
         "why": explain(turn.reason, skill.name if skill else ""),
         "progress": progress_of(turn.exercise),

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from mathcore.working import SLIP_MESSAGES, Slip
 from profiles.insights.growth import Week
 from profiles.insights.heat_map import HeatMap
 from profiles.knowledge.standing import Stage
@@ -36,6 +37,9 @@ class Bar(NamedTuple):
 
 @register.filter
 def misconception(name: str) -> str:
+    """A slip found in a line of working is described by the advice that it brings."""
+    if name in set(Slip):
+        return SLIP_MESSAGES[Slip(name)].say(get_language())
     return misconception_label(name, get_language())
 
 

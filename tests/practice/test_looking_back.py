@@ -8,7 +8,6 @@ from grading.models import Exercise
 from grading.submit import submit_answer
 from practice.loop import next_turn
 from practice.models import Turn
-from practice.runs import place_in_run
 from practice.simulation import right_answer
 from tests.cast import answer, practise, signed_in
 
@@ -80,9 +79,9 @@ def test_the_tenth_question_leads_to_a_summary_and_a_new_run(cast):
     run = signed_in(cast.student).get(reverse("practice:summary")).context["run"]
     assert (run.answered, run.right_first_time, run.put_right) == (10, 9, 0)
     assert [(change.mastery.skill.pk, change.is_newly_mastered) for change in run.changes] == [(SKILL, True)]
-    assert place_in_run(next_turn(cast.student, language="en")) == 1
+    assert next_turn(cast.student, language="en").place_in_run == 1
 
 
-def test_a_new_day_starts_a_new_run(cast):
-    give_up(next_turn(cast.student, language="en", at=timezone.now() - timedelta(days=1)).exercise, 0)
-    assert place_in_run(next_turn(cast.student, language="en")) == 1
+def test_a_long_pause_starts_a_new_run(cast):
+    give_up(next_turn(cast.student, language="en", at=timezone.now() - timedelta(hours=1)).exercise, 0)
+    assert next_turn(cast.student, language="en").place_in_run == 1

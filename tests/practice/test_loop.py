@@ -74,7 +74,10 @@ def queries_to_answer_and_go_on(student):
     with CaptureQueriesContext(connection) as answering:
         browser.post(reverse("grading:answer", args=[exercise.pk, 0]), {"text": "5/6"}, headers={"HX-Request": "true"})
     answering = len(answering)
-    pool.generate_into_pool(personal_request(student, plan_next(student, language="en").request))
+    # Keeping to the skill just answered rightly rules out a worked example, which takes a second question.
+    skill = exercise.revision.item.skill_id
+    Turn.objects.filter(pk=exercise.pk).update(topic=skill)
+    pool.generate_into_pool(personal_request(student, plan_next(student, language="en", topic=skill).request))
     with CaptureQueriesContext(connection) as going_on:
         browser.get(reverse("practice:next"))
     return answering, len(going_on)
@@ -86,4 +89,4 @@ def test_answering_and_the_next_question_take_a_fixed_number_of_queries(cast):
     simulated = SimulatedStudent(cast.student, level=7, chance=random.Random(1))
     for minutes in range(30):
         simulated.practise(timezone.now() + timedelta(minutes=minutes))
-    assert queries_to_answer_and_go_on(cast.student) == at_first == (14, 18)
+    assert queries_to_answer_and_go_on(cast.student) == at_first == (14, 17)

@@ -9,21 +9,18 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from grading import policy
-from grading.exercises import set_exercise
 from grading.marking import override_grade, record_grade
+from grading.models import Exercise
 from grading.outcomes import Outcome
-from grading.policy import ReleasePolicy
 from jobs.running import run_waiting_jobs
 from profiles import listening, tasks
 from profiles.calibrating import refresh_snapshot
 from profiles.models import Evidence, Profile, Snapshot
-from profiles.recording import guess_chance, rebuild_profile, replayed
+from profiles.recording import guess_chance, rebuild_profile, record_evidence, replayed
 from profiles.reports import mastery_of, profile_of
-from profiles.withholding import record_released
 from questions.bank import withdraw_question
 from questions.content import Option, Part, PartType
-from tests.cast import answer, at_once, make_cast, make_revision, practise
+from tests.cast import answer, at_once, make_cast, practise
 
 SKILL = "adding-fractions"
 
@@ -108,14 +105,15 @@ def test_a_withdrawn_question_stops_counting(cast, monkeypatch, at_once_limit):
     assert is_true_to_its_evidence(cast.student)
 
 
-def test_a_hidden_mark_moves_nothing_until_the_answer_can_no_longer_be_changed(cast, monkeypatch):
-    quiz = ReleasePolicy("/", shows_marks=False)
-    monkeypatch.setitem(policy._POLICIES, "quiz", lambda exercise: quiz)
-    answer(set_exercise(cast.student, make_revision(skill_id=SKILL), origin="quiz"), "5/6")
-    assert record_released(cast.student.pk)
+def test_a_withheld_mark_moves_nothing_until_it_is_released(cast):
+    exercise = practise(cast.student, skill_id=SKILL)
+    exercise.withholds_marks = True
+    exercise.save()
+    submission = answer(exercise, "5/6")
     assert standing(cast.student).answers == 0
-    quiz = ReleasePolicy("/", shows_marks=False, accepts_answers=False)
-    run_waiting_jobs(skip_waits=True)
+    Exercise.objects.update(withholds_marks=False)
+    record_evidence(submission.grade)
+    record_evidence(submission.grade)
     assert standing(cast.student).unaided == 1
 
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from practice.choosing.choice import Reason
 from practice.choosing.planning import plan_next, syllabus
 from practice.choosing.reasons import explain
+from practice.models import ClassScheme, SchemeOfWork, Unit
 from practice.simulation import SimulatedStudent
 from profiles.goals import set_preferences
 from tests.cast import answer, practise
@@ -57,3 +58,11 @@ def test_planning_never_reads_the_students_history(cast):
 
 def test_every_reason_can_be_explained():
     assert all(explain(reason, "Ratio").endswith(("Ratio.", "some.")) for reason in Reason)
+
+
+def test_a_class_that_follows_a_scheme_is_confined_to_what_it_has_been_taught(cast):
+    scheme = SchemeOfWork.objects.create(name="Fractions first")
+    unit = Unit.objects.create(scheme=scheme, name="Adding", position=1)
+    unit.skills.add("adding-fractions")
+    ClassScheme.objects.create(classroom=cast.classroom, scheme=scheme).taught.add(unit)
+    assert plan_next(cast.student, language="en", topic="quadratics").request.skill == "adding-fractions"
