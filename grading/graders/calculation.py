@@ -77,7 +77,8 @@ class CalculationGrader(Grader):
 
 
 def _lines_of(answer: Answer) -> list[str]:
-    return [line for line in (*answer.lines, *answer.text.splitlines()) if line.strip()]
+    """Empty ones are kept, so that a finding's number is its place in `answer.lines`."""
+    return [] if answer.is_empty else [*answer.lines, *filter(str.strip, answer.text.splitlines())]
 
 
 def _reading(line: LineFinding, part: Part, language: str, *, is_alone: bool) -> Reading:

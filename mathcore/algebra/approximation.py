@@ -11,8 +11,8 @@ from mathcore.tree import Node
 Values = Mapping[str, Real]
 
 ROUNDING_ERROR = Fraction(1, 10**60)
-_SAME_RELATIVE = Fraction(1, 10**50)
-_SAME_ABSOLUTE = Fraction(1, 10**75)
+_SAME_RELATIVE = inexact(Fraction(1, 10**50))
+_SAME_ABSOLUTE = inexact(Fraction(1, 10**75))
 _SIMPLE_DENOMINATOR = 10**12
 
 
@@ -41,7 +41,7 @@ def order(left: Real, right: Real) -> int:
     """-1, 0 or 1, as `left` is less than, equal to or more than `right`."""
     if is_exact(left) and is_exact(right):
         return (left > right) - (left < right)
-    first, second = as_fraction(left), as_fraction(right)
+    first, second = inexact(left), inexact(right)
     if abs(first - second) <= _SAME_RELATIVE * max(abs(first), abs(second)) + _SAME_ABSOLUTE:
         return 0
     return 1 if first > second else -1

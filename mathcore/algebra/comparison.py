@@ -86,16 +86,22 @@ def _nudged(point: Values) -> Sequence[Values]:
 
 
 def is_rearrangement(first: Node, second: Node) -> bool:
-    """Whether one comparison of polynomials is the other with terms moved, or multiplied by a number."""
+    """Whether each comparison is the other statement's with terms moved, or multiplied by a number."""
     if not (isinstance(first, Relation) and isinstance(second, Relation)):
-        return False
-    translator = Translator({})
+        firsts, seconds = tree.children(first), tree.children(second)
+        return (
+            type(first) is type(second) and len(firsts) == len(seconds) and all(map(is_rearrangement, firsts, seconds))
+        )
+    translators = Translator({}), Translator({})
     try:
-        before, after = (translator.translate(difference(*each.sides)) for each in (first, second))
+        before, after = (
+            t.translate(difference(*each.sides)) for t, each in zip(translators, (first, second), strict=True)
+        )
     except Undefined:
         return False
-    ignores_gaps = first.operators == ("=",) and len(before.numerator.letters) > 1
-    if translator.atoms or not (ignores_gaps or (before.is_polynomial and after.is_polynomial)):
+    ignores_gaps = first.operators == ("=",) and len(before.numerator.letters & tree.variables(first)) > 1
+    has_one_domain = translators[0].atoms.keys() == translators[1].atoms.keys()
+    if not has_one_domain or not (ignores_gaps or (before.is_polynomial and after.is_polynomial)):
         return False
     ratio = after.numerator.ratio_to(before.numerator)
     if ratio is None:

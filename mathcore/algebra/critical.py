@@ -36,6 +36,8 @@ class CriticalPoints:
         return ascending([*edges, *self._zeros(expression, name, values, edges)])
 
     def _zeros(self, expression: Node, name: str, values: Values, edges: Sequence[Real]) -> list[Real]:
+        if (factors := _factors(expression)) != [expression]:
+            return [zero for factor in factors for zero in self._zeros(factor, name, values, edges)]
         translator = Translator(values)
         try:
             numerator = translator.translate(expression).numerator
@@ -52,6 +54,18 @@ class CriticalPoints:
                 self.scanned = True
                 return scan_for_zeros(expression, name, values, edges)
         return zeros
+
+
+def _factors(expression: Node) -> list[Node]:
+    """As written, so that a product need not be multiplied out."""
+    match expression:
+        case tree.Sum((inner, tree.Negative(tree.Number(0)))) | tree.Brackets(inner) | tree.Negative(inner):
+            return _factors(inner)
+        case tree.Power(base, tree.Number()):
+            return _factors(base)
+        case tree.Product(factors):
+            return [each for factor in factors for each in _factors(factor)]
+    return [expression]
 
 
 def difference(left: Node, right: Node) -> Node:

@@ -138,7 +138,7 @@ class Argument:
     def finish(self) -> None:
         self._close_split()
         self._settle_gain()
-        if gain := self._gain:
+        if (gain := self._gain) and not self._is_harmless(gain):
             self._blame(gain, Slip.EXTRANEOUS_ROOT if _can_gain_roots(gain.owed) else None)
         if self._critical_values:
             self._blame(self._critical_values, Slip.UNKNOWN)
@@ -211,7 +211,9 @@ class Argument:
         return True
 
     def _restates_whole(self, split: Split, step: Step) -> bool:
-        return (is_solved(step.written) or split.joiner is And) and is_same(split.whole, step.normal)
+        """As "x = 2 or x = -2" does below "x = 2"."""
+        lists_cases = is_solved(step.written) and isinstance(step.normal, Or) and is_possible(split.covered)
+        return (lists_cases or split.joiner is And) and is_same(split.whole, step.normal)
 
     def _close_split_if_finished(self) -> None:
         split = self.split
@@ -290,6 +292,15 @@ class Argument:
         if self._gain and self.current and overlap(self._gain.owed, self.current) in (Overlap.SAME, Overlap.NARROWER):
             self.current, self._gain = together(self._gain.owed, self.current), None
 
+    def _is_harmless(self, gain: Debt) -> bool:
+        """Squaring a formula lets in only values that its quantities cannot have."""
+        extra = list(solutions_lost(gain.step.normal, gain.owed)) if len(self.letters) > 1 else []
+        return (
+            bool(extra)
+            and _can_gain_roots(gain.owed)
+            and all(min(map(float, each.values())) <= 0 and self.may_exclude(each) for each in extra)
+        )
+
     def _forgive_gain(self) -> None:
         """Squaring is not to blame when a later slip spoils the roots before they can be checked."""
         gain, self._gain = self._gain, None
@@ -313,7 +324,9 @@ class Argument:
 
 
 def _can_be_split(statement: Node, first: Step) -> bool:
-    is_a_case = first.opens_a_case or is_possible(first.normal) or len(cases(statement)) > 1
+    is_a_case = (
+        first.opens_a_case or is_possible(first.normal) or (has_equation(statement) and len(cases(statement)) > 1)
+    )
     return is_a_case and not is_simple(statement)
 
 

@@ -33,7 +33,7 @@ class Follower:
         self.lines = lines
         said = {cue for line in lines for cue in line.cues}
         has_units = any(
-            _measures(claim) or shapes.is_about_lengths(claim.node) for line in lines for claim in line.claims
+            _measures(claim) or shapes.is_about_quantities(claim.node) for line in lines for claim in line.claims
         )
         self.is_pure = story is False or (story is None and bool(lines[0].claims))
         self.in_a_story = not self.is_pure and (bool(story) or Cue.TELLS_A_STORY in said or has_units)

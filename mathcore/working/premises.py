@@ -7,7 +7,7 @@ from mathcore.algebra.comparison import implies
 from mathcore.algebra.statements import comparisons
 from mathcore.tree import And, Node
 from mathcore.working.cues import Cue
-from mathcore.working.entailment import equation_count, has_free_letter, is_always_true, is_possible
+from mathcore.working.entailment import equation_count, has_free_letter, is_possible
 from mathcore.working.lines import Line
 from mathcore.working.shapes import assigned_values, has_equation, is_simple, is_solved, is_statement
 
@@ -32,21 +32,23 @@ def completes_a_system(
     What tells them apart is that later lines go on to solve for fewer letters. `is_fresh` while no step has been taken.
     """
     letters = tree.variables(known)
-    if not has_equation(statement) or not 0 < equation_count(known) < len(letters) or not has_free_letter(known):
-        return False
-    if implies(known, statement) or is_always_true(known) or not is_possible(And((known, statement))):
+    if not has_equation(statement) or not 0 < equation_count(known) < len(letters):
         return False
     claims = [claim for line in later for claim in line.claims]
     goes_on = any(0 < len(tree.variables(claim.node)) < len(letters) or claim.continues for claim in claims)
-    if tree.variables(statement) < letters and not assigned_values(statement):
-        return not implies(statement, known) and (goes_on or is_solved(known))
     if assigned_values(statement):
-        return not implies(statement, known) and (goes_on or (is_solved(known) and not is_simple(known)))
-    return (
-        (goes_on or (in_a_story and is_fresh))
-        and not implies(statement, known)
-        and (is_fresh or not is_solved(statement))
-    )
+        looks_new = goes_on or (is_solved(known) and not is_simple(known))
+    elif tree.variables(statement) < letters:
+        looks_new = goes_on or is_solved(known)
+    else:
+        looks_new = (goes_on or (in_a_story and is_fresh)) and (is_fresh or not is_solved(statement))
+    return looks_new and _is_independent(known, statement)
+
+
+def _is_independent(known: Node, statement: Node) -> bool:
+    if not has_free_letter(known) or implies(known, statement) or implies(statement, known):
+        return False
+    return is_possible(And((known, statement)))
 
 
 def is_another_inequality(known: Node, statement: Node, later: Sequence[Line]) -> bool:

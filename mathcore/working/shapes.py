@@ -88,9 +88,10 @@ def _lists_one_letter(items: tuple[Node, ...]) -> bool:
     return len(letters) == 1 and all(is_expression(item) or (is_equation(item) and is_solved(item)) for item in items)
 
 
-def is_about_lengths(statement: Node) -> bool:
-    """Whether it names a side as AB, or is Pythagoras' theorem."""
-    if any(len(name) == 2 and name.isupper() for name in tree.variables(statement)):
+def is_about_quantities(statement: Node) -> bool:
+    """Whether it names a side as AB, is a formula such as A = πr², or is Pythagoras' theorem."""
+    capitals = [name for name in tree.variables(statement) if name.isupper()]
+    if any(len(name) == 2 for name in capitals) or (capitals and len(tree.variables(statement)) > len(capitals)):
         return True
     if not isinstance(statement, Relation):
         return False

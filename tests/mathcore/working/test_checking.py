@@ -65,6 +65,10 @@ def scripts(text):
     a=b ; !a^2=ab ; a^2-b^2=ab-b^2 ; !a+b=b
     x=2 ; !x^2=4
     x^2+2ax=0 ; x(x+2a)=0 ; x=0 or x=-2a
+    A=πr^2 ; r^2=A/π ; r=√(A/π)
+    T=2π√(l/g) ; T^2=4π^2l/g ; l=gT^2/(4π^2)
+    x^2=a ; !x=√a
+    (x-2)^40(x+1)^50=0 ; x=2 or x=-1
     A=πr^2 ; A=π×3^2 ; A=9π ; A≈28.3
     y=2x+1 ; x=3 ; y=2×3+1 ; y=7
 """)
@@ -141,6 +145,7 @@ def test_cases_must_cover_every_root_and_extra_roots_must_be_discarded(script):
     x^2>16 ; !x>±4
     x^2-x-6>0 ; (x-3)(x+2)=0 ; x=3, x=-2 ; x<-2 or x>3
     x^2-x-6>0 ; (x-3)(x+2)=0 ; x=3, x=-2 ; !-2<x<3
+    x>2 and x^2<25 ; !x>7 and x<5 ; !2<x<5
     1/x<2 ; !1<2x ; x>1/2
     Let n be the number of coaches ; 45n≥200 ; n≥4.44... ; n=5
     Let n be the number of coaches ; 45n≥200 ; n≥40/9 ; so n=5
