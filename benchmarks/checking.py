@@ -48,7 +48,7 @@ def own_cases() -> list[Case]:
     chance, cases = random.Random(1), []
     for _ in range(ROUNDS):
         for template in TEMPLATES:
-            a, b, c = chance.randint(2, 30), chance.randint(2, 30), chance.choice((31, 37, 41, 43, 47, 53))
+            (a, b), c = chance.sample(range(2, 31), 2), chance.choice((31, 37, 41, 43, 47, 53))
             key, right, wrong = (text.format(a=a, b=b, c=c, s=a + b, p=a * b, q=a * a) for text in template)
             cases += Case(key, right, True), Case(key, wrong, False)
     return cases

@@ -115,7 +115,7 @@ def _ratio(node: tree.Ratio, values: Values) -> Real:
 
 def _call(node: tree.Call, values: Values) -> Real:
     arguments = node.arguments
-    if node.name in TRIGONOMETRIC and any(type(part) is tree.Degrees for part in tree.walk(arguments[0])):
+    if node.name in TRIGONOMETRIC and tree.Degrees in map(type, tree.walk(arguments[0])):
         arguments = (in_radians(arguments[0]),)
     return reals.bounded(FUNCTIONS[node.name](*[evaluate(argument, values) for argument in arguments]))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from typing import Any, dataclass_transform
 
 Scalar = Fraction | int
@@ -15,7 +16,6 @@ def _node(cls: type[Any]) -> Any:
 
 class Node:
     __slots__ = ()
-    __match_args__: tuple[str, ...] = ()
 
 
 @_node
@@ -216,13 +216,22 @@ class Matrix(Node):
 
 def children(node: Node) -> list[Node]:
     found: list[Node] = []
-    for name in node.__match_args__:
-        field = getattr(node, name)
-        if isinstance(field, Node):
-            found.append(field)
-        elif isinstance(field, tuple):
-            found.extend(item for item in field if isinstance(item, Node))
+    for name, is_many in _child_fields(type(node)):
+        if is_many:
+            found += getattr(node, name)
+        else:
+            found.append(getattr(node, name))
     return found
+
+
+@cache
+def _child_fields(kind: type) -> list[tuple[str, bool]]:
+    """The fields that hold nodes, and whether each holds several."""
+    return [
+        (name, held is not Node)
+        for name, held in kind.__annotations__.items()
+        if held is Node or held in (tuple[Node, ...], tuple[Point, ...])
+    ]
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -231,22 +240,20 @@ def walk(node: Node) -> Iterator[Node]:
     while waiting:
         current = waiting.pop()
         yield current
-        waiting.extend(reversed(children(current)))
+        if type(current) is not Number and type(current) is not Symbol:
+            waiting += children(current)[::-1]
 
 
 def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
     changed: dict[str, object] = {}
-    for name in node.__match_args__:
+    for name, is_many in _child_fields(type(node)):
         field = getattr(node, name)
-        if isinstance(field, Node):
-            changed[name] = change(field)
-        elif isinstance(field, tuple) and field and isinstance(field[0], Node):
-            changed[name] = tuple(map(change, field))
+        changed[name] = tuple(map(change, field)) if is_many else change(field)
     return replace(node, **changed) if changed else node  # type: ignore[type-var]
 
 
 def variables(node: Node) -> frozenset[str]:
-    return frozenset(part.name for part in walk(node) if isinstance(part, Symbol))
+    return frozenset([part.name for part in walk(node) if type(part) is Symbol])
 
 
 def substitute(node: Node, values: Mapping[str, Node]) -> Node:
@@ -272,7 +279,7 @@ def number(value: Scalar) -> Node:
 
 def sign_choices(node: Node) -> list[Node]:
     """The upper and lower readings of every ± together, or just the node if it has none."""
-    if not any(isinstance(part, PlusMinus) for part in walk(node)):
+    if PlusMinus not in map(type, walk(node)):
         return [node]
 
     def choose(part: Node, upper: bool) -> Node:

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from mathcore import tree
 from mathcore.algebra.effort import TooHard, allowance
 from mathcore.errors import TooLarge, Unreadable
 from mathcore.judging import messages
@@ -13,6 +12,7 @@ from mathcore.judging.chains import FalseChain, final_answers
 from mathcore.judging.comparing import compare_answers
 from mathcore.judging.copying import copying_problem
 from mathcore.judging.forms import FORMS, form_problem
+from mathcore.judging.misunderstandings import misunderstanding
 from mathcore.judging.precision import Tolerance
 from mathcore.judging.solutions import STATEMENTS, solutions_of
 from mathcore.judging.values import Standard
@@ -20,7 +20,6 @@ from mathcore.judging.verdicts import RIGHT, UNSURE, Finding, Verdict, best, wro
 from mathcore.limits import MAX_JUDGING_CPU_SECONDS
 from mathcore.printing import to_latex
 from mathcore.reading import parse_answer
-from mathcore.reading.spelling import respell
 from mathcore.tree import Node
 from mathcore.units.conversion import WrongKindOfUnit, converted
 from mathcore.units.table import MEANINGS
@@ -85,7 +84,7 @@ def check_answer(
     with allowance(MAX_JUDGING_CPU_SECONDS):
         finding = best(_judge(key, answer, standard, form, given) for key in wanted)
     if finding.verdict is Verdict.INCORRECT:
-        finding = _misread(response, answer, wanted) or finding
+        finding = misunderstanding(response, answer, wanted) or finding
     return Judgement(finding.verdict, finding.words.say(language), None, answer, language)
 
 
@@ -146,21 +145,3 @@ def _judge_final(key: Node, answer: Node, standard: Standard, form: str | None, 
         return finding
     problem = (given and copying_problem(answer, given, key, form)) or (form and form_problem(answer, form, key))
     return wrong_form(problem) if problem else RIGHT
-
-
-def _misread(response: str, answer: Node, keys: Sequence[Node]) -> Finding | None:
-    """A wrong answer that may only be a misunderstanding about commas or words costs no attempt."""
-    if not isinstance(answer, tree.Listing) and "," not in response and "，" not in response:
-        return None
-    spelt = respell(response).text
-    counts = {len(solutions_of(key) or ()) for key in keys}
-    if not isinstance(answer, STATEMENTS) or isinstance(answer, tree.Relation):
-        is_one_number = min(counts) > 1 and re.fullmatch(r" *(?:[a-z] *= *)?-?\d{1,3}(?:,\d{3})+ *", spelt)
-        return Finding(Verdict.INVALID, messages.ONE_NUMBER_OR_SEVERAL) if is_one_number else None
-    if counts != {1} or any(isinstance(key, (tree.Point, tree.Listing, tree.And)) for key in keys):
-        return None
-    if re.fullmatch(r" *(?:[a-z] *= *)?-?\d+,\d+ *", spelt):
-        return Finding(Verdict.INVALID, messages.DECIMAL_COMMA)
-    if spelt.count(",") + spelt.count(";") < len(tree.children(answer)) - 1 or re.search(r"\d *[一-鿿].*,.*\d", spelt):
-        return Finding(Verdict.INVALID, messages.SEVERAL_NUMBERS)
-    return None

@@ -1,7 +1,6 @@
 """Whether a response says what the key says, whatever shape each has."""
 
 from mathcore import algebra, tree
-from mathcore.algebra.effort import check_allowance
 from mathcore.judging import messages
 from mathcore.judging.solutions import (
     FUNCTION_VALUE,
@@ -12,6 +11,7 @@ from mathcore.judging.solutions import (
     solutions_of,
     without_root_numbers,
 )
+from mathcore.judging.unnamed_functions import with_stand_in_functions
 from mathcore.judging.values import Standard
 from mathcore.judging.verdicts import RIGHT, WRONG, Finding, best, finding_of, worst, wrong, wrong_form
 from mathcore.tree import Listing, Node, Point, Relation, Symbol, variables
@@ -35,7 +35,7 @@ def compare_answers(key: Node, response: Node, standard: Standard) -> Finding:
             return finding
     elif (termwise := _compare_termwise(key, response, standard)).has_right_value:
         return termwise
-    finding = _compare_statements(standard.in_own_unit(key), standard.in_own_unit(response))
+    finding = _compare_statements(*with_stand_in_functions(standard.in_own_unit(key), standard.in_own_unit(response)))
     asks_for_values = wanted is not None and all(UNNAMED in each for each in wanted) and not _is_pair(key)
     if finding is RIGHT and asks_for_values and given is None and not isinstance(response, REGIONS):
         return wrong_form(messages.SOLVE)
@@ -66,10 +66,7 @@ def _compare_solutions(
         return _compare_solution(wanted[0], given[0], standard)
     if in_order := _compare_with_bare_list(wanted, given, standard):
         return in_order
-    table = []
-    for one in wanted:
-        check_allowance()
-        table.append([_compare_solution(one, other, standard) for other in given])
+    table = [[_compare_solution(one, other, standard) for other in given] for one in wanted]
     all_found = worst(best(row) for row in table)
     all_belong = worst(best(row[at] for row in table) for at in range(len(given)))
     if all_found.has_right_value and all_belong.has_right_value:

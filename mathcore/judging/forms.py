@@ -147,7 +147,7 @@ def _factored(value: Node, models: list[Node]) -> Words | None:
     if not variables(value) and all(isinstance(base, Number) for base in bases) and not any(map(variables, models)):
         return None if all(map(_is_prime, bases)) or value in (tree.number(0), tree.number(1)) else messages.FACTORISE
     if not any(map(variables, [value, *models])) and any(isinstance(base, Sum | Quotient) for base in bases):
-        return messages.FACTORISE
+        return None if value in models and is_plain_number(value) else messages.FACTORISE
     is_factored = algebra.is_fully_factored(value)
     if is_factored is None:
         raise TooHard
@@ -175,7 +175,7 @@ def _expanded(value: Node, models: list[Node]) -> Words | None:
 def _has_fraction(node: Node) -> bool:
     if isinstance(node, Power):
         return _has_fraction(node.base) or isinstance(node.exponent, tree.Negative)
-    if isinstance(node, tree.Call):
+    if isinstance(node, tree.Call | tree.Root):
         return False
     return isinstance(node, Quotient | Mixed) or any(map(_has_fraction, tree.children(node)))
 
@@ -205,8 +205,7 @@ def _completed_square(value: Node, models: list[Node]) -> Words | None:
 def _is_only_in_a_square(node: Node, letter: str) -> bool:
     holders = [child for child in tree.children(node) if letter in variables(child)]
     if isinstance(node, Power):
-        inside = algebra.polynomial_of(node.base)
-        return node.exponent == tree.number(2) and inside is not None and inside.degree(letter) == 1
+        return node.exponent == tree.number(2) and list(tree.walk(node.base)).count(Symbol(letter)) == 1
     if len(holders) != 1 or isinstance(node, tree.Call | tree.Root):
         return False
     return not (isinstance(node, Quotient) and holders[0] is node.denominator) and _is_only_in_a_square(

@@ -27,6 +27,10 @@ ONE_NUMBER_OR_SEVERAL = Words(
 DECIMAL_COMMA = Words(
     "That reads as two numbers. For a decimal, use a point: 2.5.", "这会被读成两个数。小数请用小数点，如 2.5。"
 )
+LETTER_THEN_NUMBER = Words(
+    "A number straight after a letter reads as a label. Write x^2 for a power, or 2x for a product.",
+    "紧跟在字母后面的数会被读成下标。乘方请写成 x^2，乘积请写成 2x。",
+)
 SEVERAL_NUMBERS = Words(
     "Your sentence has more than one number in it. Give only the answer.", "这句话里不止一个数，请只写出答案。"
 )

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from mathcore import reals, tree
+from mathcore.algebra.effort import check_allowance
 from mathcore.equivalence import Agreement, agreement
 from mathcore.errors import Imprecise, TooLarge, Undefined
 from mathcore.evaluation import evaluate, in_radians
 from mathcore.judging import messages
 from mathcore.judging.precision import Tolerance, as_written, is_rounding
+from mathcore.judging.unnamed_functions import with_stand_in_functions
 from mathcore.judging.verdicts import RIGHT, UNSURE, WRONG, Finding, Verdict, finding_of, worst, wrong, wrong_form
 from mathcore.tree import Node, Ratio, Remainder, variables
 from mathcore.units.conversion import converted, without_units
@@ -34,6 +36,7 @@ class Standard:
         return converted(node, self.units) if self.units else node
 
     def judge(self, key: Node, response: Node) -> Finding:
+        check_allowance()
         if isinstance(key, _COMPOUND) or isinstance(response, _COMPOUND):
             return self._judge_compound(key, response)
         written, key, response = response, self.in_own_unit(key), self.in_own_unit(response)
@@ -43,7 +46,7 @@ class Standard:
         if (tree.Degrees in key_parts) != (tree.Degrees in response_parts) and "pi" in key_parts | response_parts:
             key, response = in_radians(key), in_radians(response)
         if tree.Symbol in key_parts or tree.Symbol in response_parts:
-            finding = _FINDINGS[agreement(key, response)]
+            finding = _FINDINGS[agreement(*with_stand_in_functions(key, response))]
             return wrong(messages.LETTERS) if finding is WRONG and variables(response) - variables(key) else finding
         try:
             return self._judge_number(key, response, written)

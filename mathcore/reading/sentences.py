@@ -109,6 +109,8 @@ def _prose_within(piece: re.Match[str], is_sentence: bool) -> tuple[int, int]:
 
 
 def _is_english_prose(word: str, before: str, after: str, is_sentence: bool) -> bool:
+    if len(word) == 2 and (re.search(r"[-+*/^\d]$", before) or re.match(r"[+*/^]", after)):
+        return False
     if word.lower() in _SURE_SIGNS_OF_A_SENTENCE or _NUMBER_WORD.fullmatch(word):
         return True
     if word in SCALES and re.search(r"\d *$", before):

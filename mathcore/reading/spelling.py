@@ -133,7 +133,8 @@ def _spelt(match: re.Match[str]) -> str:
         case "recurring":
             return "".join(digit + RECURRING_DOT for digit in found.strip("{}"))
         case "begin":
-            return MATRIX_START if match["block"] in ("matrix", "pmatrix", "bmatrix") else SYSTEM_START
+            is_grid = match["block"] in ("matrix", "pmatrix", "bmatrix", "array") and found.startswith("\\begin")
+            return MATRIX_START if is_grid else SYSTEM_START
         case "bar":
             return " abs(" if found == "left" else ")"
         case "fraction":

@@ -47,6 +47,10 @@ def rows(table):
     x^2+2x+1 ¦ (x+1)²=x²+2x+1 ‖ x squared + 2x + 1 ‖ 原式=x^2+2x+1 ‖ xx+2x+1
     1/4<1/3<1/2 ¦ 1/2>1/3>0.25
     2, 2, 3 ¦ 3, 2, 2
+    y=f(x-3)+1 ¦ y=1+f(-3+x) ‖ y-1=f(x-3)
+    f(a+b) ¦ fa+fb
+    t(i+a) ¦ it+at
+    \begin{pmatrix}1&2\\3&4\end{pmatrix} ¦ \left[\begin{array}{cc}1&2\\3&4\end{array}\right]
     abc+xyz ¦ zyx+cab
     2pi r h ¦ 2πrh ‖ 2hrpi ‖ 2\pi rh
     """),
@@ -83,6 +87,8 @@ def test_a_right_answer_is_accepted_as_children_write_it(key, response):
     0 ¦ 0/0 ‖ 10^-400 ‖ no solution
     40米 ¦ 40厘米
     30 ¦ π/6
+    y=f(2x) ¦ y=2f(x) ‖ y/2=f(x)
+    f(x+3) ¦ f(x)+f(3) ‖ g(x+3)
     {1,2} ¦ {{1,2}} ‖ [1,2]
     """),
 )
@@ -225,11 +231,12 @@ def test_a_bare_number_lacks_its_unit_only_where_one_is_asked_for():
     ("key", "response", "advice"),
     [
         ("2.5", "2,5", "use a point"),
+        ("x^2+1", "x2+1", "for a power"),
         ("30 or 150", "30,150", "put a space"),
         ("50", "3 buses carry 50 each", "only the"),
     ],
 )
-def test_a_misunderstanding_about_commas_or_words_costs_no_attempt(key, response, advice):
+def test_a_misunderstanding_about_notation_costs_no_attempt(key, response, advice):
     judgement = check_answer(key, response)
     assert judgement.verdict == "invalid"
     assert advice in judgement.message
