@@ -16,12 +16,11 @@ KEYS = ("2", "x+1", "x>1", "(1,2)", "x=1 or x=2", "2:3", "x=1, y=2", "no solutio
 TOLERANCES = (None, None, {"absolute": 0.1}, {"decimal_places": 2}, {"significant_figures": 3})
 UNITS = (None, None, None, "cm", "km/h", "元", "$", "°C", "°", "人")
 # Each byte is one piece, so that mutations make mathematics rather than broken UTF-8.
-PIECES = (
-    *"0123456789012xyxyabeRAP+-*/^()(){}{}[]|,,..==<>;:%!_'&$?   ±∓÷√∛π²³⁻₁½°∞∪∩∈∉∅≈≠≤∠△…、。\u0307\u200b或且万又余答是度米元半每负三十",
-    *r"""\frac \sqrt \left \right \left| \right| \text{ \dot \overline{ \begin{cases} \begin{pmatrix} \end{cases} \\ \ \pm
-    \binom \setminus \{ \} sin cos tan log ln abs min gcd floor arcsin 分之 百分之 无解 小时 平方 10^ 999 000 1/2 x= e-""".split(),  # noqa: SIM905
-    *(" or ", " and ", " cm", " m", " h", " per ", " is ", "the ", " apples", " million", " half", " to ", "two", " R "),
-)
+_SIGNS = "0123456789012xyxyabeRAP+-*/^()(){}{}[]|,,..==<>;:%!_'&$?   ±∓÷√∛π²³⁻₁½°∞∪∩∈∉∅≈≠≤∠△…、。\u0307\u200b"
+_LATEX = r"""\frac \sqrt \left \right \left| \right| \text{ \dot \overline{ \begin{cases} \begin{pmatrix} \end{cases}
+\\ \ \pm \binom \setminus \{ \} sin cos tan log ln abs min gcd floor arcsin 10^ 999 000 1/2 x= e-"""
+_WORDS = " or | and | cm| m| h| per | is |the | apples| million| half| to |two| R |分之|百分之|无解|小时|平方"
+PIECES = (*_SIGNS, *"或且万又余答是度米元半每负三十", *_LATEX.split(), *_WORDS.split("|"))
 
 
 def mark(content: bytes) -> None:

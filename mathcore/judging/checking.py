@@ -141,7 +141,8 @@ def _judge(key: Node, answer: Node, standard: Standard, form: str | None, given:
 
 def _judge_final(key: Node, answer: Node, standard: Standard, form: str | None, given: str) -> Finding:
     finding = compare_answers(key, answer, standard)
-    if finding.verdict is not Verdict.CORRECT:
+    # Asked to make x the subject, or to write y in some form, a student may give the right-hand side alone.
+    if finding.verdict is not Verdict.CORRECT and not (form and finding.words is messages.AS_EQUATION):
         return finding
     problem = (given and copying_problem(answer, given, key, form)) or (form and form_problem(answer, form, key))
     return wrong_form(problem) if problem else RIGHT

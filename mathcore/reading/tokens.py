@@ -67,11 +67,11 @@ _INSIDE_A_RUN = (
     "theta|alpha|beta|sqrt|log|exp|abs|and|ln|lg|pi|or"
 )
 NO_SOLUTION = (
-    r"(?i:\b(?:no (?:real )?(?:solutions?|roots?)|(?:the )?empty set|none|dne|does not exist)\b)"
+    r"(?i:\b(?:no ?(?:real ?)?(?:solutions?|roots?)|(?:the )?empty set|none|dne|does not exist)\b)"
     r"|(?:无|没有)(?:实数?)?[解根]|空集|不存在"
 )
 EVERY_NUMBER = (
-    r"(?i:\b(?:(?:all|any|every) real(?: numbers?| values?|s)?|(?:all|any) numbers?|infinitely many solutions)\b)"
+    r"(?i:\b(?:(?:all|any|every) ?real(?: ?numbers?| values?|s)?|(?:all|any) numbers?|infinitely many solutions)\b)"
     r"|(?:全体|一切|任意|任何|所有)实数|无数(?:多?个)?解"
 )
 

@@ -74,6 +74,7 @@ _define({
 _define({
     "month+ 个月 月": "1", "yr+ year+ 年 岁": "12", "decade+": "120", "century centuries 世纪": "1200",
 }, calendar=1)
+_define({"° deg degree+ 度": "1", "分": "1/60", "秒": "1/3600"}, angle=1)
 _define({"mph": "1609.344/3600", "kph kmh kmph": "1000/3600", "knot+": "1852/3600"}, length=1, time=-1)
 _define({"ms^-1 ms^{-1} ms^(-1)": "1", "kmh^-1 kmh^{-1}": "1000/3600"}, length=1, time=-1)
 _define({"ms^-2 ms^{-2} ms^(-2)": "1"}, length=1, time=-2)
@@ -95,7 +96,6 @@ _define({"¥ yuan RMB CNY 元 块 块钱 元钱": "1", "jiao 角 毛": "0.1", "f
 _define({"$ dollar+ USD 美元": "1", "¢ c cent+ 美分": "0.01"}, dollar=1)
 _define({"£ pound+ GBP 英镑": "1", "p pence penny": "0.01"}, sterling=1)
 _define({"€ euro+ EUR 欧元": "1", "c cent+": "0.01"}, euro=1)
-_define({"° deg degree+ 度": "1", "分": "1/60", "秒": "1/3600"}, angle=1)
 _define({"% percent": "1"}, percent=1)
 _define({"K kelvin+ 开尔文": "1"}, temperature=1)
 _name("rad+ radian+ 弧度", Unit(Fraction(180), (("angle", 1),), pi_power=-1))

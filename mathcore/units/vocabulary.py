@@ -24,6 +24,8 @@ _AFTER_A_VALUE = re.compile(
     rf"(?:[\d)}}π万亿{RECURRING_DOT}]\.*|(?<![a-zA-Z])(?:[a-zA-Z]|thousand|million|billion) |pi) *(?P<bracket>\( *)?"
 )
 _CURRENCY_FIRST = re.compile(r"(?P<sign>[$£€¥]) *-?(?:[\d.,]*\d|(?=\\frac))")
+# A maths keyboard turns 72km/h into a fraction as it is typed.
+_STACKED_RATE = re.compile(r"\\frac\{(?P<amount>[^{}]*[^\W\d](?:\^\d)? *)\}\{(?P<per>[^{}]+)\}")
 _PER_THING = re.compile(r"/(?:[一-鿿]+|[a-z]{3,})")
 _BY_CASE = {name.lower(): meanings for name, meanings in reversed(MEANINGS.items())}
 
@@ -128,6 +130,9 @@ class Vocabulary:
         units: dict[int, str] = {}
         if text.count("$") > 1 and text.strip()[0] == text.strip()[-1] == "$":
             text = _blanked(_blanked(text, text.index("$"), 1), text.rindex("$"), 1)
+        for stacked in _STACKED_RATE.finditer(text):
+            if self._is_known(stacked["per"].strip()):
+                text = _blanked(text, stacked.start(), len(stacked[0]), f"{stacked['amount']}/{stacked['per']}")
         for found in _CURRENCY_FIRST.finditer(text):
             if text[: found.start()][-1:].isdigit():
                 continue

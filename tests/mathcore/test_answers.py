@@ -38,7 +38,7 @@ def rows(table):
     x>3 ¦ x is greater than 3 ‖ (3,∞) ‖ 不等式的解集为x＞3
     x!=2 ¦ x≠2 ‖ x<>2 ‖ R-{2} ‖ \mathbb{R}\setminus\{2\}
     no solution ¦ ∅ ‖ {} ‖ No real roots. ‖ none ‖ 此方程无实数根 ‖ There are no solutions ‖ x∈∅ ‖ \text{no solution}
-    all real numbers ¦ R ‖ x∈R ‖ (-∞,∞) ‖ 全体实数
+    all real numbers ¦ allrealnumbers ‖ R ‖ x∈R ‖ (-∞,∞) ‖ 全体实数
     3:5 ¦ 6:10 ‖ 3 to 5 ‖ 3比5 ‖ 3∶5 ‖ 1.5:2.5 ‖ a:b=3:5
     8 R 3 ¦ 8r3 ‖ 8 rem 3 ‖ 8 remainder 3 ‖ 8余3 ‖ 8……3 ‖ 43÷5=8……3 ‖ 8个余3个 ‖ 商8余3 ‖ 8\text{ R }3
     60° ¦ 60 ‖ 60度 ‖ 60 degrees ‖ π/3 ‖ 60^\circ ‖ 59°60′
@@ -118,6 +118,8 @@ UNIT_CASES = r"""
     correct ¦ -10 ¦ °C ¦ -10℃ ‖ 14°F ‖ 零下10摄氏度 ‖ -10度 ‖ 263.15 K ‖ -10° ‖ -10^{\circ}C
     correct ¦ 45 ¦ ° ¦ 45° ‖ π/4 rad ‖ 45度 ‖ 45 degrees
     correct ¦ 2 ¦ kg ¦ 2000 g ‖ 4斤 ‖ 2公斤 ‖ 2千克 ‖ 0.002吨
+    correct ¦ 72 ¦ km/h ¦ \frac{72km}{h} ‖ 20\frac{\mathrm{m}}{\mathrm{s}}
+    correct ¦ 60 ¦ 度 ¦ 60° ‖ 60度
     correct ¦ 2 ¦ kWh ¦ 7.2 MJ ‖ 2度
     correct ¦ 20 ¦ % ¦ 20% ‖ 20
     correct ¦ 150 ¦ 人 ¦ 150人 ‖ 150名学生
@@ -170,7 +172,7 @@ FORM_CASES = r"""
     wrong_form ¦ completed_square ¦ 2x^2+4x+5 ¦ 2(x+1)^2-2+5 ‖ 2(x+1)(x+1)+3 ‖ (x+2)^2+x^2+1
     correct ¦ solved ¦ x>-2 ¦ -2<x ‖ (-2,∞)
     wrong_form ¦ solved ¦ x>-2 ¦ -x<2 ‖ x+2>0 ‖ x<2x+2
-    correct ¦ solved ¦ r=C/(2pi) ¦ r=0.5C/π
+    correct ¦ solved ¦ r=C/(2pi) ¦ r=0.5C/π ‖ C/(2π)
     wrong_form ¦ solved ¦ r=C/(2pi) ¦ C=2πr ‖ 2r=C/π
 """
 
