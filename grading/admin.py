@@ -1,6 +1,7 @@
 from django.contrib import admin
 
 from accounts.read_only_admin import ReadOnlyAdmin
+from grading.handwriting import admin as photo_admin  # noqa: F401
 from grading.models import Exercise, Grade, Submission
 
 

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
@@ -5,3 +7,8 @@ from django.utils.translation import gettext_lazy as _
 class GradingConfig(AppConfig):
     name = "grading"
     verbose_name = _("Marking")
+
+    def ready(self) -> None:
+        # These modules register jobs.
+        import_module("grading.handwriting.tasks")
+        import_module("grading.handwriting.piles")

@@ -12,6 +12,7 @@ from grading.answers import Answer
 from grading.feedback import write_feedback
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
+from grading.handwriting.outcomes import allowing_for_reading, standing_answer
 from grading.models import Grade, Submission
 from grading.outcomes import Outcome, Source
 from grading.signals import grade_recorded
@@ -31,8 +32,8 @@ def marking_of(submission: Submission, *, question: Question | None = None, answ
     part, earlier = question.parts[submission.part], {}
     if part.follow_through:
         before = Submission.objects.filter(exercise_id=submission.exercise_id, part__lt=submission.part)
-        earlier = {each.part: each.answer for each in before.order_by("attempt")}
-    return Marking(question, part, answer or submission.answer, submission.language, earlier, submission.pk)
+        earlier = {each.part: standing_answer(each) for each in before.order_by("attempt")}
+    return Marking(question, part, answer or standing_answer(submission), submission.language, earlier, submission.pk)
 
 
 def judge(marking: Marking) -> Outcome:
@@ -53,7 +54,7 @@ def mark_submission(
     only_if_unmarked: bool = False,
 ) -> Grade:
     marking = marking_of(submission, question=question, answer=answer)
-    outcome = judge(marking)
+    outcome = allowing_for_reading(judge(marking), submission, marking)
     return record_grade(
         submission,
         outcome,

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from grading.pages import exercises, marking
 
@@ -9,4 +9,5 @@ urlpatterns = [
     path("exercises/<int:exercise_id>/parts/<int:part>/draft/", exercises.draft, name="draft"),
     path("review/", marking.review_queue, name="review_queue"),
     path("answers/<int:submission_id>/", marking.submission, name="submission"),
+    path("", include("grading.handwriting.urls")),
 ]

@@ -1,5 +1,17 @@
 from grading.models.exercise import Exercise
 from grading.models.grade import Grade
+from grading.models.photo import LineCorrection, PhotoAnswer, PhotoLine, PhotoPage
+from grading.models.pile import Pile, PilePage
 from grading.models.submission import Submission
 
-__all__ = ["Exercise", "Grade", "Submission"]
+__all__ = [
+    "Exercise",
+    "Grade",
+    "LineCorrection",
+    "PhotoAnswer",
+    "PhotoLine",
+    "PhotoPage",
+    "Pile",
+    "PilePage",
+    "Submission",
+]

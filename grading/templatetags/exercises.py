@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from grading.answers import Answer
 from grading.graders import grader_for
+from grading.handwriting.outcomes import photo_of, standing_answer
 from grading.models import Submission
 from questions.content import Part
 
@@ -30,10 +31,12 @@ def readings(part: Part, answer: Answer) -> dict[str, Any]:
 
 @register.simple_tag
 def given_answer(submission: Submission) -> str:
-    part = submission.question_part
-    if submission.answer.is_empty:
+    part, answer = submission.question_part, standing_answer(submission)
+    if answer.is_empty and photo_of(submission):
+        return _("Photographed")
+    if answer.is_empty:
         return _("On paper") if submission.medium == Submission.Medium.PAPER else _("No answer")
-    values = {"part": part, "answer": submission.answer, "submission": submission}
+    values = {"part": part, "answer": answer, "submission": submission}
     return render_to_string(grader_for(part).answer_template, values)
 
 

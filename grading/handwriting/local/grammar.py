@@ -17,7 +17,7 @@ UNITS = ("cm", "mm", "km", "kg", "ml", "min")
 SLURRED = {"sim": "sin", "siu": "sin", "sm": "sin", "sn": "sin", "tam": "tan", "bg": "log"}
 TOKEN = re.compile("|".join([*FUNCTIONS, *SLURRED, *WORDS, *UNITS, r"\d+(?:\.\d+)?", r"[\u3400-\u9fff]+", "."]))
 LETTER_COSTS = {"x": 0.6, "yab": 1.2, "cnmfz": 1.7, "dekprstuvghπ": 2.1, "iqwθAB": 2.6, "jα": 3.6, "lo": 5}
-SIGN_COSTS = {"=": 0, "+-": 0.3, "×÷()": 0.7, "<>≤≥": 1.4, "≠≈±/": 2, "[],%°∠△·": 2.6, "|:√.": 3.2, "#": 0}
+SIGN_COSTS = {"=": 0, "+-": 0.3, "×÷()": 0.7, "<>≤≥/": 1.4, "≠≈±": 2, "[],%°∠△·": 2.6, "|:√.": 3.2, "#": 0}
 COSTS = {symbol: cost for symbols, cost in (LETTER_COSTS | SIGN_COSTS).items() for symbol in symbols}
 KINDS = {"operator": "+×÷/·:.⊥∥∪", "minus": "-±", "relation": "=<>≤≥≠≈≅∽∈", "open": "([{√∠△∵∴", "close": ")]}%°!"}
 KIND = {symbol: kind for kind, symbols in KINDS.items() for symbol in symbols} | {",": "comma", ";": "comma"}

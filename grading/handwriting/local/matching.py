@@ -19,6 +19,13 @@ NEVER = -40.0
 STEPS = ((1, 1), (2, 1), (3, 1), (1, 0), (0, 1), (1, 2), (1, 3), (1, 4))
 
 
+def is_slash(blot: Blot, neighbours_height: int) -> bool:
+    """A straight stroke that leans well over, and is no shorter than what stands beside it."""
+    if blot.width < 0.33 * blot.height or blot.height < max(8, neighbours_height):
+        return False
+    return bool(np.corrcoef(*np.nonzero(blot.mask))[0, 1] < -0.93)
+
+
 class Matcher:
     def __init__(self, glyphs: Sequence[Blot], alphabet: str, size: float) -> None:
         self.glyphs, self.alphabet, self.size = glyphs, alphabet, size
@@ -64,6 +71,8 @@ class Matcher:
             fits[columns(".·")] -= 2 + 5 * (max(blot.width, blot.height) > 0.45 * self.size)
             is_low = drop > 0.3 and blot.height < 0.7 * self.size and blot.width < blot.height
             fits[columns(",")] = max(-1.0, fits[columns(",")[0]]) if is_low else WORST_SHAPE
+        if neighbours and is_slash(blot, max(glyph.height for glyph in neighbours)):
+            fits[columns("1l|")] -= 5
         fits[columns("°")] -= 0 if drop < -0.25 and blot.height < 0.6 * self.size else 6
         fits[columns(COMPOUND)] = NEVER
         if count > 1:

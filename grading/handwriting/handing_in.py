@@ -1,0 +1,134 @@
+"""Confirming a reading, handing a photo in, and mending it afterwards."""
+
+from collections.abc import Mapping
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from grading import tasks as marking_tasks
+from grading.graders import grader_for
+from grading.handwriting.outcomes import answer_as_read
+from grading.handwriting.written_answers import answer_from
+from grading.models import PhotoAnswer, PhotoLine, Submission
+from grading.outcomes import Source
+from grading.progress import PartProgress, progress_of
+from grading.submit import store_submission
+from questions.content import PartType
+
+Status, Trouble = PhotoAnswer.Status, PhotoAnswer.Trouble
+
+
+def lock(photo: PhotoAnswer) -> PartProgress:
+    photo.exercise.lock()
+    photo.refresh_from_db(fields=["status", "trouble", "submission", "is_confirmed"])
+    return progress_of(photo.exercise).parts[photo.part]
+
+
+@transaction.atomic
+def finish_reading(photo: PhotoAnswer, *, has_failed: bool = False) -> None:
+    """A student now confirms the reading. A scan, a drawing and a photo that could not be read go straight in."""
+    state = lock(photo)
+    if photo.status != Status.READING:
+        return
+    is_drawing = photo.question_part.type == PartType.DRAWING
+    if has_failed:
+        photo.trouble = Trouble.UNREAD
+    elif photo.pile_page_id and not is_drawing and not photo.lines():
+        photo.trouble = Trouble.EMPTY if photo.pages.exclude(reader="").exists() else Trouble.UNREAD
+    for page in () if is_drawing else photo.pages.filter(lines=None):
+        # Somewhere to type what the reader missed.
+        page.lines.create(number=1, place=[0, 0, 1, 1], confidence=0, is_sure=False)
+    photo.status = Status.READ
+    photo.save()
+    if has_failed or is_drawing or photo.pile_page_id:
+        hand_in(photo, state)
+
+
+def hand_in(photo: PhotoAnswer, state: PartProgress) -> None:
+    """The caller holds the lock. A photo sent while the question was open counts, however late it is confirmed."""
+    if is_superseded(photo, state):
+        photo.status = Status.SET_ASIDE
+    else:
+        medium = Submission.Medium.PAPER if photo.pile_page_id else Submission.Medium.PHOTO
+        with translation.override(photo.language):
+            photo.submission = store_submission(state, answer_as_read(photo), medium=medium, at=photo.taken_at)
+        photo.status, photo.attempt = Status.HANDED_IN, photo.submission.attempt
+        marking_tasks.mark_later.enqueue(key=str(photo.submission.pk), submission_id=photo.submission.pk)
+    photo.save()
+
+
+def is_superseded(photo: PhotoAnswer, state: PartProgress) -> bool:
+    if not photo.pile_page_id:
+        return photo.attempt != state.next_attempt or str(photo.part) in photo.exercise.given_up
+    latest = state.latest
+    if latest is None:
+        return False
+    # A sheet that is scanned twice is not a second try, and does not undo the teacher's mark.
+    is_marked_by_hand = latest.grade is not None and latest.grade.source == Source.TEACHER
+    is_same_sheet = latest.medium == Submission.Medium.PAPER and (
+        is_marked_by_hand or latest.answer == answer_as_read(photo)
+    )
+    return is_same_sheet or photo.trouble == Trouble.EMPTY
+
+
+def correct_lines(photo: PhotoAnswer, texts: Mapping[int, str], *, by: User) -> bool:
+    """`texts` is by the id of the line. Says whether anything changed."""
+    lines = photo.lines()
+    answer_from(photo.question_part, [texts.get(line.pk, line.text) for line in lines])
+    changed = [line for line in lines if texts.get(line.pk, line.text) != line.text]
+    for line in changed:
+        line.corrections.create(before=line.text, after=texts[line.pk], made_by=by)
+        line.text = texts[line.pk]
+    PhotoLine.objects.bulk_update(changed, ["text"])
+    PhotoLine.objects.filter(page__photo=photo, pk__in=list(texts)).update(rivals=[])
+    return bool(changed)
+
+
+def confirm_reading(photo: PhotoAnswer, texts: Mapping[int, str], *, asks_for_teacher: bool = False) -> None:
+    """The student's corrections are kept even where the reading still cannot be marked, which costs no try."""
+    with transaction.atomic():
+        state = lock(photo)
+        if photo.status != Status.READ:
+            return
+        if correct_lines(photo, texts, by=photo.exercise.student) and not state.is_open:
+            photo.trouble = Trouble.CHANGED_LATE
+            photo.save()
+        problem = "" if asks_for_teacher else what_is_missing(photo)
+        if not problem:
+            photo.is_confirmed = not asks_for_teacher
+            photo.trouble = Trouble.ASKED if asks_for_teacher else photo.trouble
+            hand_in(photo, state)
+    if problem:
+        raise ValidationError(problem)
+
+
+def what_is_missing(photo: PhotoAnswer) -> str:
+    part, answer, lines = photo.question_part, answer_as_read(photo), photo.lines()
+    if any(line.rivals for line in lines):
+        return _("Choose what you wrote, wherever you are asked.")
+    if answer.is_empty and part.type == PartType.BLANKS:
+        return _("Give one line for each blank, and leave the other lines out.")
+    if answer.is_empty and part.options:
+        return _("The last line should be the letter of your answer.")
+    return grader_for(part).problem(part, answer, translation.get_language())
+
+
+@transaction.atomic
+def mend_reading(photo: PhotoAnswer, texts: Mapping[int, str], *, teacher: User) -> None:
+    """The teacher's word confirms the reading. The caller has it marked again."""
+    if not teacher.teaches(photo.exercise.student):
+        raise PermissionDenied
+    lock(photo)
+    correct_lines(photo, texts, by=teacher)
+    photo.is_confirmed, photo.trouble = True, ""
+    photo.save()
+
+
+@transaction.atomic
+def hand_in_unconfirmed(photo: PhotoAnswer) -> None:
+    state = lock(photo)
+    if photo.status == Status.READ:
+        hand_in(photo, state)

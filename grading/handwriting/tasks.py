@@ -1,0 +1,43 @@
+"""Reading photos outside the request. However it fails, the photo is kept and reaches a teacher."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from grading.handwriting.handing_in import finish_reading, hand_in_unconfirmed
+from grading.marking import mark_submission
+from grading.models import PhotoAnswer, Submission
+from grading.policy import policy_for
+from jobs.registry import job, periodic
+
+TIME_TO_CONFIRM = timedelta(minutes=30)
+
+
+def send_unread_to_teacher(*, photo_id: int) -> None:
+    for photo in PhotoAnswer.objects.filter(pk=photo_id):
+        finish_reading(photo, has_failed=True)
+
+
+@job(on_give_up=send_unread_to_teacher)
+def read_photo(*, photo_id: int) -> None:
+    from grading.handwriting.transcribing import transcribe
+
+    for photo in PhotoAnswer.objects.filter(pk=photo_id, status=PhotoAnswer.Status.READING):
+        transcribe(photo)
+        finish_reading(photo)
+
+
+@job()
+def mark_mended(*, submission_id: int) -> None:
+    for submission in Submission.objects.filter(pk=submission_id):
+        mark_submission(submission)
+
+
+@periodic(every_seconds=60)
+def hand_in_forgotten_photos() -> None:
+    """Set work counts as handed in even if the student never came back to confirm it. Practice just waits."""
+    waiting = PhotoAnswer.objects.pending().filter(status=PhotoAnswer.Status.READ).select_related("exercise__revision")
+    recent = waiting.filter(taken_at__range=(timezone.now() - timedelta(days=14), timezone.now() - TIME_TO_CONFIRM))
+    for photo in recent:
+        if not policy_for(photo.exercise).allows_giving_up:
+            hand_in_unconfirmed(photo)

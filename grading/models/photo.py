@@ -1,0 +1,164 @@
+"""A photographed answer: its pages, the lines read from them, and every correction made to those."""
+
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.append_only import AppendOnly
+from accounts.models import User
+from grading.models.exercise import Exercise
+from grading.models.submission import Submission
+from questions.content import Part
+
+
+def private_name(instance: object, filename: str) -> str:
+    name = uuid4().hex
+    return f"photos/{name[:2]}/{name}.jpg"
+
+
+class PhotoAnswerQuerySet(models.QuerySet["PhotoAnswer"]):
+    def visible_to(self, user: User) -> "PhotoAnswerQuerySet":
+        return self.filter(exercise__in=Exercise.objects.visible_to(user))
+
+    def pending(self) -> "PhotoAnswerQuerySet":
+        """The student's own photos that are not handed in yet."""
+        return self.filter(status__in=[PhotoAnswer.Status.READING, PhotoAnswer.Status.READ], pile_page=None)
+
+
+class PhotoAnswer(models.Model):
+    """It costs no try until it is handed in, and only then has a submission."""
+
+    class Status(models.TextChoices):
+        READING = "reading", _("Being read")
+        READ = "read", _("Waiting to be confirmed")
+        HANDED_IN = "handed_in", _("Handed in")
+        SET_ASIDE = "set_aside", _("Already answered")
+
+    class Trouble(models.TextChoices):
+        UNREAD = "unread", _("The photo could not be read automatically.")
+        EMPTY = "empty", _("No writing was found.")
+        CUT_OFF = "cut_off", _("Some of the writing may lie outside the box.")
+        ASKED = "asked", _("The student asked for a teacher to read the photo.")
+        CHANGED_LATE = "changed_late", _("The reading was corrected after the question had closed.")
+
+    exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="photos", verbose_name=_("exercise"))
+    part = models.PositiveSmallIntegerField(_("part"))
+    attempt = models.PositiveSmallIntegerField(_("try"), default=1)
+    language = models.CharField(_("language"), max_length=10, choices=settings.LANGUAGES)
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.READING, db_index=True)
+    trouble = models.CharField(_("trouble"), max_length=12, choices=Trouble, blank=True)
+    is_confirmed = models.BooleanField(_("reading confirmed"), default=False)
+    submission = models.OneToOneField(
+        Submission, models.CASCADE, null=True, blank=True, related_name="photo", verbose_name=_("submission")
+    )
+    pile_page = models.ForeignKey(
+        "grading.PilePage",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="answers",
+        verbose_name=_("scanned page"),
+    )
+    taken_at = models.DateTimeField(_("uploaded"), default=timezone.now)
+
+    objects = PhotoAnswerQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("photographed answer")
+        verbose_name_plural = _("photographed answers")
+
+    def __str__(self) -> str:
+        return f"{self.exercise_id}.{self.part}.{self.attempt}"
+
+    @property
+    def question_part(self) -> Part:
+        return self.exercise.revision.question.parts[self.part]
+
+    def lines(self) -> list["PhotoLine"]:
+        return list(
+            PhotoLine.objects.filter(page__photo=self).select_related("page").order_by("page__number", "number")
+        )
+
+
+class PhotoPageQuerySet(models.QuerySet["PhotoPage"]):
+    def visible_to(self, user: User) -> "PhotoPageQuerySet":
+        return self.filter(photo__in=PhotoAnswer.objects.visible_to(user))
+
+
+class PhotoPage(models.Model):
+    photo = models.ForeignKey(PhotoAnswer, models.CASCADE, related_name="pages", verbose_name=_("photographed answer"))
+    number = models.PositiveSmallIntegerField(_("page"))
+    original = models.FileField(_("as uploaded"), upload_to=private_name)
+    straightened = models.FileField(_("straightened"), upload_to=private_name, blank=True)
+    # Of `shown`.
+    width = models.PositiveIntegerField(_("width"))
+    height = models.PositiveIntegerField(_("height"))
+    reader = models.CharField(_("read by"), max_length=20, blank=True)
+
+    objects = PhotoPageQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name = _("photographed page")
+        verbose_name_plural = _("photographed pages")
+
+    def __str__(self) -> str:
+        return f"{self.photo_id}/{self.number}"
+
+    @property
+    def shown(self) -> models.fields.files.FieldFile:
+        return self.straightened or self.original
+
+
+class PhotoLine(models.Model):
+    page = models.ForeignKey(PhotoPage, models.CASCADE, related_name="lines", verbose_name=_("photographed page"))
+    number = models.PositiveSmallIntegerField(_("line"))
+    as_read = models.TextField(_("as read"), blank=True)
+    # As it stands. It is empty for a line that is left out, and holds several where the reader missed one.
+    text = models.TextField(_("text"), blank=True)
+    place = models.JSONField(_("place"))
+    confidence = models.FloatField(_("confidence"))
+    is_sure = models.BooleanField(_("sure"))
+    # Likely readings that would change the mark. While there are any, a person must choose.
+    rivals = models.JSONField(_("other readings"), default=list, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name = _("line read")
+        verbose_name_plural = _("lines read")
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class LineCorrection(AppendOnly):
+    line = models.ForeignKey(PhotoLine, models.CASCADE, related_name="corrections", verbose_name=_("line read"))
+    before = models.TextField(_("before"), blank=True)
+    after = models.TextField(_("after"), blank=True)
+    made_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+", verbose_name=_("corrected by"))
+    made_at = models.DateTimeField(_("created"), default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name = _("correction of a reading")
+        verbose_name_plural = _("corrections of readings")
+
+    def __str__(self) -> str:
+        return f"{self.before} → {self.after}"
+
+
+def delete_files_on_commit(*files: models.fields.files.FieldFile) -> None:
+    for file in filter(None, files):
+        transaction.on_commit(partial(file.storage.delete, str(file.name)))
+
+
+@receiver(post_delete, sender=PhotoPage)
+def delete_page_files(instance: PhotoPage, **details: Any) -> None:
+    delete_files_on_commit(instance.original, instance.straightened)

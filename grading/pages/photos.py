@@ -1,0 +1,141 @@
+"""Taking a photo, confirming how it was read, and a teacher's mending of it."""
+
+from itertools import chain, repeat
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import FileResponse, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+
+from accounts.access import SignedInRequest, teacher_required
+from grading.answers import MOST_LINE_CHARACTERS
+from grading.graders import grader_for
+from grading.handwriting import tasks
+from grading.handwriting.handing_in import confirm_reading, mend_reading
+from grading.handwriting.line_forms import LineRow, texts_given
+from grading.handwriting.notation import typeset
+from grading.handwriting.overlay import marked_pages
+from grading.handwriting.uploading import Framing, PoorPhotoError, accept_photos, open_part
+from grading.handwriting.written_answers import FINAL_ANSWERS, is_prose
+from grading.models import PhotoAnswer, PhotoPage
+from grading.outcomes import Source
+from grading.pages.exercises import own_exercise
+from grading.pages.uploads import go_on, is_in_background, private_image
+from grading.policy import policy_for
+from grading.submit import NotAcceptedError
+from userfiles.photos import ACCEPTED_TYPES, MAX_BYTES, MAX_PAGES
+
+
+def take(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
+    exercise = own_exercise(request.user, exercise_id, part)
+    back, problem = policy_for(exercise).page_url, {}
+    try:
+        open_part(exercise, part)
+        if request.method == "POST":
+            framings = chain(map(framing_from, request.POST.getlist("framing")), repeat(Framing()))
+            files = list(zip(request.FILES.getlist("pages"), framings, strict=False))
+            photo = accept_photos(exercise, part, files, even_if_poor="anyway" in request.POST)
+            return go_on(request, reverse("grading:confirm_photo", args=[photo.pk]))
+    except NotAcceptedError as error:
+        messages.warning(request, error.messages[0])
+        return go_on(request, back)
+    except ValidationError as error:
+        problem = {"problem": error.messages[0], "may_insist": isinstance(error, PoorPhotoError)}
+        if is_in_background(request):
+            return JsonResponse(problem, status=400)
+    question = exercise.revision.question
+    limits = {"types": ACCEPTED_TYPES, "megabytes": MAX_BYTES // 1_000_000, "most_pages": MAX_PAGES}
+    context = {"question": question, "part": question.parts[part], "back": back}
+    return render(request, "grading/photos/take.html", context | limits | problem)
+
+
+def framing_from(text: str) -> Framing:
+    """Nonsense leaves the photo whole."""
+    try:
+        turns, left, top, right, bottom = map(float, text.split())
+    except ValueError:
+        return Framing()
+    is_sound = turns in (0, 1, 2, 3) and 0 <= left < right <= 1 and 0 <= top < bottom <= 1
+    return Framing(int(turns), left, top, right, bottom) if is_sound else Framing()
+
+
+def own_photo(request: SignedInRequest, photo_id: int) -> PhotoAnswer:
+    owned = PhotoAnswer.objects.filter(exercise__student=request.user, pile_page=None)
+    return get_object_or_404(owned.select_related("exercise__revision"), pk=photo_id)
+
+
+def rows_of(photo: PhotoAnswer) -> list[LineRow]:
+    return [LineRow(line, is_prose(photo.question_part)) for line in photo.lines()]
+
+
+def confirm(request: SignedInRequest, photo_id: int) -> HttpResponse:
+    photo, problem = own_photo(request, photo_id), ""
+    back = policy_for(photo.exercise).page_url
+    if request.method == "POST":
+        try:
+            confirm_reading(
+                photo, texts_given(rows_of(photo), request.POST), asks_for_teacher="teacher" in request.POST
+            )
+        except ValidationError as error:
+            problem = error.messages[0]
+    if photo.status == PhotoAnswer.Status.READING:
+        return render(request, "grading/photos/reading.html", {"photo": photo, "back": back})
+    if photo.status == PhotoAnswer.Status.SET_ASIDE:
+        messages.warning(request, _("You have answered this since you took the photo, so the photo was not used."))
+    if photo.status != PhotoAnswer.Status.READ:
+        return redirect(back)
+    context = {"photo": photo, "rows": rows_of(photo), "problem": problem, "back": back}
+    context["last_line_counts"] = photo.question_part.type in FINAL_ANSWERS
+    return render(request, "grading/photos/confirm.html", context)
+
+
+@require_GET
+def progress(request: SignedInRequest, photo_id: int) -> HttpResponse:
+    photo = own_photo(request, photo_id)
+    if photo.status != PhotoAnswer.Status.READING:
+        return HttpResponse(headers={"HX-Refresh": "true"})
+    return render(
+        request, "grading/photos/progress.html", {"photo": photo, "job": tasks.read_photo.latest(str(photo.pk))}
+    )
+
+
+@require_POST
+def preview(request: SignedInRequest) -> HttpResponse:
+    typed = request.POST.get(request.headers.get("HX-Trigger-Name", ""), "")[:MOST_LINE_CHARACTERS]
+    lines = [typeset(line.strip()) for line in typed.splitlines()[:10] if line.strip()]
+    return render(request, "grading/photos/typeset.html", {"lines": lines})
+
+
+@teacher_required
+def mend(request: SignedInRequest, photo_id: int) -> HttpResponse:
+    handed_in = PhotoAnswer.objects.visible_to(request.user).exclude(submission=None)
+    photo = get_object_or_404(handed_in.select_related("submission__grade", "exercise__student"), pk=photo_id)
+    submission, rows, problem = photo.submission, rows_of(photo), ""
+    assert submission is not None
+    if request.method == "POST":
+        try:
+            mend_reading(photo, texts_given(rows, request.POST), teacher=request.user)
+        except ValidationError as error:
+            problem = error.messages[0]
+        else:
+            if grader_for(photo.question_part).marks_in_job:
+                tasks.mark_mended.enqueue(key=str(submission.pk), submission_id=submission.pk)
+            else:
+                tasks.mark_mended(submission_id=submission.pk)
+            if submission.grade and submission.grade.source == Source.TEACHER:
+                messages.info(request, _("The reading is saved. The mark that a teacher gave still stands."))
+            else:
+                messages.success(request, _("The reading is saved, and has been sent to be marked again."))
+            return redirect("grading:submission", submission.pk)
+    pages = marked_pages(photo, [row.line for row in rows], submission.grade)
+    context = {"photo": photo, "rows": rows, "marked_pages": pages, "problem": problem, "submission": submission}
+    return render(request, "grading/photos/mend.html", context)
+
+
+@require_GET
+def image(request: SignedInRequest, page_id: int, as_uploaded: bool = False) -> FileResponse:
+    page = get_object_or_404(PhotoPage.objects.visible_to(request.user), pk=page_id)
+    return private_image(page.original if as_uploaded else page.shown)

@@ -1,0 +1,74 @@
+from typing import Any
+
+from django import template
+from django.utils.html import escape
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+
+from grading.handwriting.box_codes import BoxCode
+from grading.handwriting.line_forms import LineRow
+from grading.handwriting.notation import as_typed, typeset
+from grading.handwriting.outcomes import photo_of
+from grading.handwriting.overlay import marked_pages
+from grading.handwriting.written_answers import PHOTOGRAPHED, is_prose
+from grading.models import Exercise, LineCorrection, Submission
+from grading.progress import PartProgress
+from questions.content import PartType
+
+register = template.Library()
+register.filter("typeset", typeset)
+register.filter("as_typed", as_typed)
+
+BOX_MILLIMETRES = {
+    PartType.NUMERIC: 36,
+    PartType.EXPRESSION: 36,
+    PartType.CALCULATION: 80,
+    PartType.SHORT_ANSWER: 60,
+    PartType.PROOF: 110,
+    PartType.DRAWING: 110,
+    PartType.ESSAY: 200,
+}
+SMALLEST_BOX_MILLIMETRES = 24
+
+
+@register.inclusion_tag("grading/photos/answer_box.html")
+def answer_box(exercise: Exercise, number: int) -> dict[str, Any]:
+    from grading.handwriting.box_layout import box_svg
+
+    part = exercise.revision.question.parts[number]
+    if part.type == PartType.DESCRIPTION:
+        return {}
+    rows = len(part.blanks or part.pairs)
+    height = BOX_MILLIMETRES.get(part.type) or min(200, max(SMALLEST_BOX_MILLIMETRES, 8 + 14 * rows))
+    svg = box_svg(BoxCode(exercise.pk, number, height).text(), height, escape(_("Answer box")))
+    return {"box": mark_safe(svg), "part": part}
+
+
+@register.inclusion_tag("grading/photos/in_part.html")
+def photo_in_part(state: PartProgress) -> dict[str, Any]:
+    """The student's marked photo, and the way to take another."""
+    context: dict[str, Any] = {"state": state, "may_take": state.is_open and state.part.type in PHOTOGRAPHED}
+    if photo := state.latest and photo_of(state.latest):
+        grade = state.shown_grade
+        context["marked_pages"] = marked_pages(photo, photo.lines(), grade if grade and grade.is_settled else None)
+    if context["may_take"]:
+        context["pending"] = (
+            state.exercise.photos.pending().filter(part=state.number, attempt=state.next_attempt).first()
+        )
+    return context
+
+
+@register.inclusion_tag("grading/photos/side_by_side.html", takes_context=True)
+def photo_and_reading(context: template.Context, submission: Submission) -> dict[str, Any]:
+    """For a teacher. A student's own is shown by `photo_in_part`, which knows whether the marks are released."""
+    photo = photo_of(submission)
+    if photo is None or context["user"].is_student:
+        return {}
+    lines = photo.lines()
+    return {
+        "photo": photo,
+        "submission": submission,
+        "marked_pages": marked_pages(photo, lines, submission.grade),
+        "rows": [LineRow(line, is_prose(photo.question_part)) for line in lines],
+        "corrections": LineCorrection.objects.filter(line__page__photo=photo).select_related("made_by"),
+    }
