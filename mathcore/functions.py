@@ -76,7 +76,7 @@ def _floor(value: Real) -> Real:
     return Fraction(rounded)
 
 
-FUNCTIONS: dict[str, Callable[..., Real]] = {
+_OF_ONE_VALUE: dict[str, Callable[[Real], Real]] = {
     "sin": _sin,
     "cos": _cos,
     "tan": lambda angle: divide(_sin(angle), _cos(angle)),
@@ -91,14 +91,17 @@ FUNCTIONS: dict[str, Callable[..., Real]] = {
     "tanh": lambda value: divide(FUNCTIONS["sinh"](value), FUNCTIONS["cosh"](value)),
     "exp": reals.exponential,
     "ln": reals.logarithm,
-    "log": _log,
     "abs": abs,
     "floor": _floor,
     "ceil": lambda value: -_floor(-value),
+    "factorial": _factorial,
+}
+FUNCTIONS: dict[str, Callable[..., Real]] = {
+    **_OF_ONE_VALUE,
+    "log": _log,
     "min": lambda *values: min(values, key=inexact),
     "max": lambda *values: max(values, key=inexact),
     "gcd": lambda *values: Fraction(math.gcd(*_whole_numbers(*values))),
     "lcm": lambda *values: Fraction(math.lcm(*_whole_numbers(*values))),
-    "factorial": _factorial,
     "binom": _binomial,
 }

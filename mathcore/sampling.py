@@ -102,7 +102,7 @@ def _landmarks(name: str, others: Sample, parts: Sequence[Node]) -> list[Fractio
                 at_zero, at_one = (_rational(evaluate(inner, others | {name: Fraction(place)})) for place in (0, 1))
                 corners.append(at_zero / (at_zero - at_one))
     sizes = sorted({size for size in constants if size})
-    beyond = 7 * max([1, *sizes]) ** 2 / min([Fraction(1), *sizes])
+    beyond = 7 * max([Fraction(1), *sizes]) ** 2 / min([Fraction(1), *sizes])
     found = [beyond, -beyond, *corners, *(size * sign for size in sizes for sign in (1, -1))]
     return list(dict.fromkeys(found))[:_MAX_LANDMARKS]
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
 from typing import Any, dataclass_transform
 
 Scalar = Fraction | int
@@ -214,24 +213,22 @@ class Matrix(Node):
     rows: tuple[Point, ...]
 
 
+_NODE_TYPES = (Node, tuple[Node, ...], tuple[Point, ...])
+# For each kind of node, the fields that hold nodes, and whether each holds several.
+_CHILD_FIELDS = {
+    kind: [(name, held is not Node) for name, held in kind.__annotations__.items() if held in _NODE_TYPES]
+    for kind in Node.__subclasses__()
+}
+
+
 def children(node: Node) -> list[Node]:
     found: list[Node] = []
-    for name, is_many in _child_fields(type(node)):
+    for name, is_many in _CHILD_FIELDS[type(node)]:
         if is_many:
             found += getattr(node, name)
         else:
             found.append(getattr(node, name))
     return found
-
-
-@cache
-def _child_fields(kind: type) -> list[tuple[str, bool]]:
-    """The fields that hold nodes, and whether each holds several."""
-    return [
-        (name, held is not Node)
-        for name, held in kind.__annotations__.items()
-        if held is Node or held in (tuple[Node, ...], tuple[Point, ...])
-    ]
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -246,7 +243,7 @@ def walk(node: Node) -> Iterator[Node]:
 
 def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
     changed: dict[str, object] = {}
-    for name, is_many in _child_fields(type(node)):
+    for name, is_many in _CHILD_FIELDS[type(node)]:
         field = getattr(node, name)
         changed[name] = tuple(map(change, field)) if is_many else change(field)
     return replace(node, **changed) if changed else node  # type: ignore[type-var]

@@ -115,7 +115,11 @@ def _compare_solution(wanted: Solution, given: Solution, standard: Standard) -> 
             return wrong(messages.TOO_FEW) if is_right else WRONG
         return standard.judge(_as_one_value(wanted), _as_one_value(given))
     ((wanted_name, value),), ((given_name, response),) = wanted.items(), given.items()
-    if UNNAMED not in (wanted_name, given_name) and {wanted_name, given_name} != {FUNCTION_VALUE, "y"}:
+    is_the_same_letter = {wanted_name, given_name} == {FUNCTION_VALUE, "y"} or given_name in (
+        f"{wanted_name}_1",
+        f"{wanted_name}_2",
+    )
+    if UNNAMED not in (wanted_name, given_name) and not is_the_same_letter:
         return wrong(messages.LETTERS)
     if given_name in variables(value):
         return WRONG

@@ -98,7 +98,7 @@ def _simplest_ratio(ratio: Ratio, models: list[Node]) -> Words | None:
     contents = [term.content() for term in terms if term]
     is_whole = all(each.denominator == 1 for each in contents) and not any(map(faults_of, ratio.terms))
     shared_letters = frozenset.intersection(*map(variables, ratio.terms))
-    cancels = shared_letters and len(terms) == 2 and faults_of(Quotient(*ratio.terms[:2]))
+    cancels = shared_letters and len(terms) == 2 and faults_of(Quotient(ratio.terms[0], ratio.terms[1]))
     if is_whole and not cancels and math.gcd(*(each.numerator for each in contents)) == 1:
         return None
     return messages.SIMPLIFY_RATIO

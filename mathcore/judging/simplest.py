@@ -125,7 +125,7 @@ def outline(node: Node) -> Hashable:
     node = unbracket(node)
     if isinstance(node, Sum | Product):
         parts = [outline(child) for child in tree.children(node)]
-        return type(node), frozenset((part, parts.count(part)) for part in parts)
+        return type(node).__name__, frozenset((part, parts.count(part)) for part in parts)
     if isinstance(node, Quotient):
         # 3/4 is an answer to 3 ÷ 4, not a copy of it.
         return Quotient, node.obelus, *map(outline, tree.children(node))

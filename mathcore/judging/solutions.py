@@ -28,6 +28,7 @@ def solutions_of(node: Node) -> list[Solution] | None:
         return [{UNNAMED: choice} for choice in tree.sign_choices(node)]
     groups = []
     for item in node.items:
+        group: list[Solution] | None
         group = [{UNNAMED: item}] if isinstance(node, SetOf) and isinstance(item, SetOf) else solutions_of(item)
         if group is None:
             return None

@@ -26,13 +26,13 @@ _CHINESE_CHANGES_MEANING = re.compile(
     r"不(?!等式)|没|非|并非|除了|除外|以[上下内外]|之间|大于|小于|[高低多少]于|超过|相反数|倒数|绝对值|一半|次方|次幂|可能|也许"
     r"|[平立]方(?![米厘分千毫公英])|^[多几半折成余加减乘除点的二三四五六七八九十]|^[个只人元米岁倍]半|^分之"
 )
-_MAY_HAVE_WORDS = re.compile(r"[a-zA-Z]{2}|[一-鿿∴∵⇒?]|^ *[=≈:]|[.,;!] *$")
+_MAY_HAVE_WORDS = re.compile(r"[a-zA-Z]{2}|[一-鿿∴∵⇒?£€¥]|^ *[=≈:]|[.,;!] *$")
 _PIECE = re.compile(
     rf"(?P<phrase>{NO_SOLUTION}|{EVERY_NUMBER}|\\frac|(?<=\d) *(?:recurring|repeating|循环))"
     rf"|(?P<maths>(?<![a-zA-Z]){MATHS_WORD.pattern})"
     r"|(?P<english>[a-zA-Z]+(?:'[a-z]{1,2}\b)?)"
     rf"|(?P<chinese>(?:(?!{NO_SOLUTION}|{EVERY_NUMBER})[一-鿿])+)"
-    r"|(?P<mark>[∴∵⇒?])"
+    r"|(?P<mark>[∴∵⇒?£€¥])"
 )
 # Three letters after a number are variables, unless they are one of these.
 _SHORT_NOUNS = frozenset(
@@ -55,6 +55,8 @@ _EDGES = re.compile(r"^ *[=≈](?![=<>])|(?<!\.)[.,;] *$")
 _CAPTION = re.compile(
     r"(?<![a-zA-Z])(?:Pr? *\([^()]*\)|[SCV] *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *="
 )
+_DISCARDED = r" ?(?:[a-z][_{}\d]{0,4} ?= ?)?-?[\d./]{1,20} ?\( *(?:不[符合]+题意,? *)?(?:舍去?|rejected|reject) *\)"
+_DISCARDED_ROOT = re.compile(rf"(?:[,;或]|\bor\b|\band\b){_DISCARDED}|^{_DISCARDED} *(?:[,;或]|or\b|and\b)")
 _OPERATORS = "+-*/÷^=<>≤≥≠±_√"
 
 
@@ -66,6 +68,8 @@ def without_prose(text: str, *, expects_unit: bool) -> str:
         text = _NEXT_EQUATION.sub(",", text)  # x = 1 y = 4
     if not _MAY_HAVE_WORDS.search(text):
         return text
+    if "舍" in text or "reject" in text:
+        text = _DISCARDED_ROOT.sub(lambda found: " " * len(found[0]), text)
     pieces = list(_PIECE.finditer(text))
     is_sentence = any(piece[0].lower() in _SURE_SIGNS_OF_A_SENTENCE or piece.lastgroup == "chinese" for piece in pieces)
     text = _LETTER_IS.sub(_as_equation, text)

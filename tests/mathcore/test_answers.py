@@ -29,6 +29,7 @@ def rows(table):
     x=2 or x=5 ¦ 5, 2 ‖ x=2,5 ‖ x=2 and x=5 ‖ x1=5,x2=2 ‖ {2,5}
     x=2 or x=5 ¦ x∈{2,5} ‖ 2和5 ‖ 2、5 ‖ x=2；x=5 ‖ The roots are 2 and 5
     x=2 or x=5 ¦ x=2\text{ or }x=5 ‖ x=2\lor x=5 ‖ x=(7±3)/2 ‖ (x-2)(x-5)=0 ‖ 2个或5个 ‖ x=2 OR 5 ‖ either 2 or 5
+    x=3 ¦ x₁=3，x₂=-8（舍去） ‖ x = -8 (rejected) or x = 3 ‖ x=3（舍去负值） ‖ £3
     x=3 ¦ x₁=x₂=3 ‖ 3=x ‖ {3} ‖ x is 3 ‖ x等于3 ‖ 方程的解为x=3
     x=1, y=4 ¦ (1,4) ‖ (x,y)=(1,4) ‖ y=4 and x=1 ‖ \begin{cases}x=1\\y=4\end{cases} ‖ {x=1, y=4 ‖ x=1 y=4
     (1,4), (4,1) ¦ (4,1) or (1,4) ‖ x=1,y=4 or x=4,y=1 ‖ x₁=4,y₁=1,x₂=1,y₂=4 ‖ (1,4)和(4,1)
@@ -72,6 +73,7 @@ def test_a_right_answer_is_accepted_as_children_write_it(key, response):
     5 ¦ 五十 ‖ 十五 ‖ 5的一半 ‖ 比5大 ‖ bigger than 5 ‖ 5 or more ‖ 5 at most
     x=2 or x=5 ¦ 2 ‖ 2, 5, 7 ‖ (2,5) ‖ y=2 or y=5 ‖ 2<x<5 ‖ x=2, y=5
     x=1, y=4 ¦ (4,1) ‖ x=4, y=1 ‖ x=1 ‖ x=1 or y=4 ‖ 4, 1 ‖ a=1, b=4
+    x=2 or x=5 ¦ x=5或x=2（舍）
     a_1=2, a_2=5 ¦ a_1=5, a_2=2
     x=3 ¦ X=3 ‖ 3=3 ‖ x=x ‖ x^2=9 ‖ x=3x
     x>3 ¦ 3 ‖ x>=3 ‖ 4>3 ‖ [3,∞)
