@@ -9,6 +9,7 @@ from questions.content import Part, PartType
 from questions.figures.axes import square_size, step_size
 from questions.generators.notation import number
 from questions.grids import Grid, Interval, Line, Misplaced, Placing
+from questions.richtext import as_literal
 
 
 @grades(PartType.GRID)
@@ -41,13 +42,21 @@ class GridGrader(Grader):
         return Outcome.scored(0, part.marks, message=_what_is_right(placing, grid.key))
 
     def shown_key(self, part: Part) -> str:
-        grid = Grid.model_validate(part.grid)
-        key = grid.key
-        if isinstance(key, Interval):
-            return f"${_as_inequality(key)}$"
-        if isinstance(key, Line):
-            return _("The line through %(points)s") % {"points": f"${grid.answer}$"}
-        return f"${', '.join(number(value) for (value,) in sorted(key)) if grid.is_number_line else grid.answer}$"
+        return described(part, Grid.model_validate(part.grid).answer)
+
+
+def described(part: Part, text: str) -> str:
+    """A placing as Markdown, in the way that a student would write it down."""
+    grid = Grid.model_validate(part.grid)
+    try:
+        placing = grid.read(text)
+    except Misplaced:
+        return as_literal(text)
+    if isinstance(placing, Interval):
+        return f"${_as_inequality(placing)}$"
+    if isinstance(placing, Line):
+        return _("The line through %(points)s") % {"points": f"${text}$"}
+    return f"${', '.join(number(value) for (value,) in sorted(placing)) if grid.is_number_line else text}$"
 
 
 def board(part: Part) -> dict[str, Any]:

@@ -2,10 +2,11 @@ import pytest
 
 from grading.answers import Answer
 from grading.graders import grader_for
-from grading.graders.grid import board
+from grading.graders.grid import board, described
 from grading.graders.protocol import Marking
 from grading.outcomes import Verdict
 from questions.content import Misconception, Part, PartType, Question
+from questions.templatetags.richtext import rich_inline
 
 
 def grid_part(shape, answer, *misconceptions, parts=1):
@@ -48,3 +49,7 @@ def test_the_key_is_shown_as_a_student_would_write_it(part, shown):
 
 def test_a_page_learns_nothing_that_depends_on_the_key():
     assert board(grid_part("interval", "[0, inf)")) == board(grid_part("interval", "(-2, 3]"))
+
+
+def test_a_placing_that_cannot_be_read_is_shown_as_plain_text():
+    assert "<strong>" not in rich_inline(described(LINE, "**(1, 2)**"))

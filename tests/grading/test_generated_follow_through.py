@@ -1,0 +1,19 @@
+from fractions import Fraction
+
+from grading.answers import Answer
+from grading.graders import grader_for
+from grading.graders.protocol import Marking
+from questions.generators import generate
+from questions.request import GenerationRequest
+
+
+def test_a_perimeter_found_rightly_from_a_wrong_width_earns_its_mark():
+    question = generate(GenerationRequest("area-of-rectangles", 2), seed=1).question
+    width, perimeter = (Fraction(part.key.answers[0]) for part in question.parts)
+    part, wrong_width = question.parts[1], {0: Answer(text=str(width + 1))}
+
+    def marks(answer, earlier):
+        return grader_for(part).mark(Marking(question, part, Answer(text=str(answer)), "en", earlier)).marks
+
+    assert marks(perimeter + 2, wrong_width) == 1
+    assert marks(perimeter + 2, {0: Answer(text=str(width))}) == 0
