@@ -67,7 +67,8 @@ class CalculationGrader(Grader):
         def verdict_on(response: str) -> mathcore.Verdict:
             if read_answer(response, unit=marking.part.key and marking.part.key.unit).problem:
                 return mathcore.Verdict.INVALID
-            return mathcore.Verdict(outcome_of(response).verdict)
+            verdict = outcome_of(response).verdict
+            return mathcore.Verdict.INCORRECT if verdict == Verdict.PARTIAL else mathcore.Verdict(verdict)
 
         calculation = calculation_of(marking.question, marking.part, followed=keys.followed_key(marking))
         marked = mark_working(lines, calculation, verdict_on, language=marking.language)
@@ -95,14 +96,17 @@ def _reading(line: LineFinding, part: Part, language: str, *, is_alone: bool) ->
 
 def _outcome(marked: MarkedWorking, final: Outcome, out_of: int) -> Outcome:
     slips = [line.slip for line in marked.working.lines if line.slip and line.slip is not Slip.UNKNOWN]
+    # The key's other answers may carry part marks of their own.
+    part_marks = final.marks or 0 if final.verdict == Verdict.PARTIAL else 0
+    answer_marks = max(marked.answer_marks, part_marks - marked.step_marks)
     outcome = Outcome.scored(
-        marked.marks,
+        marked.step_marks + answer_marks,
         out_of,
         message=_message(marked, final),
         findings=_findings(marked),
         misconception=final.misconception or next(map(str, slips), ""),
         step_marks=marked.step_marks,
-        answer_marks=marked.answer_marks,
+        answer_marks=answer_marks,
     )
     if reason := final.review_reason or _doubt(marked):
         return replace(outcome, verdict=Verdict.UNDECIDED, certainty=0.5, review_reason=reason)

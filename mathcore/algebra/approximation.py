@@ -32,7 +32,7 @@ def as_fraction(value: Real) -> Fraction:
 def from_approximation(value: Fraction) -> Real:
     """The simple fraction that `value` agrees with to sixty digits, or else an inexact number."""
     simple = value.limit_denominator(_SIMPLE_DENOMINATOR)
-    if abs(simple - value) <= ROUNDING_ERROR * min(abs(value), 1):
+    if abs(simple - value) <= ROUNDING_ERROR * min(abs(value), Fraction(1)):
         return simple
     return inexact(value)
 

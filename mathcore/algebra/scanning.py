@@ -27,7 +27,7 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
     "abs": abs,
     "exp": math.exp,
     "ln": math.log,
-    "log": lambda x, base=10: math.log(x, base),
+    "log": lambda x, *base: math.log(x, *base) if base else math.log10(x),
     "arcsin": math.asin,
     "arccos": math.acos,
     "arctan": math.atan,

@@ -50,7 +50,7 @@ def joined(kind: type[And | Or | tree.Listing], items: Sequence[Node]) -> Node:
 
 
 def _with_subjects(items: tuple[Node, ...]) -> tuple[Node, ...]:
-    """ "x = 2 or 3" as "x = 2 or x = 3"."""
+    """Reads "x = 2 or 3" as "x = 2 or x = 3"."""
     completed: list[Node] = []
     for item in items:
         is_bare = not any(isinstance(part, Relation | And | Or) for part in tree.walk(item))

@@ -4,13 +4,12 @@ Some lines can be judged only by what comes after them: one that gains a root, o
 values of an inequality. These are accepted at first, and entered in `blamed` if the working never makes them good.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 
 from mathcore import tree
 from mathcore.algebra import Overlap
-from mathcore.algebra.approximation import Values
 from mathcore.algebra.comparison import implies
 from mathcore.algebra.critical import guards
 from mathcore.algebra.scanning import periodic_arguments
@@ -18,6 +17,7 @@ from mathcore.algebra.statements import cases, comparison, comparisons, negation
 from mathcore.tree import And, Node, Or
 from mathcore.working.entailment import is_always_true, is_possible, is_same, overlap, solutions_lost, together
 from mathcore.working.findings import Slip
+from mathcore.working.setting import Setting, is_positive
 from mathcore.working.shapes import has_equation, is_simple, is_solved
 from mathcore.working.slips import name_statement_slip
 from mathcore.working.splits import Split, Step, with_result
@@ -35,8 +35,8 @@ class Debt:
 
 
 class Argument:
-    def __init__(self, may_exclude: Callable[[Values], bool]) -> None:
-        self.may_exclude = may_exclude
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
         self.current: Node | None = None
         self.previous: Node | None = None
         self.letters: frozenset[str] = frozenset()
@@ -124,8 +124,8 @@ class Argument:
         if known is None or not is_possible(And((known, step.normal))):
             return None
         genuine = And((self._gain.owed if self._gain else known, step.normal))
-        is_fair = all(map(self.may_exclude, solutions_lost(genuine)))
         without = negation(step.normal)
+        is_fair = self.setting.may_drop(solutions_lost(genuine), list(solutions_lost(And((known, without)))))
         if self.split:
             self.split.whole = And((self.split.whole, without))
             self._close_split_if_finished()
@@ -245,7 +245,7 @@ class Argument:
         whole = And((split.whole, self._gain.owed)) if self._gain else split.whole
         if periodic_arguments(whole, self.letters):
             return True
-        return all(map(self.may_exclude, solutions_lost(whole, split.covered)))
+        return self.setting.may_drop(solutions_lost(whole, split.covered), list(solutions_lost(split.covered)))
 
     def _returns_to_inequality(self, step: Step) -> bool:
         debt = self._critical_values
@@ -294,12 +294,9 @@ class Argument:
 
     def _is_harmless(self, gain: Debt) -> bool:
         """Squaring a formula lets in only values that its quantities cannot have."""
-        extra = list(solutions_lost(gain.step.normal, gain.owed)) if len(self.letters) > 1 else []
-        return (
-            bool(extra)
-            and _can_gain_roots(gain.owed)
-            and all(min(map(float, each.values())) <= 0 and self.may_exclude(each) for each in extra)
-        )
+        if not self.setting.is_a_story or len(self.letters) < 2 or not _can_gain_roots(gain.owed):
+            return False
+        return not any(map(is_positive, solutions_lost(gain.step.normal, gain.owed)))
 
     def _forgive_gain(self) -> None:
         """Squaring is not to blame when a later slip spoils the roots before they can be checked."""

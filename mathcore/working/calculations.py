@@ -11,7 +11,7 @@ from mathcore.equivalence import Agreement, agreement
 from mathcore.tree import Node, Relation
 from mathcore.working.findings import Slip
 from mathcore.working.rounding import rounds_to, uses_school_pi
-from mathcore.working.shapes import EQUALS
+from mathcore.working.shapes import EQUALS, is_plain_number
 from mathcore.working.slips import name_expression_slip
 
 
@@ -36,7 +36,7 @@ class Links:
             self.sums.append((before, after))
         if are_equal(before, after) or uses_school_pi(before, after):
             return None
-        if operator == "~=" or self.line_says_rounded:
+        if operator == "~=" or (self.line_says_rounded and is_plain_number(after)):
             pairs = zip(tree.sign_choices(before), tree.sign_choices(after), strict=False)
             is_fair = all(rounds_to(a, b, is_loose=self.has_rounded, to_whole=self.in_a_story) for a, b in pairs)
             self.has_rounded = True

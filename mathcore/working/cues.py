@@ -12,7 +12,7 @@ _DISCARDS = (
 
 
 class Cue(Enum):
-    CHECKS = r"\b(?:check|verif|test|[lr]hs\b)|检验|验算|验证|[左右]边"
+    CHECKS = r"\b(?:check|verif|[lr]hs\b)|检验|验算|验证|[左右]边"
     SUBSTITUTES = r"\b(?:sub\b|substitut|plug|put\b|putting)|代入"
     DEFINES = r"\b(?:let|suppose|assume|call)\b|[设令记]"
     # The unknown is a quantity, which cannot be just any number.
@@ -55,7 +55,7 @@ _REJECTS_WHAT_FOLLOWS = re.compile(r"(?i)(?:\b(?:reject|discard|ignore|exclude)|
 
 
 def rejects_what_precedes(words: str) -> bool:
-    """ "x = -1 (rejected)" does. "x = 2 (reject the negative root)" and "x = 2, reject x = -1" do not."""
+    """True of "x = -1 (rejected)", but not of "x = 2 (reject the negative root)"."""
     return Cue.DISCARDS.is_in(words) and not _NAMES_OTHER_ROOTS.search(re.split("as|since|because", words)[0])
 
 

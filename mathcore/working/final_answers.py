@@ -9,14 +9,14 @@ from mathcore.judging.verdicts import Verdict
 from mathcore.printing import to_plain
 from mathcore.tree import Node
 from mathcore.working.cues import Cue
-from mathcore.working.findings import LineFinding, Working
-from mathcore.working.shapes import is_equation
+from mathcore.working.findings import LineFinding, Status, Working
+from mathcore.working.shapes import is_equation, is_solved
 from mathcore.working.word_problems import WordProblem, numbers_in, stated_values
 
 Judge = Callable[[str], Verdict]
 
 _PREFERENCE = (Verdict.CORRECT, Verdict.UNDECIDED, Verdict.WRONG_FORM, Verdict.INCORRECT, Verdict.INVALID)
-_MAX_LETTERS = 3
+_MAX_VALUES = 4
 
 
 @dataclass(frozen=True)
@@ -70,19 +70,13 @@ def _ends_in_words(last: LineFinding) -> bool:
 def _responses(
     working: Working, last: LineFinding, has_own_letters: bool, problem: WordProblem | None
 ) -> Iterator[str]:
-    result = working.result
-    if result is not None:
-        yield to_plain(result)
-    if isinstance(result, tree.Relation) and is_equation(result) and not tree.variables(result.sides[-1]):
-        is_worked_out = (
-            has_own_letters and any(working.solutions) and tree.variables(result) <= stated_values(working).keys()
-        )
-        if is_worked_out:
-            yield to_plain(result.sides[-1])
+    if working.result is None:
+        return
+    yield to_plain(working.result)
     if not has_own_letters:
         return
-    values = [*stated_values(working).values(), *_values_in_sentence(working, last, problem)]
-    values = list(dict.fromkeys(values))[-_MAX_LETTERS - 1 :]
+    values = [*_values_worked_out(working), *_values_in_sentence(working, last, problem)]
+    values = list(dict.fromkeys(values))[-_MAX_VALUES:]
     names = list(problem.answer) if problem else []
     if len(names) < 2:
         yield from map(to_plain, reversed(values))
@@ -90,6 +84,24 @@ def _responses(
         yield ", ".join(map(to_plain, chosen))
         if len(names) > 1:
             yield ", ".join(f"{name}={to_plain(value)}" for name, value in zip(names, chosen, strict=True))
+
+
+def _values_worked_out(working: Working) -> list[Node]:
+    """Any letter that was solved for may be the one asked for. Of those merely stated, only the last may."""
+    stated = stated_values(working)
+    solved_for = {
+        name
+        for line in working.lines
+        if line.status is not Status.GIVEN
+        for node in line.maths
+        for name in tree.variables(node)
+    }
+    values = [value for name, value in stated.items() if name in solved_for]
+    last = next(line for line in reversed(working.lines) if line.maths).maths[-1]
+    if isinstance(last, tree.Relation) and is_equation(last) and (solved_for or len(stated) < 2):
+        is_a_value = not tree.variables(last.sides[-1]) and (is_solved(last) or len(last.sides) > 2 or stated)
+        values += [last.sides[-1]] if is_a_value else []
+    return values
 
 
 def _values_in_sentence(working: Working, last: LineFinding, problem: WordProblem | None) -> list[Node]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mathcore import tree
-from mathcore.algebra.approximation import Values, as_fraction, is_exact
+from mathcore.algebra import is_true
 from mathcore.algebra.comparison import implies
 from mathcore.algebra.effort import TooHard, check_allowance
 from mathcore.algebra.statements import comparison, joined, normalise
@@ -17,13 +17,10 @@ from mathcore.working.cues import Cue
 from mathcore.working.entailment import is_possible
 from mathcore.working.findings import Slip, Status
 from mathcore.working.lines import Claim, Line
+from mathcore.working.setting import Setting, measures_in
 from mathcore.working.statements import StatementFollower
 
 Outcome = Status | Slip
-_MEASURES = (
-    "mm cm m km g kg ml l s min mins h hours minutes seconds p "
-    "米 厘米 千米 分米 毫米 克 千克 吨 时 小时 分 分钟 秒 元 角 升 毫升"
-)
 
 
 class Follower:
@@ -31,16 +28,10 @@ class Follower:
 
     def __init__(self, lines: Sequence[Line], story: bool | None, may_round: bool) -> None:
         self.lines = lines
-        said = {cue for line in lines for cue in line.cues}
-        has_units = any(
-            _measures(claim) or shapes.is_about_quantities(claim.node) for line in lines for claim in line.claims
-        )
-        self.is_pure = story is False or (story is None and bool(lines[0].claims))
-        self.in_a_story = not self.is_pure and (bool(story) or Cue.TELLS_A_STORY in said or has_units)
-        self._said = said
+        self.setting = Setting.of(lines, story)
         self._may_round = may_round
-        self.links = Links(self.in_a_story, has_rounded=may_round)
-        self.argument = Argument(self._may_exclude)
+        self.links = Links(self.setting.is_a_story, has_rounded=may_round)
+        self.argument = Argument(self.setting)
         self.statements = StatementFollower(lines, self.argument, self.links)
         self.is_checking = False
         # The expression being worked on, and the end of the latest line, which may have been a side calculation.
@@ -74,20 +65,11 @@ class Follower:
             return self._last_value
         return joined(Listing, solutions) if (solutions := self.solutions) else None
 
-    def _may_exclude(self, solution: Values) -> bool:
-        if self.is_pure:
-            return False
-        if Cue.DISCARDS in self._said and Cue.GIVES_A_REASON not in self._said:
-            return True
-        is_odd = any(not is_exact(v) or v <= 0 or as_fraction(v).denominator > 1 for v in solution.values())
-        is_negative = any(as_fraction(value) <= 0 for value in solution.values())
-        return (is_odd and self.in_a_story) or (is_negative and Cue.GIVES_A_REASON in self._said)
-
     def take(self, number: int) -> list[Outcome]:
         line = self.lines[number]
         self._number = number
         self.links.line_says_rounded = self._may_round or Cue.ROUNDS in line.cues
-        self.is_checking = Cue.CHECKS in line.cues or (self.is_checking and self._is_arithmetic(line))
+        self.is_checking = self._is_announced_as_a_check(line)
         outcomes: list[Outcome] = []
         for claim in self._after_suppositions(line):
             try:
@@ -97,11 +79,15 @@ class Follower:
                 outcomes.append(Status.UNSURE)
         return outcomes
 
-    def _is_arithmetic(self, line: Line) -> bool:
-        return Cue.CONCLUDES not in line.cues and not any(tree.variables(claim.node) for claim in line.claims)
+    def _is_announced_as_a_check(self, line: Line) -> bool:
+        """By its own words, or by a line above that only says "check"."""
+        above = self.lines[self._number - 1]
+        is_under_a_heading = Cue.CHECKS in above.cues and all(claim.is_supposed for claim in above.claims)
+        has_a_result = self.result is not None
+        return has_a_result and (Cue.CHECKS in line.cues or is_under_a_heading)
 
     def _after_suppositions(self, line: Line) -> list[Claim]:
-        """ "When x = 2" either tries a value, or opens a case that the rest of the line belongs to."""
+        """A phrase such as "when x = 2" either tries a value, or opens a case that the rest of the line belongs to."""
         supposed = [claim for claim in line.claims if claim.is_supposed]
         claims = [claim for claim in line.claims if not claim.is_supposed]
         self._trial = self._trial if self._chain or self.is_checking else {}
@@ -157,7 +143,8 @@ class Follower:
         last = node.items[-1] if isinstance(node, And | Or | Listing) else node
         self._open_statement = node if isinstance(node, Relation) else None
         self._end = last.sides[-1] if isinstance(last, Relation) else None
-        self._last_value = None if shapes.is_solved(node) or self.is_checking else node
+        if shapes.is_solved(node) or not self.is_checking:
+            self._last_value = None if shapes.is_solved(node) else node
         if self.argument.known is not None:
             self._chain = None
         return self.statements.take(self._number, node)
@@ -173,7 +160,7 @@ class Follower:
         is_an_answer = not shapes.is_expression(node) or not self.argument.results or shapes.is_plain_number(node)
         if known is not None and chain is None and is_an_answer and not self._is_carried_on():
             statement = shapes.as_statement(node, self.argument.letters)
-            if statement and not (self.argument.results and shapes.is_plain_number(node) and self.in_a_story):
+            if statement and not (self.argument.results and shapes.is_plain_number(node) and self.setting.is_a_story):
                 return self._take_statement(statement)
         if not shapes.is_expression(node):
             self._last_value = node
@@ -181,7 +168,7 @@ class Follower:
         starts_afresh = chain is None or (
             shapes.is_plain_number(chain) and not shapes.is_plain_number(node) and self._number > 2
         )
-        if starts_afresh or (self.in_a_story and self._is_carried_on()):
+        if starts_afresh or (self.setting.is_a_story and self._is_carried_on()):
             return self._start_named(node)
         self._end = chain
         return self._continue("=", node)
@@ -242,23 +229,18 @@ class Follower:
                 self._chain = last
         if slip and (Cue.DENIES in line.cues or (self.is_checking and self.argument.has_gained)):
             return Status.RIGHT
-        return Status.UNSURE if slip and len(_measures(claim)) > 1 else slip or Status.RIGHT
+        return Status.UNSURE if slip and len(measures_in(claim)) > 1 else slip or Status.RIGHT
 
     def _without_naming_side(self, chain: Relation) -> Relation:
         """In "10% = 8" the left side names a share of something."""
         first = chain.sides[0]
-        names_a_share = isinstance(first, tree.Percent) or (self.in_a_story and isinstance(first, tree.Quotient))
-        if not names_a_share or not shapes.is_plain_number(first) or not shapes.is_equation(chain):
+        is_a_share = isinstance(first, tree.Percent) or (self.setting.is_a_story and isinstance(first, tree.Quotient))
+        if self.setting.is_bare_algebra or not (is_a_share and shapes.is_plain_number(first)):
             return chain
-        is_an_amount = implies(
-            And(()), normalise(comparison(chain.sides[1], ">", tree.Product((first, tree.number(2)))))
-        )
-        is_whole_story = self.in_a_story or not self.lines[0].claims
-        return (
-            Relation(chain.sides[1:], chain.operators[1:])
-            if is_an_amount and is_whole_story and not isinstance(chain.sides[1], tree.Percent | tree.Quotient)
-            else chain
-        )
+        amount = chain.sides[1]
+        is_far_larger = is_true(comparison(amount, ">", tree.Product((first, tree.number(2)))), {})
+        is_an_amount = is_far_larger and shapes.is_equation(chain) and type(amount) is not type(first)
+        return Relation(chain.sides[1:], chain.operators[1:]) if is_an_amount else chain
 
     def _is_a_check(self, chain: Relation) -> bool:
         """Whether it is an equation from above, with numbers for the letters."""
@@ -269,15 +251,11 @@ class Follower:
             shapes.is_substitution(side, chain.sides[0]) and not shapes.is_solved(equation)
             for equation in equations
             for side in equation.sides
-            if not any(self.in_a_story and tree.variables(other) for other in equation.sides if other is not side)
+            if not any(
+                self.setting.is_a_story and tree.variables(other) for other in equation.sides if other is not side
+            )
         )
 
 
 def _tail(chain: Relation) -> Node:
     return chain.sides[1] if len(chain.sides) == 2 else Relation(chain.sides[1:], chain.operators[1:])
-
-
-def _measures(claim: Claim) -> set[str]:
-    return {unit.strip("() ").partition("^")[0] for unit in (*claim.units, claim.closing_words)} & set(
-        _MEASURES.split()
-    )

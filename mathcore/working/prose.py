@@ -24,6 +24,7 @@ _LABEL = r"(?:[①-⑳]|\(\d\))"
 _TIDYING = [
     (r"[$£¥€]", " "),
     (r"_\{1, ?2\}", ""),
+    (r"^ *[*÷] *-?[\d.]+ *$", "both sides"),
     (
         r"(?i)\(? *(?:(?:correct )?to )?\d ?(?:d\.?p|s\.?f|sig\.? ?figs?"
         r"|decimal places?|significant figures?)\b\.? *\)?",

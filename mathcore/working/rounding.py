@@ -71,7 +71,7 @@ def _with_pi(node: Node, pi: Node) -> Node:
 
 
 def as_range(expression: Node, rounded: Node, *, is_loose: bool) -> Node | None:
-    """ "x ≈ 1.4" as 1.35 ≤ x ≤ 1.45."""
+    """Reads x ≈ 1.4 as 1.35 ≤ x ≤ 1.45."""
     ranges = [rounding_range(choice, is_loose=is_loose, may_estimate=False) for choice in tree.sign_choices(rounded)]
     if not all(ranges):
         return None

@@ -29,7 +29,7 @@ class Scheme(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     answer_marks: int = Field(default=1, ge=0)
-    milestones: tuple[Milestone, ...] = Field(default=(), max_length=12)
+    milestones: tuple[Milestone, ...] = ()
     # What a right answer with no working earns.
     bare_answer: Literal["full_marks", "answer_marks"] = "full_marks"
     findings: dict[Aspect, PositiveInt] = Field(default_factory=dict)

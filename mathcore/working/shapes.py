@@ -46,6 +46,10 @@ def is_plain_number(node: Node) -> bool:
             return isinstance(inner, tree.Number | tree.Mixed)
 
 
+def has_decimal(node: Node) -> bool:
+    return any(isinstance(part, tree.Number) and "." in part.text for part in tree.walk(node))
+
+
 def is_solved(statement: Node) -> bool:
     """Whether each relation in it has a letter alone on one side, and that letter nowhere else."""
     return all(subject_of(each) for each in relations(statement))

@@ -18,7 +18,7 @@ from mathcore.tree import Negative, Node, Power, Product, Quotient, Relation, Su
 from mathcore.working.entailment import is_same
 from mathcore.working.findings import Slip
 from mathcore.working.rounding import rounds_to
-from mathcore.working.shapes import assigned_values, is_plain_number, is_solved
+from mathcore.working.shapes import assigned_values, has_decimal, is_plain_number, is_solved
 
 Mistake = tuple[Slip, Node]
 
@@ -66,7 +66,7 @@ def _first_that_fits(mistakes: list[Mistake], fits: Callable[[Node], bool]) -> S
 
 
 def _is_decimal(node: Node) -> bool:
-    return is_plain_number(node) and any(isinstance(part, tree.Number) and "." in part.text for part in tree.walk(node))
+    return is_plain_number(node) and has_decimal(node)
 
 
 def _only_root(equation: Relation, name: str) -> Node | None:

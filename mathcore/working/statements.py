@@ -137,7 +137,9 @@ class StatementFollower:
             nonlocal changed
             exact = _exact_part(relation)
             left, right = exact.sides[0], exact.sides[-1]
-            is_rounded = "~=" in exact.operators or (is_implied and shapes.is_equation(exact))
+            is_rounded = "~=" in exact.operators or (
+                is_implied and shapes.is_equation(exact) and _may_be_rounded(exact)
+            )
             if is_rounded and (wide := as_range(left, right, is_loose=self.links.has_rounded)):
                 changed = True
                 return wide
@@ -147,7 +149,7 @@ class StatementFollower:
         return normalise(Or(tuple(options))) if changed else None
 
     def _is_nearest_whole(self, known: Node, step: Step) -> bool:
-        """ "n ≥ 3.2, so n = 4", or "n = 3.2, so n ≈ 4", where the story counts things."""
+        """As in "n ≥ 3.2, so n = 4", or "n = 3.2, so n ≈ 4", where the story counts things."""
         letters = tree.variables(known)
         bounds = shapes.relations(step.written)
         if len(letters) != 1 or len(bounds) != 1 or not shapes.is_solved(step.written) or not self.links.in_a_story:
@@ -200,6 +202,10 @@ class StatementFollower:
         return next(filter(None, [self.links.slip_between(*link) for link in numeric]), None)
 
 
+def _may_be_rounded(equation: Relation) -> bool:
+    return shapes.is_solved(equation) or shapes.has_decimal(equation.sides[-1])
+
+
 def _each_relation(statement: Node, change: Callable[[Relation], Node]) -> Node:
     if isinstance(statement, Relation):
         return change(statement)
@@ -207,7 +213,7 @@ def _each_relation(statement: Node, change: Callable[[Relation], Node]) -> Node:
 
 
 def _exact_part(chain: Relation) -> Relation:
-    """ "x = √2 ≈ 1.41" up to its first number."""
+    """A chain such as x = √2 ≈ 1.41, up to its first number."""
     if not shapes.is_equation(chain) or not tree.variables(chain.sides[0]):
         return chain
     end = max(place for place, side in enumerate(chain.sides) if tree.variables(side)) + 2

@@ -114,7 +114,7 @@ def set_up_of(working: Working, problem: WordProblem) -> SetUp:
 
 
 def _only_states_a_number(relation: tree.Relation) -> bool:
-    """ "x = 3" is an answer, and "x > 0" a constraint. "x = 15/5" is a set-up."""
+    """As an answer or a constraint does. With something to work out, as in x = 15/5, it is a set-up."""
     return (
         all(isinstance(side, tree.Symbol | tree.Number) for side in relation.sides)
         and len(tree.variables(relation)) == 1

@@ -28,6 +28,11 @@ def test_an_answer_alone_is_marked_as_a_typed_one_is():
     assert (result.marks, result.misconception, result.message) == (0, "added-six", "Take six away.")
 
 
+def test_another_answer_keeps_the_part_marks_that_the_key_gives_it():
+    key = Key.model_validate({"answers": ["x=4"], "alternatives": [{"answer": "x=10", "credit": 0.5}]})
+    assert outcome(SOLVE.model_copy(update={"key": key}), text="x=10").marks == 1.5
+
+
 def test_working_that_stops_short_does_not_earn_the_answer_mark():
     result = outcome(SOLVE, "2x+6=14", "2x=8")
     assert (result.verdict, result.step_marks, result.answer_marks) == ("wrong_form", 1, 0)

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathcore.algebra import Span, have_common_factor, is_fully_factored, polynomial_of, solution_set, solve_system
+from mathcore.evaluation import holds
 from mathcore.reading import parse
 
 
@@ -77,3 +78,24 @@ def test_a_factor_that_splits_is_not_fully_factored(text):
 def test_common_factors_are_found_in_several_letters():
     assert have_common_factor(polynomial_of(parse("x^2-y^2")), polynomial_of(parse("2x+2y"))) is True
     assert have_common_factor(polynomial_of(parse("x^2+y^2")), polynomial_of(parse("2x+2y"))) is False
+
+
+SIDES = st.recursive(
+    st.sampled_from(["x", "x", "1", "2", "3", "(x-2)", "(2x+1)"]),
+    lambda inner: st.builds(
+        str.format,
+        st.sampled_from(["({}+{})", "({}-{})", "({}*{})", "({}/{})", "abs({}-{})", "sqrt({}+{})"]),
+        inner,
+        inner,
+    ),
+    max_leaves=4,
+)
+
+
+@settings(derandomize=True, max_examples=80, deadline=None)
+@given(SIDES, st.sampled_from(["=", "<", ">=", " != "]), SIDES)
+def test_a_solution_set_holds_just_the_numbers_that_make_the_statement_true(left, sign, right):
+    statement = parse(left + sign + right)
+    solutions = solution_set(statement, "x")
+    for x in (Fraction(quarters, 4) for quarters in range(-20, 21)):
+        assert (x in solutions) == holds(statement, {"x": x})

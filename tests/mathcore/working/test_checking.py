@@ -118,6 +118,7 @@ def test_each_equation_is_judged_against_the_one_before(script):
     c^2=6^2+8^2 ; c^2=100 ; c=10 cm
     AB^2=AC^2+BC^2 ; AB^2=9+16=25 ; AB=5
     200(1-x)^2=162 ; x₁=0.1，x₂=1.9（舍去） ; x=10%
+    Let w be the width ; w^2-2w-1=0 ; !w=1-√2
     x>0 ; x^2=16 ; x=4
 """)
 def test_cases_must_cover_every_root_and_extra_roots_must_be_discarded(script):
@@ -230,6 +231,9 @@ def test_each_equals_sign_in_a_calculation_must_be_true(script):
 @scripts(r"""
     Solve 4x+3=19 ; Subtract 3 from both sides: 4x=16 ; Divide by 4: x=4 ; Check: 4(4)+3=19 ✓
     4x+3=19 ; Subtract 3 from both sides ; 4x=16 (divide by 4) ; therefore x is 4
+    4x=16 ; ÷4 ; x=4
+    |x-1|=3 ; Case 1: x≥1 ; x-1=3 ; x=4 ; Case 2: x<1 ; -(x-1)=3 ; x=-2
+    sqrt(x+6)=x ; x+6=x^2 ; x=3 or x=-2 ; 经检验，x=3是原方程的根，x=-2是增根
     4x+3=19 | -3 ; 4x=16 | :4 ; x=4
     4x+3=19 ⇒ 4x=16 ⇒ x=4
     4x+3=19 ; !4x=22 \Rightarrow x=5.5
@@ -303,6 +307,26 @@ def test_what_is_too_large_to_check_is_unsure():
 
 def test_lines_past_the_limit_are_refused():
     assert check_working(["x=1"] * (MAX_LINES + 1)).unsure_lines == [MAX_LINES]
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.integers(2, 9), st.integers(1, 20), st.integers(-9, 9), st.integers(1, 3), st.integers(1, 5))
+def test_a_slip_planted_in_sound_working_is_the_only_wrong_line(a, b, root, place, error):
+    def lines(slip):
+        c, late = a * (root + b), [slip if number >= place else 0 for number in (1, 2, 3)]
+        return [
+            f"{a}(x+{b})={c}",
+            f"{a}x+{a * b}={c + a * late[0]}",
+            f"{a}x={a * (root + late[1])}",
+            f"x={root + late[2]}",
+        ]
+
+    assert check_working(lines(0)).wrong_lines == []
+    assert check_working(lines(error)).wrong_lines == [place]
+
+
+def test_leave_to_round_does_not_excuse_a_slip():
+    assert_judged_as_marked("!3x=20 ; x=6.67", given="3x+1=17", may_round=True)
 
 
 FRAGMENTS = [

@@ -151,6 +151,11 @@ def test_a_sound_arithmetic_method_is_followed_through_a_slip():
     assert marks(COACHES, "50+45=95 ; 95-15=80") == (0, 0)
 
 
+@pytest.mark.parametrize("script", ["a=1 ; b=2 ; c=3 ; d=4", "a=2, b=3", "y=2 or y=3", "It is 2 or 3 or 4", "3 ; 4"])
+def test_a_list_of_guesses_is_not_a_right_answer(script):
+    assert marked(COACHES, script).marks == 0
+
+
 def test_the_closing_sentence_is_the_answer():
     assert marks(COACHES, "50y-45y=15 ; y=3 ; 答：有4辆车")[1] == 0
 
@@ -161,6 +166,11 @@ def test_findings_cost_marks_only_where_the_scheme_asks_for_them():
     assert marks(GARDEN, f"{solved} ; x=7 m ; Check: 7×12=84") == (3, 1)
     assert marks(replace(GARDEN, scheme=Scheme()), f"{solved} ; x=7") == (3, 1)
     assert showings(GARDEN, solved)["constraints"] == "missed"
+
+
+def test_work_may_go_on_after_a_check():
+    perimeter = replace(GARDEN, key="38", scheme=Scheme())
+    assert marks(perimeter, "w(w+5)=84 ; w=7 ; Check: 7×12=84 ; 2×(7+12)=38") == (3, 1)
 
 
 def test_an_answer_in_another_unit_is_converted():

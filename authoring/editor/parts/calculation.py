@@ -1,0 +1,73 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from authoring.editor.fields import Line
+from authoring.editor.part_form import FoldedForm, Rows, Values, edits
+from authoring.editor.parts.typed import TypedForm
+from mathcore.working import Aspect, Milestone, Scheme
+from questions.content import Part, PartType
+from questions.exchange.building import MAX_MARKS
+
+
+class MilestoneForm(FoldedForm):
+    line = Line(_("Line of working"))
+    marks = forms.IntegerField(label=_("Marks"), required=False, min_value=1, max_value=MAX_MARKS)
+
+
+@edits(PartType.CALCULATION)
+class CalculationForm(TypedForm):
+    rows = (
+        Rows(
+            "milestones",
+            MilestoneForm,
+            _("Milestones"),
+            _("Add a milestone"),
+            filled_by=("line",),
+            help_text=_("Optional. Lines, in order, that earn method marks. Any other sound method earns them too."),
+        ),
+        *TypedForm.rows,
+    )
+    folded = ("answer_marks", "findings", *TypedForm.folded)
+
+    needs_working = forms.BooleanField(
+        label=_("A right answer with no working earns only the answer marks"), required=False
+    )
+    answer_marks = forms.IntegerField(
+        label=_("Marks for the answer"),
+        help_text=_("One, unless you say otherwise. The rest are for method."),
+        required=False,
+        min_value=0,
+        max_value=MAX_MARKS,
+    )
+    findings = forms.MultipleChoiceField(
+        label=_("In a word problem, give one of the marks for"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        choices={
+            Aspect.UNDERSTANDING.value: _("Choosing the right quantities"),
+            Aspect.EQUATIONS.value: _("Setting up the equations"),
+            Aspect.CONSTRAINTS.value: _("Keeping to the constraints"),
+            Aspect.CHECKING.value: _("Checking the result"),
+            Aspect.ANSWER.value: _("Stating the answer with its unit"),
+        },
+    )
+
+    @classmethod
+    def values_of(cls, part: Part) -> Values:
+        scheme = part.scheme or {}
+        return super().values_of(part) | {
+            "milestones": scheme.get("milestones", []),
+            "needs_working": scheme.get("bare_answer") == "answer_marks",
+            "answer_marks": scheme.get("answer_marks", ""),
+            "findings": list(scheme.get("findings", {})),
+        }
+
+    def settings(self, values: Values) -> Values:
+        worth_before = ((self.original and self.original.scheme) or {}).get("findings", {})
+        scheme = Scheme(
+            answer_marks=1 if values["answer_marks"] is None else values["answer_marks"],
+            milestones=tuple(Milestone(line=row["line"], marks=row["marks"] or 1) for row in values["milestones"]),
+            bare_answer="answer_marks" if values["needs_working"] else "full_marks",
+            findings={Aspect(name): worth_before.get(name, 1) for name in values["findings"]},
+        )
+        return super().settings(values) | {"scheme": scheme.model_dump(mode="json", exclude_defaults=True) or None}
