@@ -74,7 +74,9 @@ def _recurring(head: str, block: str, position: int) -> Number:
 
 
 def _continued(digits: str, position: int) -> Number | None:
-    """0.1666... recurs from the earliest place after which a block is seen twice."""
+    """0.1666... recurs from the earliest place after which a block is seen twice. 0.3... has only one choice."""
+    if digits[-2] == ".":
+        return _recurring(digits[:-1], digits[-1], position)
     for start in range(digits.index(".") + 1, len(digits)):
         tail = digits[start:]
         for length in range(1, len(tail) // 2 + 1):

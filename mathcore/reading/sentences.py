@@ -24,7 +24,7 @@ _CHANGES_MEANING = re.compile(
 )
 _CHINESE_CHANGES_MEANING = re.compile(
     r"不(?!等式)|没|非|并非|除了|除外|以[上下内外]|之间|大于|小于|[高低多少]于|超过|相反数|倒数|绝对值|一半|次方|次幂|可能|也许"
-    r"|[平立]方(?![米厘分千毫公英])|^[多几半折成余加减乘除点的二三四五六七八九十]|^[个只人元米岁倍]半|^分之"
+    r"|[平立]方(?![米厘分千毫公英])|^[多几半折成余加减乘除的二三四五六七八九十]|^点[^钟]|^[个只人元米岁倍]半|^分之"
 )
 _MAY_HAVE_WORDS = re.compile(r"[a-zA-Z]{2}|[一-鿿∴∵⇒?£€¥]|^ *[=≈:]|[.,;!] *$")
 _PIECE = re.compile(
@@ -57,6 +57,7 @@ _CAPTION = re.compile(
 )
 _DISCARDED = r" ?(?:[a-z][_{}\d]{0,4} ?= ?)?-?[\d./]{1,20} ?\( *(?:不[符合]+题意,? *)?(?:舍去?|rejected|reject) *\)"
 _DISCARDED_ROOT = re.compile(rf"(?:[,;或]|\bor\b|\band\b){_DISCARDED}|^{_DISCARDED} *(?:[,;或]|or\b|and\b)")
+_ALL_OR_NOTHING = re.compile(f"{NO_SOLUTION}|{EVERY_NUMBER}")
 _OPERATORS = "+-*/÷^=<>≤≥≠±_√"
 
 
@@ -70,6 +71,8 @@ def without_prose(text: str, *, expects_unit: bool) -> str:
         return text
     if "舍" in text or "reject" in text:
         text = _DISCARDED_ROOT.sub(lambda found: " " * len(found[0]), text)
+    if _ALL_OR_NOTHING.search(text) and not re.search(r"[\d=∈<>]", text):
+        text = re.sub(r"(?<![a-zA-Z'])[b-z](?![a-zA-Z])", " ", text)  # The x of "no solutions for x".
     pieces = list(_PIECE.finditer(text))
     is_sentence = any(piece[0].lower() in _SURE_SIGNS_OF_A_SENTENCE or piece.lastgroup == "chinese" for piece in pieces)
     text = _LETTER_IS.sub(_as_equation, text)

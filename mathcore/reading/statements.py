@@ -31,8 +31,8 @@ class Parser(ExpressionParser):
 
     def statement(self) -> Node:
         items, joins = [self.relation()], []
-        while self.kind in _JOINING:
-            join = self.take().kind
+        while self.kind in _JOINING or self.kind == "&":
+            join = self.take().kind.replace("&", "and")
             if join in ",;" and self.kind in ("or", "and"):
                 join = self.take().kind
             joins.append(join)

@@ -40,6 +40,10 @@ def rows(table):
     x!=2 ¦ x≠2 ‖ x<>2 ‖ R-{2} ‖ \mathbb{R}\setminus\{2\}
     no solution ¦ ∅ ‖ {} ‖ No real roots. ‖ none ‖ 此方程无实数根 ‖ There are no solutions ‖ x∈∅ ‖ \text{no solution}
     all real numbers ¦ allrealnumbers ‖ R ‖ x∈R ‖ (-∞,∞) ‖ 全体实数
+    no solution ¦ x无解 ‖ no real solutions for x
+    1/3 ¦ 0.3...
+    x=2 or x=5 ¦ x=2 & x=5
+    8 R 3 ¦ 8···3
     3:5 ¦ 6:10 ‖ 3 to 5 ‖ 3比5 ‖ 3∶5 ‖ 1.5:2.5 ‖ a:b=3:5
     8 R 3 ¦ 8r3 ‖ 8 rem 3 ‖ 8 remainder 3 ‖ 8余3 ‖ 8……3 ‖ 43÷5=8……3 ‖ 8个余3个 ‖ 商8余3 ‖ 8\text{ R }3
     60° ¦ 60 ‖ 60度 ‖ 60 degrees ‖ π/3 ‖ 60^\circ ‖ 59°60′
@@ -85,6 +89,7 @@ def test_a_right_answer_is_accepted_as_children_write_it(key, response):
     2, 2, 3 ¦ 2, 3
     y=3x-1 ¦ 3x-1 ‖ x=3y-1
     25% ¦ 25
+    5 ¦ 5点几 ‖ 5点半
     1/3 ¦ 0.3333333333333333333333333333333 ‖ ≈0.33
     0 ¦ 0/0 ‖ 10^-400 ‖ no solution
     40米 ¦ 40厘米
