@@ -8,6 +8,9 @@ from userfiles.text import decode_text
 
 Row = dict[str, Any]
 
+# Comments, and the fence that a model's reply comes in.
+_ASIDES = ("#", "//", "```")
+
 
 def read_json_lines(content: bytes) -> list[Row | UnreadableFile]:
     """For each line that is not blank, its object or what is wrong with it. One JSON array or object will do too."""
@@ -16,7 +19,8 @@ def read_json_lines(content: bytes) -> list[Row | UnreadableFile]:
     if isinstance(whole, list | dict):
         entries = list(enumerate(whole if isinstance(whole, list) else [whole], 1))
     else:
-        entries = [(number, _decoded(line)) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+        lines = enumerate(map(str.strip, text.split("\n")), 1)
+        entries = [(n, _decoded(line.removesuffix(","))) for n, line in lines if line and not line.startswith(_ASIDES)]
     if entries and not any(isinstance(entry, dict) for _, entry in entries):
         raise UnreadableFile(
             "This is not a JSON Lines file: each line should be one JSON object.",

@@ -58,7 +58,7 @@ class _PartCheck:
 
     def _key_faults(self) -> Iterator[Unsound]:
         part, language = self.part, self.question.language
-        earlier_answers = [earlier.key.answers[0] for earlier in self._earlier_parts() if earlier.key]
+        earlier_answers = self._earlier_answers().values()
         given = Given("; ".join([self.text, *earlier_answers]))
         if part.conditions:
             self.solution, faults = prove(part.conditions, self.text, given)
@@ -69,17 +69,16 @@ class _PartCheck:
             yield from derivation.task_faults(part, part.task, self.text, given, language)
         self.is_derived = bool(part.conditions or part.task) or derivation.follows_from_given(part)
 
-    def _earlier_parts(self) -> list[Part]:
-        earlier = self.question.parts[: self.place]
-        return [part for part in earlier if part.key is None or part.key.answers]
+    def _earlier_answers(self) -> dict[str, str]:
+        """By the letters that a follow-through rule calls them."""
+        named = zip(string.ascii_lowercase, self.question.parts[: self.place], strict=False)
+        return {name: part.key.answers[0] for name, part in named if part.key and part.key.answers}
 
     def _follow_through_faults(self) -> Iterator[Unsound]:
         rule, key = self.part.follow_through, self.part.key
         if not rule:
             return
-        named = zip(string.ascii_lowercase, self.question.parts[: self.place], strict=False)
-        keys = {name: part.key.answers[0] for name, part in named if part.key and part.key.answers}
-        tree = read(rule)
+        keys, tree = self._earlier_answers(), read(rule)
         used = variables(tree) & keys.keys()
         result = substitute(tree, {name: _value_part(read(keys[name])) for name in used})
         if not (used and key and agrees(to_latex(result), key.answers[0], key.tolerance, key.unit)):

@@ -56,11 +56,15 @@ def _adding_to(total: int, *angles: str) -> Meaning:
     return Meaning([f"{'+'.join(angles)}={total}", *(f"{angle}>0" for angle in angles)])
 
 
+def _triangle_angles(a: str, b: str, c: str) -> Meaning:
+    return _adding_to(180, a, b, c)
+
+
 RULES: dict[str, Callable[..., Meaning]] = {
     "triangle": _triangle,
     "right_triangle": _right_triangle,
     "isosceles": _isosceles,
-    "triangle_angles": lambda a, b, c: _adding_to(180, a, b, c),
+    "triangle_angles": _triangle_angles,
     "polygon_angles": lambda *angles: _adding_to(180 * (len(angles) - 2), *angles),
     "angles_on_line": lambda *angles: _adding_to(180, *angles),
     "angles_at_point": lambda *angles: _adding_to(360, *angles),

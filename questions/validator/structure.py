@@ -38,8 +38,8 @@ def structure_faults(part: Part, stem: str, *, has_figure: bool) -> Iterator[Uns
     elif part.type in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DRAWING):
         yield from _rubric_faults(part)
     elif part.type in (PartType.GRID, PartType.PROOF) and not (part.grid or part.proof):
-        yield _incomplete("Set out what is to be drawn or proved.", "请设置作图或证明的内容。")
-    elif check := type_checks().get(part.type):
+        raise _incomplete("Set out what is to be drawn or proved.", "请设置作图或证明的内容。")
+    if check := type_checks().get(part.type):
         yield from check(part)
 
 
@@ -63,6 +63,8 @@ def _key_faults(key: Key | None, given: str = "") -> Iterator[Unsound]:
         )
     else:
         yield from _unmarkable(key, given)
+        for other in key.alternatives:
+            yield from _unmarkable(Key(answers=(other.answer,), unit=key.unit), "") if other.answer else ()
 
 
 def _is_tolerance(tolerance: dict[str, float]) -> bool:

@@ -11,7 +11,7 @@ from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, compare, evaluate
 from mathcore.printing import to_latex
 from mathcore.tree import And, Listing, Node, Or, Relation, Symbol, variables, walk
-from mathcore.working import MAX_LINES, check_working
+from mathcore.working import MAX_LINES, check_working, starting_line
 from mathcore.working.rounding import rounds_to
 from questions.content import Key, Part
 from questions.validator.marking import read, verdict_on
@@ -63,8 +63,11 @@ def solution_faults(part: Part, solution: Values | None) -> Iterator[Unsound]:
     lines = [read(maths) for maths in written]
     values = {**_values_stated(lines, solution or {}), **(solution or {})}
     wrong = {place for place, line in enumerate(lines) if _is_false(line, values)}
-    if part.given and lines and solution is None:
-        wrong |= set(check_working(written, given=part.given).wrong_lines)
+    if part.key and part.given and lines and solution is None:
+        may_round = bool(part.key.tolerance)
+        slips = check_working(written, given=part.given, may_round=may_round).wrong_lines
+        if slips and starting_line(part.given, part.key.answers[0], may_round):
+            wrong |= set(slips)
     for place in sorted(wrong):
         yield Unsound(
             Code.SOLUTION_DOES_NOT_FOLLOW,

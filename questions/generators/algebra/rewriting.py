@@ -37,7 +37,7 @@ def rewriting(
         solution=steps,
         mistakes=mistakes,
         shows_working=shows_working,
-        marks=2 if shows_working else 1,
+        marks=3 if shows_working else 1,
     )
 
 

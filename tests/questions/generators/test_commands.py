@@ -45,7 +45,7 @@ def test_generate_says_what_is_wrong_with_its_arguments(arguments, message):
 def test_a_bad_line_gets_its_own_result_and_stops_nothing(tmp_path, encoding):
     line = json.dumps(PENS, ensure_ascii=False)
     file = tmp_path / "drafts.jsonl"
-    file.write_bytes(f'{line}\r\n\r\n{{"id": \r\n{{"id": 7}}\r\n{line}\r\n'.encode(encoding))
+    file.write_bytes(f'```json\r\n{line},\r\n\r\n{{"id": \r\n{{"id": 7}}\r\n{line}\r\n```'.encode(encoding))
     results = [(row["id"], row["codes"]) for row in run("validate", file)]
     assert results == [("pens", []), (None, ["UNREADABLE"]), (7, ["UNREADABLE"]), ("pens", [])]
 

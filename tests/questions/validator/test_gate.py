@@ -1,6 +1,7 @@
 import pytest
 
 from questions.content import (
+    Alternative,
     Conditions,
     Criterion,
     Key,
@@ -35,6 +36,11 @@ def steps(*lines):
 def solving(answer="x=4", stem="Solve $2x+1=9$.", **fields):
     task = Task(kind="solve", arguments={"statement": "2x+1=9"})
     return ask(PartType.EXPRESSION, stem, key=key(answer, form="solved"), task=task, **fields)
+
+
+def set_as(kind, answer, **arguments):
+    stem = " ".join(map(str, arguments.values()))
+    return ask(PartType.EXPRESSION, stem, key=key(answer), task=Task(kind=kind, arguments=arguments))
 
 
 PENS = Conditions(unknowns={"p": "positive"}, equations=("3*p=12",), answer={"p": "4"})
@@ -117,6 +123,13 @@ def test_a_well_formed_question_whose_key_cannot_be_derived_is_not_checkable(que
         (Code.INCOMPLETE, ask(PartType.GRID)),
         (Code.INCOMPLETE, ask(PartType.PROOF)),
         (Code.UNREADABLE, ask(PartType.NUMERIC, key=key("3+*"))),
+        (Code.UNREADABLE, ask(PartType.NUMERIC, key=key("3", alternatives=(Alternative(answer="3+*", credit=0.5),)))),
+        (Code.INSUFFICIENT_CONDITION, set_as("next-term", "4", terms=[1, 2])),
+        (Code.INSUFFICIENT_CONDITION, set_as("nth-term", "n^2-n+2", terms=[2, 4, 8])),
+        (Code.NO_UNIQUE_SOLUTION, set_as("fill", "3", statement=r"\square^2=9")),
+        (Code.NO_UNIQUE_SOLUTION, set_as("sum-of-integer-solutions", "3", statement="x<3")),
+        (Code.NO_UNIQUE_SOLUTION, set_as("make-subject", "x=sqrt(y)", formula="y=x^2", letter="x")),
+        (Code.OUT_OF_DOMAIN, set_as("evaluate", "0", expression="1/(x-2)", values={"x": 2})),
         (Code.UNREADABLE, ask(PartType.NUMERIC, key=key("7"), task=Task(kind="guess"))),
         (Code.UNREADABLE, ask(PartType.NUMERIC, key=key("7"), task=Task(kind="calculate", arguments={"sum": "1"}))),
     ],
