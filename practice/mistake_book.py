@@ -10,8 +10,9 @@ from accounts.models import User
 from grading.progress import PartProgress, progress_of
 from practice.choosing.choice import Reason
 from practice.choosing.planning import plan_retry
-from practice.loop import start_turn
+from practice.loop import latest_turn, start_turn
 from practice.models import Turn
+from practice.runs import place_after
 from profiles.knowledge.answer import PASSING_CREDIT
 from profiles.models import Evidence
 
@@ -62,7 +63,8 @@ def retry_mistake(mistake: Evidence, *, language: str) -> Turn:
     def unanswered() -> Turn | None:
         return Turn.objects.filter(pk__in=stored.values("retry"), exercise__submissions=None).first()
 
+    plan, place = plan_retry(mistake, language=language), place_after(latest_turn(mistake.student), None)
     with transaction.atomic():
-        turn = unanswered() or start_turn(mistake.student, plan_retry(mistake, language=language), unless=unanswered)
+        turn = unanswered() or start_turn(mistake.student, plan, place_in_run=place, unless=unanswered)
         stored.update(retry=turn.pk)
     return turn

@@ -23,6 +23,8 @@ def _written(key: Key) -> str:
 
 def right_answer(part: Part) -> Answer:
     """Empty for a part that is drawn or argued."""
+    if part.grid:
+        return Answer(text=part.grid["answer"])
     if part.key:
         return Answer(text=_written(part.key))
     choices = tuple(number for number, option in enumerate(part.options) if option.credit > 0)
@@ -33,7 +35,9 @@ def wrong_answer(part: Part, chance: random.Random) -> Answer:
     """One that a known misconception gives. Empty where the part names none."""
     if wrong := [number for number, option in enumerate(part.options) if option.credit <= 0]:
         return Answer(choices=(chance.choice(wrong),))
-    return Answer(text=chance.choice(part.misconceptions).response) if part.misconceptions and part.key else Answer()
+    if part.misconceptions and (part.key or part.grid):
+        return Answer(text=chance.choice(part.misconceptions).response)
+    return Answer()
 
 
 @dataclass

@@ -43,7 +43,7 @@ def start_of_today() -> datetime:
 def past_week(profile: Profile) -> list[Day]:
     """Today last. A question counts once it has been tried, right or wrong: the goal rewards effort."""
     starts = [start_of_today() - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
-    tried = Submission.objects.filter(student_id=profile.pk, submitted_at__gte=starts[0], attempt=1).exclude(content={})
+    tried = Submission.objects.filter(student_id=profile.pk, submitted_at__gte=starts[0], attempt=1)
     counts = tried.aggregate(
         **{
             f"day{place}": Count(

@@ -19,7 +19,7 @@ INTEREST_NAMES = {
     "sport": _("Sport"),
     "animals": _("Animals"),
     "music": _("Music"),
-    "space": _("Space"),
+    "space": _("Outer space"),
     "games": _("Games"),
     "food": _("Food"),
     "art": _("Art"),
