@@ -49,10 +49,13 @@ def test_an_underdetermined_system_gives_its_family():
         (("1/x+1/y=1/2", "1/x-1/y=1/6"), {(3, 6)}),
         (("sqrt(x-1)+(y-2)^2=0",), {(1, 2)}),
         (("2^x=8", "y=x+1"), {(3, 4)}),
+        (("4^x-3*2^(x+1)+8=0", "y=0"), {(1, 0), (2, 0)}),
+        (("3^x+3^(-x)=10/3", "log_2(y)+log_2(y-2)=3"), {(1, 4), (-1, 4)}),
         (("x^2+y^2=1", "x+y=5"), set()),
     ],
 )
-def test_a_non_linear_system_gives_every_real_solution(equations, points):
+def test_a_non_linear_school_system_gives_every_real_solution_without_sympy(equations, points, monkeypatch):
+    monkeypatch.delattr("mathcore.algebra.systems.ask_sympy")
     solutions = solved(*equations)
     assert {(point["x"], point["y"]) for point in solutions.points} == points
     assert not solutions.free

@@ -1,7 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
+from mathcore.algebra import solve_system
 from mathcore.algebra.sympy_process import SympyProcess
 from mathcore.reading import parse
 
@@ -27,6 +29,12 @@ def test_threads_each_get_their_own_reply(process):
             lambda n: process.ask("is_irreducible", [1, 0, -n], timeout_seconds=PATIENT), range(1, 10)
         )
     assert list(replies) == [n not in (1, 4, 9) for n in range(1, 10)]
+
+
+def test_a_system_beyond_our_own_methods_is_solved_by_sympy(process, monkeypatch):
+    monkeypatch.setattr("mathcore.algebra.systems.ask_sympy", partial(process.ask, timeout_seconds=PATIENT))
+    (point,) = solve_system([parse("x*e^x=1")], ["x"]).points
+    assert float(point["x"]) == pytest.approx(0.567143290)
 
 
 def test_what_sympy_cannot_solve_is_undecided(process):
