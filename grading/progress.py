@@ -7,6 +7,7 @@ from typing import Any
 from grading.answers import Answer
 from grading.graders import grader_for
 from grading.graders.protocol import Grader
+from grading.handwriting.outcomes import shown_answer
 from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
 from grading.policy import ReleasePolicy, policy_for
@@ -95,7 +96,7 @@ class PartProgress:
 
     @property
     def draft(self) -> Answer:
-        return self.exercise.draft_of(self.number) or (self.latest.answer if self.latest else Answer())
+        return self.exercise.draft_of(self.number) or (shown_answer(self.latest) if self.latest else Answer())
 
     @property
     def input_context(self) -> dict[str, Any]:

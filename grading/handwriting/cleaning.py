@@ -15,7 +15,7 @@ MAX_SKEW_DEGREES = 15
 
 @dataclass(frozen=True)
 class CleanPage:
-    """`photo` is the straightened picture that people see. `darkness` is its writing alone, from 0 to 255."""
+    """`photo` is the straightened picture. `darkness` is its writing alone, from 0 to 255."""
 
     photo: np.ndarray
     darkness: np.ndarray
@@ -23,6 +23,12 @@ class CleanPage:
     @cached_property
     def ink(self) -> np.ndarray:
         return ink_of(self.darkness)
+
+    def evenly_lit(self) -> Image.Image:
+        """The photo without its shadows, for people and vision models to look at."""
+        paper = np.maximum(paper_brightness(cv2.cvtColor(self.photo, cv2.COLOR_RGB2GRAY)), 60)
+        light = cv2.cvtColor(cv2.blur(paper, (5, 5)), cv2.COLOR_GRAY2RGB)
+        return Image.fromarray(cv2.divide(self.photo, light, scale=248))
 
     def turned(self, quarter_turns: int) -> "CleanPage":
         if quarter_turns % 4 == 0:
@@ -117,12 +123,16 @@ def squared_up(photo: np.ndarray, corners: np.ndarray) -> np.ndarray:
     return cv2.warpPerspective(photo, cv2.getPerspectiveTransform(corners, square), (width, height))
 
 
+def paper_brightness(grey: np.ndarray) -> np.ndarray:
+    reach = max(25, max(grey.shape) // 60, min(55, min(grey.shape) // 2))
+    padded = np.pad(cv2.medianBlur(grey, 3), reach, mode="edge")
+    return cv2.morphologyEx(padded, cv2.MORPH_CLOSE, block(reach, reach))[reach:-reach, reach:-reach]
+
+
 def darkness_of(photo: np.ndarray) -> np.ndarray:
     """How much darker each point is than the paper around it, which takes shadows and tints away."""
     grey = cv2.GaussianBlur(cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), (0, 0), 0.6)
-    reach = max(25, max(grey.shape) // 60, min(55, min(grey.shape) // 2))
-    padded = np.pad(cv2.medianBlur(grey, 3), reach, mode="edge")
-    paper = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, block(reach, reach))[reach:-reach, reach:-reach]
+    paper = paper_brightness(grey)
     darkness = 255 - cv2.divide(grey, np.maximum(paper, 30), scale=255)
     darkness[paper < 30] = 0
     return cv2.subtract(darkness, np.full_like(darkness, np.median(darkness[::4, ::4])))

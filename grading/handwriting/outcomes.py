@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from grading.answers import Answer
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
+from grading.handwriting.notation import as_typed
 from grading.handwriting.written_answers import FINAL_ANSWERS, answer_from, is_prose, written_lines
 from grading.models import PhotoAnswer, PhotoLine, Submission
 from grading.outcomes import Finding, Outcome, Source, Verdict
@@ -31,6 +32,16 @@ def standing_answer(submission: Submission) -> Answer:
     """A submission is never edited, so a reading that a teacher has mended is found here."""
     photo = photo_of(submission)
     return answer_as_read(photo) if photo else submission.answer
+
+
+def shown_answer(submission: Submission) -> Answer:
+    """As `standing_answer`, with a reader's LaTeX put into the notation that a student types."""
+    answer = standing_answer(submission)
+    if photo_of(submission) is None:
+        return answer
+    lines, blanks = tuple(map(as_typed, answer.lines)), tuple(map(as_typed, answer.blanks))
+    text = "\n".join(map(as_typed, answer.text.splitlines()))
+    return answer.model_copy(update={"text": text, "lines": lines, "blanks": blanks})
 
 
 def page_images(submission: Submission) -> list[bytes]:

@@ -62,7 +62,7 @@ def store_lines(
     if not PhotoPage.objects.filter(pk=page.pk, reader="").update(reader=reader.name):
         return
     page.reader, (page.height, page.width) = reader.name, cleaned.darkness.shape
-    page.straightened.save("page.jpg", ContentFile(as_jpeg(Image.fromarray(cleaned.photo), quality=82)))
+    page.straightened.save("page.jpg", ContentFile(as_jpeg(cleaned.evenly_lit(), quality=82)))
     for number, line in enumerate(lines, 1):
         text = (line.words or without_markup(line.latex)) if is_prose else line.latex
         page.lines.create(

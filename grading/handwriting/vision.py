@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import Image
 from pydantic import BaseModel, Field
 
 from grading.handwriting.cleaning import CleanPage
@@ -46,7 +45,7 @@ class VisionReader:
                 "grading/read_handwriting",
                 SeenPage,
                 data={"letters": expectation.letters, "is_prose": expectation.is_prose},
-                images=[as_jpeg(Image.fromarray(page.photo))],
+                images=[as_jpeg(page.evenly_lit())],
                 about=self.about,
             )
         except GatewayError as error:

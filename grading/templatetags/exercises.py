@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from grading.answers import Answer
 from grading.graders import grader_for
-from grading.handwriting.outcomes import photo_of, standing_answer
+from grading.handwriting.outcomes import photo_of, shown_answer
 from grading.models import Submission
 from questions.content import Part
 
@@ -31,7 +31,7 @@ def readings(part: Part, answer: Answer) -> dict[str, Any]:
 
 @register.simple_tag
 def given_answer(submission: Submission) -> str:
-    part, answer = submission.question_part, standing_answer(submission)
+    part, answer = submission.question_part, shown_answer(submission)
     if answer.is_empty and photo_of(submission):
         return _("Photographed")
     if answer.is_empty:

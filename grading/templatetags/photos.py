@@ -44,23 +44,26 @@ def answer_box(exercise: Exercise, number: int) -> dict[str, Any]:
     return {"box": mark_safe(svg), "part": part}
 
 
-@register.inclusion_tag("grading/photos/in_part.html")
-def photo_in_part(state: PartProgress) -> dict[str, Any]:
-    """The student's marked photo, and the way to take another."""
-    context: dict[str, Any] = {"state": state, "may_take": state.is_open and state.part.type in PHOTOGRAPHED}
-    if photo := state.latest and photo_of(state.latest):
-        grade = state.shown_grade
-        context["marked_pages"] = marked_pages(photo, photo.lines(), grade if grade and grade.is_settled else None)
-    if context["may_take"]:
-        context["pending"] = (
-            state.exercise.photos.pending().filter(part=state.number, attempt=state.next_attempt).first()
-        )
-    return context
+@register.inclusion_tag("grading/photos/marked.html")
+def marked_photo(state: PartProgress) -> dict[str, Any]:
+    """A student sees only the ticks and crosses that are settled and released."""
+    photo, grade = photo_of(state.latest) if state.latest else None, state.shown_grade
+    if photo is None:
+        return {}
+    return {"marked_pages": marked_pages(photo, photo.lines(), grade if grade and grade.is_settled else None)}
+
+
+@register.inclusion_tag("grading/photos/offer.html")
+def offer_photo(state: PartProgress) -> dict[str, Any]:
+    if not state.is_open or state.part.type not in PHOTOGRAPHED:
+        return {}
+    pending = state.exercise.photos.pending().filter(part=state.number, attempt=state.next_attempt).first()
+    return {"state": state, "pending": pending}
 
 
 @register.inclusion_tag("grading/photos/side_by_side.html", takes_context=True)
 def photo_and_reading(context: template.Context, submission: Submission) -> dict[str, Any]:
-    """For a teacher. A student's own is shown by `photo_in_part`, which knows whether the marks are released."""
+    """For a teacher. A student's own is shown by `marked_photo`, which knows whether the marks are released."""
     photo = photo_of(submission)
     if photo is None or context["user"].is_student:
         return {}

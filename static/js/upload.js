@@ -40,4 +40,8 @@ form.addEventListener("submit", (event) => {
   request.send(fields);
 });
 
+form.addEventListener("change", () => {
+  problem.hidden = true;
+  if (insist) insist.hidden = true;
+});
 addEventListener("pageshow", () => setBusy(false));

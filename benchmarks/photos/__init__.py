@@ -1,0 +1,1 @@
+"""Reading photos: time and memory beside plain rapidocr, and how often a slip is read away."""
