@@ -1,0 +1,43 @@
+from django.contrib import admin
+
+from accounts.read_only_admin import ReadOnlyAdmin
+from assignments.models import AssignedQuestion, Assignment, AttachedPage, DealtQuestion, Sitting
+
+
+@admin.register(Assignment)
+class AssignmentAdmin(ReadOnlyAdmin):
+    list_display = ["title", "classroom", "kind", "opens_at", "due_at"]
+    list_filter = ["kind", "due_at"]
+    search_fields = ["title", "classroom__name"]
+
+
+@admin.register(AssignedQuestion)
+class AssignedQuestionAdmin(ReadOnlyAdmin):
+    list_display = ["label", "assignment", "item", "skill"]
+    list_filter = ["assignment__kind"]
+    list_select_related = ["assignment", "item", "skill"]
+    search_fields = ["assignment__title"]
+
+
+@admin.register(AttachedPage)
+class AttachedPageAdmin(ReadOnlyAdmin):
+    fields = ["assignment"]
+    list_display = ["id", "assignment"]
+    list_filter = ["assignment__due_at"]
+    search_fields = ["assignment__title"]
+
+
+@admin.register(Sitting)
+class SittingAdmin(ReadOnlyAdmin):
+    list_display = ["id", "assignment", "student", "started_at", "handed_in_at", "is_excused"]
+    list_filter = ["is_excused", "handed_in_at"]
+    search_fields = ["assignment__title", "student__name"]
+    show_full_result_count = False
+
+
+@admin.register(DealtQuestion)
+class DealtQuestionAdmin(ReadOnlyAdmin):
+    list_display = ["exercise", "sitting", "question", "opened_at"]
+    list_filter = ["opened_at"]
+    search_fields = ["sitting__assignment__title", "sitting__student__name"]
+    show_full_result_count = False

@@ -1,0 +1,58 @@
+"""A student's assignments, saying nothing that is withheld from them."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from assignments.deadlines import settle_overdue
+from assignments.models import Sitting
+from assignments.release import marks_are_released
+from assignments.scores import Score, Status, scores_of
+
+
+@dataclass(frozen=True)
+class Task:
+    _score: Score
+
+    @property
+    def sitting(self) -> Sitting:
+        return self._score.sitting
+
+    @property
+    def answered(self) -> int:
+        return self._score.answered
+
+    @property
+    def to_answer(self) -> int:
+        return len(self._score.parts)
+
+    @property
+    def is_to_do(self) -> bool:
+        """Work that is marked as it is done is finished by its last answer, handed in or not."""
+        is_finished = self._score.is_complete and self.sitting.assignment.best_try_counts
+        return not (self.sitting.is_closed or self.sitting.is_excused or is_finished)
+
+    @property
+    def result(self) -> Score | None:
+        has_result = not self.is_to_do and self._score.status in (Status.MARKED, Status.AWAITING)
+        return self._score if has_result and marks_are_released(self.sitting) else None
+
+    @property
+    def words(self) -> str:
+        if self.is_to_do and self.sitting.is_past_due:
+            return _("Overdue")
+        if self.is_to_do:
+            return _("In progress") if self.sitting.started_at else _("Not started")
+        if self.result or self._score.status in (Status.MISSING, Status.EXCUSED):
+            return str(self._score.status.label)
+        return _("Handed in")
+
+
+def agenda_of(student: User, *, only_open: bool = False) -> list[Task]:
+    """Soonest due first."""
+    sittings = Sitting.objects.visible_to(student)
+    settle_overdue(sittings)
+    if only_open:
+        sittings = sittings.enrolled().filter(handed_in_at=None, assignment__classroom__archived_at=None)
+    return sorted(map(Task, scores_of(sittings)), key=lambda task: (task.sitting.due_at, task.sitting.pk))

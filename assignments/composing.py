@@ -1,0 +1,110 @@
+"""The questions of each kind of assignment, made ready for `set_assignment`."""
+
+from collections.abc import Sequence
+from typing import IO
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+import mathcore
+from accounts.models import User
+from assignments.models import AssignedQuestion
+from assignments.models.assignment import marks_by_part
+from questions import pool
+from questions.bank import add_question
+from questions.content import Key, Part, PartType, Question
+from questions.generators import catalogue
+from questions.models import Item, Skill
+from questions.request import GenerationRequest
+from questions.richtext import as_literal
+from userfiles.errors import UnreadableFile
+
+MOST_QUESTIONS = 100
+MOST_PAGES = 20
+PAGE_SIDE_PIXELS = 2200
+
+
+def chosen_question(item: Item) -> AssignedQuestion:
+    if item.status != Item.Status.PUBLISHED or item.live is None:
+        raise ValidationError(_("Question %(number)d is not published, so it cannot be set.") % {"number": item.pk})
+    question = AssignedQuestion(item=item)
+    question.part_marks = marks_by_part(question.revision.question)
+    return question
+
+
+def generated_questions(
+    skills: Sequence[Skill], *, count: int, teacher: User, difficulty: int | None = None
+) -> list[AssignedQuestion]:
+    """Shared out among the skills. With no difficulty given, each skill's questions rise from easy to hard."""
+    if not len(skills) <= count <= MOST_QUESTIONS:
+        message = _("Set at least one question for each skill, and at most %(most)d in all.")
+        raise ValidationError(message % {"most": MOST_QUESTIONS})
+    questions: list[AssignedQuestion] = []
+    for place, skill in enumerate(skills):
+        levels = _generator_levels(skill)
+        share = count // len(skills) + (place < count % len(skills))
+        for step in range(share):
+            rising = levels[(2 * step + 1) * len(levels) // (2 * share)]
+            questions.append(generated_question(skill, difficulty or rising, teacher=teacher, beside=questions))
+    return questions
+
+
+def generated_question(
+    skill: Skill, difficulty: int, *, teacher: User, beside: Sequence[AssignedQuestion] = ()
+) -> AssignedQuestion:
+    request = GenerationRequest(
+        skill.pk,
+        min(_generator_levels(skill), key=lambda level: abs(level - difficulty)),
+        get_language(),
+        avoid=frozenset(other.item.fingerprint for other in beside if other.item),
+        conventions=pool.conventions_of(teacher.school),
+    )
+    sample = pool.question_for(request)
+    return AssignedQuestion(skill=skill, item=sample.item, part_marks=marks_by_part(sample.question))
+
+
+def skill_to_master(skill: Skill) -> AssignedQuestion:
+    _generator_levels(skill)
+    return AssignedQuestion(skill=skill, part_marks=[1])
+
+
+def _generator_levels(skill: Skill) -> tuple[int, ...]:
+    if skill.pk not in catalogue():
+        raise ValidationError(_("Stepmark cannot generate questions on “%(skill)s”.") % {"skill": skill.name})
+    return catalogue()[skill.pk].difficulties
+
+
+def paper_question(
+    label: str, *, marks: int, source: str, teacher: User, skill: Skill | None = None, key: str = ""
+) -> AssignedQuestion:
+    """Its text is on the paper, which `source` names. It joins the teacher's bank, where its key can be mended."""
+    title = _("%(source)s, question %(label)s") % {"source": source, "label": label}
+    part = Part(type=PartType.SHORT_ANSWER, prompt=as_literal(title), marks=marks)
+    if key:
+        is_text = bool(mathcore.read_answer(key).problem)
+        part = part.model_copy(update={"type": PartType.EXPRESSION, "key": Key(answers=(key,), is_text=is_text)})
+    try:
+        question = Question(language=get_language(), parts=(part,))
+        item = add_question(question, source=Item.Source.TEACHER, author=teacher, skill=skill, title=title[:200])
+    except ValidationError as error:
+        problem = {"label": label, "problem": " ".join(error.messages)}
+        raise ValidationError(_("Question %(label)s: %(problem)s") % problem) from error
+    return AssignedQuestion(label=label, item=item, part_marks=[marks])
+
+
+def pages_of(files: Sequence[IO[bytes]]) -> list[bytes]:
+    """Every page of the PDFs and photos, as JPEG."""
+    from userfiles import photos
+
+    pages: list[bytes] = []
+    for file in files:
+        try:
+            for page in photos.open_pages(file.read(photos.MAX_BYTES + 1), max_pages=MOST_PAGES):
+                page.thumbnail((PAGE_SIDE_PIXELS, PAGE_SIDE_PIXELS))
+                pages.append(photos.as_jpeg(page))
+        except UnreadableFile as error:
+            raise ValidationError(f"{file.name}: {error.say(get_language())}") from error
+        if len(pages) > MOST_PAGES:
+            raise ValidationError(_("Attach at most %(most)d pages.") % {"most": MOST_PAGES})
+    return pages

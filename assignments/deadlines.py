@@ -1,0 +1,119 @@
+"""What happens to a sitting when a deadline passes. A periodic job does it, and so do the pages that show it."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from assignments.models import Sitting
+from assignments.models.sitting import GRACE, has_passed
+from assignments.release import apply_release
+from assignments.scores import score_of
+from assignments.until_mastered import note_mastered_skills
+from grading.handwriting.handing_in import hand_in_unconfirmed
+from grading.marking import mark_submission, record_grade
+from grading.models import Exercise, PhotoAnswer, Submission
+from grading.outcomes import Outcome
+from grading.progress import PartProgress, progress_of
+from grading.submit import store_submission
+from grading.tasks import mark_later
+
+
+def overdue(sittings: QuerySet[Sitting]) -> QuerySet[Sitting]:
+    return sittings.filter(settle_at__lte=timezone.now() - GRACE)
+
+
+def settle_overdue(sittings: QuerySet[Sitting]) -> None:
+    for sitting in overdue(sittings).select_related("assignment", "student"):
+        settle(sitting)
+
+
+def settle(sitting: Sitting) -> None:
+    """Safe to repeat, or to run twice at once. `settle_at` moves on last, so a crash leaves it all to be done again."""
+    moment, handed_in_at = sitting.settle_at, sitting.handed_in_at
+    as_read = Sitting.objects.filter(pk=sitting.pk, settle_at=moment)
+    has_come = moment is not None and (has_passed(moment) or (handed_in_at is not None and moment <= handed_in_at))
+    if moment and has_come:
+        hand_in_drafts(sitting, at=moment)
+        if sitting.assignment.is_until_mastered:
+            note_mastered_skills(sitting, at=moment)
+        if sitting.started_at and not sitting.handed_in_at and (ended_at := _ended_at(sitting, moment)):
+            as_read.filter(handed_in_at=None).update(handed_in_at=ended_at, was_collected=True)
+            sitting.refresh_from_db(fields=["handed_in_at", "was_collected"])
+    apply_release(sitting)
+    if has_come:
+        sitting.settle_at = next_deadline(sitting)
+        as_read.update(settle_at=sitting.settle_at)
+
+
+def _ended_at(sitting: Sitting, moment: datetime) -> datetime | None:
+    """Unfinished work stays open for as long as late work is accepted."""
+    if score_of(sitting).is_complete:
+        return moment
+    return sitting.ends_at if has_passed(sitting.ends_at) else None
+
+
+def next_deadline(sitting: Sitting) -> datetime | None:
+    if sitting.handed_in_at:
+        return None if sitting.is_past_due else sitting.due_at
+    if sitting.started_at is None:
+        return sitting.due_at if sitting.assignment.is_until_mastered and not sitting.is_past_due else None
+    return sitting.ends_at if sitting.is_past_due else min(sitting.due_at, sitting.ends_at)
+
+
+def reschedule(sitting: Sitting, *, reopen: bool) -> None:
+    """After its times or rules have changed. It reopens only if there is time left."""
+    if reopen and not has_passed(sitting.ends_at):
+        sitting.handed_in_at, sitting.was_collected = None, False
+    sitting.settle_at = next_deadline(sitting)
+    sitting.save(update_fields=["settle_at", *(["handed_in_at", "was_collected"] if reopen else [])])
+    settle(sitting)
+
+
+def note_work_on_paper(submission: Submission) -> None:
+    """A sheet that has reached the teacher has been handed in."""
+    now = timezone.now()
+    sitting = Sitting.objects.filter(dealt=submission.exercise_id)
+    sitting.filter(started_at=None).update(started_at=now)
+    sitting.filter(handed_in_at=None).update(handed_in_at=now, settle_at=now)
+
+
+def hand_in_drafts(sitting: Sitting, *, at: datetime) -> None:
+    photos = PhotoAnswer.objects.pending().filter(exercise__dealtquestion__sitting=sitting)
+    for photo in photos:
+        hand_in_unconfirmed(photo)
+    # A photo that is still being read goes in later, and a draft handed in now would take its place.
+    being_read = set(photos.values_list("exercise", "part"))
+    drafted = Exercise.objects.filter(dealtquestion__sitting=sitting, revision__withdrawn_at=None).exclude(drafts={})
+    for exercise in drafted.select_related("revision__item").order_by("pk"):
+        with translation.override(sitting.student.language or exercise.revision.question.language):
+            with transaction.atomic():
+                exercise.lock()
+                parts = [part for part in progress_of(exercise).parts if (exercise.pk, part.number) not in being_read]
+                stored = [_store_draft(part, at) for part in parts if _has_unsent_draft(part)]
+            for submission in filter(None, stored):
+                mark_submission(submission, only_if_unmarked=True)
+
+
+def _has_unsent_draft(part: PartProgress) -> bool:
+    draft, latest = part.exercise.draft_of(part.number), part.latest
+    if draft is None or draft.is_empty or str(part.number) in part.exercise.given_up:
+        return False
+    return latest is None or (latest.answer != draft and latest.medium != Submission.Medium.PAPER)
+
+
+def _store_draft(part: PartProgress, at: datetime) -> Submission | None:
+    """Returns the submission if it is still to be marked here."""
+    draft = part.draft
+    problem = part.grader.problem(part.part, draft, translation.get_language())
+    submission = store_submission(part, draft, at=at)
+    if problem:
+        reason = _("This draft was handed in unfinished, and could not be read: %(problem)s") % {"problem": problem}
+        record_grade(submission, Outcome.undecided(reason))
+    elif part.grader.marks_in_job:
+        mark_later.enqueue(key=str(submission.pk), submission_id=submission.pk)
+    else:
+        return submission
+    return None

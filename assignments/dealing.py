@@ -1,0 +1,83 @@
+"""Giving a student their own exercise for each question of an assignment."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db import transaction
+
+from assignments.models import AssignedQuestion, Assignment, DealtQuestion, Sitting
+from assignments.models.assignment import marks_by_part
+from assignments.release import ORIGIN, marks_are_released
+from grading.exercises import set_exercise
+from questions import pool
+from questions.models import Revision
+from questions.request import GenerationRequest
+
+TRIES_FOR_A_TWIN = 12
+
+Hand = Sequence[tuple[AssignedQuestion, Revision]]
+
+
+def questions_of(assignment: Assignment) -> list[AssignedQuestion]:
+    return list(assignment.questions.select_related("item__live", "item__skill", "skill"))
+
+
+def deal(sitting: Sitting, *, language: str, hand: Hand | None = None) -> None:
+    """Only the first deal counts. The exercises stay sealed until the sitting starts."""
+    if sitting.assignment.is_until_mastered or sitting.dealt.exists():
+        return
+    hand = draw_hand(sitting, language) if hand is None else hand
+    with transaction.atomic():
+        lock(sitting)
+        if not sitting.dealt.exists():
+            for question, revision in hand:
+                deal_question(sitting, question, revision)
+
+
+def lock(sitting: Sitting) -> None:
+    Sitting.objects.select_for_update(no_key=True).values("pk").get(pk=sitting.pk)
+
+
+def deal_question(sitting: Sitting, question: AssignedQuestion, revision: Revision) -> DealtQuestion:
+    exercise = set_exercise(sitting.student, revision, origin=ORIGIN)
+    exercise.is_sealed, exercise.withholds_marks = sitting.started_at is None, not marks_are_released(sitting)
+    exercise.save(update_fields=["is_sealed", "withholds_marks"])
+    return sitting.dealt.create(exercise=exercise, question=question, part_marks=marks_by_part(revision.question))
+
+
+def draw_hand(sitting: Sitting, language: str) -> Hand:
+    classmates_have = defaultdict(set)
+    dealt = DealtQuestion.objects.filter(question__assignment=sitting.assignment_id, question__skill__isnull=False)
+    for question_id, fingerprint in dealt.values_list("question", "exercise__revision__item__fingerprint"):
+        classmates_have[question_id].add(fingerprint)
+    hand: list[tuple[AssignedQuestion, Revision]] = []
+    for question in questions_of(sitting.assignment):
+        if question.item and question.skill_id:
+            held = {revision.item.fingerprint for _, revision in hand}
+            request = GenerationRequest(
+                question.skill_id,
+                question.item.difficulty,
+                language,
+                # The sample is kept back for the teacher to show.
+                avoid=frozenset({question.item.fingerprint} | held | classmates_have[question.pk]),
+                conventions=pool.conventions_of(sitting.student.school),
+            )
+            hand.append((question, _twin_of(question, request, held)))
+        elif not question.is_withdrawn:
+            hand.append((question, question.revision))
+    return hand
+
+
+def _twin_of(question: AssignedQuestion, request: GenerationRequest, held: set[str]) -> Revision:
+    """One with the sample's parts and marks, so that every student's total is out of the same."""
+    for tried in range(TRIES_FOR_A_TWIN):
+        candidate = pool.question_for(request)
+        if marks_by_part(candidate.question) == question.part_marks and candidate.item.fingerprint not in held:
+            return candidate
+        # Where a generator has few such questions, sharing one with a classmate is the lesser harm.
+        avoid = held if tried == TRIES_FOR_A_TWIN // 2 else request.avoid | {candidate.item.fingerprint}
+        request = replace(request, avoid=frozenset(avoid))
+    sample = question.revision
+    is_usable = sample.may_be_set and sample.question.language == request.language
+    return sample if is_usable and sample.item.fingerprint not in held else candidate

@@ -1,0 +1,54 @@
+"""An assignment made from what went wrong in another."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from assignments.analysis import analyse, most_missed
+from assignments.composing import generated_question
+from assignments.models import AssignedQuestion, Assignment, Kind
+from assignments.setting import check_teaches, copy_of, publish, share_pages, usual_due_time
+
+MOST_QUESTIONS_FOLLOWED_UP = 8
+
+
+@transaction.atomic
+def set_follow_up(original: Assignment, *, teacher: User) -> Assignment:
+    """The most-missed questions, with fresh numbers where they can have them, for the students who missed them."""
+    check_teaches(teacher, original.classroom_id)
+    Assignment.objects.select_for_update(no_key=True).values("pk").get(pk=original.pk)
+    if already_set := Assignment.objects.filter(follows=original).first():
+        return already_set
+    missed = [result for result in most_missed(analyse(original)) if result.missed_by][:MOST_QUESTIONS_FOLLOWED_UP]
+    if not missed:
+        raise ValidationError(_("No marks have been lost, so there is nothing to follow up."))
+    questions: list[AssignedQuestion] = []
+    for result in sorted(missed, key=lambda result: result.question.position):
+        questions.append(_another_like(result.question, teacher, questions))
+    is_all_fresh = all(question.is_generated for question in questions)
+    follow_up = Assignment(
+        classroom=original.classroom,
+        follows=original,
+        kind=Kind.GENERATED if is_all_fresh else original.kind,
+        title=(_("Follow-up: %(title)s") % {"title": original.title})[:120],
+        textbook_page="" if is_all_fresh else original.textbook_page,
+        due_at=usual_due_time(),
+    )
+    students = {score.sitting.student for result in missed for score in result.missed_by}
+    publish(follow_up, questions, teacher=teacher, students=students)
+    if not is_all_fresh:
+        share_pages(original, follow_up)
+    return follow_up
+
+
+def _another_like(question: AssignedQuestion, teacher: User, beside: list[AssignedQuestion]) -> AssignedQuestion:
+    item = question.item
+    if item is None:
+        return copy_of(question)
+    if item.skill and item.skill.is_generated:
+        another = generated_question(item.skill, item.difficulty, teacher=teacher, beside=beside)
+    else:
+        another = copy_of(question)
+    another.label = ""
+    return another

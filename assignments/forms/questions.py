@@ -1,0 +1,181 @@
+"""One form for the questions of each kind of assignment."""
+
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.models import Classroom, User
+from assignments import composing
+from assignments.models import AssignedQuestion, Kind
+from authoring.bank_search import BankSearch, bank_of
+from authoring.editor.question_form import DIFFICULTIES
+from profiles.topics import in_teaching_order, topic_name
+from questions.models import Item, Skill
+from questions.own_skills import skill_choices
+
+MOST_SKILLS = 20
+SEARCH_RESULTS = 20
+FIRST_PAPER_ROWS = 3
+
+
+class QuestionsForm(forms.Form):
+    template: str
+
+    def __init__(self, data: Any, files: Any = None, *, teacher: User, classroom: Classroom, **options: Any) -> None:
+        super().__init__(data, files, **options)
+        self.teacher, self.classroom = teacher, classroom
+
+    def questions(self, settings: dict[str, Any]) -> list[AssignedQuestion]:
+        raise NotImplementedError
+
+    def usual_title(self, settings: dict[str, Any]) -> str:
+        return _("Homework")
+
+    def pages(self) -> list[bytes]:
+        return []
+
+
+class MasteryForm(QuestionsForm):
+    template = "assignments/choose_skills.html"
+    skills = forms.ModelMultipleChoiceField(
+        Skill.objects.filter(is_generated=True), error_messages={"required": gettext_lazy("Tick at least one skill.")}
+    )
+
+    def clean_skills(self) -> list[Skill]:
+        if len(self.cleaned_data["skills"]) > MOST_SKILLS:
+            raise forms.ValidationError(_("Tick at most %(most)d skills.") % {"most": MOST_SKILLS})
+        return in_teaching_order(self.cleaned_data["skills"])
+
+    @property
+    def topics(self) -> list[tuple[str, list[Skill], bool]]:
+        """Each topic's name, its skills, and whether any is ticked."""
+        skills = in_teaching_order(Skill.objects.filter(is_generated=True))
+        by_topic = [(topic, list(group)) for topic, group in groupby(skills, key=lambda skill: skill.topic)]
+        return [(topic_name(topic), group, any(each.pk in self.ticked for each in group)) for topic, group in by_topic]
+
+    @property
+    def ticked(self) -> list[str]:
+        return self["skills"].value() or []
+
+    def questions(self, settings: dict[str, Any]) -> list[AssignedQuestion]:
+        return [composing.skill_to_master(skill) for skill in self.cleaned_data["skills"]]
+
+    def usual_title(self, settings: dict[str, Any]) -> str:
+        first, *others = self.cleaned_data["skills"]
+        return _("%(skill)s and more") % {"skill": first.name} if others else first.name
+
+
+class GeneratedForm(MasteryForm):
+    count = forms.IntegerField(
+        label=gettext_lazy("Number of questions"), initial=8, min_value=1, max_value=composing.MOST_QUESTIONS
+    )
+    difficulty = forms.TypedChoiceField(
+        label=gettext_lazy("Difficulty"),
+        required=False,
+        coerce=int,
+        empty_value=None,
+        choices=[("", gettext_lazy("From easy to hard")), *DIFFICULTIES.items()],
+    )
+
+    def questions(self, settings: dict[str, Any]) -> list[AssignedQuestion]:
+        return composing.generated_questions(teacher=self.teacher, **self.cleaned_data)
+
+
+class ChosenForm(QuestionsForm):
+    template = "assignments/choose_questions.html"
+    items = forms.Field(
+        widget=forms.MultipleHiddenInput, error_messages={"required": gettext_lazy("Tick at least one question.")}
+    )
+
+    @cached_property
+    def ticked(self) -> list[Item]:
+        """In the order of the page, where each search adds to the end."""
+        ids = [int(text) for text in self["items"].value() or [] if text.isdecimal() and len(text) < 10]
+        found = bank_of(self.teacher).select_related("live", "skill", "author").in_bulk(ids)
+        return [found[pk] for pk in dict.fromkeys(ids) if pk in found]
+
+    @cached_property
+    def search(self) -> BankSearch:
+        return BankSearch(self.data, teacher=self.teacher)
+
+    @cached_property
+    def found(self) -> list[Item]:
+        published = self.search.items().filter(status=Item.Status.PUBLISHED)
+        return list(published.exclude(pk__in=[item.pk for item in self.ticked])[:SEARCH_RESULTS])
+
+    @property
+    def has_found_more(self) -> bool:
+        return len(self.found) == SEARCH_RESULTS
+
+    def questions(self, settings: dict[str, Any]) -> list[AssignedQuestion]:
+        return [composing.chosen_question(item) for item in self.ticked]
+
+
+class SeveralFilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class PaperRow(forms.Form):
+    label = forms.CharField(label=gettext_lazy("Question number"), max_length=20)
+    marks = forms.IntegerField(label=gettext_lazy("Marks"), min_value=1, max_value=100)
+    skill = forms.ChoiceField(label=gettext_lazy("Skill"), required=False)
+    key = forms.CharField(label=gettext_lazy("Answer (optional)"), required=False, max_length=200)
+
+    def __init__(self, data: dict[str, str], *, skills: list[Any]) -> None:
+        super().__init__(data, auto_id=False)
+        fields: Any = self.fields
+        fields["skill"].choices = [("", _("No skill")), *skills]
+
+
+class PaperForm(QuestionsForm):
+    template = "assignments/list_paper_questions.html"
+    attachments = forms.Field(
+        label=gettext_lazy("A PDF or photos of the questions"),
+        required=False,
+        widget=SeveralFilesInput({"accept": "image/*,.heic,.pdf"}),
+        help_text=gettext_lazy("Up to 20 pages. Or give only the textbook page."),
+    )
+
+    @cached_property
+    def rows(self) -> list[PaperRow]:
+        skills = list(skill_choices(self.teacher))
+        if not isinstance(self.data, QueryDict) or not self.is_bound:
+            return [PaperRow({"label": str(row + 1), "marks": "1"}, skills=skills) for row in range(FIRST_PAPER_ROWS)]
+        columns = [self.data.getlist(name)[: composing.MOST_QUESTIONS + 1] for name in PaperRow.base_fields]
+        return [
+            PaperRow(dict(zip(PaperRow.base_fields, cells, strict=True)), skills=skills)
+            for cells in zip(*columns, strict=False)
+        ]
+
+    def clean(self) -> dict[str, Any]:
+        if not all(row.is_valid() for row in self.rows):
+            raise forms.ValidationError(_("Check the list of questions."))
+        labels = [row.cleaned_data["label"] for row in self.rows]
+        if repeated := next((label for label in labels if labels.count(label) > 1), None):
+            raise forms.ValidationError(_("Question %(label)s is listed twice.") % {"label": repeated})
+        return self.cleaned_data
+
+    def questions(self, settings: dict[str, Any]) -> list[AssignedQuestion]:
+        skills = Skill.objects.in_bulk([row.cleaned_data["skill"] for row in self.rows])
+        source = settings["textbook_page"] or settings["title"]
+        rows = [row.cleaned_data | {"skill": skills.get(row.cleaned_data["skill"])} for row in self.rows]
+        return [composing.paper_question(source=source, teacher=self.teacher, **row) for row in rows]
+
+    def usual_title(self, settings: dict[str, Any]) -> str:
+        return settings["textbook_page"] or super().usual_title(settings)
+
+    def pages(self) -> list[bytes]:
+        return composing.pages_of(self.cleaned_data["attachments"] or [])
+
+
+FORMS: dict[str, type[QuestionsForm]] = {
+    Kind.GENERATED: GeneratedForm,
+    Kind.CHOSEN: ChosenForm,
+    Kind.MASTERY: MasteryForm,
+    Kind.PAPER: PaperForm,
+}

@@ -1,0 +1,96 @@
+"""A class's results by student and assignment, for the screen and for export alike."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Classroom, User
+from assignments.models import Assignment, Sitting
+from assignments.scores import Status, each_score
+from userfiles.export import Cell
+
+STUDENTS_EXPORTED_AT_ONCE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    sitting_id: int
+    status: Status
+    is_late: bool
+    marks: float
+    out_of: int
+    percent: float | None
+
+    @property
+    def note(self) -> str:
+        return _("%(status)s, late") % {"status": self.status.label} if self.is_late else str(self.status.label)
+
+
+@dataclass(frozen=True)
+class Row:
+    """An entry is None where the assignment was not set to the student."""
+
+    student: User
+    entries: Sequence[Entry | None]
+
+    @property
+    def average(self) -> float | None:
+        return average_of(self.entries)
+
+    @property
+    def missing(self) -> int:
+        return sum(entry is not None and entry.status == Status.MISSING for entry in self.entries)
+
+
+def average_of(entries: Sequence[Entry | None]) -> float | None:
+    """Of marked work only: what is missing, excused or with the teacher is not a zero."""
+    percents = [entry.percent for entry in entries if entry and entry.percent is not None]
+    return round(fmean(percents), 1) if percents else None
+
+
+def rows_for(students: Sequence[User], assignments: Sequence[Assignment]) -> list[Row]:
+    by_id = {assignment.pk: assignment for assignment in assignments}
+    sittings = Sitting.objects.filter(student__in=students, assignment__in=by_id)
+    loaded = list(sittings.order_by("pk"))
+    for sitting in loaded:
+        sitting.assignment = by_id[sitting.assignment_id]
+    entries = {
+        (score.sitting.student_id, score.sitting.assignment_id): Entry(
+            score.sitting.pk, score.status, score.is_late, score.marks, score.out_of, score.percent
+        )
+        for score in each_score(loaded, sittings)
+    }
+    return [Row(student, [entries.get((student.pk, pk)) for pk in by_id]) for student in students]
+
+
+def _rows_in_batches(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[Row]:
+    students = list(classroom.students.all())
+    for start in range(0, len(students), STUDENTS_EXPORTED_AT_ONCE):
+        yield from rows_for(students[start : start + STUDENTS_EXPORTED_AT_ONCE], assignments)
+
+
+def gradebook_table(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[list[Cell]]:
+    """Each assignment has two columns, so that its percentages stay numbers."""
+    header: list[Cell] = [_("Name"), _("Student number"), _("Average (%)"), _("Missing")]
+    for assignment in assignments:
+        name = f"{assignment.title} {timezone.localdate(assignment.due_at)}"
+        header += [f"{name} (%)", _("%(assignment)s: status") % {"assignment": name}]
+    yield header
+    for row in _rows_in_batches(classroom, assignments):
+        cells: list[Cell] = [row.student.name, row.student.number, row.average, row.missing]
+        for entry in row.entries:
+            cells += [entry.percent, entry.note] if entry else [None, None]
+        yield cells
+
+
+def marks_table(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[list[Cell]]:
+    yield [_("Name"), _("Student number"), _("Assignment"), _("Due"), _("Status"), _("Marks"), _("Out of"), "%"]
+    for row in _rows_in_batches(classroom, assignments):
+        for assignment, entry in zip(assignments, row.entries, strict=True):
+            if entry:
+                marks = entry.marks if entry.status == Status.MARKED else None
+                about = [row.student.name, row.student.number, assignment.title]
+                yield [*about, timezone.localtime(assignment.due_at), entry.note, marks, entry.out_of, entry.percent]

@@ -1,0 +1,39 @@
+"""What assignments hears from the rooms below it, and what it tells them."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models.signals import m2m_changed, post_delete
+from django.dispatch import receiver
+
+from accounts.models import ClassGroup, Classroom
+from assignments.audience import follow_membership
+from assignments.deadlines import note_work_on_paper
+from assignments.models import AttachedPage
+from assignments.release import ORIGIN, assignment_policy
+from grading.models import Grade, Submission
+from grading.policy import register_policy
+from grading.signals import grade_recorded
+
+register_policy(ORIGIN, assignment_policy)
+
+
+@receiver(grade_recorded)
+def count_paper_as_handed_in(grade: Grade, **signal: Any) -> None:
+    if grade.submission.medium == Submission.Medium.PAPER:
+        note_work_on_paper(grade.submission)
+
+
+@receiver(m2m_changed, sender=Classroom.students.through)
+@receiver(m2m_changed, sender=ClassGroup.students.through)
+def follow_comings_and_goings(instance: Any, action: str, reverse: bool, pk_set: set[int], **signal: Any) -> None:
+    if action in ("post_add", "post_remove") and pk_set:
+        for changed in signal["model"].objects.filter(pk__in=pk_set) if reverse else [instance]:
+            follow_membership(changed if isinstance(changed, Classroom) else changed.classroom)
+
+
+@receiver(post_delete, sender=AttachedPage)
+def delete_unused_image(instance: AttachedPage, **signal: Any) -> None:
+    image = instance.image
+    if not AttachedPage.objects.filter(image=image.name).exists():
+        transaction.on_commit(lambda: image.delete(save=False))

@@ -1,0 +1,173 @@
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import ClassGroup, Classroom, User
+from questions.content import PartType, Question
+from questions.models import Item, Revision, Skill
+
+
+class Kind(models.TextChoices):
+    GENERATED = "generated", _("Different numbers for each student")
+    CHOSEN = "chosen", _("Chosen questions")
+    MASTERY = "mastery", _("Practise until mastered")
+    PAPER = "paper", _("Paper homework")
+
+
+class Release(models.TextChoices):
+    AT_ONCE = "at_once", _("Straight away")
+    HANDED_IN = "handed_in", _("When the student hands in")
+    AFTER_DUE = "after_due", _("After the due time")
+    BY_HAND = "by_hand", _("When I release them")
+
+
+def marks_by_part(question: Question) -> list[int]:
+    return [0 if part.type == PartType.DESCRIPTION else part.marks for part in question.parts]
+
+
+class AssignmentQuerySet(models.QuerySet["Assignment"]):
+    def visible_to(self, user: User) -> "AssignmentQuerySet":
+        if user.is_student:
+            return self.filter(sittings__student=user, opens_at__lte=timezone.now())
+        return self.filter(classroom__in=Classroom.objects.visible_to(user))
+
+
+class Assignment(models.Model):
+    """Who it is set to is told by its sittings. `is_for_whole_class` and `group` say which newcomers get one."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments", verbose_name=_("class"))
+    author = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author"))
+    kind = models.CharField(_("kind"), max_length=10, choices=Kind)
+    title = models.CharField(_("title"), max_length=120)
+    instructions = models.TextField(_("instructions"), max_length=4000, blank=True)
+    textbook_page = models.CharField(_("textbook and page"), max_length=200, blank=True)
+    is_for_whole_class = models.BooleanField(_("for the whole class"), default=True)
+    group = models.ForeignKey(
+        ClassGroup, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("group")
+    )
+    follows = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="follow_up", verbose_name=_("follow-up to")
+    )
+
+    opens_at = models.DateTimeField(_("opens"), default=timezone.now)
+    due_at = models.DateTimeField(_("due"))
+    time_limit_minutes = models.PositiveSmallIntegerField(
+        _("time limit in minutes"), null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(600)]
+    )
+    late_days = models.PositiveSmallIntegerField(
+        _("days for which late work is accepted"), default=7, validators=[MaxValueValidator(365)]
+    )
+    late_penalty_percent = models.PositiveSmallIntegerField(
+        _("per cent taken off late answers"), default=0, validators=[MaxValueValidator(100)]
+    )
+    tries = models.PositiveSmallIntegerField(
+        _("tries at each question"), default=2, validators=[MinValueValidator(1), MaxValueValidator(10)]
+    )
+    offers_hints = models.BooleanField(_("offer hints"), default=True)
+    marks_release = models.CharField(_("show marks"), max_length=10, choices=Release, default=Release.AT_ONCE)
+    solutions_release = models.CharField(_("show solutions"), max_length=10, choices=Release, default=Release.AFTER_DUE)
+    marks_released_at = models.DateTimeField(_("marks released"), null=True, blank=True)
+    solutions_released_at = models.DateTimeField(_("solutions released"), null=True, blank=True)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+
+    objects = AssignmentQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("assignment")
+        verbose_name_plural = _("assignments")
+        ordering = ["-due_at", "-pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("assignments:live", args=[self.pk])
+
+    def clean(self) -> None:
+        if self.opens_at and self.due_at and self.due_at <= self.opens_at:
+            raise ValidationError({"due_at": _("The due time must be after the opening time.")})
+        if self.due_at and not 2000 <= self.due_at.year < 2200:
+            raise ValidationError({"due_at": _("Check the year of this date.")})
+
+    @property
+    def is_until_mastered(self) -> bool:
+        return self.kind == Kind.MASTERY
+
+    @property
+    def best_try_counts(self) -> bool:
+        """While marks are withheld an answer can be changed freely, so only the last one may count."""
+        return self.marks_release == Release.AT_ONCE
+
+    @property
+    def has_opened(self) -> bool:
+        return self.opens_at <= timezone.now()
+
+    @property
+    def is_past_due(self) -> bool:
+        return self.due_at <= timezone.now()
+
+
+class AssignedQuestion(models.Model):
+    """A bank question (`item`), a skill to master (`skill`), or a generated question: a skill and a sample item."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="questions", verbose_name=_("assignment"))
+    position = models.PositiveSmallIntegerField(_("position"))
+    label = models.CharField(_("Question number"), max_length=20)
+    item = models.ForeignKey(Item, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("question"))
+    skill = models.ForeignKey(Skill, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("skill"))
+    # Repeats what the question holds, so that a gradebook need not read every question.
+    part_marks = models.JSONField(_("marks for each part"), default=list)
+
+    class Meta:
+        verbose_name = _("assigned question")
+        verbose_name_plural = _("assigned questions")
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["assignment", "position"], name="one_question_a_position")]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def is_generated(self) -> bool:
+        return bool(self.skill_id and self.item_id)
+
+    @property
+    def is_withdrawn(self) -> bool:
+        """A generated question is withdrawn only from the students who were dealt those numbers."""
+        return self.item is not None and not self.skill_id and self.item.status == Item.Status.WITHDRAWN
+
+    @property
+    def revision(self) -> Revision:
+        """The live one, so that a mended key reaches the students who have yet to start."""
+        assert self.item and self.item.live
+        if self.item.live.standing == Revision.Standing.REFUSED:
+            return self.item.revisions.exclude(standing=Revision.Standing.REFUSED).latest("number")
+        return self.item.live
+
+
+class AttachedPageQuerySet(models.QuerySet["AttachedPage"]):
+    def visible_to(self, user: User) -> "AttachedPageQuerySet":
+        if user.is_student:
+            started = user.sittings.exclude(started_at=None)
+            return self.filter(assignment__in=started.values("assignment"))
+        return self.filter(assignment__in=Assignment.objects.visible_to(user))
+
+
+class AttachedPage(models.Model):
+    """One page of a teacher's PDF or photo, as a JPEG without metadata. Copies of an assignment share the file."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="pages", verbose_name=_("assignment"))
+    image = models.FileField(_("image"), upload_to="assignments/%Y/")
+
+    objects = AttachedPageQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("attached page")
+        verbose_name_plural = _("attached pages")
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return str(self.pk)

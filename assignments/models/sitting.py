@@ -1,0 +1,115 @@
+from datetime import datetime, timedelta
+
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.db.models import F
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from assignments.models.assignment import AssignedQuestion, Assignment
+from grading.models import Exercise
+
+# What was typed in the last second must have time to reach the server.
+GRACE = timedelta(seconds=5)
+
+
+def has_passed(deadline: datetime) -> bool:
+    return deadline + GRACE <= timezone.now()
+
+
+class SittingQuerySet(models.QuerySet["Sitting"]):
+    def visible_to(self, user: User) -> "SittingQuerySet":
+        if user.is_student:
+            has_opened = models.Q(assignment__opens_at__lte=timezone.now()) | models.Q(started_at__isnull=False)
+            return self.filter(has_opened, student=user)
+        return self.filter(student__in=User.objects.students_of(user))
+
+    def enrolled(self) -> "SittingQuerySet":
+        """A student who has left the class has taken their work with them."""
+        return self.filter(student__classrooms=F("assignment__classroom"))
+
+    def with_details(self) -> "SittingQuerySet":
+        return self.select_related("assignment", "student")
+
+
+class Sitting(models.Model):
+    """One student's share of an assignment."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="sittings", verbose_name=_("assignment"))
+    student = models.ForeignKey(User, models.CASCADE, related_name="sittings", verbose_name=_("student"))
+    extended_to = models.DateTimeField(_("extension until"), null=True, blank=True)
+    extra_minutes = models.PositiveSmallIntegerField(_("extra minutes"), default=0, validators=[MaxValueValidator(600)])
+    is_excused = models.BooleanField(_("excused"), default=False)
+    version = models.PositiveSmallIntegerField(_("printed version"), null=True, blank=True)
+
+    started_at = models.DateTimeField(_("started"), null=True, blank=True)
+    timer_ends_at = models.DateTimeField(_("timer ends"), null=True, blank=True)
+    handed_in_at = models.DateTimeField(_("handed in"), null=True, blank=True)
+    was_collected = models.BooleanField(_("handed in by the deadline itself"), default=False)
+    # When each assigned skill was first seen to be mastered, in seconds since the epoch.
+    mastered = models.JSONField(_("skills mastered"), default=dict, blank=True)
+    # The next deadline at which drafts are to be handed in or marks released.
+    settle_at = models.DateTimeField(_("next deadline"), null=True, blank=True, db_index=True)
+
+    objects = SittingQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("student's assignment")
+        verbose_name_plural = _("students' assignments")
+        constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="one_sitting_a_student")]
+
+    def __str__(self) -> str:
+        return f"{self.assignment_id}.{self.student_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("assignments:sitting", args=[self.pk])
+
+    @property
+    def due_at(self) -> datetime:
+        due_at = self.assignment.due_at
+        return max(due_at, self.extended_to or due_at) + timedelta(minutes=self.extra_minutes)
+
+    @property
+    def ends_at(self) -> datetime:
+        """After this, not even late work is taken."""
+        last_chance = self.due_at + timedelta(days=self.assignment.late_days)
+        return min(last_chance, self.timer_ends_at or last_chance)
+
+    @property
+    def is_past_due(self) -> bool:
+        return has_passed(self.due_at)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.handed_in_at is not None or has_passed(self.ends_at)
+
+    @property
+    def accepts_answers(self) -> bool:
+        return self.started_at is not None and not self.is_closed
+
+    @property
+    def allowed_minutes(self) -> int | None:
+        limit = self.assignment.time_limit_minutes
+        return limit and limit + self.extra_minutes
+
+
+class DealtQuestion(models.Model):
+    """The exercise that one student has for an assigned question. A skill to master has many."""
+
+    exercise = models.OneToOneField(Exercise, models.CASCADE, primary_key=True, verbose_name=_("exercise"))
+    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="dealt", verbose_name=_("student's assignment"))
+    question = models.ForeignKey(AssignedQuestion, models.CASCADE, related_name="dealt", verbose_name=_("question"))
+    part_marks = models.JSONField(_("marks for each part"))
+    opened_at = models.DateTimeField(_("last opened"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("student's question")
+        verbose_name_plural = _("students' questions")
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+    def get_absolute_url(self) -> str:
+        return reverse("assignments:question", args=[self.sitting_id, self.pk])

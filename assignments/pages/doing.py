@@ -1,0 +1,148 @@
+"""A student's pages: what is due, and working through it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import FileResponse, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.access import SignedInRequest, student_required
+from assignments import doing
+from assignments.agenda import Task, agenda_of
+from assignments.models import AttachedPage, DealtQuestion, Sitting
+from assignments.models.sitting import GRACE
+from assignments.pages.lookup import find_sitting, showing_refusal
+from assignments.release import marks_are_released
+from assignments.scores import Score, score_of
+from assignments.until_mastered import next_practice, note_mastered_skills
+from assignments.watching import Square, square_for
+from grading.progress import progress_of
+from profiles.reports import profile_of, standings
+
+TASKS_ON_THE_HOME_PAGE = 3
+
+
+@dataclass(frozen=True)
+class Step:
+    dealt: DealtQuestion
+    square: Square
+    is_answered: bool
+
+
+def _steps(score: Score) -> list[Step]:
+    shows_marks, steps = marks_are_released(score.sitting), []
+    dealt = score.sitting.dealt.exclude(question__item=None).select_related("question", "exercise")
+    for each in dealt.order_by("question__position"):
+        tally, has_draft = score.on(each.question), any(each.exercise.drafts.values())
+        steps.append(Step(each, square_for(tally, shows_marks=shows_marks, has_draft=has_draft), tally.is_complete))
+    return steps
+
+
+def _clock(sitting: Sitting) -> dict[str, Any]:
+    """The page counts down from the server's figure, since a device's own clock may be wrong."""
+    if not (sitting.accepts_answers and sitting.settle_at):
+        return {}
+    now = timezone.now()
+    return {
+        "seconds_to_deadline": round((sitting.settle_at - now).total_seconds()),
+        "seconds_left": round((sitting.ends_at - now).total_seconds()),
+        "grace_seconds": GRACE.seconds,
+    }
+
+
+def due_panel(request: SignedInRequest) -> dict[str, Any] | None:
+    to_do = [task for task in agenda_of(request.user, only_open=True) if task.is_to_do]
+    return {"tasks": to_do[:TASKS_ON_THE_HOME_PAGE], "count": len(to_do)} if to_do else None
+
+
+@student_required
+def mine(request: SignedInRequest) -> HttpResponse:
+    tasks = agenda_of(request.user)
+    context = {
+        "to_do": [task for task in tasks if task.is_to_do],
+        "done": [task for task in reversed(tasks) if not task.is_to_do],
+    }
+    return render(request, "assignments/mine.html", context)
+
+
+@student_required
+@never_cache
+def sitting(request: SignedInRequest, sitting_id: int) -> HttpResponse:
+    sitting, context = find_sitting(request, sitting_id), {}
+    if sitting.assignment.is_until_mastered:
+        if sitting.accepts_answers:
+            note_mastered_skills(sitting, at=timezone.now())
+        skills = [each.skill for each in sitting.assignment.questions.select_related("skill") if each.skill]
+        context["skills"] = standings(profile_of(sitting.student_id).learner(), skills)
+    score = score_of(sitting)
+    steps = _steps(score) if sitting.started_at else []
+    unanswered = [step for step in steps if not step.is_answered]
+    page = {"sitting": sitting, "assignment": sitting.assignment, "task": Task(score), "steps": steps}
+    return render(request, "assignments/sitting.html", page | context | _clock(sitting) | {"unanswered": unanswered})
+
+
+@student_required
+@require_POST
+def start(request: SignedInRequest, sitting_id: int) -> HttpResponse:
+    sitting = find_sitting(request, sitting_id)
+    with showing_refusal(request):
+        doing.start_sitting(sitting, language=request.LANGUAGE_CODE)
+        return redirect("assignments:onward", sitting.pk, 0)
+    return redirect(sitting)
+
+
+@student_required
+def onward(request: SignedInRequest, sitting_id: int, after_id: int) -> HttpResponse:
+    """To the next question that has no answer, or else to the overview."""
+    sitting = find_sitting(request, sitting_id)
+    if not sitting.accepts_answers:
+        return redirect(sitting)
+    if sitting.assignment.is_until_mastered:
+        return redirect(next_practice(sitting, language=request.LANGUAGE_CODE) or sitting)
+    unanswered = [step.dealt for step in _steps(score_of(sitting)) if not step.is_answered]
+    return redirect(next((dealt for dealt in unanswered if dealt.pk > after_id), sitting))
+
+
+@student_required
+@never_cache
+def question(request: SignedInRequest, sitting_id: int, exercise_id: int) -> HttpResponse:
+    sitting = find_sitting(request, sitting_id)
+    unsealed = sitting.dealt.filter(exercise__is_sealed=False)
+    dealt = get_object_or_404(unsealed.select_related("question__skill", "exercise__revision__item"), pk=exercise_id)
+    if sitting.accepts_answers and "HX-Request" not in request.headers:
+        doing.open_question(dealt)
+    steps = _steps(score_of(sitting))
+    context = {
+        "sitting": sitting,
+        "assignment": sitting.assignment,
+        "dealt": dealt,
+        "steps": steps,
+        "progress": progress_of(dealt.exercise),
+    }
+    return render(request, "assignments/question.html", context | _neighbours(steps, dealt) | _clock(sitting))
+
+
+def _neighbours(steps: Sequence[Step], dealt: DealtQuestion) -> dict[str, Any]:
+    return {
+        "previous": next((step.dealt for step in reversed(steps) if step.dealt.pk < dealt.pk), None),
+        "following": next((step.dealt for step in steps if step.dealt.pk > dealt.pk), None),
+    }
+
+
+@student_required
+@require_POST
+def hand_in(request: SignedInRequest, sitting_id: int) -> HttpResponse:
+    sitting = find_sitting(request, sitting_id)
+    with showing_refusal(request):
+        doing.hand_in(sitting)
+    return redirect(sitting)
+
+
+@cache_control(private=True, max_age=3600)
+def attached_page(request: SignedInRequest, page_id: int) -> FileResponse:
+    page = get_object_or_404(AttachedPage.objects.visible_to(request.user), pk=page_id)
+    return FileResponse(page.image.open("rb"), content_type="image/jpeg")

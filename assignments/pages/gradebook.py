@@ -1,0 +1,71 @@
+"""The gradebook, and its export."""
+
+import tempfile
+
+from django import forms
+from django.http import FileResponse, Http404, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.access import SignedInRequest, find_classroom, teacher_required
+from accounts.models import Classroom
+from assignments.deadlines import settle_overdue
+from assignments.gradebook import average_of, gradebook_table, marks_table, rows_for
+from assignments.models import Assignment, Sitting
+from userfiles.export import CSV_TYPE, XLSX_TYPE, stream_csv, write_xlsx
+
+
+class DateInput(forms.DateInput):
+    input_type = "date"
+
+
+class PeriodForm(forms.Form):
+    since = forms.DateField(label=gettext_lazy("Due from"), required=False, widget=DateInput)
+    until = forms.DateField(label=gettext_lazy("Due up to"), required=False, widget=DateInput)
+
+
+def _assignments_in(classroom: Classroom, period: PeriodForm) -> list[Assignment]:
+    settle_overdue(Sitting.objects.filter(assignment__classroom=classroom))
+    assignments = classroom.assignments.filter(opens_at__lte=timezone.now())
+    dates = period.cleaned_data if period.is_valid() else {}
+    if since := dates.get("since"):
+        assignments = assignments.filter(due_at__date__gte=since)
+    if until := dates.get("until"):
+        assignments = assignments.filter(due_at__date__lte=until)
+    return list(assignments)
+
+
+@teacher_required
+def gradebook(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom, period = find_classroom(request, classroom_id), PeriodForm(request.GET)
+    assignments = _assignments_in(classroom, period)
+    rows = rows_for(list(classroom.students.all()), assignments)
+    averages = [average_of([row.entries[column] for row in rows]) for column in range(len(assignments))]
+    context = {"classroom": classroom, "period": period, "assignments": assignments, "rows": rows, "averages": averages}
+    return render(request, "assignments/gradebook.html", context)
+
+
+@teacher_required
+def export(request: SignedInRequest, classroom_id: int, extension: str) -> FileResponse:
+    """Written to a temporary file, so that memory stays bounded and a failure is an error, not half a table."""
+    classroom = find_classroom(request, classroom_id)
+    if extension not in ("csv", "xlsx"):
+        raise Http404
+    assignments = _assignments_in(classroom, PeriodForm(request.GET))
+    file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
+    if extension == "csv":
+        file.writelines(stream_csv(gradebook_table(classroom, assignments)))
+    else:
+        sheets = {
+            _("Gradebook"): gradebook_table(classroom, assignments),
+            _("Marks"): marks_table(classroom, assignments),
+        }
+        write_xlsx(sheets, file)
+    file.seek(0)
+    class_name = "".join(letter if letter.isalnum() else "-" for letter in classroom.name)
+    name = f"{class_name}-{_('Gradebook')}-{timezone.localdate()}.{extension}"
+    return FileResponse(
+        file, as_attachment=True, filename=name, content_type=CSV_TYPE if extension == "csv" else XLSX_TYPE
+    )

@@ -1,0 +1,39 @@
+"""Finding what a page is about. Overdue work is collected on the way, so no page depends on the worker."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from accounts.access import SignedInRequest
+from assignments.deadlines import settle, settle_overdue
+from assignments.models import Assignment, Sitting
+
+
+def find_assignment(request: SignedInRequest, assignment_id: int) -> Assignment:
+    visible = Assignment.objects.visible_to(request.user).select_related("classroom", "group")
+    assignment = get_object_or_404(visible, pk=assignment_id)
+    settle_overdue(assignment.sittings.all())
+    return assignment
+
+
+def find_sitting(request: SignedInRequest, sitting_id: int) -> Sitting:
+    sitting = get_object_or_404(Sitting.objects.visible_to(request.user).with_details(), pk=sitting_id)
+    settle(sitting)
+    return sitting
+
+
+def render_tab(request: SignedInRequest, assignment: Assignment, tab: str, **context: Any) -> HttpResponse:
+    return render(request, f"assignments/{tab}.html", {"assignment": assignment, "tab": tab} | context)
+
+
+@contextmanager
+def showing_refusal(request: SignedInRequest) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))

@@ -1,0 +1,138 @@
+"""For a room with no devices: printing, and entering marks given on paper."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from accounts.access import SignedInRequest, find_classroom, teacher_required
+from assignments.dealing import questions_of
+from assignments.models import AssignedQuestion, Kind
+from assignments.pages.lookup import find_assignment, render_tab, showing_refusal
+from assignments.paper_marks import enter_marks
+from assignments.scores import PartScore, Score, score_of, scores_of
+from assignments.worksheets import MOST_VERSIONS, deal_versions, mistake_sheets, one_of_each_version, sheets_of
+
+
+class VersionsForm(forms.Form):
+    versions = forms.TypedChoiceField(
+        label=gettext_lazy("Versions"),
+        required=False,
+        coerce=int,
+        empty_value=None,
+        choices=[
+            *((count, count) for count in range(1, MOST_VERSIONS + 1)),
+            ("", gettext_lazy("One for each student")),
+        ],
+    )
+
+
+@teacher_required
+def prepare_printing(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    form = VersionsForm(request.POST or None, initial={"versions": 1 if assignment.kind == Kind.PAPER else 2})
+    if form.is_valid():
+        with showing_refusal(request):
+            deal_versions(assignment, teacher=request.user, language=request.LANGUAGE_CODE, **form.cleaned_data)
+            return redirect("assignments:sheets", assignment.pk)
+    return render_tab(
+        request, assignment, "print", form=form, is_printed=assignment.sittings.exclude(version=None).exists()
+    )
+
+
+@teacher_required
+def sheets(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    return render(request, "assignments/sheets.html", {"assignment": assignment, "sheets": sheets_of(assignment)})
+
+
+@teacher_required
+def answer_keys(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    context = {"assignment": assignment, "sheets": one_of_each_version(sheets_of(assignment))}
+    return render(request, "assignments/answer_keys.html", context)
+
+
+@teacher_required
+def mistake_books(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom = find_classroom(request, classroom_id)
+    context = {"classroom": classroom, "sheets": mistake_sheets(classroom, language=request.LANGUAGE_CODE)}
+    return render(request, "assignments/mistake_books.html", context)
+
+
+@dataclass(frozen=True)
+class GridColumn:
+    question: AssignedQuestion
+    part: int
+    out_of: int
+
+    @property
+    def label(self) -> str:
+        has_parts = len(self.question.part_marks) > 1
+        return f"{self.question.label}{chr(ord('a') + self.part)}" if has_parts else self.question.label
+
+    def of(self, score: Score) -> PartScore | None:
+        return next((each for each in score.on(self.question).parts if each.number == self.part), None)
+
+
+def _shown(part: PartScore | None) -> str:
+    return f"{part.counted.marks:g}" if part and part.counted and part.counted.marks is not None else ""
+
+
+def _total(score: Score) -> str:
+    return f"{score.marks:g} / {score.out_of}" if score.answered else ""
+
+
+@teacher_required
+def marks_grid(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    columns = [
+        GridColumn(question, part, out_of)
+        for question in questions_of(assignment)
+        if question.item and not question.is_withdrawn
+        for part, out_of in enumerate(question.part_marks)
+        if out_of
+    ]
+    rows = [
+        (score.sitting, [(column, part := column.of(score), _shown(part)) for column in columns], _total(score))
+        for score in sorted(scores_of(assignment.sittings.enrolled()), key=lambda score: score.sitting.student.name)
+    ]
+    return render_tab(request, assignment, "marks_grid", columns=columns, rows=rows)
+
+
+@teacher_required
+@require_POST
+def save_mark(request: SignedInRequest, assignment_id: int, sitting_id: int, position: int, part: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    sitting = get_object_or_404(assignment.sittings.enrolled().select_related("student"), pk=sitting_id)
+    column = GridColumn(get_object_or_404(assignment.questions, position=position), part, 0)
+    before = column.of(score_of(sitting))
+    if before is None:
+        raise Http404
+    try:
+        marks = _read_marks(request.POST.get("marks", ""))
+        if _shown(before) not in (request.POST.get("seen", ""), f"{marks:g}"):
+            raise ValidationError(_("This mark has just been changed to %(marks)s.") % {"marks": _shown(before) or "?"})
+        if _shown(before) != f"{marks:g}":
+            enter_marks(sitting, {(column.question, part): marks}, teacher=request.user)
+    except ValidationError as error:
+        return JsonResponse({"problem": error.messages[0], "marks": _shown(before)}, status=409)
+    score = score_of(sitting)
+    return JsonResponse({"marks": _shown(column.of(score)), "total": _total(score)})
+
+
+def _read_marks(typed: str) -> float:
+    """As a Chinese or a continental keyboard types it."""
+    text = unicodedata.normalize("NFKC", typed[:20]).strip().replace(",", ".").replace("。", ".")
+    if not text:
+        raise ValidationError(_("A mark can be changed, but not taken away. Type 0 for no marks."))
+    try:
+        return round(float(text), 2) + 0
+    except ValueError as error:
+        raise ValidationError(_("Type the marks as a number, such as 2 or 1.5.")) from error

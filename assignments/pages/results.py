@@ -1,0 +1,118 @@
+"""A teacher's pages on one assignment's work: the live view, its questions, and one student's answers."""
+
+from collections import Counter, defaultdict
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.access import SignedInRequest, find_classroom, find_student, teacher_required
+from assignments.analysis import analyse, most_missed
+from assignments.deadlines import settle_overdue
+from assignments.dealing import questions_of
+from assignments.follow_up import set_follow_up
+from assignments.forms.settings import AllowanceForm
+from assignments.models import Assignment, Sitting
+from assignments.pages.lookup import find_assignment, find_sitting, render_tab, showing_refusal
+from assignments.scores import Status, score_of, scores_of
+from assignments.setting import make_allowance
+from assignments.watching import square_for, watch
+from grading.models import Submission
+
+ASSIGNMENTS_A_PAGE = 20
+
+
+@teacher_required
+def assignment_list(request: SignedInRequest, classroom_id: int) -> HttpResponse:
+    classroom = find_classroom(request, classroom_id)
+    page = Paginator(classroom.assignments.select_related("group"), ASSIGNMENTS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    sittings = Sitting.objects.enrolled().filter(assignment__in=list(page))
+    settle_overdue(sittings)
+    statuses: dict[int, Counter[str]] = defaultdict(Counter)
+    for score in scores_of(sittings):
+        statuses[score.sitting.assignment_id][score.status.value] += 1
+    rows = []
+    for assignment in page:
+        count = statuses[assignment.pk]
+        finished, set_to = count[Status.MARKED] + count[Status.AWAITING], count.total() - count[Status.EXCUSED]
+        rows.append((assignment, finished, set_to, count))
+    return render(request, "assignments/list.html", {"classroom": classroom, "page": page, "rows": rows})
+
+
+@teacher_required
+def live(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    room = watch(assignment, questions_of(assignment))
+    return render_tab(request, assignment, "room" if "HX-Request" in request.headers else "live", room=room)
+
+
+@teacher_required
+def questions(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    results = analyse(assignment)
+    can_follow_up = any(result.missed_by for result in results)
+    follow_up = Assignment.objects.filter(follows=assignment).first()
+    return render_tab(
+        request, assignment, "questions", results=results, can_follow_up=can_follow_up, follow_up=follow_up
+    )
+
+
+@teacher_required
+@require_POST
+def follow_up(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    with showing_refusal(request):
+        following = set_follow_up(assignment, teacher=request.user)
+        messages.success(request, _("The follow-up is set, for the students who lost marks on these questions."))
+        return redirect(following)
+    return redirect("assignments:questions", assignment.pk)
+
+
+@teacher_required
+def projector(request: SignedInRequest, assignment_id: int) -> HttpResponse:
+    assignment = find_assignment(request, assignment_id)
+    missed = [result for result in most_missed(analyse(assignment)) if result.question.item]
+    page = Paginator(missed, 1).get_page(request.GET.get("page"))
+    context = {"assignment": assignment, "page": page}
+    if missed:
+        result = page[0]
+        # The solution must be to the numbers that the commonest wrong answer was given to.
+        revision = result.wrong_answers[0].example.exercise.revision if result.wrong_answers else None
+        context |= {"result": result, "revision": revision or result.question.revision}
+    still_working = sum(not sitting.is_closed for sitting in assignment.sittings.enrolled().filter(is_excused=False))
+    return render(request, "assignments/projector.html", context | {"still_working": still_working})
+
+
+@teacher_required
+def work(request: SignedInRequest, sitting_id: int) -> HttpResponse:
+    sitting = find_sitting(request, sitting_id)
+    # The teacher of a class that the student has moved to may look, but it is not their assignment.
+    is_own = Assignment.objects.visible_to(request.user).filter(pk=sitting.assignment_id).exists()
+    form = AllowanceForm(request.POST or None, sitting=sitting)
+    if form.is_valid():
+        with showing_refusal(request):
+            make_allowance(sitting, teacher=request.user, **form.cleaned_data)
+            messages.success(request, _("The changes are saved."))
+            return redirect("assignments:work", sitting.pk)
+        sitting.refresh_from_db()
+    score, answers = score_of(sitting), defaultdict(list)
+    tries = Submission.objects.filter(exercise__dealtquestion__sitting=sitting).with_details()
+    for submission in tries.order_by("part", "attempt"):
+        answers[submission.exercise_id].append(submission)
+    dealt = sitting.dealt.select_related("question__skill", "exercise__revision").order_by("pk")
+    rows = [(each, tally := score.on(each.question), square_for(tally), answers[each.pk]) for each in dealt]
+    context = {"sitting": sitting, "score": score, "rows": rows, "form": form if is_own else None}
+    return render(request, "assignments/work.html", context)
+
+
+@teacher_required
+def of_student(request: SignedInRequest, student_id: int) -> HttpResponse:
+    student = find_student(request, student_id)
+    settle_overdue(student.sittings.all())
+    scores = sorted(scores_of(student.sittings.all()), key=lambda score: score.sitting.due_at, reverse=True)
+    return render(request, "assignments/of_student.html", {"student": student, "scores": scores})

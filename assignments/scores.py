@@ -1,0 +1,201 @@
+"""A sitting's marks. Every page and export takes its figures from here, in three queries for any number."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from django.db import models
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from assignments.models import AssignedQuestion, DealtQuestion, Sitting
+from assignments.models.sitting import GRACE
+from grading.models import Submission
+
+
+class Status(models.TextChoices):
+    NOT_STARTED = "not_started", _("Not started")
+    WORKING = "working", _("In progress")
+    MISSING = "missing", _("Missing")
+    EXCUSED = "excused", _("Excused")
+    AWAITING = "awaiting", _("Awaiting review")
+    MARKED = "marked", _("Marked")
+
+
+class Try(NamedTuple):
+    """`marks` is None until the grade is settled, and is before any late penalty."""
+
+    submission_id: int | None
+    marks: float | None
+    out_of: int
+    at: datetime
+    is_late: bool
+
+
+@dataclass(slots=True)
+class PartScore:
+    question_id: int
+    number: int
+    out_of: int
+    tries: Sequence[Try] = ()
+    counted: Try | None = None
+    # After any late penalty.
+    marks: float = 0
+    is_awaiting: bool = False
+
+    @property
+    def is_right(self) -> bool:
+        return self.counted is not None and (self.counted.marks or 0) >= self.out_of
+
+    @property
+    def wrong_tries(self) -> list[Try]:
+        return [each for each in self.tries if each.marks is not None and each.marks < each.out_of]
+
+
+@dataclass
+class Tally:
+    parts: Sequence[PartScore]
+
+    @cached_property
+    def marks(self) -> float:
+        return round(sum(part.marks for part in self.parts), 2)
+
+    @cached_property
+    def out_of(self) -> int:
+        return sum(part.out_of for part in self.parts)
+
+    @cached_property
+    def answered(self) -> int:
+        return sum(part.counted is not None for part in self.parts)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.answered == len(self.parts)
+
+    @property
+    def is_awaiting(self) -> bool:
+        return any(part.is_awaiting for part in self.parts)
+
+    @property
+    def is_right(self) -> bool:
+        return all(part.is_right for part in self.parts)
+
+    @property
+    def is_late(self) -> bool:
+        return any(part.counted and part.counted.is_late for part in self.parts)
+
+
+@dataclass
+class Score(Tally):
+    """Withdrawn questions are left out. Whether the student may see it is for `release` to say."""
+
+    sitting: Sitting = field(kw_only=True)
+
+    @cached_property
+    def status(self) -> Status:
+        sitting = self.sitting
+        if sitting.is_excused:
+            return Status.EXCUSED
+        is_over = sitting.is_past_due or sitting.is_closed
+        has_tried = self.answered or (sitting.started_at and sitting.assignment.is_until_mastered)
+        if self.parts and not has_tried and is_over:
+            return Status.MISSING
+        if not (is_over or self.is_complete):
+            return Status.WORKING if sitting.started_at else Status.NOT_STARTED
+        return Status.AWAITING if self.is_awaiting else Status.MARKED
+
+    @property
+    def percent(self) -> float | None:
+        return round(100 * self.marks / self.out_of, 1) if self.status == Status.MARKED and self.out_of else None
+
+    def on(self, question: AssignedQuestion) -> Tally:
+        return Tally([part for part in self.parts if part.question_id == question.pk])
+
+
+def score_of(sitting: Sitting) -> Score:
+    return next(each_score([sitting], Sitting.objects.filter(pk=sitting.pk)))
+
+
+def scores_of(sittings: QuerySet[Sitting]) -> Iterator[Score]:
+    """In order of id. Only one sitting's answers are held at a time."""
+    return each_score(list(sittings.select_related("assignment", "student").order_by("pk")), sittings)
+
+
+def each_score(loaded: Sequence[Sitting], sittings: QuerySet[Sitting]) -> Iterator[Score]:
+    """`loaded` is `sittings` in order of id, with their assignments."""
+    questions = defaultdict(list)
+    assigned = AssignedQuestion.objects.filter(assignment__in=sittings.values("assignment")).select_related("item")
+    for question in assigned.only("assignment", "skill", "part_marks", "item__status"):
+        if not question.is_withdrawn:
+            questions[question.assignment_id].append(question)
+    answers = groupby(_answers_in(sittings), itemgetter(0))
+    sitting_id, rows = next(answers, (None, iter(())))
+    for sitting in loaded:
+        while sitting_id is not None and sitting_id < sitting.pk:
+            sitting_id, rows = next(answers, (None, iter(())))
+        if sitting.assignment.is_until_mastered:
+            parts = [_skill_score(sitting, question) for question in questions[sitting.assignment_id]]
+        elif sitting_id == sitting.pk:
+            parts = _dealt_scores(sitting, rows)
+        else:
+            parts = [
+                PartScore(question.pk, number, marks)
+                for question in questions[sitting.assignment_id]
+                for number, marks in enumerate(question.part_marks)
+                if marks
+            ]
+        yield Score(parts, sitting=sitting)
+
+
+def _answers_in(sittings: QuerySet[Sitting]) -> Iterator[Any]:
+    """A row for each try, and one for each question without any."""
+    of_try = ["pk", "part", "submitted_at", "medium", "needs_review", "grade__marks", "grade__max_marks"]
+    dealt = DealtQuestion.objects.filter(sitting__in=sittings.values("pk"), question__item__isnull=False)
+    columns = ["sitting", "question", "part_marks", "exercise__revision__withdrawn_at"]
+    rows = dealt.values_list(*columns, *(f"exercise__submissions__{name}" for name in of_try))
+    return rows.order_by("sitting", "pk", "exercise__submissions__attempt").iterator()
+
+
+def _dealt_scores(sitting: Sitting, rows: Iterator[Any]) -> list[PartScore]:
+    late_from, parts = sitting.due_at + GRACE, []
+    for (question_id, part_marks, withdrawn_at), of_question in groupby(rows, itemgetter(1, 2, 3)):
+        if withdrawn_at:
+            continue
+        tries = defaultdict(list)
+        for row in of_question:
+            submission_id, number, at, medium, needs_review, marks, out_of = row[4:]
+            if submission_id:
+                is_late = at > late_from and medium != Submission.Medium.PAPER
+                settled = None if needs_review else marks
+                tries[number].append(Try(submission_id, settled, out_of or part_marks[number], at, is_late))
+        for number, out_of in enumerate(part_marks):
+            if out_of:
+                parts.append(_part_score(sitting, question_id, number, out_of, tries[number]))
+    return parts
+
+
+def _skill_score(sitting: Sitting, question: AssignedQuestion) -> PartScore:
+    tries = []
+    if (seconds := sitting.mastered.get(question.skill_id)) is not None:
+        at = datetime.fromtimestamp(seconds, UTC)
+        tries.append(Try(None, 1, 1, at, is_late=at > sitting.due_at + GRACE))
+    return _part_score(sitting, question.pk, 0, 1, tries)
+
+
+def _part_score(sitting: Sitting, question_id: int, number: int, out_of: int, tries: Sequence[Try]) -> PartScore:
+    if not tries:
+        return PartScore(question_id, number, out_of)
+    kept_when_late = 1 - sitting.assignment.late_penalty_percent / 100
+
+    def earned(each: Try) -> float:
+        return (each.marks or 0) * (kept_when_late if each.is_late else 1)
+
+    candidates = tries if sitting.assignment.best_try_counts else tries[-1:]
+    counted = max(candidates, key=lambda each: (earned(each), each.marks is None))
+    is_awaiting = (counted.marks or 0) < counted.out_of and any(each.marks is None for each in candidates)
+    return PartScore(question_id, number, counted.out_of, tries, counted, earned(counted), is_awaiting)

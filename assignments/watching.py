@@ -1,0 +1,143 @@
+"""How a class is getting on with an assignment at this moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Max
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from assignments.models import AssignedQuestion, Assignment
+from assignments.scores import Score, Status, Tally, scores_of
+from profiles.knowledge.standing import standing_on
+from profiles.models import Profile
+
+WRONG_IN_A_ROW_WHEN_STUCK = 2
+SILENCE_WHEN_STUCK = timedelta(minutes=5)
+# After this the student has not stalled but left.
+SILENCE_WHEN_GONE = timedelta(minutes=30)
+ANSWERS_TO_JUDGE_A_QUESTION = 3
+
+
+@dataclass(frozen=True)
+class Square:
+    """One student's state on one question. `state` names a style; `tally` is None once it is withdrawn."""
+
+    state: str
+    sign: str
+    words: str
+
+
+def square_for(tally: Tally, *, shows_marks: bool = True, has_draft: bool = False) -> Square:
+    if not tally.parts:
+        return Square("blank", "–", _("Does not count"))
+    if not tally.answered:
+        return Square("draft", "✎", _("Draft")) if has_draft else Square("blank", "", _("Not answered"))
+    if not shows_marks:
+        return Square("saved", "●", _("Answered")) if tally.is_complete else Square("draft", "✎", _("Partly answered"))
+    if tally.is_awaiting:
+        return Square("saved", "?", _("With the teacher"))
+    if tally.is_right:
+        return Square("correct", "✓", _("Right"))
+    return Square("partial", "≈", _("Partly right")) if tally.marks else Square("incorrect", "✗", _("Not yet right"))
+
+
+@dataclass(frozen=True)
+class Desk:
+    score: Score
+    squares: Sequence[Square]
+    why_stuck: str
+
+
+@dataclass(frozen=True)
+class Column:
+    question: AssignedQuestion
+    marked: int
+    right: int
+
+    @property
+    def is_going_wrong(self) -> bool:
+        return self.marked >= ANSWERS_TO_JUDGE_A_QUESTION and 2 * self.right < self.marked
+
+
+@dataclass(frozen=True)
+class Room:
+    desks: Sequence[Desk]
+    columns: Sequence[Column]
+
+    def count(self, *statuses: Status) -> int:
+        return sum(desk.score.status in statuses for desk in self.desks)
+
+    @property
+    def totals(self) -> list[tuple[str, int]]:
+        return [
+            (_("Not started"), self.count(Status.NOT_STARTED)),
+            (_("In progress"), self.count(Status.WORKING)),
+            (_("Finished"), self.count(Status.MARKED, Status.AWAITING)),
+            (_("Missing"), self.count(Status.MISSING)),
+        ]
+
+    @property
+    def stuck(self) -> list[Desk]:
+        return [desk for desk in self.desks if desk.why_stuck]
+
+    @property
+    def going_wrong(self) -> list[Column]:
+        wrong = [column for column in self.columns if column.is_going_wrong]
+        return sorted(wrong, key=lambda column: column.right / column.marked)
+
+
+def watch(assignment: Assignment, questions: Sequence[AssignedQuestion]) -> Room:
+    sittings = assignment.sittings.enrolled()
+    scores = sorted(scores_of(sittings), key=lambda score: score.sitting.student.name)
+    opened = dict(sittings.annotate(opened_at=Max("dealt__opened_at")).values_list("pk", "opened_at"))
+    if assignment.is_until_mastered:
+        profiles = Profile.objects.in_bulk([score.sitting.student_id for score in scores])
+        desks = [_mastery_desk(score, questions, profiles.get(score.sitting.student_id)) for score in scores]
+    else:
+        desks = [_desk(score, questions, opened.get(score.sitting.pk)) for score in scores]
+    return Room(desks, [_column(question, scores) for question in questions])
+
+
+def _desk(score: Score, questions: Sequence[AssignedQuestion], opened_at: datetime | None) -> Desk:
+    return Desk(score, [square_for(score.on(question)) for question in questions], _why_stuck(score, opened_at))
+
+
+def _why_stuck(score: Score, opened_at: datetime | None) -> str:
+    if opened_at is None or not score.sitting.accepts_answers:
+        return ""
+    tries = sorted((each for part in score.parts for each in part.tries), key=lambda each: each.at)
+    silence = timezone.now() - max([opened_at, *(each.at for each in tries)])
+    if silence > SILENCE_WHEN_GONE:
+        return ""
+    latest = tries[-WRONG_IN_A_ROW_WHEN_STUCK:]
+    if len(latest) == WRONG_IN_A_ROW_WHEN_STUCK and all(each.marks == 0 for each in latest):
+        return _("The last two answers were wrong")
+    if silence > SILENCE_WHEN_STUCK and not score.is_complete:
+        return _("No answer for %(minutes)d minutes") % {"minutes": silence // timedelta(minutes=1)}
+    return ""
+
+
+def _mastery_desk(score: Score, questions: Sequence[AssignedQuestion], profile: Profile | None) -> Desk:
+    learner, now = (profile or Profile()).learner(), timezone.now().timestamp()
+    squares, why_stuck = [], ""
+    for question in questions:
+        standing = standing_on(learner, str(question.skill_id), now)
+        if score.on(question).answered:
+            squares.append(Square("correct", "✓", _("Mastered")))
+        elif standing.answers:
+            sign = "…" if standing.percent is None else str(standing.percent)
+            squares.append(Square("incorrect" if standing.is_stuck else "saved", sign, _("In progress")))
+            if standing.is_stuck and score.sitting.accepts_answers:
+                why_stuck = _("Keeps going wrong on %(skill)s") % {"skill": question.skill}
+        else:
+            squares.append(Square("blank", "", _("Not started")))
+    return Desk(score, squares, why_stuck)
+
+
+def _column(question: AssignedQuestion, scores: Sequence[Score]) -> Column:
+    """Judged on the parts answered so far."""
+    tallies = [Tally([part for part in score.on(question).parts if part.counted]) for score in scores]
+    marked = [tally for tally in tallies if tally.parts and not tally.is_awaiting]
+    return Column(question, len(marked), sum(tally.is_right for tally in marked))

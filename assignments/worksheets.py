@@ -1,0 +1,117 @@
+"""Work on paper: numbered versions of an assignment, and each student's mistakes with fresh numbers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from accounts.models import Classroom, User
+from assignments.dealing import Hand, deal, draw_hand
+from assignments.models import Assignment, DealtQuestion, Sitting
+from assignments.setting import check_teaches
+from practice.choosing.planning import plan_retry
+from practice.mistake_book import open_mistakes
+from profiles.models import Evidence
+from questions import pool
+from questions.content import Question
+from questions.generators import generate
+
+MOST_VERSIONS = 6
+MISTAKES_ON_A_SHEET = 6
+
+
+@dataclass(frozen=True)
+class Sheet:
+    sitting: Sitting
+    dealt: Sequence[DealtQuestion]
+
+
+def deal_versions(assignment: Assignment, *, teacher: User, versions: int | None, language: str) -> None:
+    """With no number of `versions`, each student has their own. Numbers that a student already has never change."""
+    check_teaches(teacher, assignment.classroom_id)
+    if assignment.is_until_mastered:
+        raise ValidationError(_("Practice until mastered has no fixed questions to print."))
+    if versions is not None and not 1 <= versions <= MOST_VERSIONS:
+        raise ValidationError(_("Print from 1 to %(most)d versions.") % {"most": MOST_VERSIONS})
+    sittings = list(assignment.sittings.enrolled().select_related("student").order_by("student__name", "pk"))
+    has_fresh_numbers = assignment.questions.exclude(skill=None).exists()
+    hands: dict[int, Hand] = {}
+    for place, sitting in enumerate(sittings):
+        if has_fresh_numbers and sitting.version:
+            continue
+        unused = max(versions or 0, *(each.version or 0 for each in sittings)) + 1
+        is_own = versions is None or (has_fresh_numbers and sitting.dealt.exists())
+        version = place % (versions or len(sittings)) + 1
+        if has_fresh_numbers and is_own:
+            version = unused
+        if version not in hands:
+            hands[version] = _hand_of_version(sittings, version) or draw_hand(sitting, language)
+        deal(sitting, language=language, hand=hands[version])
+        sitting.version = version
+        sitting.save(update_fields=["version"])
+
+
+def _hand_of_version(sittings: Sequence[Sitting], version: int) -> Hand:
+    """As printed before, so that a newcomer's sheet fits the keys already in the teacher's hand."""
+    printed = next((sitting for sitting in sittings if sitting.version == version), None)
+    if printed is None:
+        return []
+    dealt = printed.dealt.filter(exercise__revision__withdrawn_at=None).select_related("question", "exercise__revision")
+    return [(each.question, each.exercise.revision) for each in dealt.order_by("pk")]
+
+
+def sheets_of(assignment: Assignment) -> list[Sheet]:
+    """Where everyone has the same questions, each version starts at a different one."""
+    sittings = assignment.sittings.enrolled().filter(is_excused=False).exclude(version=None)
+    dealt = DealtQuestion.objects.filter(sitting__in=sittings, exercise__revision__withdrawn_at=None)
+    hands = defaultdict(list)
+    for each in dealt.select_related("question", "exercise__revision").order_by("question__position"):
+        hands[each.sitting_id].append(each)
+    loaded = list(sittings.select_related("student").order_by("student__name", "pk"))
+    versions = max((sitting.version or 1 for sitting in loaded), default=1)
+    sheets = []
+    for sitting in loaded:
+        hand = hands[sitting.pk]
+        is_same_for_all = not any(each.question.skill_id for each in hand)
+        first = ((sitting.version or 1) - 1) * len(hand) // versions if is_same_for_all else 0
+        sheets.append(Sheet(sitting, hand[first:] + hand[:first]))
+    return sheets
+
+
+def one_of_each_version(sheets: Sequence[Sheet]) -> list[Sheet]:
+    by_version = {sheet.sitting.version or 0: sheet for sheet in sheets}
+    return [by_version[version] for version in sorted(by_version)]
+
+
+@dataclass(frozen=True)
+class MistakeSheet:
+    student: User
+    questions: Sequence[Question]
+
+
+def mistake_sheets(classroom: Classroom, *, language: str) -> list[MistakeSheet]:
+    """Seeded by the mistakes, so printing again gives the same questions until the book changes."""
+    students = list(classroom.students.select_related("school"))
+    mistakes = defaultdict(list)
+    book = open_mistakes(students).filter(skill__is_generated=True)
+    for mistake in book.select_related("submission__revision__item"):
+        mistakes[mistake.student_id].append(mistake)
+    return [
+        MistakeSheet(student, _with_fresh_numbers(student, mistakes[student.pk], language))
+        for student in students
+        if mistakes[student.pk]
+    ]
+
+
+def _with_fresh_numbers(student: User, mistakes: Sequence[Evidence], language: str) -> list[Question]:
+    seen = {mistake.submission.revision.item.fingerprint for mistake in mistakes}
+    questions = []
+    for mistake in mistakes[:MISTAKES_ON_A_SHEET]:
+        request = plan_retry(mistake, language=language).request
+        request = replace(request, avoid=frozenset(seen), conventions=pool.conventions_of(student.school))
+        made = generate(request, mistake.pk)
+        seen.add(made.fingerprint)
+        questions.append(made.question)
+    return questions

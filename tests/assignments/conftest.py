@@ -1,0 +1,1 @@
+from tests.assignments.homework import later  # noqa: F401

@@ -1,0 +1,160 @@
+from datetime import timedelta
+
+import pytest
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.utils import timezone
+
+from accounts.models import ClassGroup
+from assignments.composing import chosen_question, generated_questions, paper_question, skill_to_master
+from assignments.doing import hand_in
+from assignments.models import Assignment
+from assignments.paper_marks import enter_marks
+from assignments.scores import Status
+from assignments.setting import copy_assignment, delete_assignment, set_assignment
+from assignments.until_mastered import next_practice
+from grading.models import Exercise
+from profiles.models import Evidence
+from questions.bank import withdraw_question
+from questions.models import Skill
+from tests.assignments.homework import assign, begin, do, draft, enrol, score, sitting_of, sum_to
+from tests.cast import answer, make_revision
+
+
+def set_to(assignment):
+    return {sitting.student for sitting in assignment.sittings.all()}
+
+
+def set_kind(cast, kind, questions, **settings):
+    return set_assignment(
+        teacher=cast.teacher, classroom=cast.classroom, kind=kind, title="Work", questions=questions, **settings
+    )
+
+
+def a_skill():
+    return Skill.objects.get(pk="adding-negatives")
+
+
+def test_an_assignment_is_for_a_class_a_group_or_single_students(cast):
+    group = ClassGroup.objects.create(classroom=cast.classroom, name="Stretch")
+    group.students.add(cast.classmate)
+    for_class, for_group, for_one = assign(cast), assign(cast, group=group), assign(cast, students=[cast.student])
+    (newcomer,) = enrol(cast, "newcomer")
+    assert set_to(for_class) == {cast.student, cast.classmate, newcomer}
+    assert (set_to(for_group), set_to(for_one)) == ({cast.classmate}, {cast.student})
+    newcomer.class_groups.add(group)
+    assert set_to(for_group) == {cast.classmate, newcomer}
+
+
+def test_a_newcomer_owes_no_past_work_and_a_leaver_keeps_what_they_began(cast, later):
+    past = assign(cast)
+    later(days=2)
+    coming = assign(cast)
+    do(coming, cast.student, "11")
+    (newcomer,) = enrol(cast, "newcomer")
+    cast.classroom.students.remove(cast.student, cast.classmate)
+    assert newcomer not in set_to(past)
+    assert set_to(coming) == {cast.student, newcomer}
+
+
+def test_a_teacher_sets_only_their_own_class_and_questions_that_they_may_see(cast):
+    private = chosen_question(make_revision(author=cast.other_teacher).item)
+    with pytest.raises(PermissionDenied):
+        set_kind(cast, "chosen", [private])
+    with pytest.raises(PermissionDenied):
+        copy_assignment(assign(cast), teacher=cast.teacher, classroom=cast.other_classroom)
+
+
+def test_a_due_time_before_the_opening_is_refused(cast):
+    with pytest.raises(ValidationError, match="after the opening"):
+        assign(cast, due_at=timezone.now() - timedelta(hours=1))
+    assert not Assignment.objects.exists()
+
+
+def test_generated_questions_differ_between_students_and_are_out_of_the_same(cast):
+    assignment = set_kind(cast, "generated", generated_questions([a_skill()], count=3, teacher=cast.teacher))
+    mine, theirs = begin(assignment, cast.student), begin(assignment, cast.classmate)
+    assert [exercise.revision.item.difficulty for exercise in mine] == [1, 2, 3]
+    assert len({exercise.revision.item.fingerprint for exercise in mine + theirs}) == 6
+    assert score(assignment, cast.student).out_of == score(assignment, cast.classmate).out_of
+    assert begin(assignment, cast.student) == mine
+
+
+def test_practice_goes_on_until_the_skill_is_mastered(cast):
+    assignment = set_kind(cast, "mastery", [skill_to_master(a_skill())])
+    begin(assignment, cast.student)
+    for _ in range(25):
+        dealt = next_practice(sitting_of(assignment, cast.student), language="en")
+        if dealt is None:
+            break
+        assert score(assignment, cast.student).status == Status.WORKING
+        assert dealt.exercise.revision.item.skill == a_skill()
+        for number, part in enumerate(dealt.exercise.revision.question.parts):
+            right_options = [index for index, option in enumerate(part.options) if option.credit > 0]
+            blanks = [key.answers[0] for key in part.blanks]
+            answer(
+                dealt.exercise,
+                part.key.answers[0] if part.key else "",
+                part=number,
+                choices=right_options,
+                blanks=blanks,
+            )
+    result = score(assignment, cast.student)
+    assert (result.percent, result.sitting.is_closed) == (100, True)
+    assert Exercise.objects.count() >= 5
+
+
+def test_paper_homework_marks_by_its_key_and_sends_the_rest_to_the_teacher(cast):
+    about = {"source": "Page 12", "teacher": cast.teacher}
+    questions = [paper_question("1a", marks=2, key="3/4", **about), paper_question("1b", marks=3, **about)]
+    keyed, unkeyed = do(set_kind(cast, "paper", questions), cast.student, "0.75", "Because they are parallel")
+    assert (keyed.grade.marks, unkeyed.needs_review) == (2, True)
+
+
+def test_marks_from_paper_feed_mastery_and_are_never_late(cast, later):
+    question = paper_question("1", marks=4, source="Page 12", teacher=cast.teacher, skill=a_skill())
+    assignment = set_kind(cast, "paper", [question], late_penalty_percent=50)
+    later(days=30)
+    for marks in (1, 3):
+        enter_marks(sitting_of(assignment, cast.student), {(question, 0): marks}, teacher=cast.teacher)
+    evidence, result = Evidence.objects.get(), score(assignment, cast.student)
+    assert (evidence.skill, evidence.credit, evidence.seconds_taken) == (a_skill(), 0.75, None)
+    assert (result.percent, result.is_late) == (75, False)
+
+
+def test_a_withdrawn_question_stops_counting_for_everyone(cast):
+    assignment = assign(cast, sum_to(11), sum_to(22, marks=3))
+    do(assignment, cast.student, "11", "1")
+    withdraw_question(assignment.questions.last().item, teacher=cast.teacher)
+    assert score(assignment, cast.student).percent == 100
+    assert score(assignment, cast.classmate).out_of == 1
+    assert len(begin(assignment, cast.classmate)) == 1
+
+
+def test_the_best_try_counts_when_marks_show_and_the_last_when_they_do_not(cast):
+    for marks_release, expected in (("at_once", 1), ("by_hand", 0)):
+        assignment = assign(cast, sum_to(11), marks_release=marks_release)
+        (exercise,) = begin(assignment, cast.student)
+        for text in ("10", "11") if marks_release == "at_once" else ("10", "11", "12"):
+            answer(exercise, text)
+        hand_in(sitting_of(assignment, cast.student))
+        assert score(assignment, cast.student).marks == expected
+
+
+def test_a_copy_has_the_questions_and_rules_and_new_dates_if_the_old_have_passed(cast, later):
+    cast.other_classroom.teachers.add(cast.teacher)
+    cast.other_classroom.students.add(cast.classmate)
+    original = assign(cast, tries=3, students=[cast.student])
+    later(days=3)
+    copy = copy_assignment(original, teacher=cast.teacher, classroom=cast.other_classroom)
+    assert (copy.tries, copy.is_past_due, set_to(copy)) == (3, False, {cast.classmate})
+    assert [each.item for each in copy.questions.all()] == [each.item for each in original.questions.all()]
+
+
+def test_an_assignment_that_holds_any_work_cannot_be_deleted(cast):
+    worked, only_opened = assign(cast), assign(cast)
+    draft(begin(worked, cast.student)[0], "1")
+    begin(only_opened, cast.student)
+    with pytest.raises(ValidationError):
+        delete_assignment(worked, teacher=cast.teacher)
+    delete_assignment(only_opened, teacher=cast.teacher)
+    assert (Assignment.objects.get(), Exercise.objects.count()) == (worked, 3)
