@@ -45,7 +45,8 @@ def _what_was_right(outcome: Outcome, submission: Submission) -> str:
         if submission.attempt > 1:
             return _("You looked again and put it right. Well done.")
         return _("You used the hint well.") if submission.hints_used else _("Well done.")
-    right = sum(finding.status == "right" for finding in outcome.findings)
+    lines = [finding for finding in outcome.findings if finding.line is not None]
+    right = sum(finding.status == "right" for finding in lines or outcome.findings)
     if right:
         return ngettext("You have %(count)d step right.", "You have %(count)d steps right.", right) % {"count": right}
     if outcome.verdict == Verdict.PARTIAL:

@@ -29,9 +29,17 @@ class FinalAnswer:
     has_unit: bool = False
 
 
-def final_answer(
-    working: Working, judge: Judge, *, needs_unit: bool, has_own_letters: bool, problem: WordProblem | None
-) -> FinalAnswer:
+@dataclass(frozen=True)
+class Asked:
+    """With `has_own_letters` the student chooses what to call things, except for the `named_letters`."""
+
+    needs_unit: bool
+    has_own_letters: bool
+    named_letters: frozenset[str]
+    problem: WordProblem | None
+
+
+def final_answer(working: Working, judge: Judge, asked: Asked) -> FinalAnswer:
     """A closing sentence counts first, and otherwise the result of the working."""
     numbered = [(n, each) for n, each in enumerate(working.lines) if each.maths or each.line.mentions]
     number, last = next(
@@ -46,8 +54,8 @@ def final_answer(
         sentence = FinalAnswer("", Verdict.INVALID, number)
     found = [sentence]
     unit = _unit_of(last)
-    for response in _responses(working, last, has_own_letters, problem):
-        with_unit = f"{response} {unit}" if needs_unit and unit else response
+    for response in _responses(working, last, asked):
+        with_unit = f"{response} {unit}" if asked.needs_unit and unit else response
         if (verdict := judge(with_unit)) is Verdict.INVALID:
             with_unit, verdict = response, judge(response)
         found.append(FinalAnswer(with_unit, verdict, number, _ends_in_words(last)))
@@ -67,23 +75,25 @@ def _ends_in_words(last: LineFinding) -> bool:
     )
 
 
-def _responses(
-    working: Working, last: LineFinding, has_own_letters: bool, problem: WordProblem | None
-) -> Iterator[str]:
+def _responses(working: Working, last: LineFinding, asked: Asked) -> Iterator[str]:
     if working.result is None:
         return
     yield to_plain(working.result)
-    if not has_own_letters:
+    if not asked.has_own_letters:
         return
-    values = [*_values_worked_out(working), *_values_in_sentence(working, last, problem)]
-    values = list(dict.fromkeys(values))[-_MAX_VALUES:]
-    names = list(problem.answer) if problem else []
+    if named := {name: value for name, value in stated_values(working).items() if name in asked.named_letters}:
+        yield ", ".join(f"{name}={to_plain(value)}" for name, value in named.items())
+        return
+    values = [*_values_worked_out(working), *_values_in_sentence(working, last, asked.problem)]
+    texts = list(dict.fromkeys(map(to_plain, values)))[-_MAX_VALUES:]
+    names = list(asked.problem.answer) if asked.problem else []
     if len(names) < 2:
-        yield from map(to_plain, reversed(values))
-    for chosen in permutations(values, max(len(names), 2)):
-        yield ", ".join(map(to_plain, chosen))
-        if len(names) > 1:
-            yield ", ".join(f"{name}={to_plain(value)}" for name, value in zip(names, chosen, strict=True))
+        yield from reversed(texts)
+        yield from [", ".join(texts)] if len(texts) > 1 else []
+        return
+    for chosen in permutations(texts, len(names)):
+        yield ", ".join(chosen)
+        yield ", ".join(f"{name}={text}" for name, text in zip(names, chosen, strict=True))
 
 
 def _values_worked_out(working: Working) -> list[Node]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -15,7 +15,7 @@ from mathcore.tree import Node
 from mathcore.wording import ENGLISH
 from mathcore.working.aspects import AspectFinding, aspect_finding, judge_aspects
 from mathcore.working.checking import check_working, read_working
-from mathcore.working.final_answers import FinalAnswer, Judge, final_answer
+from mathcore.working.final_answers import Asked, FinalAnswer, Judge, final_answer
 from mathcore.working.findings import SLIP_MESSAGES, Slip, Status, Working
 from mathcore.working.progress import reaches, steps_forward
 from mathcore.working.routes import Route, route_from, route_through_story
@@ -67,23 +67,25 @@ def mark_working(
     lines: Sequence[str], calculation: Calculation, judge: Judge, *, language: str = ENGLISH
 ) -> MarkedWorking:
     """`judge` gives the verdict on a final answer. There must be at least one line."""
-    judge, problem = cache(judge), calculation.problem
+    judge = cache(judge)
     with allowance(_CPU_SECONDS):
-        given = starting_line(calculation.given, calculation.key, calculation.may_round, problem is not None)
+        given = starting_line(calculation.given, calculation.key, calculation.may_round)
+        if given:
+            # Equations that only restate the first line do not make it a word problem.
+            calculation = replace(calculation, problem=None)
         working = check_working(lines, given=given, language=language, story=not given, may_round=calculation.may_round)
         try:
-            answer = final_answer(
-                working, judge, needs_unit=calculation.has_unit, has_own_letters=not given, problem=problem
-            )
+            asked = Asked(calculation.has_unit, not given, _letters_named(calculation), calculation.problem)
+            answer = final_answer(working, judge, asked)
             return _award(calculation, given, working, answer, judge, language)
         except (TooHard, TooLarge):
             return MarkedWorking(working, FinalAnswer("", Verdict.UNDECIDED, len(lines) - 1), 0, 0, is_unsure=True)
 
 
 @lru_cache(maxsize=1024)
-def starting_line(given: str, key: str, may_round: bool = False, is_a_story: bool = False) -> str:
+def starting_line(given: str, key: str, may_round: bool = False) -> str:
     """`given`, if working can run from it to the key. It cannot where, say, the question asks for its gradient."""
-    if not given or is_a_story:
+    if not given:
         return ""
     check = check_working([key], given=given, may_round=may_round)
     return given if check.lines[0].status is Status.RIGHT else ""
@@ -173,6 +175,15 @@ def _milestones_reached(scheme: Scheme, working: Working, start: Node | None) ->
 
 def _tree_of(text: str) -> Node | None:
     return next(iter(read_working([text])[0].maths), None)
+
+
+def _letters_named(calculation: Calculation) -> frozenset[str]:
+    """The letters that are asked for and that the question's own wording uses."""
+    key = _tree_of(calculation.key)
+    asked = {*(tree.variables(key) if key else ()), *(calculation.problem.answer if calculation.problem else ())}
+    maths = " ".join(re.findall(r"\$(.+?)\$", calculation.text))
+    in_words = re.findall(r"(?<![a-zA-Z'])[b-zB-HJ-Z](?![a-zA-Z])", calculation.text)
+    return frozenset(asked & {*re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+", "", maths), *in_words})
 
 
 def _numbers_given(calculation: Calculation) -> set[Fraction]:

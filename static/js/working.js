@@ -34,7 +34,7 @@ function showReadingsByLine(form) {
   const list = form.querySelector(".reading:not([data-line-reading])");
   const boxes = workingBoxes(form);
   const filled = boxes.filter((box) => box.value.trim());
-  const readings = [...list.children];
+  const readings = [...(list?.children ?? [])];
   // The list stays where it is if it does not match the boxes, as when it is one message about them all.
   if (readings.length !== filled.length) return;
   for (const box of boxes) {

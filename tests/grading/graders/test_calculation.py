@@ -5,6 +5,8 @@ from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.marking import judge
 from questions.content import Conditions, Key, Misconception, Part, PartType, Question
+from questions.generators import catalogue, propose
+from questions.request import GenerationRequest
 
 SOLVE = Part(type=PartType.CALCULATION, marks=3, given="2(x+3)=14", key=Key(answers=("x=4",)))
 
@@ -81,3 +83,20 @@ def test_a_word_problem_reports_its_five_findings_after_the_lines():
         ("Checking", "note"),
         ("Answer and unit", "right"),
     ]
+
+
+def generated_calculations():
+    for skill, generator in catalogue().items():
+        question = propose(GenerationRequest(skill, max(generator.difficulties)), 1).question
+        yield from ((question, part) for part in question.parts if part.type == PartType.CALCULATION)
+
+
+def test_a_generated_solution_earns_full_marks_and_a_generated_misconception_does_not():
+    calculations = list(generated_calculations())
+    assert calculations
+    for question, part in calculations:
+        solution = [step.maths for step in part.solution if step.maths]
+        assert judge(Marking(question, part, Answer(lines=solution), "en")).marks == part.marks, solution
+        for wrong in part.misconceptions:
+            for lines in ([wrong.response], [*solution[:-1], wrong.response]):
+                assert judge(Marking(question, part, Answer(lines=lines), "en")).answer_marks == 0, lines

@@ -156,6 +156,15 @@ def test_a_list_of_guesses_is_not_a_right_answer(script):
     assert marked(COACHES, script).marks == 0
 
 
+def test_letters_that_the_question_names_may_not_be_swapped():
+    problem = WordProblem({"x": "real", "y": "real"}, ("x+y=15", "y-x=1"), (), {"x": "7", "y": "8"})
+    system = Calculation(key="x=7, y=8", marks=3, given="x+y=15, y-x=1", problem=problem)
+    assert marked(system, "x=8, y=7").marks == 0
+    in_words = replace(system, given="", text="$x$ and $y$ add up to 15, and $y$ is 1 more than $x$.")
+    assert marked(in_words, "x+y=15, x-y=1 ; x=8 ; y=7").answer_marks == 0
+    assert marked(in_words, "x+y=15, y-x=1 ; x=7 ; y=8").marks == 3
+
+
 def test_the_closing_sentence_is_the_answer():
     assert marks(COACHES, "50y-45y=15 ; y=3 ; 答：有4辆车")[1] == 0
 
