@@ -9,6 +9,8 @@ from django.utils.translation import ngettext
 from grading.models import Submission
 from grading.outcomes import Outcome, Verdict
 
+USUALLY_RIGHT = 0.8
+
 
 @dataclass(frozen=True)
 class FeedbackContext:
@@ -18,6 +20,8 @@ class FeedbackContext:
     recurring_misconceptions: tuple[str, ...] = ()
     makes_careless_slips: bool = False
     guesses_rapidly: bool = False
+    makes_conceptual_errors: bool = False
+    is_better_with_figures: bool = False
 
 
 _CONTEXT_SOURCES: list[Callable[[Submission], FeedbackContext]] = []
@@ -59,6 +63,12 @@ def _advice(outcome: Outcome, context: FeedbackContext) -> str:
         return _("This one has caught you before, so it is worth a slow look.")
     if context.guesses_rapidly:
         return _("Take your time, and work it out on paper first.")
-    if context.makes_careless_slips:
+    if context.mastery is not None and context.mastery >= USUALLY_RIGHT:
         return _("You know this method, so check each step for a small slip.")
+    if context.makes_careless_slips:
+        return _("Check each step: your mistakes are often small slips.")
+    if context.makes_conceptual_errors:
+        return _("Say the method to yourself before you start on the numbers.")
+    if context.is_better_with_figures:
+        return _("Pictures work well for you, so try a sketch.")
     return ""

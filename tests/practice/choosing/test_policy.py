@@ -1,15 +1,18 @@
 import random
+from collections import Counter
 from dataclasses import replace
 from itertools import groupby
+from statistics import fmean
 
 import pytest
 
-from practice.choosing.choice import Reason, Situation
+from practice.choosing.choice import BRISK, STEADY, Reason, Situation
 from practice.choosing.policy import choose
 from practice.choosing.syllabus import SkillNode, Syllabus
 from profiles.knowledge.answer import Answer, generated_item
 from profiles.knowledge.learner import DAY_SECONDS, Learner
 from profiles.knowledge.model import learn
+from profiles.knowledge.ratings import sigmoid
 from profiles.knowledge.school import School
 
 # Three topics, each a chain of twelve skills from grade 4 to grade 9.
@@ -81,6 +84,22 @@ def test_one_slip_does_not_send_a_student_back():
     practise(student, lambda choice: True, 7)
     hear(student, "b4", 3, False)
     assert choose(student).difficulty == 3
+
+
+@pytest.mark.parametrize(("pace", "lowest", "highest"), [(STEADY, 0.7, 0.82), (BRISK, 0.5, 0.7)])
+def test_the_pace_sets_the_rate_of_success(pace, lowest, highest):
+    chance, practised, outcomes = random.Random(3), Counter(), []
+
+    def is_right(choice):
+        practised[choice.skill] += 1
+        margin = 6 + practised[choice.skill] / 2 - step_of(choice) / 1.5 - choice.difficulty
+        outcomes.append(chance.random() < 0.95 * sigmoid(margin))
+        return outcomes[-1]
+
+    for _ in range(4):
+        practised.clear()
+        practise(new_student(pace=pace), is_right, 120)
+    assert lowest < fmean(outcomes) < highest
 
 
 def test_skills_are_interleaved():
