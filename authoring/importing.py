@@ -105,11 +105,13 @@ def forecast(entry: dict[str, Any], *, teacher: User | None) -> Forecast:
         fate = Fate.SKIPPED
     elif teacher and _is_in_bank(question, teacher):
         fate = Fate.DUPLICATE
+    elif any(each.severity == Severity.MEND for each in findings):
+        fate = Fate.DRAFT
     else:
         report = validate(question, language=get_language())
         severity = Severity.MEND if report.standing == Standing.REFUSED else Severity.NOTE
         findings += [Finding(entry["line"], severity, fault.message) for fault in report.faults]
-        fate = Fate.DRAFT if any(each.severity == Severity.MEND for each in findings) else Fate.PUBLISHED
+        fate = Fate.DRAFT if severity == Severity.MEND else Fate.PUBLISHED
     return Forecast(entry["line"], entry["title"], entry["source"], question, findings, fate)
 
 

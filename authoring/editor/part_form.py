@@ -77,6 +77,7 @@ class PartForm(FoldedForm):
     Used as it is, it edits the words of a part and keeps the rest.
     """
 
+    usual_marks: ClassVar[int] = 1
     rows: ClassVar[tuple[Rows, ...]] = ()
     folded: ClassVar[tuple[str, ...]] = ("hints", "solution", "skill")
 
@@ -97,6 +98,8 @@ class PartForm(FoldedForm):
 
     def __init__(self, data: Mapping[str, Any], *, prefix: str, kind: PartType, original: Part | None) -> None:
         super().__init__(data, prefix=prefix)
+        if "marks" in self.fields:
+            self.fields["marks"].widget.attrs["placeholder"] = self.usual_marks
         self.kind = kind
         self.original = original
         self.row_forms = {
@@ -137,7 +140,7 @@ class PartForm(FoldedForm):
     def part(self) -> Part:
         values = self.values | {rows.name: self._filled(rows) for rows in self.rows}
         shared = {
-            "marks": values.get("marks") or 1,
+            "marks": values.get("marks") or self.usual_marks,
             "prompt": values["prompt"],
             "skill": values.get("skill", ""),
             "hints": [hint.strip() for hint in values.get("hints", "").split("\n") if hint.strip()],

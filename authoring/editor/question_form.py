@@ -93,7 +93,7 @@ def _prefixes(data: Mapping[str, Any]) -> list[str]:
 
 
 def blank_data(language: str) -> Values:
-    return editor_data(Question(language=language, parts=(Part(type=FIRST_TYPE),)), Item())
+    return editor_data(Question(language=language, parts=(Part(type=FIRST_TYPE),)), Item()) | {"p0-marks": ""}
 
 
 def editor_data(question: Question, item: Item) -> Values:
@@ -117,7 +117,8 @@ def rearranged(data: Values, change: str) -> Values:
     data = dict(data)
     if deed == "add_part":
         order.append(f"p{max(int(prefix[1:]) for prefix in order) + 1}")
-        data |= {f"{order[-1]}-type": data.get(f"{order[-2]}-type", FIRST_TYPE), f"{order[-1]}-marks": 1}
+        kind = data.get(f"{order[-2]}-type")
+        data[f"{order[-1]}-type"] = kind if kind in part_forms() else FIRST_TYPE
     elif deed == "remove" and target in order and len(order) > 1:
         order.remove(target)
     elif deed == "raise" and target in order[1:]:

@@ -20,8 +20,11 @@ from authoring.trying import try_out
 from grading.answers import Answer
 from grading.models import Submission
 from grading.regrade import revisions_to_regrade
+from questions.content import Part
 from questions.models import Item, Revision
-from questions.validator import Code, validate
+from questions.validator import Code, Standing, validate
+from questions.validator.derivation import follows_from_given
+from questions.validator.report import Unsound
 
 
 def _base_revision(request: SignedInRequest) -> Revision | None:
@@ -36,6 +39,14 @@ def _form(request: SignedInRequest, data: dict[str, Any], base: Revision | None)
     return QuestionForm(data, teacher=request.user, original=base.question if base else None)
 
 
+def _differs_from_given(part: Part) -> bool:
+    """No fault in itself: the question may ask for something else about what is set."""
+    try:
+        return bool(part.given and part.key and not (part.conditions or part.task or follows_from_given(part)))
+    except Unsound:
+        return False
+
+
 def _preview(form: QuestionForm) -> dict[str, Any]:
     question = form.question()
     report = validate(question, language=get_language())
@@ -43,6 +54,7 @@ def _preview(form: QuestionForm) -> dict[str, Any]:
         "form": form,
         "question": question,
         "report": report,
+        "doubts_a_key": report.standing == Standing.NOT_CHECKABLE and any(map(_differs_from_given, question.parts)),
         "may_overrule": report.codes == [Code.TEXT_MISMATCH],
         "is_empty": not (question.stem or question.figure or any(part.prompt or part.given for part in question.parts)),
         "unreadable": form.unreadable_fields(),

@@ -52,6 +52,13 @@ PARTS = [
         key_points=(KeyPoint(text="Area", marks=0.5),),
         rubric=(Criterion(name="Clear"),),
     ),
+    Part(
+        type="calculation",
+        prompt="Solve.",
+        marks=4,
+        key=Key(answers=("x=4",), form="solved"),
+        scheme={"answer_marks": 0, "milestones": [{"line": "2x=8", "marks": 2}], "findings": {"checking": 1}},
+    ),
     Part(type="description", prompt="Read this.", marks=0),
     Part(type="grid", prompt="Plot it.", grid={"kind": "points"}),
 ]
@@ -117,7 +124,7 @@ def test_trying_a_question_marks_it_and_records_nothing(cast):
     assert not Submission.objects.exists()
 
 
-@pytest.mark.parametrize("kind", [part.type.value for part in PARTS] + ["calculation", "short_answer", "nonsense"])
+@pytest.mark.parametrize("kind", [part.type.value for part in PARTS] + ["short_answer", "nonsense"])
 def test_a_half_written_part_of_any_type_still_previews(cast, kind):
     data = fields(
         type=kind, prompt="Half $written", marks="many", amount="-1", equations="x=(", **{"options-count": "x"}
