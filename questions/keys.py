@@ -9,8 +9,16 @@ from mathcore.reading import parse
 from mathcore.tree import Brackets, Mixed, Negative, Node, Power, Product, Relation, Sum, variables, walk
 
 FUNCTION_NAMES = re.compile(r"\\[A-Za-z]+|sqrt|(?:arc)?(?:sin|cos|tan)|log|abs|exp|pi|\bor\b|\band\b|或")
-UNITS = r"(?:[kcdm]?m(?:\^?[23]|[²³])?|[km]?g|m?[lL]|km/h|m/s|min"
-UNITS += r"|(?:平方|立方)?[千分厘毫]?米|千?克|毫?升|吨|元|小时|分钟|秒)"
+QUANTITY = re.compile(
+    r"(?P<money>[£$€¥￥]?)(?P<value>-?\d[\d./]*)(?P<gap> ?)"
+    r"(?P<unit>[A-Za-z]+(?:/[a-z]+|\^?[23]|[²³])?|[\u4e00-\u9fff]{1,4}|)"
+)
+METRIC = re.compile(r"(?:[kcdm]m(?:\^?[23]|[²³])?|[km]g|m[lL]|km/h|m/s|min)")
+# These change or name the number, and so are no units.
+NUMBER_WORDS = re.compile(
+    r"(?:[ap]m|pi|half|halves|thirds?|quarters?|.*ths?|tens|hundreds?|thousands?|.*illions?|dozen"
+    r"|.*[万亿百折成半月点号].*|[十千])"
+)
 
 
 def _read(answer: str) -> Node | None:
@@ -23,9 +31,9 @@ def _read(answer: str) -> Node | None:
 def is_mathematics(answer: str) -> bool:
     """Any word can be read as a product of letters, so words are ruled out first."""
     bare = FUNCTION_NAMES.sub("0", answer)
-    if re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]|\d(?:st|nd|rd|th)\b|^[A-Z][A-Za-z0-9]*$|^0\d+$", bare):
+    if re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]|\d(?:st|nd|rd|th| [ap]m)\b|^[A-Z][A-Za-z0-9]*$|^0\d+$", bare):
         return False
-    return bool(re.search(r"[\d+=<>^/π√]", bare)) and _read(answer) is not None
+    return bool(re.search(r"[\d+=<>^/π√]|^-", bare)) and _read(answer) is not None
 
 
 def is_number(answer: str) -> bool:
@@ -34,11 +42,15 @@ def is_number(answer: str) -> bool:
 
 
 def split_unit(answer: str) -> tuple[str, str]:
-    """ "12 cm" as its value and its unit. "3m" is left whole, since it may be algebra."""
-    match = re.fullmatch(rf"(-?[\d./]+)(\s*)({UNITS})", answer.strip())
-    if match is None or (not match[2] and re.fullmatch(r"[a-zA-Z](?:\^?[23]|[²³])?", match[3])):
+    """The value and the unit of 12 cm, £12 or 9个. 3m is left whole, since it may be algebra."""
+    match = QUANTITY.fullmatch(answer.strip())
+    if match is None or bool(match["money"]) == bool(match["unit"]) or not is_number(match["value"]):
         return answer, ""
-    return match[1], match[3]
+    unit = match["unit"]
+    is_algebra = unit[:1].isascii() and not METRIC.fullmatch(unit) and (not match["gap"] or unit in list("abcnxyz"))
+    if unit and (is_algebra or (NUMBER_WORDS.fullmatch(unit) and not unit.startswith("month"))):
+        return answer, ""
+    return match["value"], unit or match["money"]
 
 
 def default_form(answers: Iterable[str]) -> str | None:

@@ -119,7 +119,7 @@ class _Builder:
             answers=spellings,
             form=None if is_text else default_form(spellings),
             tolerance=_tolerance(best),
-            unit=source.unit or None,
+            unit=source.unit or next((answer.unit for answer in right if answer.unit), None),
             is_text=is_text,
             case_matters=is_text and source.case_matters,
             alternatives=tuple(

@@ -10,7 +10,7 @@ from questions.exchange.moodle_answers import numeric_answer, take_weight, typed
 
 GAP = re.compile(
     r"\{(\d{0,3}):(NUMERICAL|NM|SHORTANSWER(?:_C)?|SAC?|MWC?|MULTI(?:CHOICE|RESPONSE)(?:_[VHS]{1,2})?|M[CR][VHS]{0,2}):"
-    r"((?:\\.|[^\\}])*)\}",
+    r"((?:\\.|(?!\{\d{0,3}:)[^\\}])*+)\}",
     re.DOTALL,
 )
 

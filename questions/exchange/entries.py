@@ -10,6 +10,7 @@ from questions.exchange.markup import Text
 from userfiles.errors import UnreadableFile
 
 MAX_QUESTIONS = 5_000
+MAX_NOTES = 5_000
 MAX_QUESTION_CHARACTERS = 50_000
 
 
@@ -37,6 +38,7 @@ class Answer:
     feedback: Text = field(default_factory=Text)
     margin: Decimal | None = None
     ends: tuple[str, ...] = ()
+    unit: str = ""
 
 
 @dataclass
@@ -110,6 +112,11 @@ class Batch:
         return self.entries[-1]
 
     def note(self, line: int, en: str, zh: str) -> None:
+        if len(self.problems) == MAX_NOTES:
+            raise UnreadableFile(
+                f"More than {MAX_NOTES:,} lines belong to no question. Remove what is not questions, or number them.",
+                f"有超过 {MAX_NOTES} 行不属于任何题目。请删去题目以外的内容，或给题目编号。",
+            )
         self.problems.append(Problem(line, Severity.NOTE, Words(en, zh)))
 
 

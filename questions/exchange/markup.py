@@ -25,7 +25,8 @@ class Markup(StrEnum):
     TYPED = "typed"
 
 
-BRACKETED_MATHS = r"\\\((?P<inline>.{1,2000}?)\\\)|\\\[(?P<display>.{1,2000}?)\\\]|\$\$(?P<double>.{1,2000}?)\$\$"
+BRACKETED_MATHS = r"\\\((?P<inline>(?:(?!\\\().){1,2000}?)\\\)|\\\[(?P<display>(?:(?!\\\[).){1,2000}?)\\\]"
+BRACKETED_MATHS += r"|\$\$(?P<double>.{1,2000}?)\$\$"
 # Pandoc's rule, by which "$5 and $6" is money.
 DOLLAR_MATHS = r"(?<![\\$])\$(?P<single>[^\s$](?:[^$\n]{0,2000}?[^\s$\\])?)\$(?!\d)"
 PICTURE = r"!\[[^\]\n]{0,500}\]\(picture:(?P<picture>[0-9a-f]{32})\)"
@@ -42,6 +43,7 @@ OTHER_TAGS = "br img li span font u s strike del ins code tt kbd small big thead
 OTHER_TAGS += "mark var samp label source figcaption section html body meta link o:p"
 TAG_NAMES = "|".join(sorted(BLOCKS | MEDIA | GATHERED | set(OTHER_TAGS.split())))
 NOT_A_TAG = re.compile(rf"<(?!!--|/?(?:{TAG_NAMES})(?:\s*/?>|\s+[\w:-]+\s*=)|(?:audio|video)\s)", re.IGNORECASE)
+MAX_NESTING = 30
 RAISED = dict(zip("0123456789+-−()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ⁿ", strict=True))
 LOWERED = dict(zip("0123456789+-−()n", "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎ₙ", strict=True))
 
@@ -180,7 +182,7 @@ class _HtmlToMarkdown(HTMLParser):
             self.list_counts.append(0 if tag == "ol" else None)
         if tag in BLOCKS or tag == "br":
             self._write("\n" if tag == "br" else "\n\n")
-        if tag in GATHERED:
+        if tag in GATHERED and len(self.open) < MAX_NESTING:
             self._flush()
             self.open.append((tag, attributes.get("href", ""), []))
         elif tag == "li" and self.list_counts and (count := self.list_counts[-1]) is not None:
@@ -194,7 +196,7 @@ class _HtmlToMarkdown(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if tag in ("ul", "ol") and self.list_counts:
             self.list_counts.pop()
-        if any(tag == name for name, _, _ in self.open[-20:]):
+        if any(tag == name for name, _, _ in self.open):
             self._flush()
             while self._close_innermost() != tag:
                 pass

@@ -10,10 +10,11 @@ from questions.exchange.markup import Markup, Text
 NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?")
 WEIGHT = re.compile(r"\s*%\s*(-?\d{1,3}(?:[.,]\d*)?)\s*%")
 ANY_OTHER = "*"
+PLAIN_DIGITS = str.maketrans("０１２３４５６７８９．－−", "0123456789.--")
 
 
 def read_number(text: str) -> Decimal:
-    written = text.strip().replace("−", "-")
+    written = text.strip().translate(PLAIN_DIGITS)
     # 1,234 could be either of two numbers, but 3,14 cannot.
     if not re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", written):
         written = written.replace(",", ".")

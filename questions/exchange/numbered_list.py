@@ -6,9 +6,18 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 from questions.content import PartType
-from questions.exchange.entries import BadQuestion, Batch, Entry, Problem, Severity, check_length, shorten
+from questions.exchange.entries import (
+    MAX_QUESTION_CHARACTERS,
+    BadQuestion,
+    Batch,
+    Entry,
+    Problem,
+    Severity,
+    check_length,
+    shorten,
+)
 from questions.exchange.markup import Text
-from questions.exchange.typed import TRUTH, chosen_letters, find_type, read_typed_part
+from questions.exchange.typed import ARROW, TRUTH, chosen_letters, find_type, read_typed_part
 
 NUMBER = re.compile(
     r"(?:Q(?:uestion)?\s*(\d{1,4})\b[.:)]?|第\s*(\d{1,4})\s*题[.:：、]?|(\d{1,4})\s?[.．、)）])\s*", re.I
@@ -49,7 +58,10 @@ class _Written:
     current: str = "text"
 
     def add(self, line: str) -> None:
+        if len(self.entry.source) > MAX_QUESTION_CHARACTERS:
+            return
         self.entry.source += f"{line}\n"
+        line = line[:MAX_QUESTION_CHARACTERS]
         while label := LABEL.search(line):
             self._add_unlabelled(line[: label.start()].strip())
             self.current, line = str(label.lastgroup), line[label.end() :]
@@ -250,7 +262,7 @@ def _finish(question: _Written) -> None:
     is_choice = question.has_capital_labels or (
         chosen_letters(answer, len(options)) and len(split_options(answer.replace("\n", " "), 0)) < 2
     )
-    if options and not is_choice:
+    if options and not is_choice and not all(map(ARROW.search, options)):
         _finish_parts(entry, text, options, split_options(answer.replace("\n", " "), 0), answer)
         return
     stem, *prompts = _split_numbered_parts(text)

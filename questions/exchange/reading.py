@@ -38,7 +38,8 @@ def _read_entries(content: bytes | str, suffix: str) -> Batch:
     if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
         is_word = DOCUMENT in open_archive(content).namelist()
         return read_word(content) if is_word else read_spreadsheet(content)
-    text = decode_text(content)
+    # Text copied from a chat often comes inside a code fence.
+    text = re.sub(r"\A```\w*(\n.*\n)```\s*\Z", r"\1", decode_text(content), flags=re.DOTALL)
     if suffix == ".gift" or not text.strip():
         return read_gift(text)
     if suffix == ".xml" or re.match(r"\s*<(?:\?xml|quiz\b)", text):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 
 from questions.content import PartType
 from questions.exchange.entries import BadQuestion, Batch, Entry, Severity, check_length, shorten
@@ -42,6 +43,8 @@ COLUMNS = {
     + [f"{letter}选项"]
     for number, letter in enumerate(LETTERS, start=1)
 }
+SETTINGS = ("type", "marks", "tolerance", "unit", "explanation", "hint", "skill", "difficulty")
+TOTALS = ("total", "totals", "合计", "总计", "总分")
 DIFFICULTY_NAMES = ("1 easy 易 容易 简单 较易 基础", "2 medium 中 中等 一般 适中", "3 hard difficult 难 困难 较难")
 DIFFICULTIES = {name: level for level, names in enumerate(DIFFICULTY_NAMES, start=1) for name in names.split()}
 
@@ -56,6 +59,10 @@ def read_spreadsheet(content: bytes | str, also_required: Iterable[str] = ()) ->
     for header, line in {header: row.number for row in reversed(table.rows) for header in row.others}.items():
         batch.note(line, f"The column “{header}” is not one that is read.", f"“{header}”这一列不会导入。")
     for row in table.rows:
+        if fold_header(row["question"]) in TOTALS:
+            batch.note(row.number, "A row of totals is left out.", "合计行未导入。")
+            continue
+        row = _without_dashes(row)
         entry = batch.start(row.number, " | ".join(filter(None, row.values.values())))
         entry.category = row.sheet
         try:
@@ -64,6 +71,12 @@ def read_spreadsheet(content: bytes | str, also_required: Iterable[str] = ()) ->
         except BadQuestion as fault:
             fault.skip(entry)
     return batch
+
+
+def _without_dashes(row: Row) -> Row:
+    """A dash stands for an empty cell, except where it could be a minus sign."""
+    dashed = {name: "" for name in SETTINGS if row[name].lower() in ("-", "—", "/", "n/a", "无")}
+    return replace(row, values={**row.values, **dashed})
 
 
 def _read_row(entry: Entry, row: Row) -> None:

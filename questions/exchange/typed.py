@@ -107,11 +107,14 @@ def _accepted(answer: str) -> list[Answer]:
     spellings = (
         re.split(r"\s\|\s|｜", answer) if is_mathematics(answer.replace("|", " ")) else re.split("[|｜]", answer)
     )
-    return [Answer(Text(spelling.strip())) for spelling in spellings if spelling.strip()]
+    quantities = [split_unit(spelling.strip()) for spelling in spellings if spelling.strip()]
+    if len({unit for _value, unit in quantities if unit}) > 1:
+        return [Answer(Text(spelling.strip())) for spelling in spellings if spelling.strip()]
+    return [Answer(Text(value), unit=unit) for value, unit in quantities]
 
 
 def _typed_answer(text: str, answer: str, kind: PartType | None) -> SourcePart:
-    answer = answer.removesuffix("。")
+    answer = re.sub(r"(?<!\.)[。．.]$", "", answer)
     if kind in (None, PartType.BLANKS) and not GAP.search(text):
         text = EMPTY_BRACKETS.sub("___", text)
     gaps = len(GAP.findall(text))
@@ -125,13 +128,10 @@ def _typed_answer(text: str, answer: str, kind: PartType | None) -> SourcePart:
             )
         return SourcePart(PartType.BLANKS, Text(GAP.sub("_____", text)), blanks=list(map(_accepted, answers)))
     accepted = _accepted(answer)
-    value, unit = split_unit(answer)
-    if unit:
-        accepted = [Answer(Text(value))]
     if kind is None and all(is_mathematics(each.text.source) for each in accepted):
         kind = PartType.NUMERIC if is_number(accepted[0].text.source) else PartType.EXPRESSION
     if kind:
-        return SourcePart(kind, Text(text), accepted, unit=unit)
+        return SourcePart(kind, Text(text), accepted)
     if all(
         len(re.findall(r"[^\W\u4e00-\u9fff]+|[\u4e00-\u9fff]{1,2}", each.text.source)) <= MAX_WORDS_IN_A_BLANK
         for each in accepted

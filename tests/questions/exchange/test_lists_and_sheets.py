@@ -1,5 +1,6 @@
 import pytest
 
+from grading.keys import judge
 from questions.exchange.reading import read_questions, summarise
 
 
@@ -115,3 +116,24 @@ def test_a_doubtful_row_is_named(row, severity, words):
     (entry,) = read_questions(f"Question,Options,Answer\n{row}", "q.csv").entries
     assert (entry.problems[0].line, entry.problems[0].severity) == (2, severity)
     assert words in entry.problems[0].message.en
+
+
+def test_a_code_fence_a_row_of_totals_and_dashes_for_nothing_are_no_part_of_the_questions():
+    (entry,) = read_questions("```csv\nQuestion,Answer,Marks,Unit\n1+1,2,３,-\nTotal,,3,\n```\n").entries
+    assert (entry.line, entry.question.marks, entry.question.parts[0].key.unit) == (3, 3, None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "right", "wrong"),
+    [
+        ("9个", "9", "8个"),
+        ("7 pens.", "7", "8"),
+        ("£12", "12.00", "13"),
+        ("12cm", "0.12 m", "12 m"),
+        ("3m", "3m", "3"),
+        ("3万", "3万", "3"),
+    ],
+)
+def test_a_unit_in_a_typed_answer_does_not_make_a_right_number_wrong(typed, right, wrong):
+    (part,) = read_questions(f"1. How much? ___\nAnswer: {typed}").entries[0].question.parts
+    assert [judge(part.blanks[0], each, marks=1, language="en").marks for each in (right, wrong)] == [1, 0]
