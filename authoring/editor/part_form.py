@@ -9,7 +9,7 @@ from django import forms
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from authoring.editor.fields import Line, Prose
+from authoring.editor.fields import MARKS, Line, Prose
 from questions.content import Part, PartType, Step
 from questions.exchange.building import MAX_ANSWERS, MAX_MARKS
 
@@ -82,7 +82,7 @@ class PartForm(FoldedForm):
     folded: ClassVar[tuple[str, ...]] = ("hints", "solution", "skill")
 
     type = forms.ChoiceField(label=_("Type"))
-    marks = forms.IntegerField(label=_("Marks"), required=False, min_value=1, max_value=MAX_MARKS)
+    marks = forms.IntegerField(label=MARKS, required=False, min_value=1, max_value=MAX_MARKS)
     prompt = Prose(_("Question"), rows=3)
     hints = Prose(_("Hints"), help_text=_("One a line, from gentle to strong."))
     solution = Prose(

@@ -28,6 +28,7 @@ class QuestionForm(FoldedForm):
     difficulty = forms.TypedChoiceField(label=_("Difficulty"), choices=DIFFICULTIES, coerce=int)
     language = forms.ChoiceField(label=_("Language of the question"), choices=settings.LANGUAGES)
     is_shared = forms.BooleanField(label=_("Share with the school's teachers"), required=False)
+    drops_figure = forms.BooleanField(label=_("Leave out the generated figure"), required=False)
     stem = Prose(_("Introduction, shown above every part"))
 
     def __init__(self, data: Mapping[str, Any], *, teacher: User, original: Question | None) -> None:
@@ -51,7 +52,7 @@ class QuestionForm(FoldedForm):
 
     @property
     def bank_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name != "stem"]
+        return [field for field in self if field.name not in ("stem", "drops_figure")]
 
     def unreadable_fields(self) -> list[forms.BoundField]:
         """The validator judges the question itself."""
@@ -63,7 +64,7 @@ class QuestionForm(FoldedForm):
         return Question(
             language=values["language"] or "en",
             stem=values["stem"],
-            figure=self.original.figure if self.original else None,
+            figure=self.original.figure if self.original and not values["drops_figure"] else None,
             parts=tuple(part.part() for part in self.parts),
         )
 

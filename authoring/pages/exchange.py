@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 from accounts.access import SignedInRequest, teacher_required
 from authoring import tasks
 from authoring.bank_search import BankSearch, bank_of
+from authoring.editor.fields import MARKS
 from authoring.importing import confirm_import, findings_in, forecast, hold_import
 from authoring.models import QuestionImport
 from authoring.pages.lookup import whole_number
@@ -36,7 +37,7 @@ FORMATS = {
     "gift": (write_gift, "questions.gift.txt", "text/plain; charset=utf-8"),
 }
 SAMPLE_SHEET = [
-    [_("Question"), _("Type"), "A", "B", "C", "D", _("Answer"), _("Marks"), _("Explanation")],
+    [_("Question"), _("Type"), "A", "B", "C", "D", _("Answer"), MARKS, _("Explanation")],
     [_("Which number is prime?"), _("choice"), "4", "7", "9", "15", "B", 1, _("Only 1 and 7 divide 7.")],
     [_("Work out 0.4 × 30."), "", "", "", "", "", "12", 2, ""],
     [_("A cube has ___ faces and ___ edges."), "", "", "", "", "", "6; 12", 2, ""],

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 COMMANDS = re.findall(
     r"(\S) (\w+)",
-    "× times ÷ div ± pm ∓ mp ≤ le ⩽ le ≥ ge ⩾ ge ≠ ne ≈ approx ≡ equiv · cdot ⋅ cdot ∙ cdot ∞ infty ∠ angle "
+    "∘ circ × times ÷ div ± pm ∓ mp ≤ le ⩽ le ≥ ge ⩾ ge ≠ ne ≈ approx ≡ equiv · cdot ⋅ cdot ∙ cdot ∞ infty ∠ angle "
     "△ triangle ∆ triangle ⊥ perp ∥ parallel ∈ in ∉ notin ∪ cup ∩ cap ⊂ subset ⊆ subseteq → to ⇒ Rightarrow "
     "⇔ Leftrightarrow ∴ therefore ∵ because ∼ sim ∽ backsim ≅ cong ⊙ odot … ldots ⋯ cdots π pi α alpha β beta "
     "γ gamma δ delta θ theta λ lambda μ mu ρ rho σ sigma φ varphi ω omega Δ Delta Ω Omega ∑ sum ∏ prod ∫ int "

@@ -82,7 +82,10 @@ class _Numbering:
             return f"({letter}) " if kind == "lowerLetter" else f"{letter.upper()}. "
         if kind.startswith("decimal"):
             return f"({count}) " if depth != "0" or _value(level, "lvlText").startswith(("(", "（")) else f"{count}. "
-        return "一二三四五六七八九十"[(count - 1) % 10] + "、" if "Counting" in kind else "• "
+        if "Counting" in kind:
+            return "一二三四五六七八九十"[(count - 1) % 10] + "、"
+        # A list level with no mark only indents its paragraph.
+        return "• " if _value(level, "lvlText").strip() else ""
 
 
 class _Document:
@@ -134,7 +137,7 @@ class _Document:
         if element.tag in UNSEEN:
             return ""
         if element.tag == "t":
-            return element.text or ""
+            return (element.text or "").replace("\u200b", "")
         if element.tag == "oMath":
             return rf"\({latex}\)" if (latex := to_latex(element).strip()) else ""
         if element.tag in ("drawing", "pict", "object"):

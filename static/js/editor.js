@@ -1,5 +1,7 @@
 // The question editor: pictures, folds that stay open across a refresh, and a warning before work is lost.
 
+const SECOND_CLICK_MILLISECONDS = 5000;
+let lastSavedAt = -Infinity;
 let lastBoxId = null;
 let hasUnsavedWork = document.querySelector("[data-unsaved]") !== null;
 let openFolds = [];
@@ -52,7 +54,11 @@ document.addEventListener("input", (event) => {
   if (event.target.form?.id === "question-form") hasUnsavedWork = true;
 });
 document.addEventListener("submit", (event) => {
-  if (event.target.id === "question-form") hasUnsavedWork = false;
+  if (event.target.id !== "question-form") return;
+  // A double click must not add the question twice.
+  if (event.timeStamp - lastSavedAt < SECOND_CLICK_MILLISECONDS) event.preventDefault();
+  else lastSavedAt = event.timeStamp;
+  hasUnsavedWork = false;
 });
 addEventListener("beforeunload", (event) => {
   if (hasUnsavedWork) event.preventDefault();

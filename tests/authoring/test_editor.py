@@ -5,8 +5,11 @@ from authoring.editor.question_form import QuestionForm, editor_data
 from grading.marking import override_grade
 from grading.models import Submission
 from jobs.running import run_waiting_jobs
+from questions.bank import add_question
 from questions.content import Alternative, Criterion, Key, KeyPoint, Option, Pair, Part, Question, Step
+from questions.generators import generate
 from questions.models import Item
+from questions.request import GenerationRequest
 from tests.cast import ADD_FRACTIONS, answer, practise, signed_in
 
 NEW = reverse("authoring:new_question")
@@ -178,3 +181,13 @@ def test_part_marks_for_another_answer_are_given(cast):
         practise(cast.student, Part(type="blanks", prompt="_____", blanks=(key,), marks=2)), blanks=("Hexagone",)
     ).grade
     assert (grade.marks, "Spelling." in grade.feedback) == (1, True)
+
+
+def test_a_copy_of_a_generated_question_keeps_its_figure_and_is_still_proved(cast):
+    question = generate(GenerationRequest(skill="pythagoras", difficulty=1, language="en"), 1).question
+    item = add_question(question, source=Item.Source.GENERATOR)
+    client = signed_in(cast.teacher)
+    data = client.get(NEW, {"copy": item.pk}).context["form"].data
+    client.post(NEW, data | {"base": item.live_id, "save": "publish"})
+    copy = Item.objects.get(author=cast.teacher).live
+    assert (copy.question, copy.standing) == (question, "proved")

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from authoring.editor.fields import Amount, Line, Prose, as_typed
+from authoring.editor.fields import MARKS, Amount, Line, Prose, as_typed
 from authoring.editor.part_form import FoldedForm, PartForm, Rows, Values, edits
 from questions.content import Part, PartType
 from questions.exchange.building import MAX_MARKS
@@ -8,12 +8,12 @@ from questions.exchange.building import MAX_MARKS
 
 class KeyPointForm(FoldedForm):
     text = Line(_("Point"))
-    marks = Amount(_("Marks"), min_value=0.1, max_value=MAX_MARKS)
+    marks = Amount(MARKS, min_value=0.1, max_value=MAX_MARKS)
 
 
 class CriterionForm(FoldedForm):
     name = Line(_("Criterion"))
-    marks = Amount(_("Marks"), min_value=0.1, max_value=MAX_MARKS)
+    marks = Amount(MARKS, min_value=0.1, max_value=MAX_MARKS)
     description = Prose(_("What earns the marks"), rows=1)
 
 
