@@ -14,7 +14,7 @@ from authoring.editor.saving import save_question
 from authoring.models import QuestionImport
 from authoring.pictures import keep_picture
 from jobs.running import report_progress
-from mathcore.wording import Words
+from mathcore.wording import ENGLISH, Words
 from questions.content import Question
 from questions.exchange.entries import Batch, Entry, Severity, shorten
 from questions.models import Item, Skill
@@ -93,7 +93,7 @@ def _last_category(entry: Entry) -> str:
 
 
 def findings_in(problems: list[dict[str, Any]]) -> list[Finding]:
-    language = get_language()
+    language = get_language() or ENGLISH
     return [Finding(each["line"], each["severity"], Words(*each["message"]).say(language)) for each in problems]
 
 
@@ -108,7 +108,7 @@ def forecast(entry: dict[str, Any], *, teacher: User | None) -> Forecast:
     elif any(each.severity == Severity.MEND for each in findings):
         fate = Fate.DRAFT
     else:
-        report = validate(question, language=get_language())
+        report = validate(question, language=get_language() or ENGLISH)
         severity = Severity.MEND if report.standing == Standing.REFUSED else Severity.NOTE
         findings += [Finding(entry["line"], severity, fault.message) for fault in report.faults]
         fate = Fate.DRAFT if severity == Severity.MEND else Fate.PUBLISHED

@@ -1,6 +1,6 @@
 """The fields of one key, shared by typed answers and blanks."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -55,7 +55,7 @@ class KeyFields(FoldedForm):
 
 
 class OtherAnswerForm(FoldedForm):
-    folded = ("margin",)
+    folded: ClassVar[tuple[str, ...]] = ("margin",)
 
     answer = Line(_("If the answer is"))
     percent = Amount(_("Share of the marks (%)"), min_value=0, max_value=100)

@@ -138,8 +138,8 @@ class PartForm(FoldedForm):
         return super().uses_folded_fields or any(self._filled(rows) for rows in self.rows if rows.is_folded)
 
     def part(self) -> Part:
-        values = self.values | {rows.name: self._filled(rows) for rows in self.rows}
-        shared = {
+        values: Values = self.values | {rows.name: self._filled(rows) for rows in self.rows}
+        shared: Values = {
             "marks": values.get("marks") or self.usual_marks,
             "prompt": values["prompt"],
             "skill": values.get("skill", ""),

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -111,19 +112,20 @@ def editor_data(question: Question, item: Item) -> Values:
     return data | {"order": ",".join(f"p{place}" for place in range(len(question.parts)))}
 
 
-def rearranged(data: Values, change: str) -> Values:
+def rearranged(posted: QueryDict, change: str) -> QueryDict:
     """The posted data after `add_part`, `remove:p1`, `raise:p1` or `add_row:p1-options`."""
     deed, _colon, target = change.partition(":")
+    data = posted.copy()
     order = _prefixes(data)
-    data = dict(data)
     if deed == "add_part":
         order.append(f"p{max(int(prefix[1:]) for prefix in order) + 1}")
-        kind = data.get(f"{order[-2]}-type")
+        kind = str(data.get(f"{order[-2]}-type"))
         data[f"{order[-1]}-type"] = kind if kind in part_forms() else FIRST_TYPE
     elif deed == "remove" and target in order and len(order) > 1:
         order.remove(target)
     elif deed == "raise" and target in order[1:]:
         order.insert(order.index(target) - 1, order.pop(order.index(target)))
     elif deed == "add_row" and re.fullmatch("[0-9]{1,4}", count := str(data.get(f"{target}-count", ""))):
-        data[f"{target}-count"] = int(count) + 1
-    return data | {"order": ",".join(order)}
+        data[f"{target}-count"] = str(int(count) + 1)
+    data["order"] = ",".join(order)
+    return data

@@ -1,5 +1,6 @@
 """Writing a question, with its preview, the validator's findings and a box to try it in."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.contrib import messages
@@ -20,6 +21,7 @@ from authoring.trying import try_out
 from grading.answers import Answer
 from grading.models import Submission
 from grading.regrade import revisions_to_regrade
+from mathcore.wording import ENGLISH
 from questions.content import Part
 from questions.models import Item, Revision
 from questions.validator import Code, Standing, validate
@@ -35,7 +37,7 @@ def _base_revision(request: SignedInRequest) -> Revision | None:
     return get_object_or_404(visible, pk=whole_number(request.POST["base"]))
 
 
-def _form(request: SignedInRequest, data: dict[str, Any], base: Revision | None) -> QuestionForm:
+def _form(request: SignedInRequest, data: Mapping[str, Any], base: Revision | None) -> QuestionForm:
     return QuestionForm(data, teacher=request.user, original=base.question if base else None)
 
 
@@ -49,7 +51,7 @@ def _differs_from_given(part: Part) -> bool:
 
 def _preview(form: QuestionForm) -> dict[str, Any]:
     question = form.question()
-    report = validate(question, language=get_language())
+    report = validate(question, language=get_language() or ENGLISH)
     return {
         "form": form,
         "question": question,
@@ -68,7 +70,7 @@ def new_question(request: SignedInRequest) -> HttpResponse:
     if request.method == "POST":
         return _posted(request, item)
     if "copy" not in request.GET:
-        return _page(request, item, _form(request, blank_data(get_language()), None), None)
+        return _page(request, item, _form(request, blank_data(get_language() or ENGLISH), None), None)
     return _opened(request, item, find_item(request, whole_number(request.GET["copy"])), is_shared=False)
 
 
@@ -98,13 +100,14 @@ def _page(
 
 def _posted(request: SignedInRequest, item: Item) -> HttpResponse:
     base = _base_revision(request)
-    form = _form(request, rearranged(request.POST.dict(), request.POST.get("change", "")), base)
+    data = rearranged(request.POST, request.POST.get("change", ""))
+    form = _form(request, data, base)
     if "save" not in request.POST:
         return _page(request, item, form, base)
     if form.unreadable_fields():
         return _page(request, item, form, base, [_("Mend the fields that are marked below.")])
     if item.pk and base and item.live_id != base.pk and not request.POST.get("overwrite"):
-        form.data = {**form.data, "overwrite": True}
+        data["overwrite"] = "1"
         warning = _("This question was edited elsewhere after you opened it. Save again to replace that edit.")
         return _page(request, item, form, base, [warning])
     try:
@@ -134,7 +137,7 @@ def _save(request: SignedInRequest, item: Item, form: QuestionForm) -> None:
 @teacher_required
 @require_POST
 def preview(request: SignedInRequest) -> HttpResponse:
-    form = _form(request, request.POST.dict(), _base_revision(request))
+    form = _form(request, request.POST, _base_revision(request))
     return render(request, "authoring/preview.html", _preview(form))
 
 
@@ -144,7 +147,7 @@ def try_answer(request: SignedInRequest, number: int) -> HttpResponse:
     """Without the editor's fields, the saved question is tried."""
     base = _base_revision(request)
     is_saved = base is not None and "order" not in request.POST
-    question = base.question if base and is_saved else _form(request, request.POST.dict(), base).question()
+    question = base.question if base and is_saved else _form(request, request.POST, base).question()
     if number >= len(question.parts):
         raise Http404
     try:

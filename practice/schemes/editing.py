@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, User
 from practice.models import SchemeOfWork, Unit
 from practice.schemes.starters import PlannedUnit
+from questions.models import Skill
 
 MAX_UNITS = 300
 
@@ -29,7 +30,8 @@ def create_scheme(name: str, units: Iterable[PlannedUnit], *, teacher: User) -> 
         raise PermissionDenied
     scheme = SchemeOfWork.objects.create(name=name[:120], author=teacher)
     for position, planned in enumerate(units):
-        scheme.units.create(position=position, term=planned.term, name=planned.name).skills.set(planned.skill_ids)
+        unit = scheme.units.create(position=position, term=planned.term, name=planned.name)
+        unit.skills.set(Skill.objects.filter(pk__in=planned.skill_ids))
     return scheme
 
 
@@ -53,7 +55,7 @@ def delete_scheme(scheme: SchemeOfWork, *, teacher: User) -> None:
 
 
 @transaction.atomic
-def save_unit(unit: Unit, *, teacher: User, skill_ids: Iterable[str]) -> None:
+def save_unit(unit: Unit, *, teacher: User, skills: Iterable[Skill]) -> None:
     """A new unit goes at the end of its term."""
     _check_may_edit(teacher, unit.scheme)
     if unit.pk is None:
@@ -64,7 +66,7 @@ def save_unit(unit: Unit, *, teacher: User, skill_ids: Iterable[str]) -> None:
         unit.position = 0 if last is None else last + 1
         units.filter(position__gte=unit.position).update(position=F("position") + 1)
     unit.save()
-    unit.skills.set(skill_ids)
+    unit.skills.set(skills)
 
 
 @transaction.atomic

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, find_classroom, teacher_required
 from accounts.models import Classroom, User
+from mathcore.wording import ENGLISH
 from practice.models import ClassScheme, SchemeOfWork, Unit
 from practice.schemes import editing
 from practice.schemes.following import follow_scheme, mark_taught_up_to
@@ -27,7 +28,7 @@ class ChooseForm(forms.Form):
     scheme = forms.ChoiceField(label=_("Scheme of work"))
 
     def __init__(self, data: Any, *, teacher: User, classroom: Classroom) -> None:
-        curriculum = "renjiao" if get_language().startswith("zh") else "england"
+        curriculum = "renjiao" if (get_language() or "").startswith("zh") else "england"
         super().__init__(data, initial={"scheme": f"{curriculum}-{classroom.grade}"})
         saved = SchemeOfWork.objects.visible_to(teacher).select_related("author")
         fields: Any = self.fields
@@ -35,7 +36,7 @@ class ChooseForm(forms.Form):
             (
                 _("Start from"),
                 [
-                    *((key, each.name.say(get_language())) for key, each in starters().items()),
+                    *((key, each.name.say(get_language() or ENGLISH)) for key, each in starters().items()),
                     (EMPTY, _("An empty scheme")),
                 ],
             ),
@@ -92,7 +93,8 @@ def class_scheme(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 def _follow(teacher: User, classroom: Classroom, choice: str) -> None:
     starter = starters().get(choice)
     if starter:
-        scheme = editing.create_scheme(starter.name.say(get_language()), starter.units(get_language()), teacher=teacher)
+        language = get_language() or ENGLISH
+        scheme = editing.create_scheme(starter.name.say(language), starter.units(language), teacher=teacher)
     elif choice == EMPTY:
         scheme = editing.create_scheme(classroom.name, [], teacher=teacher)
     else:
@@ -154,7 +156,7 @@ def edit_unit(request: SignedInRequest, scheme_id: int, unit_id: int | None = No
         elif unit.pk and "delete" in request.POST:
             editing.delete_unit(unit, teacher=request.user)
         elif form.is_valid():
-            editing.save_unit(unit, teacher=request.user, skill_ids=[each.pk for each in form.cleaned_data["skills"]])
+            editing.save_unit(unit, teacher=request.user, skills=form.cleaned_data["skills"])
     except ValidationError as error:
         form.add_error(None, error)
     if request.method == "POST" and (request.POST.keys() & {"move", "delete"} or form.is_valid()):

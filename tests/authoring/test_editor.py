@@ -191,3 +191,10 @@ def test_a_copy_of_a_generated_question_keeps_its_figure_and_is_still_proved(cas
     client.post(NEW, data | {"base": item.live_id, "save": "publish"})
     copy = Item.objects.get(author=cast.teacher).live
     assert (copy.question, copy.standing) == (question, "proved")
+
+
+def test_every_tick_of_a_mark_scheme_is_saved(cast):
+    data = fields(type="calculation", prompt="Twice it is 8.", answers="4", findings=["equations", "checking"])
+    signed_in(cast.teacher).post(NEW, data | {"save": "draft"})
+    (part,) = Item.objects.get(author=cast.teacher).live.question.parts
+    assert (part.marks, part.scheme) == (3, {"findings": {"equations": 1, "checking": 1}})

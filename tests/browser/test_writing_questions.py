@@ -23,7 +23,7 @@ def test_a_teacher_writes_tries_and_publishes_a_question_that_a_student_reports(
     assert_fits_and_is_accessible(page, "editor-tried")
 
     page.get_by_label("Type").select_option("calculation")
-    expect(page.get_by_text("Method marks", exact=True)).to_be_visible()
+    expect(page.get_by_text("Milestones", exact=True)).to_be_visible()
     page.get_by_label("Line 1").fill("2/4+1/4")
     page.keyboard.press("Enter")
     page.keyboard.type("3/8")
@@ -31,7 +31,7 @@ def test_a_teacher_writes_tries_and_publishes_a_question_that_a_student_reports(
     expect(page.locator(".tried")).to_contain_text("/ 3")
     assert_fits_and_is_accessible(page, "editor-calculation")
     page.get_by_label("Type").select_option("numeric")
-    expect(page.get_by_text("Method marks", exact=True)).to_be_hidden()
+    expect(page.get_by_text("Milestones", exact=True)).to_be_hidden()
 
     page.get_by_role("button", name="Add a part").click()
     page.locator("#id_p1-type").select_option("choice")

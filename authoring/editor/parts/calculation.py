@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from authoring.editor.fields import Line
+from authoring.editor.fields import MARKS, Line
 from authoring.editor.part_form import FoldedForm, Rows, Values, edits
 from authoring.editor.parts.typed import TypedForm
 from mathcore.working import Aspect, Milestone, Scheme
@@ -11,11 +11,12 @@ from questions.exchange.building import MAX_MARKS
 
 class MilestoneForm(FoldedForm):
     line = Line(_("Line of working"))
-    marks = forms.IntegerField(label=_("Marks"), required=False, min_value=1, max_value=MAX_MARKS)
+    marks = forms.IntegerField(label=MARKS, required=False, min_value=1, max_value=MAX_MARKS)
 
 
 @edits(PartType.CALCULATION)
 class CalculationForm(TypedForm):
+    usual_marks = 3
     rows = (
         Rows(
             "milestones",

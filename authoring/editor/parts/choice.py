@@ -1,5 +1,4 @@
 from django import forms
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from authoring.editor.fields import Amount, Line, Prose, as_typed
@@ -71,13 +70,13 @@ class TrueFalseForm(PartForm):
 
     @classmethod
     def values_of(cls, part: Part) -> Values:
-        values = {}
+        values: Values = {}
         for name, option in zip(("true", "false"), part.options, strict=False):
             values |= {f"if_{name}": option.feedback} | ({"truth": name} if option.credit > 0 else {})
         return values
 
     def settings(self, values: Values) -> Values:
-        language = self.data.get("language") or get_language()
+        language = str(self.data.get("language"))
         return {
             "options": [
                 Option(text=words.say(language), credit=values["truth"] == name, feedback=values[f"if_{name}"])

@@ -1,5 +1,6 @@
 import re
 from contextlib import suppress
+from typing import ClassVar
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -32,7 +33,7 @@ def _condition_values(conditions: Conditions | None) -> Values:
 
 @edits(PartType.NUMERIC, PartType.EXPRESSION)
 class TypedForm(KeyFields, PartForm):
-    rows = (
+    rows: ClassVar[tuple[Rows, ...]] = (
         Rows(
             "others",
             OtherAnswerForm,

@@ -28,7 +28,7 @@ class WrittenForm(PartForm):
 
     @classmethod
     def values_of(cls, part: Part) -> Values:
-        lists = {"key_points": part.key_points, "rubric": part.rubric}
+        lists: Values = {"key_points": part.key_points, "rubric": part.rubric}
         return {"reference": part.reference} | {
             name: [each.model_dump() | {"marks": as_typed(each.marks)} for each in listed]
             for name, listed in lists.items()
