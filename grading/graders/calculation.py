@@ -58,14 +58,15 @@ class CalculationGrader(Grader):
         lines = _lines_of(marking.answer)
         if marking.part.key is None or marking.part.key.is_text or not lines:
             return keys.judge_final_answer(marking, "".join(lines[-1:]))
-        marking = replace(marking, part=marking.part.model_copy(update={"key": final_key(marking.part.key)}))
+        key = final_key(marking.part.key)
+        marking = replace(marking, part=marking.part.model_copy(update={"key": key}))
 
         @cache
         def outcome_of(response: str) -> Outcome:
             return keys.judge_final_answer(marking, response)
 
         def verdict_on(response: str) -> mathcore.Verdict:
-            if read_answer(response, unit=marking.part.key and marking.part.key.unit).problem:
+            if read_answer(response, unit=key.unit).problem:
                 return mathcore.Verdict.INVALID
             verdict = outcome_of(response).verdict
             return mathcore.Verdict.INCORRECT if verdict == Verdict.PARTIAL else mathcore.Verdict(verdict)
@@ -97,7 +98,7 @@ def _reading(line: LineFinding, part: Part, language: str, *, is_alone: bool) ->
 def _outcome(marked: MarkedWorking, final: Outcome, out_of: int) -> Outcome:
     slips = [line.slip for line in marked.working.lines if line.slip and line.slip is not Slip.UNKNOWN]
     # The key's other answers may carry part marks of their own.
-    part_marks = final.marks or 0 if final.verdict == Verdict.PARTIAL else 0
+    part_marks = (final.marks or 0) if final.verdict == Verdict.PARTIAL else 0
     answer_marks = max(marked.answer_marks, part_marks - marked.step_marks)
     outcome = Outcome.scored(
         marked.step_marks + answer_marks,
@@ -147,25 +148,34 @@ def _findings(marked: MarkedWorking) -> tuple[Finding, ...]:
     lines = marked.working.lines
     if len(lines) == 1 and not lines[0].slip and not any(each.marks is not None for each in marked.aspects):
         return ()
-    findings = []
-    for number, line in enumerate(lines):
-        states_a_wrong_answer = number == marked.answer.line and marked.answer.verdict is mathcore.Verdict.INCORRECT
-        is_unjudged = line.status is Status.NOTE and line.line.mentions
-        findings.append(
-            Finding(
-                status="wrong"
-                if states_a_wrong_answer and is_unjudged and not marked.working.wrong_lines
-                else _LINE_SIGNS[line.status],
-                text=line.text,
-                # With its words, a line reads better as it was written, unless it was written in LaTeX.
-                latex="" if line.line.has_words and "\\" not in line.text else line.latex,
-                message=line.message,
-                line=number,
-                slip=line.slip or "",
-            )
+    of_lines = (
+        Finding(
+            status=_sign(marked, number),
+            text=line.text,
+            latex=_typeset(line),
+            message=line.message,
+            line=number,
+            slip=line.slip or "",
         )
-    findings += [
+        for number, line in enumerate(lines)
+    )
+    of_aspects = (
         Finding(status=_ASPECT_SIGNS[each.showing], text=each.name, message=each.message, marks=each.marks)
         for each in marked.aspects
-    ]
-    return tuple(findings)
+    )
+    return (*of_lines, *of_aspects)
+
+
+def _sign(marked: MarkedWorking, number: int) -> Sign:
+    """A closing sentence is crossed when it is the only thing that is wrong."""
+    line = marked.working.lines[number]
+    is_the_closing_sentence = number == marked.answer.line and line.status is Status.NOTE and line.line.mentions
+    is_only_fault = marked.answer.verdict is mathcore.Verdict.INCORRECT and not marked.working.wrong_lines
+    return "wrong" if is_the_closing_sentence and is_only_fault else _LINE_SIGNS[line.status]
+
+
+def _typeset(line: LineFinding) -> str:
+    """A line with words is shown as it was written, so that they are kept."""
+    if not line.line.has_words:
+        return line.latex
+    return line.text if "\\" in line.text else ""
