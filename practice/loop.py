@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 
@@ -78,7 +79,11 @@ def question_for(student: User, request: GenerationRequest) -> Revision:
     """From the pool if it can be. If not, one is generated now, so a stopped worker stops nobody."""
     if revision := pool.take_from_pool(request):
         return revision
-    wanted = {"skill": request.skill, "language": request.language, "interests": sorted(request.interests)}
+    wanted: dict[str, Any] = {
+        "skill": request.skill,
+        "language": request.language,
+        "interests": sorted(request.interests),
+    }
     tasks.restock_skill.enqueue(key=" ".join(map(str, wanted.values())), **wanted)
     return pool.generate_into_pool(request)
 
@@ -89,7 +94,7 @@ def translate_turn(turn: Turn, language: str) -> None:
     if item.language == language or item.seed is None or item.skill_id not in catalogue():
         return
     request = GenerationRequest(
-        skill=item.skill_id,
+        skill=str(item.skill_id),
         difficulty=item.difficulty,
         language=language,
         interests=(item.interest,) if item.interest else (),

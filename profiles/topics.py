@@ -14,7 +14,7 @@ _TOPIC_PLACES = {topic: place for place, topic in enumerate(TOPICS)}
 
 def topic_name(topic: str) -> str:
     """A topic that a teacher named is shown as they wrote it."""
-    return TOPICS[topic].say(get_language()) if topic in TOPICS else topic or _("Other skills")
+    return TOPICS[topic].say(get_language() or "en") if topic in TOPICS else topic or _("Other skills")
 
 
 def in_teaching_order(skills: Iterable[Skill]) -> list[Skill]:

@@ -1,6 +1,7 @@
 """Which skill comes next, and why. The rules are tried in order, and the first with something to offer decides."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from statistics import fmean
 
 from practice.choosing import placement
@@ -141,7 +142,7 @@ class _Chooser:
             reason = Reason.CHOSEN
         return Choice(skill, difficulty, reason)
 
-    @property
+    @cached_property
     def misses_for_example(self) -> int:
         return MISSES_WHEN_STUCK - (Habit.CONCEPTUAL_ERRORS in habits_of(self.learner))
 

@@ -11,12 +11,14 @@ from userfiles.limits import read_bytes
 from userfiles.tables import Row, read_table
 
 COLUMNS = {
-    "student": ["student_id", "user", "user_id", "学生"],
-    "item": ["item_id", "problem_id", "question", "题目"],
-    "skill": ["skill_id", "知识点"],
-    "correct": ["outcome", "正确"],
-    "timestamp": ["time", "时间"],
+    "student": ["student", "student_id", "user", "user_id", "学生"],
+    "item": ["item", "item_id", "problem_id", "question", "题目"],
+    "skill": ["skill", "skill_id", "知识点"],
+    "correct": ["correct", "outcome", "正确"],
+    "timestamp": ["timestamp", "time", "时间"],
 }
+# A later time than this, the year 5138, is in milliseconds.
+LATEST_SECONDS = 1e11
 OUTCOME_WORDS = {"true": 1, "yes": 1, "right": 1, "对": 1, "false": 0, "no": 0, "wrong": 0, "错": 0}
 
 
@@ -62,7 +64,7 @@ def _seconds(text: str) -> float | None:
     if not text:
         return None
     if (seconds := _number(text)) is not None:
-        return seconds
+        return seconds / 1000 if seconds > LATEST_SECONDS else seconds
     try:
         moment = datetime.fromisoformat(text)
     except ValueError:

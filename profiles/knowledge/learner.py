@@ -75,4 +75,5 @@ class Learner:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Learner":
         traces = {skill: Trace(*values) for skill, values in stored.get("traces", {}).items()}
-        return cls(**stored | {"traces": traces})
+        fields: dict[str, Any] = stored | {"traces": traces}
+        return cls(**fields)

@@ -38,8 +38,6 @@ class PreferencesForm(forms.Form):
         help_text=gettext_lazy("Brisk reaches new skills sooner, and you will get more questions wrong on the way."),
         choices=[(False, gettext_lazy("Steady")), (True, gettext_lazy("Brisk"))],
         coerce=lambda choice: choice == "True",
-        required=False,
-        empty_value=False,
         widget=forms.RadioSelect,
     )
 

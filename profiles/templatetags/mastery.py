@@ -39,8 +39,8 @@ class Bar(NamedTuple):
 def misconception(name: str) -> str:
     """A slip found in a line of working is described by the advice that it brings."""
     if name in set(Slip):
-        return SLIP_MESSAGES[Slip(name)].say(get_language())
-    return misconception_label(name, get_language())
+        return SLIP_MESSAGES[Slip(name)].say(get_language() or "en")
+    return misconception_label(name, get_language() or "en")
 
 
 @register.filter

@@ -23,7 +23,9 @@ ROUTES = [
     Route("profiles:progress", STUDENTS),
     Route("profiles:skill", STUDENTS, lambda cast: [cast.submission.skill_id]),
     Route("profiles:preferences", STUDENTS),
-    Route("profiles:preferences", STUDENTS, method="post", data=lambda cast: {"daily_goal": 5}),
+    Route(
+        "profiles:preferences", STUDENTS, method="post", data=lambda cast: {"daily_goal": 5, "likes_brisk_pace": True}
+    ),
     Route("profiles:today", TEACHER, the_busy_class),
     Route("profiles:heat_map", TEACHER, the_busy_class),
     Route("profiles:misconceptions", TEACHER, the_busy_class),

@@ -44,7 +44,7 @@ def test_choices_are_saved_without_touching_mastery(cast):
     work(cast.student, "5/6")
     client, url = signed_in(cast.student), reverse("profiles:preferences")
     assert client.post(url, {"interests": ["nonsense"], "daily_goal": 7}).status_code == 200
-    client.post(url, {"interests": ["space"], "daily_goal": 5})
+    client.post(url, {"interests": ["space"], "daily_goal": 5, "likes_brisk_pace": False})
     profile = profile_of(cast.student.pk)
     assert (profile.interests, profile.daily_goal, profile.learner().turns) == (["space"], 5, 1)
 
