@@ -67,7 +67,7 @@ def trace(drawing: Drawing, random: np.random.Generator, shake: float) -> list[S
 
 
 def warped(strokes: list[Stroke], random: np.random.Generator, shake: float) -> list[Stroke]:
-    turn, slant, stretch = random.normal([0, -0.08 * shake, 0], np.array([0.08, 0.16, 0.2]) * shake)
+    turn, slant, stretch = random.normal([0, -0.08 * shake, 0], np.array([0.08, 0.16, 0.25]) * shake)
     linear = np.array([[np.exp(stretch), turn], [slant - turn, 1]])
     waves, phase = random.normal(0, 3, (2, 4)), random.uniform(0, 6.3, 4)
     sway = random.normal(0, 0.035 * shake, (4, 2))

@@ -25,10 +25,10 @@ def run_together(random: np.random.Generator) -> list[Stroke]:
 
 
 def inked(strokes: list[Stroke], random: np.random.Generator) -> np.ndarray:
-    size, points = random.uniform(18, 50), np.vstack(strokes)
+    size, points = random.uniform(14, 50), np.vstack(strokes)
     width, height = (np.ptp(points, axis=0) * size + 14).astype(int)
     canvas = np.zeros((height, width), np.uint8)
-    pen_width = max(1, round(size * random.uniform(0.03, 0.13)))
+    pen_width = max(1, round(size * random.choice([random.uniform(0.02, 0.11), random.uniform(0.02, 0.19)])))
     draw(canvas, [(stroke - points.min(0)) * size + 7 for stroke in strokes], pen_width, 255)
     mask = canvas > random.uniform(0.25, 0.7) * canvas.max()
     rows, columns = np.nonzero(mask)

@@ -82,18 +82,22 @@ def read(text: str, masks: Sequence[np.ndarray]) -> ReadLine:
 
 def measure_slips(cases: Path) -> list[str]:
     symbols, dice = cut_out_symbols(cases), random.Random(1)
-    true_exact = false_exact = read_away = read_away_and_sure = 0
+    true_exact = false_exact = read_away = read_away_and_sure = sure = sure_and_exact = 0
     for true, false in sums(dice):
         masks = [dice.choice(symbols[symbol]) for symbol in true]
         slipped = [mask if a == b else dice.choice(symbols[b]) for mask, a, b in zip(masks, true, false, strict=True)]
         of_true, of_false = read(true, masks), read(false, slipped)
         true_exact += of_true.latex.replace(r"\times ", "×") == true
-        false_exact += of_false.latex.replace(r"\times ", "×") == false
+        is_exact = of_false.latex.replace(r"\times ", "×") == false
+        false_exact += is_exact
+        sure += of_false.sure
+        sure_and_exact += of_false.sure and is_exact
         is_read_away = check_working([of_false.latex]).lines[0].status == Status.RIGHT
         read_away += is_read_away
         read_away_and_sure += is_read_away and of_false.sure
     return [
         f"{sum(len(symbols[digit]) for digit in LOOK_ALIKES)} handwritten digits were cut out",
         f"Read exactly: {true_exact} of {SUMS} true sums, and {false_exact} of the same sums made false",
+        f"False sums called sure: {sure}, of which {sure_and_exact} were read exactly",
         f"Slips read away: {read_away} of {SUMS}, of which {read_away_and_sure} were called sure",
     ]

@@ -1,11 +1,18 @@
+import numpy as np
+import zxingcpp
+from django.urls import reverse
+from PIL import Image
 from playwright.sync_api import expect
 
-from grading.models import PhotoPage
+from grading.handwriting.box_codes import read_code
+from grading.models import Exercise, PhotoPage
 from jobs.running import run_waiting_jobs
+from tests.assignments.homework import assign, sum_to
 from tests.browser.looking import assert_fits_and_is_accessible
 from tests.cast import practise
-from tests.handwritten import as_file, shadowed, written_page
+from tests.handwritten import as_file, shadowed, write, written_page
 from tests.photographed import SOLVE, WITH_A_SLIP
+from userfiles.photos import open_pages
 
 
 def jpeg(picture):
@@ -66,3 +73,50 @@ def test_the_cross_lands_on_the_third_line_of_a_sideways_shadowed_photo(cast, vi
     teacher.get_by_role("button", name="Confirm and mark again").click()
     expect(teacher.get_by_text("3 / 3").first).to_be_visible()
     expect(teacher.locator(".photo-mark.wrong")).to_have_count(0)
+
+
+def filled_in(printed, answers):
+    """Writes in each box of a printed page what `answers` gives for its student and key."""
+    canvas = np.array(printed)
+    for code in zxingcpp.read_barcodes(canvas):
+        exercise = Exercise.objects.get(pk=read_code(code.text).exercise_id)
+        text = answers[exercise.student][exercise.revision.question.parts[0].key.answers[0]]
+        write(canvas, text, code.position.top_right.x + 200, code.position.top_right.y + 60)
+    return Image.fromarray(canvas)
+
+
+def test_printed_filled_and_scanned_worksheets_reach_the_gradebook(cast, visit):
+    assignment = assign(cast, sum_to(24, marks=2), sum_to(35, marks=3))
+    answers = {cast.student: {"24": "24", "35": "35"}, cast.classmate: {"24": "24", "35": "36"}}
+    page = visit(cast.teacher, reverse("assignments:print", args=[assignment.pk]))
+    page.locator("main form button.primary").click()
+    expect(page.locator(".answer-box")).to_have_count(4)
+    sheets = [filled_in(printed, answers) for printed in open_pages(page.pdf(format="A4"))]
+    assert len(sheets) == 2
+    scans = [
+        sheets[1].rotate(181, Image.Resampling.BICUBIC, fillcolor="white"),
+        written_page("2+2=4"),
+        sheets[0].rotate(-1.5, Image.Resampling.BICUBIC, fillcolor="white"),
+    ]
+    pile = as_file(scans[0], "PDF", save_all=True, append_images=scans[1:], resolution=200, quality=60)
+
+    page.go_back()
+    page.get_by_role("link", name="Upload scanned sheets").click()
+    page.get_by_label("Scanned files").set_input_files(
+        {"name": "7A.pdf", "mimeType": "application/pdf", "buffer": pile}
+    )
+    page.get_by_role("button", name="Upload and mark").click()
+    expect(page.get_by_text("Reading and marking")).to_be_visible()
+    run_waiting_jobs()
+    expect(page.get_by_text("1 answer needs your eye")).to_be_visible()
+    expect(page.get_by_text("No worksheet code was found")).to_have_count(1)
+    assert_fits_and_is_accessible(page, "pile-sorted")
+
+    page.get_by_role("link", name="To check").click()
+    assert_fits_and_is_accessible(page, "pile-provisional-cross")
+    page.get_by_role("link", name="Mend the reading").click()
+    page.get_by_role("button", name="Confirm and mark again").click()
+    expect(page.get_by_text("Reading confirmed")).to_be_visible()
+    page.goto(reverse("assignments:gradebook", args=[cast.classroom.pk]))
+    for name, share in (("Student", "100%"), ("Classmate", "40%")):
+        expect(page.locator("tbody tr", has_text=name)).to_contain_text(share)

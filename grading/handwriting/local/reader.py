@@ -8,7 +8,7 @@ from grading.handwriting.local.lines import Line, lines_in
 from grading.handwriting.local.rows import RowReading, Surroundings, read_row
 from grading.handwriting.reading import Expectation, Place, ReadLine, words_as_latex
 
-SURE_FROM = 0.73
+SURE_FROM = 0.77
 # A line with more blots than this is a drawing or prose, and would take long to weigh symbol by symbol.
 MAX_BLOTS_A_LINE = 90
 MAX_LINES = 80

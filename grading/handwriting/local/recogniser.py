@@ -50,7 +50,6 @@ MISTAKEN_FOR = (
     "0:oθ o:0 1:l/|(),i l:1(| I:1|l 2:z≥ z:2≥ 5:s s:5 6:b b:6h 9:qg q:9a g:9y 8:g 7:>+ t:+ 4:+uy x:× ×:x "
     "-:= ::=÷ .:·, ,:.1 ·:.- v:r√u √:rv r:v c:( (:c1 Y:y y:Y T:π+ n:π h:b +:t÷ /:1 |:1 >:≥ <:≤ L:∠<"
 )
-MISTAKEN_SHARE = 0.12
 FLOOR = 2e-4
 
 
@@ -93,7 +92,7 @@ def plain_text(chances: np.ndarray) -> tuple[str, float]:
 
 
 @cache
-def folding() -> tuple[np.ndarray, np.ndarray]:
+def folding(mistaken_share: float) -> tuple[np.ndarray, np.ndarray]:
     """The columns that count as a blank or as one of SYMBOLS, and the matrix that sums them."""
     same = {other: symbol for symbol, others in SAME_SHAPE.items() for other in others}
     columns, targets = [], []
@@ -108,13 +107,16 @@ def folding() -> tuple[np.ndarray, np.ndarray]:
     mistakes = np.eye(len(SYMBOLS) + 1, dtype=np.float32)
     for entry in MISTAKEN_FOR.split():
         for meant in entry[2:]:
-            mistakes[SYMBOLS.index(entry[0]) + 1, SYMBOLS.index(meant) + 1] = MISTAKEN_SHARE
+            mistakes[SYMBOLS.index(entry[0]) + 1, SYMBOLS.index(meant) + 1] = mistaken_share
     return np.array(columns), mistakes[targets]
 
 
-def folded(chances: np.ndarray, extra: str) -> np.ndarray:
-    """Chances for a blank, each of SYMBOLS and each character of `extra`. None is quite zero."""
-    columns, matrix = folding()
+def folded(chances: np.ndarray, extra: str, mistaken_share: float) -> np.ndarray:
+    """Chances for a blank, each of SYMBOLS and each character of `extra`. None is quite zero.
+
+    `mistaken_share` of a symbol's chance is also given to each symbol that it is mistaken for.
+    """
+    columns, matrix = folding(mistaken_share)
     known = chances[:, columns]
     extras = chances[:, [characters().index(character) for character in extra]]
     elsewhere = (1 - known.sum(1) - extras.sum(1)).clip(0)[:, None]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -14,8 +15,16 @@ from grading.handwriting.local.levels import levels_of
 from grading.handwriting.local.matching import Matcher
 from grading.handwriting.local.spellings import as_columns, likely_spellings, log_likelihoods
 
-SHAPE_WEIGHT = 0.55
-BLURRED_SHAPE_WEIGHT = 0.2
+
+class Trust(NamedTuple):
+    shape_weight: float
+    mistaken_share: float
+
+
+# Outlines can overrule the recogniser only where they are crisp.
+CRISP = Trust(shape_weight=0.55, mistaken_share=0.06)
+BLURRED = Trust(shape_weight=0.2, mistaken_share=0.02)
+SOFTENING = 1.1
 SPELLING_WEIGHT = 0.9
 # Every symbol costs something with each witness, which would otherwise favour leaving symbols out.
 SYMBOL_BONUS = 1.5
@@ -99,7 +108,7 @@ def read_compound(compound: Compound, around: Surroundings) -> RowReading:
 def confidence(ranked: Sequence[Candidate]) -> float:
     """The best reading's share among its rivals, less where even the best fits the ink badly."""
     best = ranked[0]
-    share = 1 / sum(np.exp((other.score - best.score) / 1.2) for other in ranked)
+    share = 1 / sum(np.exp((other.score - best.score) / SOFTENING) for other in ranked)
     misfit = max(0, -best.recognised - 1.5 - 0.1 * len(best.text)) / 8
     return float(share * np.exp(best.level_certainty - misfit))
 
@@ -108,10 +117,11 @@ class Search:
     def __init__(self, glyphs: Sequence[Blot], size: float, around: Surroundings) -> None:
         self.size, self.letters = size, around.letters
         self.is_crisp = is_crisp(glyphs, around.page.darkness)
+        self.trust = CRISP if self.is_crisp else BLURRED
         heard = [recogniser.recognise(strip, stretch) for strip, stretch in self.views(glyphs, around)]
         chinese = chinese_characters(heard)
         self.alphabet = recogniser.SYMBOLS + chinese
-        self.chances = [recogniser.folded(chances, chinese) for chances in heard]
+        self.chances = [recogniser.folded(chances, chinese, self.trust.mistaken_share) for chances in heard]
         self.matcher = Matcher(glyphs, self.alphabet, size)
         self.tried: set[str] = set()
         self.found: list[Candidate] = []
@@ -183,7 +193,7 @@ class Search:
         each_view = np.stack([log_likelihoods(chances, table, lengths) for chances in self.chances])
         recognised = 0.25 * each_view.mean(0) + 0.75 * each_view.max(0)
         shaped, steps = self.matcher.match(table, lengths)
-        seen = recognised + (SHAPE_WEIGHT if self.is_crisp else BLURRED_SHAPE_WEIGHT) * shaped + SYMBOL_BONUS * lengths
+        seen = recognised + self.trust.shape_weight * shaped + SYMBOL_BONUS * lengths
         # A function's name is far cheaper than its letters, which the shortlist must allow for.
         promise = seen + [4 * sum(map(text.count, grammar.FUNCTIONS[:4])) for text in fresh]
         for at in np.argsort(-promise)[:SHORTLIST]:
