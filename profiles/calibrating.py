@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
 
-from django.db.models import QuerySet, Subquery
+from django.db.models import DateTimeField, QuerySet
+from django.db.models.expressions import RawSQL
 
 from accounts.models import User
 from profiles.knowledge.model import Replay
@@ -15,11 +16,8 @@ ANSWERS_REPLAYED = 200_000
 SNAPSHOTS_KEPT = 24
 FEWEST_NEW_ANSWERS = 20
 _BATCH = 5_000
-
-
-def newest_snapshot() -> Subquery:
-    """Names the newest snapshot within another query, for `school_at`."""
-    return Subquery(Snapshot.objects.order_by("-pk").values("made_at")[:1])
+# Names the newest snapshot within another query, for `school_at`.
+NEWEST_SNAPSHOT = RawSQL("SELECT made_at FROM profiles_snapshot ORDER BY id DESC LIMIT 1", [], DateTimeField())
 
 
 @lru_cache(maxsize=2)
@@ -30,7 +28,7 @@ def school_at(made_at: datetime | None) -> tuple[int, School]:
 
 
 def profile_and_school(student: User) -> tuple[Profile, School]:
-    profile = Profile.objects.annotate(snapshot=newest_snapshot()).filter(pk=student.pk).first()
+    profile = Profile.objects.annotate(snapshot=NEWEST_SNAPSHOT).filter(pk=student.pk).first()
     return (profile, school_at(profile.snapshot)[1]) if profile else (Profile(student=student), School())
 
 

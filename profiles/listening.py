@@ -10,6 +10,7 @@ from grading.feedback import FeedbackContext, register_feedback_context
 from grading.models import Grade, Submission
 from grading.signals import grade_recorded
 from profiles.knowledge.habits import Habit, habits_of
+from profiles.knowledge.learner import Learner
 from profiles.knowledge.standing import standing_on
 from profiles.recording import forget_answers_to, record_evidence
 from profiles.reports import profile_of
@@ -17,7 +18,8 @@ from profiles.tasks import forget_withdrawn_revision
 from questions.models import Revision
 from questions.signals import revision_withdrawn
 
-STUDENTS_REBUILT_AT_ONCE = 40
+# The withdrawal's transaction holds up these students' answers, and on SQLite everyone's.
+ANSWERS_REPLAYED_AT_ONCE = 5_000
 
 
 @receiver(grade_recorded)
@@ -27,13 +29,13 @@ def learn_from_grade(grade: Grade, **signal: Any) -> None:
 
 @receiver(revision_withdrawn)
 def forget_revision(revision: Revision, **signal: Any) -> None:
-    forget_answers_to(revision.pk, most_students=STUDENTS_REBUILT_AT_ONCE)
+    forget_answers_to(revision.pk, most_replayed=ANSWERS_REPLAYED_AT_ONCE)
     # The job takes the other students, and any answer that was being marked at this moment.
     forget_withdrawn_revision.enqueue(run_at=timezone.now() + timedelta(seconds=30), revision_id=revision.pk)
 
 
 def feedback_context(submission: Submission) -> FeedbackContext:
-    learner = profile_of(submission.student_id).learner()
+    learner = Learner.from_json(profile_of(submission.student_id).state, only=[submission.skill_id or ""])
     habits = habits_of(learner)
     return FeedbackContext(
         mastery=standing_on(learner, submission.skill_id or "", submission.submitted_at.timestamp()).level,

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Subquery
+from django.db.models.expressions import RawSQL
 
 from grading.models import Grade, Submission
 from grading.outcomes import Verdict
 from mathcore.working import Slip
-from profiles.calibrating import newest_snapshot, school_at
+from profiles.calibrating import NEWEST_SNAPSHOT, school_at
 from profiles.knowledge.answer import TOP_DIFFICULTY, generated_item
 from profiles.knowledge.learner import Learner
 from profiles.knowledge.model import learn
@@ -38,26 +38,32 @@ def record_evidence(grade: Grade) -> None:
     if credit is not None and grade.verdict == Verdict.WRONG_FORM:
         credit = max(credit, CREDIT_FOR_WRONG_FORM)
     misconception = "" if grade.misconception in SLIPS_OF_NO_PATTERN else grade.misconception
-    earlier = Evidence.objects.filter(submission=submission)
-    state, snapshot, earlier_id = _lock(submission.student_id, newest_snapshot(), Subquery(earlier.values("pk")))
-    if earlier_id is None:
+    # Plain SQL, because building these two subqueries through the ORM costs more than the rest of the update.
+    earlier_id = RawSQL("SELECT id FROM profiles_evidence WHERE submission_id = %s", [submission.pk])
+    state, snapshot, is_recorded = _lock(submission.student_id, NEWEST_SNAPSHOT, earlier_id)
+    if not is_recorded:
         if credit is not None:
-            _add(Learner.from_json(state), _evidence_of(submission, credit, misconception), snapshot)
-    elif credit is None:
+            _add(state, _evidence_of(submission, credit, misconception), snapshot)
+        return
+    earlier = Evidence.objects.filter(submission=submission)
+    if credit is None:
         earlier.delete()
         rebuild_profile(submission.student_id)
     elif earlier.exclude(credit=credit, misconception=misconception).update(credit=credit, misconception=misconception):
         rebuild_profile(submission.student_id)
 
 
-def _add(learner: Learner, evidence: Evidence, snapshot: Any) -> None:
+def _add(state: dict[str, Any], evidence: Evidence, snapshot: Any) -> None:
     evidence.snapshot_version, school = school_at(snapshot)
     answer = evidence.answer
+    learner = Learner.from_json(state, only=[answer.skill, *answer.prerequisites])
     evidence.calibration = school.calibration(answer)
     evidence.percent_before = standing_on(learner, answer.skill, evidence.answered_at.timestamp()).percent
-    evidence.save()
+    evidence.save(force_insert=True)
     learn(learner, answer, evidence.calibration)
-    Profile.objects.filter(pk=evidence.student_id).update(state=learner.to_json())
+    changed = learner.to_json()
+    changed["traces"] = state.get("traces", {}) | changed["traces"]
+    Profile.objects.filter(pk=evidence.student_id).update(state=changed)
 
 
 def replayed(student_id: int) -> Learner:
@@ -76,18 +82,21 @@ def rebuild_profile(student_id: int) -> bool:
     return learner != Learner.from_json(state)
 
 
-def forget_answers_to(revision_id: int, *, most_students: int | None = None) -> None:
+def forget_answers_to(revision_id: int, *, most_replayed: float = math.inf) -> None:
+    """Stops between students once `most_replayed` answers have been replayed."""
     evidence = Evidence.objects.filter(submission__revision_id=revision_id)
     # In order of id, so that two withdrawals cannot deadlock.
-    students = evidence.order_by("student_id").values_list("student_id", flat=True).distinct()
-    for student_id in list(students[:most_students]):
+    for student_id in list(evidence.order_by("student_id").values_list("student_id", flat=True).distinct()):
+        if most_replayed <= 0:
+            return
         with transaction.atomic():
-            _lock(student_id)
+            (state,) = _lock(student_id)
             evidence.filter(student_id=student_id).delete()
             rebuild_profile(student_id)
+        most_replayed -= Learner.from_json(state).turns
 
 
-def _lock(student_id: int, *also: Subquery) -> tuple[Any, ...]:
+def _lock(student_id: int, *also: RawSQL) -> tuple[Any, ...]:
     """The profile's state, held until the transaction ends, and whatever else is wanted from the same query."""
     row = Profile.objects.select_for_update().filter(pk=student_id).values_list("state", *also)
     if found := list(row):

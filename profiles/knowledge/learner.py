@@ -1,5 +1,7 @@
 """Everything that is remembered about one student. Its size is bounded by the skills, not by the answers."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -70,10 +72,16 @@ class Learner:
     tallies: dict[str, list[float]] = field(default_factory=dict)
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"traces": {skill: list(vars(trace).values()) for skill, trace in self.traces.items()}}
+        """Each trace is a string of its own, so that an answer decodes and encodes only those that it moves."""
+        traces = {skill: json.dumps(list(vars(trace).values())) for skill, trace in self.traces.items()}
+        return vars(self) | {"traces": traces}
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Learner":
-        traces = {skill: Trace(*values) for skill, values in stored.get("traces", {}).items()}
-        fields: dict[str, Any] = stored | {"traces": traces}
+    def from_json(cls, stored: dict[str, Any], only: Iterable[str] | None = None) -> "Learner":
+        packed = stored.get("traces", {})
+        skills = list(packed) if only is None else [skill for skill in only if skill in packed]
+        values = json.loads(f"[{','.join(packed[skill] for skill in skills)}]")
+        fields: dict[str, Any] = stored | {
+            "traces": {skill: Trace(*each) for skill, each in zip(skills, values, strict=True)}
+        }
         return cls(**fields)

@@ -95,7 +95,7 @@ def test_an_answer_counts_only_while_its_mark_is_settled(cast):
 
 @pytest.mark.parametrize("at_once_limit", [40, 0])
 def test_a_withdrawn_question_stops_counting(cast, monkeypatch, at_once_limit):
-    monkeypatch.setattr(listening, "STUDENTS_REBUILT_AT_ONCE", at_once_limit)
+    monkeypatch.setattr(listening, "ANSWERS_REPLAYED_AT_ONCE", at_once_limit)
     faulty = attempt(cast.student, "2/5", author=cast.teacher)
     attempt(cast.student, "5/6")
     withdraw_question(faulty.revision.item, teacher=cast.teacher)
