@@ -1,86 +1,13 @@
 """Stories that lead to one linear equation."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from mathcore.wording import Words
-from questions.generators import Draw, Generator, Mistake, Noun, Problem, china, conditions
+from questions.generators import Draw, Generator, Problem, china, conditions
 from questions.generators.algebra.linear import SIGN_KEPT, linear_steps
-
-FIXED_COST_IGNORED = Mistake(
-    "fixed-amount-ignored",
-    Words("Leaves out a fixed amount", "忽略了固定的量"),
-    Words(
-        "Part of the total is paid only once. Take it off before you divide.", "总数里有一部分只付一次，要先减去再除。"
-    ),
-)
-OTHER_QUANTITY = Mistake(
-    "answered-another-quantity",
-    Words("Finds a quantity other than the one asked for", "答非所问"),
-    Words(
-        "That is another quantity in the story. Read again what is asked.",
-        "这是题中的另一个量。再读一读问题问的是什么。",
-    ),
-)
-EXTRA_IGNORED = Mistake(
-    "extra-amount-ignored",
-    Words("Leaves out a “more than” amount", "漏掉了“多几”的部分"),
-    Words(
-        "Your equation needs the extra ones as well as the multiple.", "列方程时，除了倍数关系，还要加上多出的部分。"
-    ),
-)
-
-
-class Hobby(NamedTuple):
-    goods: Noun
-    cheapest: int
-    dearest: int
-    collectable: Noun
-    club: Words
-
-
-HOBBIES = {
-    "sport": Hobby(
-        Noun("football", "footballs", "足球"), 12, 30,
-        Noun("player card", "player cards", "球星卡", "张"), Words("climbing wall", "攀岩馆"),
-    ),
-    "animals": Hobby(
-        Noun("bird feeder", "bird feeders", "喂鸟器"), 6, 18,
-        Noun("animal sticker", "animal stickers", "动物贴纸", "张"), Words("zoo", "动物园"),
-    ),
-    "music": Hobby(
-        Noun("songbook", "songbooks", "乐谱", "本"), 8, 20,
-        Noun("guitar pick", "guitar picks", "吉他拨片", "枚"), Words("music studio", "琴房"),
-    ),
-    "space": Hobby(
-        Noun("model rocket", "model rockets", "火箭模型"), 12, 30,
-        Noun("mission badge", "mission badges", "航天徽章", "枚"), Words("planetarium", "天文馆"),
-    ),
-    "games": Hobby(
-        Noun("puzzle", "puzzles", "拼图", "盒"), 8, 24,
-        Noun("game card", "game cards", "游戏卡", "张"), Words("games club", "桌游馆"),
-    ),
-    "food": Hobby(
-        Noun("pizza", "pizzas", "比萨", "份"), 9, 20,
-        Noun("recipe card", "recipe cards", "食谱卡", "张"), Words("cookery school", "烘焙教室"),
-    ),
-    "art": Hobby(
-        Noun("sketchbook", "sketchbooks", "速写本", "本"), 4, 14,
-        Noun("crayon", "crayons", "蜡笔", "支"), Words("pottery studio", "陶艺馆"),
-    ),
-    "nature": Hobby(
-        Noun("fern", "ferns", "绿萝", "盆"), 5, 16,
-        Noun("shell", "shells", "贝壳", "枚"), Words("botanical garden", "植物园"),
-    ),
-    "architecture": Hobby(
-        Noun("model bridge", "model bridges", "桥梁模型"), 12, 30,
-        Noun("building block", "building blocks", "积木", "块"), Words("model workshop", "模型工坊"),
-    ),
-    "travel": Hobby(
-        Noun("guidebook", "guidebooks", "旅行指南", "本"), 8, 20,
-        Noun("postcard", "postcards", "明信片", "张"), Words("railway museum", "铁道博物馆"),
-    ),
-}  # fmt: skip
+from questions.generators.stories.mistakes import EXTRA_IGNORED, FIXED_COST_IGNORED, OTHER_QUANTITY
+from questions.generators.stories.settings import HOBBIES
+from questions.generators.stories.telling import age_of
 
 stories = Generator(
     "linear-equation-problems",
@@ -92,11 +19,6 @@ stories = Generator(
     prerequisites=("two-step-equations",),
     is_word_problem=True,
 )
-
-
-def _age(draw: Draw, name: str) -> Words:
-    years = draw.integer(11, 15)
-    return Words(f"{name} is {years} years old.", f"{name}今年{years}岁。")
 
 
 @stories.difficulty(1)
@@ -122,7 +44,7 @@ def price_and_delivery(draw: Draw) -> Problem:
             facts,
             Words(f"How much does one {goods.one} cost?", f"{each}多少{draw.currency.name.zh}？"),
             constraint=Words(f"All the {goods.many} cost the same.", f"{each}的价钱相同。"),
-            unneeded=_age(draw, name),
+            unneeded=age_of(draw, name),
         ),
         answer=price,
         form="decimal",
@@ -166,7 +88,7 @@ def two_collections(draw: Draw) -> Problem:
             facts,
             Words(f"How many {things.many} does {first} have?", f"{first}有多少{piece}{things.zh}？"),
             constraint=Words("Each of them has a whole number.", "每人的数量都是整数。"),
-            unneeded=_age(draw, second),
+            unneeded=age_of(draw, second),
         ),
         answer=fewer,
         check=conditions(f"x+{times}*x+{extra}={total}", unknowns={"x": "positive_integer"}, answer={"x": fewer}),
