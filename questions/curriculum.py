@@ -28,7 +28,6 @@ def install_skills(using: str = "default") -> None:
         edge(from_skill_id=generator.skill, to_skill_id=needed)
         for generator in generators
         for needed in generator.prerequisites
-        if needed in catalogue()
     ]
     with transaction.atomic(using):
         # A skill whose generator has gone is kept, since answers point at it.

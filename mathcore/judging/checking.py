@@ -20,7 +20,7 @@ from mathcore.judging.verdicts import RIGHT, UNSURE, Finding, Verdict, best, wro
 from mathcore.limits import MAX_JUDGING_CPU_SECONDS
 from mathcore.printing import to_latex
 from mathcore.reading import parse_answer
-from mathcore.tree import Node
+from mathcore.tree import Node, Percent
 from mathcore.units.conversion import WrongKindOfUnit, converted
 from mathcore.units.table import MEANINGS
 from mathcore.units.vocabulary import Vocabulary, vocabulary_for
@@ -144,5 +144,10 @@ def _judge_final(key: Node, answer: Node, standard: Standard, form: str | None, 
     # Asked to make x the subject, or to write y in some form, a student may give the right-hand side alone.
     if finding.verdict is not Verdict.CORRECT and not (form and finding.words is messages.AS_EQUATION):
         return finding
-    problem = (given and copying_problem(answer, given, key, form)) or (form and form_problem(answer, form, key))
+    # Where the question asks for a percentage, the sign is its unit, and no part of the number's form.
+    is_percentage = standard.units is not None and standard.units.meaning("%") is not None
+    model = Percent(key) if is_percentage else key
+    problem = (given and copying_problem(answer, given, key, form, standard.units)) or (
+        form and form_problem(answer, form, model)
+    )
     return wrong_form(problem) if problem else RIGHT

@@ -12,13 +12,14 @@ from mathcore.judging.simplest import is_plain_number, outline, unsigned
 from mathcore.judging.solutions import STATEMENTS
 from mathcore.reading import parse_answer
 from mathcore.tree import Node
+from mathcore.units.vocabulary import Vocabulary
 from mathcore.wording import Words
 
 
-def copying_problem(answer: Node, given: str, key: Node, form: str | None) -> Words | None:
+def copying_problem(answer: Node, given: str, key: Node, form: str | None, units: Vocabulary | None) -> Words | None:
     """What to tell a student whose right value has not done what `given` sets, or None."""
     try:
-        question = parse_answer(given)
+        question = parse_answer(given, units)
     except Unreadable:
         return None
     copy = outline(question)

@@ -3,7 +3,6 @@
 import importlib
 import pkgutil
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
@@ -27,18 +26,10 @@ def _module_values() -> Iterator[object]:
 
 @cache
 def catalogue() -> Mapping[str, Generator]:
-    """Every generator by its skill, in order of grade and topic. Prerequisites are all in the catalogue."""
+    """Every generator by its skill, in order of grade and topic."""
     topics = list(TOPICS)
     generators = sorted(declared(Generator), key=lambda generator: (generator.grade, topics.index(generator.topic)))
-    skills = {generator.skill for generator in generators}
-    return MappingProxyType(
-        {
-            generator.skill: replace(
-                generator, prerequisites=tuple(skill for skill in generator.prerequisites if skill in skills)
-            )
-            for generator in generators
-        }
-    )
+    return MappingProxyType({generator.skill: generator for generator in generators})
 
 
 @cache

@@ -60,7 +60,7 @@ def _squeezed(text: str) -> str:
 def solution_faults(part: Part, solution: Values | None) -> Iterator[Unsound]:
     """Lines are tried with the unknowns' values where conditions give them, and otherwise followed as working."""
     written = [step.maths for step in part.solution if step.maths][:MAX_LINES]
-    lines = [read(maths) for maths in written]
+    lines = _read_lines(written, part.given)
     values = {**_values_stated(lines, solution or {}), **(solution or {})}
     wrong = {place for place, line in enumerate(lines) if _is_false(line, values)}
     if part.key and part.given and lines and solution is None:
@@ -76,6 +76,17 @@ def solution_faults(part: Part, solution: Values | None) -> Iterator[Unsound]:
         )
     if lines and part.key and not part.key.is_text and not _reaches(part.key, written, lines):
         yield Unsound(Code.SOLUTION_DOES_NOT_FOLLOW, "The solution never reaches the answer.", "解答没有得出答案。")
+
+
+def _read_lines(written: list[str], given: str) -> list[Node]:
+    """A line that starts with = carries on from the end of the line before, or from what the part sets."""
+    lines: list[Node] = []
+    for maths in written:
+        if maths.lstrip().startswith("=") and (lines or given):
+            before = lines[-1] if lines else read(given)
+            maths = to_latex(before.sides[-1] if isinstance(before, Relation) else before) + maths
+        lines.append(read(maths))
+    return lines
 
 
 def _values_stated(lines: list[Node], known: Values) -> dict[str, Any]:

@@ -123,7 +123,8 @@ def smallest_number(draw: Draw) -> Problem:
     tail = "".join(map(str, rest))
     return Problem(
         Words(
-            f"Use each of the digits {draw.listed(cards)} once. What is the smallest {len(cards)}-digit number you can make?",
+            f"Use each of the digits {draw.listed(cards)} once. "
+            f"What is the smallest {len(cards)}-digit number you can make?",
             f"用{draw.listed(cards)}这{len(cards)}个数字各一次，能组成的最小的{len(cards)}位数是多少？",
         ),
         answer=int(f"{lowest}0{tail}"),

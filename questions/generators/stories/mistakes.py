@@ -38,7 +38,10 @@ STOPPED_EARLY = Mistake(
 ROUNDED_AGAINST_STORY = Mistake(
     "rounded-against-the-story",
     Words("Rounds the way that the story does not allow", "没有根据实际情况取整"),
-    Words("Try your answer in the story. Should you round up or down here?", "把答案放回题中试一试：这里该“进一”还是“去尾”？"),
+    Words(
+        "Try your answer in the story. Should you round up or down here?",
+        "把答案放回题中试一试：这里该“进一”还是“去尾”？",
+    ),
 )
 UNITS_MIXED = Mistake(
     "units-not-matched",

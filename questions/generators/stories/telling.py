@@ -79,7 +79,9 @@ def word_problem(
     return Problem(
         draw.story(facts, story.question, constraint=story.constraint, unneeded=story.unneeded),
         answer=answer,
-        check=conditions(*map(str.strip, equations.split(";")), unknowns=unknowns, answer={"x": answer}, constraints=constraints),
+        check=conditions(
+            *map(str.strip, equations.split(";")), unknowns=unknowns, answer={"x": answer}, constraints=constraints
+        ),
         hints=hints,
         solution=solution,
         mistakes=mistakes,

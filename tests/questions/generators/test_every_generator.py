@@ -4,6 +4,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from mathcore import check_answer
 from mathcore.working import check_working
 from questions.content import PartType
 from questions.generators import (
@@ -102,3 +103,13 @@ def test_every_skill_has_its_place_in_both_curricula():
 def test_no_skill_or_mistake_is_declared_twice():
     names = [generator.skill for generator in declared(Generator)] + [mistake.name for mistake in declared(Mistake)]
     assert [name for name, times in Counter(names).items() if times > 1] == []
+
+
+@pytest.mark.parametrize("skill", catalogue())
+def test_a_key_written_with_its_unit_is_marked_right(skill):
+    for difficulty in catalogue()[skill].difficulties:
+        for part in propose(GenerationRequest(skill, difficulty), 0).question.parts:
+            if (key := part.key) and key.unit:
+                written = f"{key.answers[0]} {key.unit}"
+                marking = {"form": key.form, "tolerance": key.tolerance, "unit": key.unit, "given": part.given}
+                assert check_answer(key.answers, written, **marking).verdict == "correct", written
