@@ -120,7 +120,7 @@ def made_wider(draw: Draw) -> Problem:
             f"一个长方形{ground.zh}的面积是{area}，宽是{wide}。现在长不变，宽增加{added}。",
         ),
         Words(
-            f"The width of a rectangular {ground.en} grows from {wide} by {added}, and its length does not change. "
+            f"A rectangular {ground.en} was {wide} wide. Its width grows by {added}, and its length does not change. "
             f"Its area was {area}.",
             f"一个长方形{ground.zh}原来宽{wide}，面积是{area}。扩建时长不变，宽加了{added}。",
         ),

@@ -182,7 +182,8 @@ def towards_each_other(draw: Draw) -> Problem:
         Words(
             f"{name} and {friend} start {apart} apart on the path to the {place.en}, "
             f"and walk towards each other at {one} and {two}.",
-            f"在去{place.zh}的路上，相距{apart}的{name}和{friend}同时向对方走去，{name}{one}，{friend}{two}。",
+            f"在去{place.zh}的路上，相距{apart}的{name}和{friend}同时向对方走去，{name}的速度是{one}，"
+            f"{friend}是{two}。",
         ),
         Words("After how many minutes do they meet?", "经过多少分钟两人相遇？"),
         STEADY_SPEED,
@@ -209,12 +210,12 @@ def catching_up(draw: Draw) -> Problem:
     story = Story(
         Words(
             f"{name} leaves school for the {place.en} at {one}. {friend} follows {lead} minutes later at {two}.",
-            f"{name}从学校出发去{place.zh}，{one}。{lead}分钟后，{friend}以{two}的速度从学校出发去追。",
+            f"{name}从学校出发去{place.zh}，速度是{one}。{lead}分钟后，{friend}以{two}的速度从学校出发去追。",
         ),
         Words(
             f"On the way from school to the {place.en}, {name} has a head start of {lead} minutes. "
             f"{name} walks at {one}, and {friend} at {two}.",
-            f"从学校去{place.zh}，{name}比{friend}早出发{lead}分钟。{name}{one}，{friend}{two}。",
+            f"从学校去{place.zh}，{name}比{friend}早出发{lead}分钟。{name}的速度是{one}，{friend}是{two}。",
         ),
         Words(f"How many minutes does {friend} take to catch up?", f"{friend}出发后多少分钟追上{name}？"),
         STEADY_SPEED,
