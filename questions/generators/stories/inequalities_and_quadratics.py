@@ -253,7 +253,7 @@ def everyone_swaps(draw: Draw) -> Problem:
             (naming, f"x(x-1)={gifts}"),
             f"{polynomial(1, -1, -gifts)}=0",
             f"(x-{members})(x+{members - 1})=0",
-            (POSITIVE_ROOT, rf"x={members},\ x>0"),
+            (POSITIVE_ROOT, rf"x={members}\ (x>0)"),
         ],
         mistakes=[OTHER_QUANTITY.gives(members - 1), IMPOSSIBLE_ROOT.gives(1 - members)],
     )

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from mathcore.wording import Words
 from questions.generators import Draw, Generator, Problem, china, conditions
-from questions.generators.notation import Number
-from questions.generators.problem import SolutionLine, WrongAnswer
+from questions.generators.notation import Number, decimal, terminates
+from questions.generators.problem import Answer, SolutionLine, WrongAnswer
 from questions.generators.stories.settings import HOBBIES, Hobby
 
 WHOLE = "positive_integer"
@@ -74,16 +75,22 @@ def word_problem(
     **details: Any,
 ) -> Problem:
     """`equations` are separated by semicolons, and `others` gives the domains of unknowns other than x."""
+    # A fraction in its lowest terms is as right as the decimal, unless the story asks for one of them.
+    written = (lambda value: value) if "form" in details else _as_decimal
     facts = draw.wording(story.facts, story.reworded)
     unknowns = {"x": domain, **(others or {})}
     return Problem(
         draw.story(facts, story.question, constraint=story.constraint, unneeded=story.unneeded),
-        answer=answer,
+        answer=written(answer),
         check=conditions(
             *map(str.strip, equations.split(";")), unknowns=unknowns, answer={"x": answer}, constraints=constraints
         ),
         hints=hints,
         solution=solution,
-        mistakes=mistakes,
-        **{"form": "decimal"} | details,
+        mistakes=[wrong._replace(answer=written(wrong.answer)) for wrong in mistakes],
+        **details,
     )
+
+
+def _as_decimal(value: Answer | None) -> Answer | None:
+    return decimal(value, None if terminates(value) else 2) if isinstance(value, Fraction) else value
