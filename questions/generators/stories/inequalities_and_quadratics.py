@@ -246,14 +246,12 @@ def everyone_swaps(draw: Draw) -> Problem:
         f"x*(x-1)={gifts}",
         members,
         domain=WHOLE,
-        shows_working=True,
-        marks=3,
         hints=[naming, Words("How many does each member give?", "每人送出多少？")],
         solution=[
             (naming, f"x(x-1)={gifts}"),
             f"{polynomial(1, -1, -gifts)}=0",
             f"(x-{members})(x+{members - 1})=0",
-            (POSITIVE_ROOT, rf"x={members}\ (x>0)"),
+            (POSITIVE_ROOT, f"x={members}"),
         ],
         mistakes=[OTHER_QUANTITY.gives(members - 1), IMPOSSIBLE_ROOT.gives(1 - members)],
     )
