@@ -1,5 +1,6 @@
 """The questions of each kind of assignment, made ready for `set_assignment`."""
 
+import re
 from collections.abc import Sequence
 from typing import IO
 
@@ -23,6 +24,8 @@ from userfiles.errors import UnreadableFile
 MOST_QUESTIONS = 100
 MOST_PAGES = 20
 PAGE_SIDE_PIXELS = 2200
+OPTION_LETTERS = re.compile(r"[A-E](?:[ ,，、]{0,2}[A-E]){0,4}")
+ONLY_WORDS = re.compile(r"(?i)yes|no|odd|[a-z ,.'’]*[a-z]{4}[a-z ,.'’]*|[\u4e00-\u9fff，。]+")
 
 
 def chosen_question(item: Item) -> AssignedQuestion:
@@ -80,10 +83,7 @@ def paper_question(
 ) -> AssignedQuestion:
     """Its text is on the paper, which `source` names. It joins the teacher's bank, where its key can be mended."""
     title = _("%(source)s, question %(label)s") % {"source": source, "label": label}
-    part = Part(type=PartType.SHORT_ANSWER, prompt=as_literal(title), marks=marks)
-    if key:
-        is_text = bool(mathcore.read_answer(key).problem)
-        part = part.model_copy(update={"type": PartType.EXPRESSION, "key": Key(answers=(key,), is_text=is_text)})
+    part = _paper_part(as_literal(title), marks, key.strip())
     try:
         question = Question(language=get_language(), parts=(part,))
         item = add_question(question, source=Item.Source.TEACHER, author=teacher, skill=skill, title=title[:200])
@@ -91,6 +91,19 @@ def paper_question(
         problem = {"label": label, "problem": " ".join(error.messages)}
         raise ValidationError(_("Question %(label)s: %(problem)s") % problem) from error
     return AssignedQuestion(label=label, item=item, part_marks=[marks])
+
+
+def _paper_part(prompt: str, marks: int, key: str) -> Part:
+    """A key in words has too many right wordings to mark by, so it only guides the teacher."""
+    if OPTION_LETTERS.fullmatch(key):
+        letters = sorted(filter(str.isalpha, key))
+        spellings = dict.fromkeys([key, *(between.join(letters) for between in ("", " ", ",", ", ", "、"))])
+        return Part(
+            type=PartType.EXPRESSION, prompt=prompt, marks=marks, key=Key(answers=tuple(spellings), is_text=True)
+        )
+    if not key or ONLY_WORDS.fullmatch(key) or mathcore.read_answer(key).problem:
+        return Part(type=PartType.SHORT_ANSWER, prompt=prompt, marks=marks, reference=as_literal(key))
+    return Part(type=PartType.EXPRESSION, prompt=prompt, marks=marks, key=Key(answers=(key,)))
 
 
 def pages_of(files: Sequence[IO[bytes]]) -> list[bytes]:

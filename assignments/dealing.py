@@ -72,7 +72,8 @@ def draw_hand(sitting: Sitting, language: str) -> Hand:
 def _twin_of(question: AssignedQuestion, request: GenerationRequest, held: set[str]) -> Revision:
     """One with the sample's parts and marks, so that every student's total is out of the same."""
     for tried in range(TRIES_FOR_A_TWIN):
-        candidate = pool.question_for(request)
+        # Not taken from the shelf, where students who start at the same moment would all find the same one.
+        candidate = pool.generate_into_pool(request)
         if marks_by_part(candidate.question) == question.part_marks and candidate.item.fingerprint not in held:
             return candidate
         # Where a generator has few such questions, sharing one with a classmate is the lesser harm.

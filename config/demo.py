@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.classrooms import create_classroom, enrol_new_student, set_joining
 from accounts.first_admin import remove_demo
 from accounts.models import Classroom, User
+from assignments.simulation import simulate_homework
 from jobs.registry import job
 from jobs.running import report_progress
 from practice.simulation import SimulatedStudent
@@ -18,6 +19,7 @@ HOSTS = {"teacher": "demo-teacher", "student": "demo-student-1"}
 LEVELS = (6.6, 8.2, 5.0, 7.2, 6.0, 7.6, 4.2, 6.8)
 DAYS_AGO = (21, 18, 14, 11, 7, 4, 1)
 QUESTIONS_A_DAY = 7
+HOMEWORK_QUESTIONS = 6
 
 
 def is_ready() -> bool:
@@ -39,6 +41,7 @@ def build_demo(*, language: str, students: int = len(LEVELS), questions_a_day: i
                 report_progress(day * len(pupils) + number, len(DAYS_AGO) * len(pupils))
                 for question in range(questions_a_day):
                     pupil.practise(lesson + timedelta(minutes=4 * question))
+        simulate_homework(classroom, classroom.teachers.get(), pupils, min(questions_a_day, HOMEWORK_QUESTIONS))
 
 
 @transaction.atomic

@@ -89,8 +89,9 @@ class Assignment(models.Model):
     def clean(self) -> None:
         if self.opens_at and self.due_at and self.due_at <= self.opens_at:
             raise ValidationError({"due_at": _("The due time must be after the opening time.")})
-        if self.due_at and not 2000 <= self.due_at.year < 2200:
-            raise ValidationError({"due_at": _("Check the year of this date.")})
+        for name, time in (("opens_at", self.opens_at), ("due_at", self.due_at)):
+            if time and not 2000 <= time.year < 2200:
+                raise ValidationError({name: _("Check the year of this date.")})
 
     @property
     def is_until_mastered(self) -> bool:

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -69,8 +70,23 @@ def test_a_draft_is_handed_in_once_however_many_collect_it(transactional_db, cas
     assignment = assign(cast, time_limit_minutes=5)
     draft(begin(assignment, cast.student)[0], "11")
     later(minutes=6)
-    at_once(*[lambda sitting=sitting_of(assignment, cast.student): settle(sitting) for _ in range(3)])  # noqa: B008
+    at_once(*[partial(settle, sitting_of(assignment, cast.student)) for _ in range(3)])
     assert [submission.grades.count() for submission in Submission.objects.all()] == [1]
+
+
+def test_a_double_click_on_start_deals_one_hand(transactional_db, cast):
+    assignment = assign(cast)
+    at_once(*[partial(begin, assignment, cast.student)] * 3)
+    assert len(exercises_of(assignment, cast.student)) == 3
+
+
+def test_a_photo_waiting_to_be_confirmed_is_handed_in_with_the_rest(cast):
+    assignment = assign(cast)
+    photo = begin(assignment, cast.student)[0].photos.create(part=0, language="en", status="read")
+    hand_in(sitting_of(assignment, cast.student))
+    run_waiting_jobs()
+    photo.refresh_from_db()
+    assert photo.submission.needs_review
 
 
 def test_only_answers_after_the_due_time_lose_the_late_penalty(cast, later):

@@ -4,15 +4,19 @@ import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.utils import timezone
 
+from accounts.first_admin import remove_demo
 from accounts.models import ClassGroup
 from assignments.composing import chosen_question, generated_questions, paper_question, skill_to_master
 from assignments.doing import hand_in
-from assignments.models import Assignment
+from assignments.models import Assignment, Sitting
 from assignments.paper_marks import enter_marks
-from assignments.scores import Status
+from assignments.scores import Status, scores_of
 from assignments.setting import copy_assignment, delete_assignment, set_assignment
 from assignments.until_mastered import next_practice
+from config.demo import build_demo
 from grading.models import Exercise
+from grading.submit import submit_answer
+from practice.simulation import right_answer
 from profiles.models import Evidence
 from questions.bank import withdraw_question
 from questions.models import Skill
@@ -89,15 +93,7 @@ def test_practice_goes_on_until_the_skill_is_mastered(cast):
         assert score(assignment, cast.student).status == Status.WORKING
         assert dealt.exercise.revision.item.skill == a_skill()
         for number, part in enumerate(dealt.exercise.revision.question.parts):
-            right_options = [index for index, option in enumerate(part.options) if option.credit > 0]
-            blanks = [key.answers[0] for key in part.blanks]
-            answer(
-                dealt.exercise,
-                part.key.answers[0] if part.key else "",
-                part=number,
-                choices=right_options,
-                blanks=blanks,
-            )
+            submit_answer(dealt.exercise, number, right_answer(part))
     result = score(assignment, cast.student)
     assert (result.percent, result.sitting.is_closed) == (100, True)
     assert Exercise.objects.count() >= 5
@@ -108,6 +104,21 @@ def test_paper_homework_marks_by_its_key_and_sends_the_rest_to_the_teacher(cast)
     questions = [paper_question("1a", marks=2, key="3/4", **about), paper_question("1b", marks=3, **about)]
     keyed, unkeyed = do(set_kind(cast, "paper", questions), cast.student, "0.75", "Because they are parallel")
     assert (keyed.grade.marks, unkeyed.needs_review) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"), [("B", "b"), ("AC", "A, C"), ("x=3", "3"), ("5 cm", "5cm"), ("2x+2", "2(x+1)"), ("50%", "50%")]
+)
+def test_a_paper_key_accepts_other_ways_of_writing_it(cast, key, typed):
+    question = paper_question("1", marks=1, key=key, source="Page 12", teacher=cast.teacher)
+    assert do(set_kind(cast, "paper", [question]), cast.student, typed)[0].grade.share == 1
+
+
+@pytest.mark.parametrize(("key", "typed"), [("parallel", "they never meet"), ("等腰三角形", "两条边相等的三角形")])
+def test_a_paper_key_in_words_never_marks_other_words_wrong(cast, key, typed):
+    question = paper_question("1", marks=1, key=key, source="Page 12", teacher=cast.teacher)
+    (submission,) = do(set_kind(cast, "paper", [question]), cast.student, typed)
+    assert submission.grade is None or submission.needs_review
 
 
 def test_marks_from_paper_feed_mastery_and_are_never_late(cast, later):
@@ -138,6 +149,15 @@ def test_the_best_try_counts_when_marks_show_and_the_last_when_they_do_not(cast)
             answer(exercise, text)
         hand_in(sitting_of(assignment, cast.student))
         assert score(assignment, cast.student).marks == expected
+
+
+def test_the_demo_class_has_finished_and_open_homework_and_takes_it_away_with_it(db):
+    build_demo(language="en", students=2, questions_a_day=1)
+    statuses = [score.status for score in scores_of(Sitting.objects.all())]
+    assert {Status.MARKED, Status.MISSING, Status.NOT_STARTED} <= set(statuses)
+    remove_demo()
+    assert not Assignment.objects.exists()
+    assert not Exercise.objects.exists()
 
 
 def test_a_copy_has_the_questions_and_rules_and_new_dates_if_the_old_have_passed(cast, later):

@@ -66,7 +66,7 @@ def test_a_teacher_sets_a_quiz_and_a_student_sits_it(cast, visit):
 
     press(teacher, "By question", "link")
     press(teacher, "Go over it on the projector", "link")
-    expect(teacher.locator(".written")).to_have_text("20")
+    expect(teacher.locator(".solution")).to_contain_text("20")
     expect(teacher.get_by_text(SECRET_STEP)).to_be_hidden()
     press(teacher, "Show the next step")
     expect(teacher.get_by_text(SECRET_STEP)).to_be_visible()

@@ -1,0 +1,45 @@
+"""Assignments for the demo class, done by its simulated students."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Classroom, User
+from assignments.composing import generated_questions
+from assignments.doing import start_sitting
+from assignments.models import Assignment, Kind, Release
+from assignments.setting import change_assignment, set_assignment
+from practice.simulation import SimulatedStudent
+from questions.models import Skill
+
+SKILLS = ("adding-negatives", "multiplying-negatives")
+
+
+def simulate_homework(classroom: Classroom, teacher: User, pupils: Sequence[SimulatedStudent], questions: int) -> None:
+    """One that is over, with a student missing, and one that is open, which the first student has yet to start."""
+    past = _set_and_do(classroom, teacher, _("Negative numbers: first homework"), pupils[:-1], questions)
+    change_assignment(past, teacher=teacher, due_at=timezone.now() - timedelta(hours=1), late_days=0)
+    _set_and_do(classroom, teacher, _("Negative numbers: second homework"), pupils[1::2], questions)
+
+
+def _set_and_do(
+    classroom: Classroom, teacher: User, title: str, pupils: Sequence[SimulatedStudent], questions: int
+) -> Assignment:
+    skills = list(Skill.objects.filter(pk__in=SKILLS))[:questions]
+    assignment = set_assignment(
+        teacher=teacher,
+        classroom=classroom,
+        kind=Kind.GENERATED,
+        title=title,
+        questions=generated_questions(skills, count=questions, teacher=teacher),
+        opens_at=timezone.now() - timedelta(days=7),
+        solutions_release=Release.AT_ONCE,
+    )
+    for pupil in pupils:
+        sitting = assignment.sittings.get(student=pupil.student)
+        start_sitting(sitting, language=pupil.language)
+        for dealt in sitting.dealt.select_related("exercise__revision__item__skill").order_by("pk"):
+            pupil.work_on(dealt.exercise, timezone.now() - timedelta(hours=3))
+    return assignment
