@@ -32,7 +32,7 @@ class WrongAnswer:
     @property
     def misconception(self) -> str:
         name = self.example.grade.misconception if self.example.grade else ""
-        return name and misconception_label(name, get_language())
+        return name and misconception_label(name, get_language() or "en")
 
 
 @dataclass(frozen=True)

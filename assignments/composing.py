@@ -59,7 +59,7 @@ def generated_question(
     request = GenerationRequest(
         skill.pk,
         min(_generator_levels(skill), key=lambda level: abs(level - difficulty)),
-        get_language(),
+        get_language() or "en",
         avoid=frozenset(other.item.fingerprint for other in beside if other.item),
         conventions=pool.conventions_of(teacher.school),
     )
@@ -85,7 +85,7 @@ def paper_question(
     title = _("%(source)s, question %(label)s") % {"source": source, "label": label}
     part = _paper_part(as_literal(title), marks, key.strip())
     try:
-        question = Question(language=get_language(), parts=(part,))
+        question = Question(language=get_language() or "en", parts=(part,))
         item = add_question(question, source=Item.Source.TEACHER, author=teacher, skill=skill, title=title[:200])
     except ValidationError as error:
         problem = {"label": label, "problem": " ".join(error.messages)}
@@ -117,7 +117,7 @@ def pages_of(files: Sequence[IO[bytes]]) -> list[bytes]:
                 page.thumbnail((PAGE_SIDE_PIXELS, PAGE_SIDE_PIXELS))
                 pages.append(photos.as_jpeg(page))
         except UnreadableFile as error:
-            raise ValidationError(f"{file.name}: {error.say(get_language())}") from error
+            raise ValidationError(f"{file.name}: {error.say(get_language() or 'en')}") from error
         if len(pages) > MOST_PAGES:
             raise ValidationError(_("Attach at most %(most)d pages.") % {"most": MOST_PAGES})
     return pages

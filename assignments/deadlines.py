@@ -107,7 +107,7 @@ def _has_unsent_draft(part: PartProgress) -> bool:
 def _store_draft(part: PartProgress, at: datetime) -> Submission | None:
     """Returns the submission if it is still to be marked here."""
     draft = part.draft
-    problem = part.grader.problem(part.part, draft, translation.get_language())
+    problem = part.grader.problem(part.part, draft, translation.get_language() or "en")
     submission = store_submission(part, draft, at=at)
     if problem:
         reason = _("This draft was handed in unfinished, and could not be read: %(problem)s") % {"problem": problem}

@@ -20,7 +20,7 @@ from grading.submit import store_submission
 def enter_marks(sitting: Sitting, marks: dict[tuple[AssignedQuestion, int], float], *, teacher: User) -> None:
     """`marks` is keyed by question and the number of the part, from 0. Either all are saved, or none."""
     check_teaches(teacher, sitting.assignment.classroom_id)
-    deal(sitting, language=sitting.student.language or get_language())
+    deal(sitting, language=sitting.student.language or get_language() or "en")
     with transaction.atomic():
         for (question, part), given in marks.items():
             _enter_mark(sitting, question, part, given, teacher)

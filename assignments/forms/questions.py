@@ -163,7 +163,9 @@ class PaperForm(QuestionsForm):
     def questions(self, settings: dict[str, Any]) -> list[AssignedQuestion]:
         skills = Skill.objects.in_bulk([row.cleaned_data["skill"] for row in self.rows])
         source = settings["textbook_page"] or settings["title"]
-        rows = [row.cleaned_data | {"skill": skills.get(row.cleaned_data["skill"])} for row in self.rows]
+        rows: list[dict[str, Any]] = [
+            row.cleaned_data | {"skill": skills.get(row.cleaned_data["skill"])} for row in self.rows
+        ]
         return [composing.paper_question(source=source, teacher=self.teacher, **row) for row in rows]
 
     def usual_title(self, settings: dict[str, Any]) -> str:

@@ -25,7 +25,7 @@ class LocalTimeInput(forms.DateTimeInput):
 
 class SettingsForm(forms.ModelForm):
     who = forms.ChoiceField(label=_("Who is it for?"), widget=forms.RadioSelect, initial=WHOLE_CLASS)
-    students = forms.ModelMultipleChoiceField(
+    students: forms.Field = forms.ModelMultipleChoiceField(
         None, label=_("Students"), required=False, widget=forms.CheckboxSelectMultiple
     )
 

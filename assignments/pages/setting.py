@@ -102,7 +102,7 @@ def settings(request: SignedInRequest, assignment_id: int) -> HttpResponse:
 
 
 class _CopyForm(forms.Form):
-    classroom = forms.ModelChoiceField(None)
+    classroom: forms.Field = forms.ModelChoiceField(None)
 
     def __init__(self, data: Any, *, request: SignedInRequest) -> None:
         super().__init__(data)

@@ -31,7 +31,9 @@ document.addEventListener("click", (event) => {
   sendDrafts().then(() => location.assign(link.href));
 });
 document.addEventListener("submit", (event) => {
-  if (!unsent.size || !event.target.matches("[data-sign-out]")) return;
+  if (!event.target.matches("[data-sign-out]")) return;
+  // A save that arrived after signing out would send the next person to this student's page.
+  document.addEventListener("htmx:beforeRequest", (request) => request.preventDefault());
   event.preventDefault();
   sendDrafts().then(() => event.target.submit());
 });

@@ -12,6 +12,7 @@ from assignments.models import Assignment
 from assignments.setting import set_assignment
 from assignments.worksheets import deal_versions, mistake_sheets, sheets_of
 from grading.models import Submission
+from questions.content import Option, Pair, Part, PartType
 from questions.models import Item, Skill
 from tests.assignments.homework import assign, begin, do, enrol, score, sitting_of, sum_to
 from tests.cast import answer, make_revision, practise, signed_in
@@ -157,3 +158,28 @@ def test_a_printed_mistake_book_has_a_fresh_question_for_each_mistake(cast):
     assert (sheet.student, [question.language for question in sheet.questions]) == (cast.student, ["zh-hans"] * 2)
     assert sheet.questions[0] != sheet.questions[1]
     assert mistake_sheets(cast.classroom, language="zh-hans") == [sheet]
+
+
+def test_practice_until_mastered_leads_from_one_question_to_the_next(cast):
+    set_by_form(cast, "mastery", skills=["adding-negatives"])
+    assignment, client = Assignment.objects.get(), signed_in(cast.student)
+    start = reverse("assignments:start", args=[sitting_of(assignment, cast.student).pk])
+    first = client.post(start, follow=True).context["progress"]
+    assert client.get(first.policy.next_url, follow=True).context["dealt"].exercise == first.exercise
+    client.post(reverse("grading:answer", args=[first.exercise.pk, 0]), {"give_up": 1})
+    assert client.get(first.policy.next_url, follow=True).context["dealt"].exercise != first.exercise
+    teacher = signed_in(cast.teacher)
+    for name in ("live", "questions", "preview", "settings"):
+        assert (
+            "Adding and subtracting negative" in teacher.get(reverse(f"assignments:{name}", args=[assignment.pk])).text
+        )
+
+
+def test_a_printed_key_gives_the_letters_of_options_and_matches(cast):
+    choice = Part(type=PartType.CHOICE, options=(Option(text="odd"), Option(text="even", credit=1)))
+    matching = Part(type=PartType.MATCHING, pairs=(Pair(left="half", right="0.5"), Pair(left="fifth", right="0.2")))
+    assignment, client = assign(cast, choice, matching), signed_in(cast.teacher)
+    sheets = client.post(reverse("assignments:print", args=[assignment.pk]), {"versions": 1}, follow=True).text
+    keys = client.get(reverse("assignments:answer_keys", args=[assignment.pk])).text
+    assert "<strong>B</strong> · even" in keys
+    assert ("1A, 2B" if "<li>0.5</li><li>0.2</li>" in sheets else "1B, 2A") in keys
