@@ -15,7 +15,7 @@ class BoxCode(NamedTuple):
     part: int
     height: int
 
-    def text(self, secret: str | None = None) -> str:
+    def text(self, secret: str | bytes | None = None) -> str:
         # The signature keeps a sheet printed by another Stepmark from landing on one of our students.
         named = f"SM{self.exercise_id}.{self.part}.{self.height}"
         return f"{named}.{b32encode(salted_hmac('answer box', named, secret).digest())[:5].decode()}"

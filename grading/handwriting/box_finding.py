@@ -35,7 +35,7 @@ def boxes_on(page: Image.Image) -> Sheet:
     darkness = darkness_of(photo)
     corners: dict[BoxCode, np.ndarray] = {}
     for picture in (cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY), 255 - darkness):
-        for found in zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode):
+        for found in zxingcpp.read_barcodes(picture, formats=zxingcpp.barcode_formats_from_str("QRCode")):
             if code := read_code(found.text):
                 at = found.position
                 points = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)

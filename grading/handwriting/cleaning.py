@@ -186,17 +186,27 @@ def without_rules(darkness: np.ndarray) -> np.ndarray:
         return darkness
     across, across_count = rules_across(darkness)
     down, down_count = rules_across(np.ascontiguousarray(darkness.T))
-    # One or two long lines may be fraction bars. Paper has more.
-    if max(across_count, down_count) < 3:
-        return darkness
     rules = np.maximum(across, down.T)
+    # A few long lines as dark as the writing are fraction bars. Paper has more, or paler ones.
+    is_pale = rules.max() < 0.8 * np.percentile(darkness[::2, ::2], 99.9)
+    if max(across_count, down_count) < (3 if is_pale else 7):
+        return darkness
     left = np.where(darkness > cv2.add(cv2.multiply(rules, 1.25), 12 * (rules > 0).astype(np.uint8)), darkness, 0)
+    left = without_remnants(left, cv2.dilate(rules, block(3, 3)) > 0)
     # A stroke that crossed a rule as dark as itself is joined up again.
     joined = np.maximum(
         np.where(across > 0, cv2.morphologyEx(left, cv2.MORPH_CLOSE, block(1, 7)), 0),
         np.where(down.T > 0, cv2.morphologyEx(left, cv2.MORPH_CLOSE, block(7, 1)), 0),
     )
     return np.maximum(left, np.minimum(joined, darkness))
+
+
+def without_remnants(darkness: np.ndarray, on_rule: np.ndarray) -> np.ndarray:
+    """A scrap of a rule would read as a minus sign. A real one, written along a rule, is as dark as the writing."""
+    writing = darkness[(ink_of(darkness) > 0) & ~on_rule]
+    faint = 0.75 * np.percentile(writing, 75) if writing.size > 50 else 255
+    is_near_writing = cv2.dilate((darkness >= faint).astype(np.uint8), block(7, 7)) > 0
+    return np.where(on_rule & ~is_near_writing, 0, darkness)
 
 
 def rules_across(darkness: np.ndarray) -> tuple[np.ndarray, int]:
@@ -206,11 +216,13 @@ def rules_across(darkness: np.ndarray) -> tuple[np.ndarray, int]:
     # A short probe follows a rule that bends. A long one gives its darkness under a bar drawn along it.
     short = cv2.morphologyEx(thickened, cv2.MORPH_OPEN, block(width // 14, 1))
     level = max(10, 2.5 * float(np.median(thickened[::4, ::4])))
-    _, labels, stats, _ = cv2.connectedComponentsWithStats((short > level).astype(np.uint8))
+    # Noise or a shadow's edge can hide a stretch of a rule.
+    bridged = cv2.morphologyEx((short > level).astype(np.uint8), cv2.MORPH_CLOSE, block(width // 6, 1))
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(bridged)
     is_rule = (stats[:, 2] > 0.6 * width) & (stats[:, 4] < 22 * stats[:, 2])
     is_rule[0] = False
     on_rule = is_rule[labels]
     if not on_rule.any():
         return np.zeros_like(darkness), 0
     usual = np.uint8(np.percentile(short[on_rule], 85))
-    return cv2.dilate(np.where(on_rule, np.minimum(short, usual), 0), block(3, 3)), int(is_rule.sum())
+    return cv2.dilate(np.where(on_rule, np.minimum(short, usual), 0), block(width // 8, 3)), int(is_rule.sum())

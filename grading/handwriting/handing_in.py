@@ -113,7 +113,7 @@ def what_is_missing(photo: PhotoAnswer) -> str:
         return _("Give one line for each blank, and leave the other lines out.")
     if answer.is_empty and part.options:
         return _("The last line should be the letter of your answer.")
-    return grader_for(part).problem(part, answer, translation.get_language())
+    return grader_for(part).problem(part, answer, translation.get_language() or photo.language)
 
 
 @transaction.atomic

@@ -74,9 +74,10 @@ def marked_pages(photo: PhotoAnswer, lines: Sequence[PhotoLine], grade: Grade | 
     marked = []
     for page in photo.pages.all():
         own = {number: line for number, line in enumerate(lines) if line.page_id == page.pk}
-        window = window_on(page, list(own.values()), 0.05)
+        # Until a person has looked, the whole page is shown, in case the reader missed something.
+        window = window_on(page, list(own.values()) if photo.is_confirmed else [], 0.05)
         shown = {number: findings[number] for number in own if number in findings}
-        size = max(window.width, page.width // 3) // 9
+        size = max(window_on(page, list(own.values()), 0.05).width, window.width // 2, page.width // 3) // 9
         marks = [mark_beside(own[number], number, finding, size) for number, finding in shown.items()]
         right = max([window.left + window.width, *(mark.x + size * (7 if mark.comment else 1) for mark in marks)])
         bottom = max(

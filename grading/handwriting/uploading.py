@@ -15,6 +15,7 @@ from grading.handwriting.written_answers import PHOTOGRAPHED
 from grading.models import Exercise, PhotoAnswer, PhotoPage
 from grading.progress import PartProgress, progress_of
 from grading.submit import NotAcceptedError
+from mathcore.wording import ENGLISH
 from questions.content import PartType
 from userfiles.errors import UnreadableFile
 from userfiles.photos import MAX_BYTES, MAX_PAGES, as_jpeg, open_pages
@@ -61,7 +62,7 @@ def accept_photos(
         exercise.lock()
         attempt = open_part(exercise, part).next_attempt
         exercise.photos.pending().filter(part=part).delete()
-        photo = exercise.photos.create(part=part, attempt=attempt, language=get_language())
+        photo = exercise.photos.create(part=part, attempt=attempt, language=get_language() or ENGLISH)
         store_pages(photo, pages)
         tasks.read_photo.enqueue(key=str(photo.pk), photo_id=photo.pk)
     return photo
@@ -86,7 +87,7 @@ def framed_pages(files: Sequence[tuple[File, Framing]]) -> Iterator["Image"]:
         try:
             yield from map(framing.applied_to, open_pages(file.read(MAX_BYTES + 1)))
         except UnreadableFile as error:
-            raise ValidationError(f"{file.name}: {error.say(get_language())}") from error
+            raise ValidationError(f"{file.name}: {error.say(get_language() or ENGLISH)}") from error
 
 
 def check_quality(page: "Image", number: int, *, is_drawing: bool) -> None:

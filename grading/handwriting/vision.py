@@ -30,7 +30,7 @@ class SeenPage(BaseModel):
     lines: list[SeenLine] = Field(max_length=80)
 
 
-@dataclass(frozen=True)
+@dataclass
 class VisionReader:
     """A model's own confidence is not to be trusted, so a line is sure only where the local reader agrees."""
 

@@ -8,6 +8,7 @@ from grading.answers import MOST_LINES, Answer
 from grading.handwriting.reading import Expectation
 from mathcore import to_latex
 from mathcore.tree import Or
+from mathcore.units.table import MEANINGS
 from mathcore.working import check_working
 from questions.content import Part, PartType, Question
 
@@ -19,6 +20,9 @@ PHOTOGRAPHED = (*CHOICES, *FINAL_ANSWERS, *WORKING, *PROSE, PartType.BLANKS, Par
 TRUE_OR_FALSE = (
     ("T", "TRUE", "YES", "对", "正确", "是", "√", "✓", "SQRT"),
     ("F", "FALSE", "NO", "错", "错误", "否", "X", "×", "TIMES"),
+)
+TRAILING_UNIT = re.compile(
+    r"(?<=[\d}])\s*(\(?(?:\\text\{[^{}]*\}|[A-Za-z]+(?:/[a-z]+)?)(?:\^\{[23]\}|[²³])?\)?)[.。]?$"
 )
 BLANK_LABEL = re.compile(r"^\s*(?:\(\d\)|\d\)|[①-⑨])\s*(?=[^\s+×÷*/=^(])")
 
@@ -66,6 +70,17 @@ def final_answer(lines: Sequence[str]) -> str:
     if isinstance(working.result, Or) and not any(isinstance(tree, Or) for tree in stated[-1].maths):
         return to_latex(working.result)
     return stated[-1].text
+
+
+def with_unit(answer: str) -> tuple[str, str]:
+    """An answer's mathematics and the unit written after it, if there is one."""
+    match = TRAILING_UNIT.search(answer)
+    unit = without_markup(match[1]).replace("^{2}", "²").replace("^{3}", "³").strip("() ") if match else ""
+    # One Latin letter alone is likelier to be an unknown.
+    is_unit = unit.rstrip("²³").split("/")[0] in MEANINGS and not re.fullmatch("[A-Za-z][²³]?", unit)
+    if match and (is_unit or r"\text" in match[1]):
+        return answer[: match.start()].strip(), unit
+    return answer, ""
 
 
 def without_markup(latex: str) -> str:

@@ -114,8 +114,7 @@ def test_printed_filled_and_scanned_worksheets_reach_the_gradebook(cast, visit):
 
     page.get_by_role("link", name="To check").click()
     assert_fits_and_is_accessible(page, "pile-provisional-cross")
-    page.get_by_role("link", name="Mend the reading").click()
-    page.get_by_role("button", name="Confirm and mark again").click()
+    page.get_by_role("button", name="The reading is right").click()
     expect(page.get_by_text("Reading confirmed")).to_be_visible()
     page.goto(reverse("assignments:gradebook", args=[cast.classroom.pk]))
     for name, share in (("Student", "100%"), ("Classmate", "40%")):

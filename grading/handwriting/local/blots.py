@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -18,7 +19,7 @@ class Blot:
         self.right, self.bottom = self.left + self.width, self.top + self.height
         self.centre_x, self.centre_y = self.left + self.width / 2, self.top + self.height / 2
 
-    @property
+    @cached_property
     def is_flat(self) -> bool:
         """A dash or a bar, even a sloping one."""
         if self.width < 1.8 * self.height:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from grading.handwriting.local.levels import ON_LINE
 
 FUNCTIONS = ("sin", "cos", "tan", "log", "ln")
-WORDS = ("answer", "therefore", "check", "then", "area", "let", "and", "ans", "so", "or", "if")
+LONGER_WORDS = ("answer", "therefore", "check", "then", "area", "let", "and", "ans")
+WORDS = (*LONGER_WORDS, *(word.title() for word in LONGER_WORDS), "so", "or", "if")
 UNITS = ("cm", "mm", "km", "kg", "ml", "min")
 # Joined-up writing runs these names together.
 SLURRED = {"sim": "sin", "siu": "sin", "sm": "sin", "sn": "sin", "tam": "tan", "bg": "log"}
@@ -119,7 +120,7 @@ def with_capitals(tokens: Sequence[Token], letters: str) -> list[Token]:
     for is_letter, run in groupby(range(len(tokens)), key=lambda at: tokens[at].kind == "letter"):
         places = list(run)
         before = tokens[places[0] - 1].text if places[0] else ""
-        is_name = before in ("∠", "△") or any(tokens[at].text.isupper() for at in places)
+        is_name = before in ("∠", "△") or (len(places) < 5 and any(tokens[at].text.isupper() for at in places))
         for at in places if is_letter else ():
             text = tokens[at].text
             is_asked = text.upper() in letters and text not in letters

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -20,7 +21,7 @@ class Compound(Blot):
     axis: float
     depth: int = 1
 
-    @property
+    @cached_property
     def is_flat(self) -> bool:
         return False
 

@@ -43,7 +43,7 @@ def odds_of_leaving(base_symbol: str, base: Seat, symbol: str, own: Seat, size: 
 
 def levels_of(text: str, blots: Sequence[Blot | None], size: float) -> tuple[str, float]:
     """A level for each symbol, and the log of the chance that all of them are right."""
-    seats = [blot and seat(symbol, blot) for symbol, blot in zip(text, blots, strict=True)]
+    seats = [seat(symbol, blot) if blot else None for symbol, blot in zip(text, blots, strict=True)]
     levels, certainty = "", 0.0
     base: tuple[str, Seat] | None = None
     script: Seat | None = None

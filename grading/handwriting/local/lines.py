@@ -7,7 +7,7 @@ import numpy as np
 from grading.handwriting.local.blots import Blot, blots_in, merged, pen_width, symbol_size
 from grading.handwriting.local.layout import Compound, structured
 
-MAX_BLOTS = 3000
+MAX_BLOTS = 2500
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def is_slash(blot: Blot, neighbours_height: int) -> bool:
     """A straight stroke that leans well over, and is no shorter than what stands beside it."""
     if blot.width < 0.33 * blot.height or blot.height < max(8, neighbours_height):
         return False
-    return bool(np.corrcoef(*np.nonzero(blot.mask))[0, 1] < -0.93)
+    return bool(np.min(np.corrcoef(np.argwhere(blot.mask).T)) < -0.93)
 
 
 class Matcher:
@@ -69,6 +69,8 @@ class Matcher:
             fits[columns(".,·-")] = [-0.2 - 2 * (drop < -0.1), -2 - 4 * (drop < 0.2), -1 - 3 * (drop > 0.15), dash - 1]
         else:
             fits[columns(".·")] -= 2 + 5 * (max(blot.width, blot.height) > 0.45 * self.size)
+            if drop > 0.2 and max(blot.width, blot.height) < 0.45 * self.size and start + count == len(self.glyphs):
+                fits[columns(".")] = -1  # The ring that ends a Chinese sentence.
             is_low = drop > 0.3 and blot.height < 0.7 * self.size and blot.width < blot.height
             fits[columns(",")] = max(-1.0, fits[columns(",")[0]]) if is_low else WORST_SHAPE
         if neighbours and is_slash(blot, max(glyph.height for glyph in neighbours)):

@@ -12,7 +12,7 @@ ROWS_TRIED = 3
 SYMBOLS_A_ROW = 12
 # Most photos are upright, and a few symbols can read as well upside down: 6 as 9.
 UPRIGHT_ADVANTAGE = 1.3
-LEAST_LEAD = 1.5
+LEAST_LEAD = 0.7
 
 
 def upright(page: CleanPage) -> CleanPage:
@@ -39,7 +39,8 @@ def legibility(page: CleanPage) -> float:
         for at in np.nonzero((best != 0) & (np.diff(best, prepend=0) != 0))[0]:
             # These read the same, or as each other, whichever way up they are.
             weight = 0.25 if characters()[best[at]] in " -=+×x0O1l|I()869.一二" else 1
-            score += weight * float(chances[at].max()) ** 4
+            # A lone glyph looks like something from any side.
+            score += weight * (1 - 0.9 / len(row)) * float(chances[at].max()) ** 4
     return score
 
 

@@ -1,47 +1,58 @@
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from grading.handwriting.cleaning import CleanPage
 from grading.handwriting.local import grammar, recogniser, strips
+from grading.handwriting.local.blots import Blot, merged
 from grading.handwriting.local.layout import Compound
 from grading.handwriting.local.lines import Line, lines_in
 from grading.handwriting.local.rows import RowReading, Surroundings, read_row
 from grading.handwriting.reading import Expectation, Place, ReadLine, words_as_latex
 
 SURE_FROM = 0.77
-# A line with more blots than this is a drawing or prose, and would take long to weigh symbol by symbol.
+# More ink than this is a drawing or prose, and would take long to weigh symbol by symbol.
 MAX_BLOTS_A_LINE = 90
-MAX_LINES = 80
+MAX_BLOTS_A_PAGE = 700
+MAX_LINES = 60
 
 
 class LocalReader:
     name = "local"
 
     def read(self, page: CleanPage, expectation: Expectation) -> Sequence[ReadLine]:
-        lines = lines_in(page.ink)[:MAX_LINES]
+        lines = lines_in(page.ink)
         around = Surroundings(page, expectation.letters, is_alone=len(lines) == 1)
-        height, width = page.ink.shape
+        blots_so_far = accumulate(len(line.blots) for line in lines)
         read = []
-        for line in lines:
-            reading, whole = read_line(line, around, expectation), line.whole
+        for line, blot_count in zip(lines[:MAX_LINES], blots_so_far, strict=False):
+            is_prose = expectation.is_prose or len(line.blots) > MAX_BLOTS_A_LINE or blot_count > MAX_BLOTS_A_PAGE
+            reading = as_prose(line, around) if is_prose else read_line(line, around)
             read.append(
                 ReadLine(
                     reading.latex,
-                    Place(whole.left / width, whole.top / height, whole.right / width, whole.bottom / height),
+                    place_of(line.whole, page),
                     round(reading.confidence, 3),
                     sure=reading.confidence >= SURE_FROM,
                     words=reading.words,
                     alternatives=reading.alternatives,
                 )
             )
+        if unread := [line.whole for line in lines[MAX_LINES:]]:
+            read.append(ReadLine("", place_of(merged(unread), page), 0))
         return read
 
 
-def read_line(line: Line, around: Surroundings, expectation: Expectation) -> RowReading:
-    if expectation.is_prose or len(line.blots) > MAX_BLOTS_A_LINE:
-        return as_prose(line, around)
+def place_of(blot: Blot, page: CleanPage) -> Place:
+    height, width = page.ink.shape
+    return Place(blot.left / width, blot.top / height, blot.right / width, blot.bottom / height)
+
+
+def read_line(line: Line, around: Surroundings) -> RowReading:
     reading = read_row(line.blots, around)
-    if reading.confidence < SURE_FROM and not any(isinstance(blot, Compound) for blot in line.blots):
+    # The strokes of a Chinese character can pass for a fraction or a root, but then they read badly.
+    has_layout = any(isinstance(blot, Compound) for blot in line.blots)
+    if reading.confidence < (0.5 if has_layout else SURE_FROM):
         prose = as_prose(line, around)
         if prose.confidence > 0.5 and has_words(prose.words):
             return prose
@@ -51,7 +62,7 @@ def read_line(line: Line, around: Surroundings, expectation: Expectation) -> Row
 def has_words(text: str) -> bool:
     spelled = re.sub("|".join(grammar.FUNCTIONS), " ", text, flags=re.IGNORECASE)
     words = [word for word in re.findall(r"[A-Za-z][a-z]{2,}", spelled) if re.search("[aeiou]", word)]
-    return sum(map(len, words)) >= 7 or len(re.findall(r"[\u4e00-\u9fff]", text)) >= 4
+    return sum(map(len, words)) >= 7 or len(re.findall(r"[\u4e00-\u9fff]", text)) >= 2
 
 
 def as_prose(line: Line, around: Surroundings) -> RowReading:

@@ -8,6 +8,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from grading.handwriting.reading import Expectation
+from grading.handwriting.written_answers import final_answer, with_unit
 from userfiles.errors import UnreadableFile
 
 
@@ -24,7 +25,8 @@ class Command(BaseCommand):
         problems = []
         for path in files:
             try:
-                result: dict[str, Any] = {"lines": list(lines_of(path, Expectation(letters, prose)))}
+                lines = list(lines_of(path, Expectation(letters, prose)))
+                result: dict[str, Any] = {"lines": lines, "final_answer": None if prose else final_answer_of(lines)}
             except UnreadableFile as error:
                 result = {"lines": [], "error": str(error)}
                 problems.append(f"{path}: {error}")
@@ -33,6 +35,11 @@ class Command(BaseCommand):
             raise CommandError("\n".join(problems))
         for problem in problems:
             self.stderr.write(problem)
+
+
+def final_answer_of(lines: list[dict[str, Any]]) -> dict[str, str] | None:
+    written = [line["latex"] for line in lines if line["latex"]]
+    return dict(zip(("latex", "unit"), with_unit(final_answer(written)), strict=True)) if written else None
 
 
 def lines_of(path: Path, expectation: Expectation) -> Iterator[dict[str, Any]]:

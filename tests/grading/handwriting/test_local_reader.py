@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from PIL import Image, ImageFilter
 
 from grading.handwriting.cleaning import clean
+from grading.handwriting.local import reader
 from grading.handwriting.local.orientation import upright
 from grading.handwriting.local.reader import LocalReader
 from grading.handwriting.quality import Flaw, flaw_in
@@ -53,6 +54,11 @@ def test_fractions_powers_and_roots_are_read_from_their_layout():
     assert latex(page) == [r"\frac{3x}{4}+\frac{5}{6}=2", "x^{2}-4x=32", r"y=2\sqrt{35}"]
 
 
+def test_long_fraction_bars_in_a_close_crop_are_not_taken_for_rules():
+    page = written_page(*["{24x+36-58|4}"] * 3, size=(560, 620), pitch=190)
+    assert latex(page, "x") == [r"\frac{24x+36-58}{4}"] * 3
+
+
 def test_a_minus_sign_between_close_lines_is_no_fraction_bar():
     lines = ["2345+678", "63-25=38", "4567+892"]
     assert latex(written_page(*lines, pitch=58)) == lines
@@ -68,6 +74,17 @@ def test_each_line_has_its_place_on_the_page():
     places = [line.place for line in read(written_page("2+3", "45-6"))]
     assert [place.top * 700 for place in places] == pytest.approx([80, 200], abs=10)
     assert [place.left * 900 for place in places] == pytest.approx([90, 90], abs=8)
+
+
+def test_noise_leaves_no_scrap_of_a_rule_to_be_read_as_a_minus_sign():
+    dim = np.array(shadowed(written_page("3x+6=21", "3x-2=15", "x=5", ruled=True))) * 0.6 + 70
+    noisy = (dim + np.random.default_rng(0).normal(0, 7, (700, 900, 1))).clip(0, 255).astype(np.uint8)
+    assert latex(Image.fromarray(noisy), "x") == ["3x+6=21", "3x-2=15", "x=5"]
+
+
+def test_lines_past_the_limit_are_shown_as_unread(monkeypatch):
+    monkeypatch.setattr(reader, "MAX_LINES", 1)
+    assert [(line.latex, line.sure) for line in read(written_page("2+3", "4+5", "6+7"))] == [("2+3", True), ("", False)]
 
 
 def test_a_scribble_is_never_sure():
@@ -109,6 +126,7 @@ def test_the_command_gives_a_result_for_each_file_even_a_bad_one(tmp_path, capsy
     call_command("read_photo", *(tmp_path / name for name in ("bad.png", "good.png", "dot.png", "gone.png")))
     bad, good, dot, gone = map(json.loads, capsys.readouterr().out.splitlines())
     assert [line["latex"] for line in good["lines"]] == ["2x=8"]
+    assert good["final_answer"] == {"latex": "2x=8", "unit": ""}
     assert (dot["lines"], "not a photo" in bad["error"], "error" in gone) == ([], True, True)
     with pytest.raises(CommandError, match="not a photo"):
         call_command("read_photo", tmp_path / "bad.png")

@@ -4,12 +4,17 @@ import pytest
 from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
+from django.utils import timezone
 from PIL import Image
 
 from grading.handwriting.local.reader import LocalReader
 from grading.handwriting.outcomes import page_images
+from grading.handwriting.tasks import read_photo
 from grading.models import PhotoAnswer, PhotoPage
+from jobs.leases import claim_next
+from jobs.models import Job
 from jobs.running import run_waiting_jobs
+from jobs.sweeper import take_back_lapsed_leases
 from questions.content import Part, PartType
 from tests.cast import answer, practise, signed_in
 from tests.handwritten import written_page
@@ -86,6 +91,17 @@ def test_a_failing_reader_is_retried_and_then_the_teacher_gets_the_photo(cast, m
         grade = photo.submission.grade
         assert (grade.marks, grade.review_reason) == (None, "The photo could not be read automatically.")
         assert photo.submission.needs_review and page_images(photo.submission)[0].startswith(b"\xff\xd8")
+
+
+def test_a_photo_whose_worker_is_killed_every_time_goes_to_the_teacher(cast):
+    send(cast, upload(written_page("5/6")))
+    reading = Job.objects.filter(name=read_photo.name)
+    while claim_next(reading.filter(status=Job.Status.WAITING)):
+        reading.update(lease_ends_at=timezone.now())
+        take_back_lapsed_leases()
+    run_waiting_jobs(skip_waits=True)
+    submission = PhotoAnswer.objects.get().submission
+    assert (reading.get().attempts, submission.needs_review, submission.grade.marks) == (3, True, None)
 
 
 def test_a_drawing_is_handed_in_without_being_read(cast):

@@ -1,7 +1,7 @@
 import pytest
 
 from grading.handwriting.notation import as_typed, typeset
-from grading.handwriting.written_answers import answer_from, expectation_of
+from grading.handwriting.written_answers import answer_from, expectation_of, with_unit
 from mathcore import check_answer
 from questions.content import Key, Option, Part, PartType, Question
 
@@ -43,6 +43,14 @@ def test_blanks_are_never_guessed_at(lines, blanks):
 )
 def test_the_final_answer_is_where_the_working_ends(lines, key):
     assert check_answer([key], answer_from(NUMBER, lines).text).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("answer", "unit"),
+    [("A=12cm^{2}", "cm²"), (r"=5(\text{元})", "元"), ("60km/h", "km/h"), ("y=2x", ""), ("3ab", ""), (r"2\pi", "")],
+)
+def test_a_unit_is_told_from_an_unknown(answer, unit):
+    assert with_unit(answer)[1] == unit
 
 
 def test_a_reader_is_told_the_questions_letters_and_nothing_of_the_key():
