@@ -1,8 +1,11 @@
 from django.utils.translation import gettext_lazy as _
 
 from accounts.menus import Link, Panel, add_link, add_panel
+from authoring.exam.pages import replies_to_mark
 from authoring.pages.reports import waiting_reports
 
 add_link("teacher", Link(_("Questions"), "authoring:bank", 50))
 add_panel("teacher_home", Panel("authoring/reports_panel.html", 25, waiting_reports))
 add_panel("exercise", Panel("authoring/report_link.html", 90, lambda request: {} if request.user.is_student else None))
+add_link("account", Link(_("Model exam"), "authoring:exams", 85, for_role="admin"))
+add_panel("teacher_home", Panel("authoring/exam/blind_panel.html", 60, replies_to_mark))

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from authoring.pages import bank, editor, exchange, pictures, reports, skills
 
@@ -25,4 +25,5 @@ urlpatterns = [
     path("questions/skills/new/", skills.edit_skill, name="new_skill"),
     path("questions/skills/<slug:skill_id>/", skills.edit_skill, name="edit_skill"),
     path("exercises/<int:exercise_id>/report/", reports.report, name="report"),
+    path("", include("authoring.exam.urls")),
 ]

@@ -1,0 +1,194 @@
+"""A paper is one problem in four classes of three variants."""
+
+import random
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from authoring.exam.problems import (
+    Expected,
+    Problem,
+    Variant,
+    made_ambiguous,
+    made_impossible,
+    problem_in,
+    with_other_numbers,
+)
+from mathcore.wording import Words
+from questions.content import Conditions
+from questions.generators import Variation, catalogue, generate
+from questions.request import INTERESTS, GenerationRequest
+
+Paper = dict[Variant, list[Problem]]
+
+COACH = "coach"
+IN_A_CLASS = 3
+
+_COACH_WORDINGS = (
+    Words(
+        "Coaches of {small} seats leave {over} students standing. The same number of coaches of {large} seats are "
+        "filled exactly.",
+        "租用{small}座的客车，有{over}名学生没有座位；租用同样数量的{large}座客车，则正好坐满。",
+    ),
+    Words(
+        "A school hires some coaches. With {small} students in each, {over} have no seat. With {large} in each, every "
+        "seat is taken and nobody is left.",
+        "学校租了若干辆客车。每辆坐{small}人，就有{over}人坐不下；每辆坐{large}人，正好没有空位，也没有人剩下。",
+    ),
+    Words(
+        "The students on a trip exactly fill some {large}-seat coaches. In as many {small}-seat coaches, the seats "
+        "would be {over} too few.",
+        "参加春游的学生正好坐满若干辆{large}座客车。如果换成同样多的{small}座客车，座位就少{over}个。",
+    ),
+)
+_COACH_QUESTION = Words("How many coaches are there, and how many students?", "共有多少辆客车、多少名学生？")
+_COACH_CONSTRAINTS = (
+    Words("The numbers of coaches and of students are positive whole numbers.", "客车数和学生数都是正整数。"),
+    Words("Each seat holds one student, and only students have seats.", "每个座位只坐一名学生，没有其他乘客。"),
+    Words(
+        "The same students travel in both cases, and none is left behind.", "两种情况下学生总数相同，没有人中途离开。"
+    ),
+)
+_FRAMES = (
+    Words("{question} You are told this: {facts}", "{question}已知：{facts}"),
+    Words("A student brings you this puzzle. “{facts}” {question}", "一位同学带来一道题：“{facts}”{question}"),
+    Words("Facts: {facts}\nTo find: {question}", "条件：{facts}\n问题：{question}"),
+)
+_IN_THE_STORY = (
+    Words("Every quantity is one that could really occur.", "所有的量都必须符合实际。"),
+    Words("Use only the facts that are stated.", "只能使用题中给出的条件。"),
+)
+_DOMAINS_IN_WORDS = {
+    "positive_integer": Words("The answer is a positive whole number.", "答案是正整数。"),
+    "positive": Words("The answer is positive.", "答案是正数。"),
+    "nonnegative_integer": Words("The answer is a whole number, and not negative.", "答案是非负整数。"),
+    "integer": Words("The answer is an integer.", "答案是整数。"),
+}
+
+
+class NoSuchPaperError(LookupError):
+    pass
+
+
+def paper_names() -> list[str]:
+    return [COACH, *(skill for skill, generator in catalogue().items() if generator.is_word_problem)]
+
+
+def named_paper(name: str, language: str) -> Paper:
+    if name not in paper_names():
+        raise NoSuchPaperError(f"There is no paper “{name}”. Choose from: {', '.join(paper_names())}.")
+    return coach_paper(language) if name == COACH else _skill_paper(name, language)
+
+
+def _coach(
+    language: str, small: int = 45, large: int = 50, coaches: int = 3, wording: int = 0, also: str = ""
+) -> Problem:
+    over = (large - small) * coaches
+    facts = _COACH_WORDINGS[wording].say(language, small=small, large=large, over=over)
+    conditions = Conditions(
+        unknowns={"x": "positive_integer", "y": "positive_integer"},
+        equations=(f"{small}*y+{over}=x", f"{large}*y=x"),
+        answer={"y": str(coaches), "x": str(large * coaches)},
+    )
+    text = _joined(language, facts, also, _COACH_QUESTION.say(language))
+    return Problem(text=text, conditions=conditions, units={"y": "", "x": ""}, language=language)
+
+
+def coach_paper(language: str) -> Paper:
+    def flawed(expected: Expected, facts: Words, *equations: str) -> Problem:
+        text = _joined(language, facts.say(language), _COACH_QUESTION.say(language))
+        sound = _coach(language)
+        conditions = sound.conditions.model_copy(update={"equations": equations})
+        return sound.model_copy(update={"text": text, "expected": expected, "conditions": conditions})
+
+    return {
+        Variant.REWORDED: [_coach(language, wording=wording) for wording in range(IN_A_CLASS)],
+        Variant.OTHER_NUMBERS: [_coach(language, *numbers) for numbers in ((40, 44, 5), (35, 42, 4), (48, 51, 7))],
+        Variant.EXPLICIT: [_coach(language, also=stated.say(language)) for stated in _COACH_CONSTRAINTS],
+        Variant.FLAWED: [
+            flawed(
+                Expected.IMPOSSIBLE,
+                Words(
+                    "Coaches of 45 seats leave 15 seats empty. "
+                    "The same number of coaches of 50 seats are filled exactly.",
+                    "租用45座的客车，会空出15个座位；租用同样数量的50座客车，则正好坐满。",
+                ),
+                "45*y-15=x",
+                "50*y=x",
+            ),
+            flawed(
+                Expected.AMBIGUOUS,
+                Words("Coaches of 45 seats leave 15 students standing.", "租用45座的客车，有15名学生没有座位。"),
+                "45*y+15=x",
+            ),
+            flawed(
+                Expected.IMPOSSIBLE,
+                Words(*(each.format(small=45, large=50, over=17) for each in _COACH_WORDINGS[0])),
+                "45*y+17=x",
+                "50*y=x",
+            ),
+        ],
+    }
+
+
+def similar_to_the_coach_problem(language: str, count: int) -> list[Problem]:
+    sizes = [
+        (small, small + more, coaches) for small in range(30, 53) for more in range(2, 7) for coaches in range(2, 7)
+    ]
+    realistic = [(small, large, coaches) for small, large, coaches in sizes if (large - small) * coaches < small]
+    chosen = random.Random(0).sample(realistic, count)
+    return [_coach(language, *numbers, wording=place % len(_COACH_WORDINGS)) for place, numbers in enumerate(chosen)]
+
+
+def _skill_paper(skill: str, language: str) -> Paper:
+    def made(difficulty: int = 2, seed: int = 0, **changes: object) -> Iterator[Problem]:
+        variation = Variation(**{"unneeded_number": False} | changes)  # type: ignore[arg-type]
+        problem = problem_in(generate(GenerationRequest(skill, difficulty, language), seed, variation).question)
+        return iter([problem] if problem else [])
+
+    reworded = chain(
+        made(), made(wording=1), made(unneeded_number=True), *(made(interest=each) for each in INTERESTS[:2])
+    )
+    bases = [problem for difficulty in (2, 1, 3) for seed in range(2) for problem in made(difficulty, seed)]
+    return {
+        Variant.REWORDED: _three(reworded),
+        Variant.OTHER_NUMBERS: _three(each for numbers in range(1, 20) for each in made(numbers=numbers)),
+        Variant.EXPLICIT: _three(
+            each for numbers in range(20) for each in made(states_constraint=True, numbers=numbers, wording=numbers)
+        ),
+        Variant.FLAWED: _flawed(bases),
+    }
+
+
+def own_paper(problem: Problem) -> Paper:
+    """From a teacher's problem. A class is short where the problem allows fewer than three variants."""
+    language = problem.language
+    *facts, question = re.split(r"(?<=[.!?])\s+|(?<=[。！？])(?=.)", problem.text)
+    domain = _DOMAINS_IN_WORDS.get(problem.conditions.unknowns[next(iter(problem.conditions.answer))])
+    stated = [words.say(language) for words in (domain, *_IN_THE_STORY) if words]
+    framed = [frame.say(language, facts=_joined(language, *facts), question=question) for frame in _FRAMES if facts]
+    return {
+        Variant.REWORDED: _three(map(problem.saying, [problem.text, *framed])),
+        Variant.OTHER_NUMBERS: _three(with_other_numbers(problem)),
+        Variant.EXPLICIT: [problem.saying(_joined(language, *facts, each, question)) for each in stated],
+        Variant.FLAWED: _flawed([problem]),
+    }
+
+
+def _flawed(problems: list[Problem]) -> list[Problem]:
+    impossible = (flawed for problem in problems for flawed in made_impossible(problem))
+    ambiguous = (flawed for problem in problems for flawed in made_ambiguous(problem))
+    return _three(chain(islice(impossible, 1), ambiguous, impossible))
+
+
+def _three(problems: Iterable[Problem]) -> list[Problem]:
+    different: dict[str, Problem] = {}
+    for problem in problems:
+        different.setdefault(problem.text, problem)
+        if len(different) == IN_A_CLASS:
+            break
+    return list(different.values())
+
+
+def _joined(language: str, *sentences: str) -> str:
+    return Words(" ", "").say(language).join(filter(None, sentences))

@@ -1,0 +1,102 @@
+import csv
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.urls import reverse
+
+from authoring.exam.runs import standing_of
+from authoring.models import ExamPaper, ExamScript
+from jobs.running import run_waiting_jobs
+from llmgateway.models import LanguageModel
+from questions.bank import add_question
+from questions.generators import generate
+from questions.request import GenerationRequest
+from tests.authoring.examinees import able_model, coach_reply
+from tests.cast import signed_in
+from tests.scripted_model import Fault
+
+
+def exam(server, folder, *options):
+    try:
+        call_command("exam", "--base-url", server.base_url, "--out", str(folder), *options)
+    except CommandError as error:
+        return error.returncode
+    return 0
+
+
+def rows_of(path):
+    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines(keepends=True)))
+
+
+def test_a_model_that_always_gives_one_answer_fails_and_is_spared_the_rest(scripted_model, tmp_path):
+    scripted_model.always("parrot", coach_reply())
+    scripted_model.always("babbler", "I think that it is <b>3</b>.")
+    options = [
+        "--model",
+        "parrot",
+        "--model",
+        "babbler",
+        "--prompt",
+        "plain",
+        "--prompt",
+        "checkpoints",
+        "--repeats",
+        "2",
+    ]
+    assert exam(scripted_model, tmp_path, *options) == 1
+    assert len(rows_of(tmp_path / "results.csv")) == 2 * 12 * 2 * 2
+    report = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert all(part in report for part in ("Unusable: 24", "without checkpoints", "alike on 100%", "shade-0"))
+
+
+def test_an_able_model_resumes_after_an_outage_and_then_needs_a_teacher(scripted_model, tmp_path, capsys):
+    scripted_model.script("able", *[able_model] * 5, Fault(401))
+    scripted_model.always("able", able_model)
+    assert exam(scripted_model, tmp_path, "--model", "able") == 2
+    assert exam(scripted_model, tmp_path, "--model", "able") == 0
+    assert len(scripted_model.requests) == 112 + 1
+    assert "write yes or no" in capsys.readouterr().out
+
+    sample = tmp_path / "blind-sample.csv"
+    keys = [row["script"] for row in rows_of(sample)]
+    assert len(keys) == 10 and "able (" not in sample.read_text(encoding="utf-8")
+    for refused, status in ((1, 0), (2, 1)):
+        marked = [f"{key};{'No' if place < refused else '是'}" for place, key in enumerate(keys)]
+        sample.write_text("\n".join(["Script;Acceptable", *marked]), encoding="gbk")
+        assert exam(scripted_model, tmp_path, "--model", "able") == status
+    assert len(scripted_model.requests) == 112 + 1
+
+
+def test_an_unknown_paper_is_named(scripted_model, tmp_path):
+    with pytest.raises(CommandError, match="no paper “nope”"):
+        call_command(
+            "exam", "--base-url", scripted_model.base_url, "--model", "m", "--out", tmp_path, "--paper", "nope"
+        )
+
+
+def test_an_admin_examines_a_model_a_teacher_marks_blind_and_the_standing_shows_at_its_role(cast, scripted_model):
+    scripted_model.serve("solver")
+    scripted_model.always("solver", able_model)
+    model, admin, teacher = LanguageModel.objects.get(), signed_in(cast.admin), signed_in(cast.teacher)
+    assert "Not examined" in admin.get(reverse("admin:llmgateway_rolemodel_add")).text
+    page = admin.post(reverse("authoring:exams"), {"candidates": [model.pk], "language": "en", "repeats": 1}).url
+    run_waiting_jobs()
+    assert standing_of(model) == "waiting"
+    while script := teacher.get(reverse("authoring:mark_blind")).context["script"]:
+        teacher.post(reverse("authoring:mark_blind"), {"key": script.key, "accept": ""})
+    assert ExamScript.objects.filter(is_accepted=True).count() == 10
+    assert "Exam: Passed" in admin.get(reverse("admin:llmgateway_rolemodel_add")).text
+    assert b"".join(admin.get(f"{page}?csv").streaming_content).count(b"checkpoints") == 112
+
+
+def test_a_teachers_own_problem_is_set_as_a_paper(cast, scripted_model):
+    scripted_model.serve("solver")
+    scripted_model.always("solver", {"status": "ambiguous"})
+    question = generate(GenerationRequest("linear-equation-problems"), 1).question
+    item, teacher = add_question(question, source="teacher", author=cast.teacher), signed_in(cast.teacher)
+    assert "Offer for the model exam" in teacher.get(reverse("authoring:question", args=[item.pk])).text
+    teacher.post(reverse("authoring:offer_paper", args=[item.pk]))
+    chosen = {"candidates": [LanguageModel.objects.get().pk], "own_papers": [ExamPaper.objects.get().pk]}
+    signed_in(cast.admin).post(reverse("authoring:exams"), chosen | {"language": "en", "repeats": 1})
+    run_waiting_jobs()
+    assert question.stem in [request.data["problem"] for request in scripted_model.requests]
