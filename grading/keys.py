@@ -112,8 +112,11 @@ def shown(key: Key) -> str:
     """The first accepted answer, as Markdown."""
     if key.is_text:
         return as_literal(key.answers[0])
-    reading = mathcore.read_answer(f"{key.answers[0]} {key.unit or ''}".strip(), unit=key.unit)
-    return as_literal(key.answers[0]) if reading.problem else f"${reading.latex.strip()}$"
+    is_money = bool(key.unit and len(key.unit) == 1 and unicodedata.category(key.unit) == "Sc")
+    unit = None if is_money else key.unit
+    reading = mathcore.read_answer(f"{key.answers[0]} {unit or ''}".strip(), unit=unit)
+    sign = as_literal(key.unit or "") if is_money else ""
+    return sign + (as_literal(key.answers[0]) if reading.problem else f"${reading.latex.strip()}$")
 
 
 def _plain_words(text: str, key: Key) -> str:

@@ -11,7 +11,9 @@ from grading.answers import Answer
 from grading.graders import grader_for
 from grading.handwriting.outcomes import photo_of, shown_answer
 from grading.models import Submission
+from mathcore import read_answer
 from questions.content import Part
+from questions.templatetags.richtext import maths
 
 register = template.Library()
 
@@ -45,10 +47,22 @@ def shown_key(part: Part) -> str:
     return grader_for(part).shown_key(part)
 
 
-@register.inclusion_tag("grading/keypad.html")
-def keypad(part: Part) -> dict[str, Any]:
+@register.filter
+def as_written(text: str) -> str:
+    """What a student typed, as they typed it. LaTeX, which comes from photos and the API, is typeset."""
+    return (
+        maths(text)
+        if re.search(r"\\[a-zA-Z]{2}|[\^_]\{", text) and not read_answer(text.lstrip("= ")).problem
+        else text
+    )
+
+
+@register.inclusion_tag("grading/keypad.html", takes_context=True)
+def keypad(context: template.Context, part: Part) -> dict[str, Any]:
     """The three letter keys are the question's own unknowns where it shows any."""
-    shown = " ".join([part.given, *re.findall(r"\$(.+?)\$", part.prompt)])
+    question = getattr(context.get("progress"), "question", None) or context.get("question")
+    text = f"{part.prompt} {question.stem if question else ''}"
+    shown = " ".join([part.given, *re.findall(r"(?<!\\)\$(.+?)\$", text)])
     letters = re.findall(r"[a-z]", re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+|[a-z]{3,}", "", shown))
     return {"letters": list(dict.fromkeys([*letters, "x", "y", "n"]))[:3]}
 

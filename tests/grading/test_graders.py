@@ -2,7 +2,9 @@ import pytest
 
 from grading.answers import Answer
 from grading.graders.protocol import Marking
+from grading.keys import shown
 from grading.marking import judge
+from grading.templatetags.exercises import as_written
 from questions.content import Key, Option, Pair, Part, PartType, Question
 
 
@@ -55,3 +57,13 @@ def test_a_later_part_follows_through_from_the_students_own_answer(earlier, late
     width = Part(type=PartType.NUMERIC, key=Key(answers=["6"], unit="cm"))
     double = Part(type=PartType.NUMERIC, key=Key(answers=["12"], unit="cm"), follow_through="2*a")
     assert marks_for(double, width, earlier, text=later) == marks
+
+
+@pytest.mark.parametrize(("unit", "text"), [("$", r"\$$13$"), ("£", "£$13$"), (None, "$13$")])
+def test_a_shown_key_has_its_currency_in_front(unit, text):
+    assert shown(Key(answers=["13"], unit=unit)) == text
+
+
+def test_latex_in_an_answer_is_typeset_and_anything_else_stays_as_typed():
+    assert as_written(r"\frac{5}{9}") == r'<span class="maths">\frac{5}{9}</span>'
+    assert as_written("5/9 <b>") == "5/9 <b>"
