@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.invitations import issue_password_link
-from accounts.models import ClassGroup, Classroom, School, Throttle, User
+from accounts.models import ApiToken, AuditEntry, ClassGroup, Classroom, School, SignInCard, Throttle, User
 from accounts.read_only_admin import ReadOnlyAdmin
 
 admin.site.site_header = admin.site.site_title = _("Stepmark admin")
@@ -76,3 +76,32 @@ class ClassGroupAdmin(admin.ModelAdmin):
     list_filter = ["classroom__grade"]
     search_fields = ["name", "classroom__name"]
     autocomplete_fields = ["classroom", "students"]
+
+
+@admin.register(AuditEntry)
+class AuditEntryAdmin(ReadOnlyAdmin):
+    list_display = ["at", "actor", "action", "student", "classroom", "detail"]
+    list_filter = ["action", "at"]
+    list_select_related = ["actor", "student", "classroom"]
+    search_fields = ["actor__name", "actor_username", "student__name", "classroom__name", "detail"]
+
+
+class RevocableAdmin(ReadOnlyAdmin):
+    exclude = ["digest"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return True
+
+
+@admin.register(SignInCard)
+class SignInCardAdmin(RevocableAdmin):
+    list_display = ["student", "issued_at"]
+    list_filter = ["issued_at"]
+    search_fields = ["student__name", "student__username"]
+
+
+@admin.register(ApiToken)
+class ApiTokenAdmin(RevocableAdmin):
+    list_display = ["name", "owner", "is_read_only", "created_at", "last_used_on"]
+    list_filter = ["is_read_only", "created_at"]
+    search_fields = ["name", "owner__name"]

@@ -9,3 +9,4 @@ add_panel("teacher_home", Panel("authoring/reports_panel.html", 25, waiting_repo
 add_panel("exercise", Panel("authoring/report_link.html", 90, lambda request: {} if request.user.is_student else None))
 add_link("account", Link(_("Model exam"), "authoring:exams", 85, for_role="admin"))
 add_panel("teacher_home", Panel("authoring/exam/blind_panel.html", 60, replies_to_mark))
+add_panel("review", Panel("authoring/reports_panel.html", 10, waiting_reports))

@@ -3,6 +3,7 @@ from django.contrib import admin
 from accounts.read_only_admin import ReadOnlyAdmin
 from grading.handwriting import admin as photo_admin  # noqa: F401
 from grading.models import Exercise, Grade, Submission
+from grading.review import admin as review_admin  # noqa: F401
 
 
 @admin.register(Exercise)

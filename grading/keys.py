@@ -23,7 +23,7 @@ def judge(key: Key, response: str, *, marks: float, language: str, given: str = 
     """Against the key's answers, and then its alternatives, which add part marks and feedback."""
     outcome = _judge_answers(key, response, marks=marks, language=language, given=given)
     if outcome.verdict not in (Verdict.CORRECT, Verdict.INCORRECT):
-        return outcome
+        return Outcome(Verdict.CORRECT, marks) if _is_accepted_as_written(key, response) else outcome
     for other in sorted(key.alternatives, key=lambda each: (not each.answer, -each.credit)):
         if outcome.verdict == Verdict.CORRECT and (other.credit < 1 or not other.answer):
             continue
@@ -31,6 +31,17 @@ def judge(key: Key, response: str, *, marks: float, language: str, given: str = 
         if not other.answer or _judge_answers(alone, response, marks=1, language=language).marks:
             return Outcome.scored(round(marks * other.credit, 2), marks, message=other.feedback or outcome.message)
     return outcome
+
+
+def _is_accepted_as_written(key: Key, response: str) -> bool:
+    """A teacher may accept one spelling that is in another form, or that the checker cannot settle."""
+
+    def written(text: str) -> str:
+        return mathcore.read_answer(text, unit=key.unit).latex or text.strip()
+
+    return any(
+        other.answer and other.credit >= 1 and written(other.answer) == written(response) for other in key.alternatives
+    )
 
 
 def _judge_answers(key: Key, response: str, *, marks: float, language: str, given: str = "") -> Outcome:

@@ -1,5 +1,8 @@
 """Marking earlier answers again once a question has been mended."""
 
+from django.db.models import Q
+
+from accounts.models import User
 from grading.marking import mark_submission
 from grading.models import Exercise, Submission
 from grading.outcomes import Source
@@ -43,15 +46,16 @@ def revisions_to_regrade(item: Item, question: Question) -> list[Revision]:
     return [revision for revision in standing if answers_still_fit(revision.question, question)]
 
 
-def regrade_answers(item: Item) -> None:
+def regrade_answers(item: Item, *, only_for: User | None = None) -> None:
     """By the live revision. A submission keeps the revision that its student saw, and a teacher's grade stands."""
     live = item.live
     if live is None or not live.may_be_set:
         return
     earlier = [revision for revision in revisions_to_regrade(item, live.question) if revision != live]
     # Further tries, and the key shown afterwards, must be the mended ones too.
-    Exercise.objects.filter(revision__in=earlier).update(revision=live)
-    submissions = Submission.objects.filter(revision__in=earlier).exclude(grade__source=Source.TEACHER)
+    answered = Q(revision__in=earlier) & (Q(student__in=User.objects.students_of(only_for)) if only_for else Q())
+    Exercise.objects.filter(answered).update(revision=live)
+    submissions = Submission.objects.filter(answered).exclude(grade__source=Source.TEACHER)
     # With nothing typed, as when a student gave up, there is nothing to mark.
     submissions = submissions.exclude(content={})
     ids = list(submissions.order_by("pk").values_list("pk", flat=True))

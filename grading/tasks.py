@@ -5,10 +5,13 @@ from datetime import timedelta
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from accounts.models import User
 from grading.marking import mark_submission, record_grade
 from grading.models import Submission
 from grading.outcomes import Outcome
+from grading.regrade import regrade_answers
 from jobs.registry import job, periodic
+from questions.models import Item
 
 # A request that is going to mark its answer has done so by then.
 STRANDED_AFTER = timedelta(seconds=20)
@@ -33,3 +36,9 @@ def mark_stranded_answers() -> None:
     stranded = Submission.objects.filter(grade=None, submitted_at__lt=timezone.now() - STRANDED_AFTER)
     for submission_id in stranded.values_list("pk", flat=True)[:500]:
         mark_later.enqueue(key=str(submission_id), submission_id=submission_id)
+
+
+@job()
+def regrade_for_accepted_answer(*, item_id: int, teacher_id: int | None) -> None:
+    teacher = User.objects.get(pk=teacher_id) if teacher_id else None
+    regrade_answers(Item.objects.get(pk=item_id), only_for=teacher)

@@ -1,7 +1,9 @@
+from accounts.models.audit import AuditEntry
 from accounts.models.classroom import Classroom
+from accounts.models.credentials import ApiToken, SignInCard
 from accounts.models.group import ClassGroup
 from accounts.models.school import School
 from accounts.models.throttle import Throttle
 from accounts.models.user import User
 
-__all__ = ["ClassGroup", "Classroom", "School", "Throttle", "User"]
+__all__ = ["ApiToken", "AuditEntry", "ClassGroup", "Classroom", "School", "SignInCard", "Throttle", "User"]

@@ -2,9 +2,11 @@ from grading.models.exercise import Exercise
 from grading.models.grade import Grade
 from grading.models.photo import LineCorrection, PhotoAnswer, PhotoLine, PhotoPage
 from grading.models.pile import Pile, PilePage
+from grading.models.review import Appeal, SavedComment
 from grading.models.submission import Submission
 
 __all__ = [
+    "Appeal",
     "Exercise",
     "Grade",
     "LineCorrection",
@@ -13,5 +15,6 @@ __all__ = [
     "PhotoPage",
     "Pile",
     "PilePage",
+    "SavedComment",
     "Submission",
 ]

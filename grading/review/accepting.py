@@ -1,0 +1,83 @@
+"""Accepting a student's answer too: it joins the key, and earlier answers are marked again."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts import audit
+from accounts.models import User
+from grading import keys
+from grading.answers import Answer
+from grading.handwriting.outcomes import photo_of, shown_answer
+from grading.marking import judge, marking_of
+from grading.models import Submission
+from grading.outcomes import Verdict
+from grading.regrade import answers_still_fit
+from grading.tasks import regrade_for_accepted_answer
+from questions.bank import standing_of, store_revision
+from questions.content import Alternative, Key, Part, PartType
+from questions.models import Item, Revision
+
+ACCEPTING_TYPES = {PartType.NUMERIC, PartType.EXPRESSION, PartType.BLANKS, PartType.CHOICE}
+
+
+def may_accept(submission: Submission, teacher: User) -> bool:
+    item, part, photo = submission.revision.item, submission.question_part, photo_of(submission)
+    return (
+        (teacher.is_admin or item.author_id == teacher.pk or item.source == Item.Source.GENERATOR)
+        and part.type in ACCEPTING_TYPES
+        and bool(part.key or part.blanks or part.options)
+        and submission.revision.may_be_set
+        and (photo is None or photo.is_confirmed)
+        and not shown_answer(submission).is_empty
+        and not (submission.grade and submission.grade.share == 1)
+    )
+
+
+@transaction.atomic
+def accept_answer(submission: Submission, *, teacher: User) -> Revision:
+    """A generated question is shared by the school, so it leaves the pool, and only this teacher's marks change."""
+    if not (teacher.teaches(submission.student) and may_accept(submission, teacher)):
+        raise ValidationError(_("This answer cannot be added to the key. You can still give it marks."))
+    item = Item.objects.select_for_update().get(pk=submission.revision.item_id)
+    live = item.live
+    if live is None or not live.may_be_set or not answers_still_fit(submission.revision.question, live.question):
+        raise ValidationError(_("The question has been rewritten since this answer was given."))
+    parts = list(live.question.parts)
+    parts[submission.part] = _accepting(parts[submission.part], shown_answer(submission))
+    question = live.question.model_copy(update={"parts": tuple(parts)})
+    if judge(marking_of(submission, question=question)).verdict != Verdict.CORRECT:
+        raise ValidationError(_("This answer cannot be added to the key. You can still give it marks."))
+    if question != live.question:
+        was_overruled = live.standing == Revision.Standing.OVERRULED
+        standing = standing_of(question, source=Item.Source.TEACHER, overrule_text_mismatch=was_overruled)
+        item.shelf = ""
+        live = store_revision(item, question, standing=standing, author=teacher)
+        audit.record(audit.Action.ANSWER_ACCEPTED, by=teacher, detail=f"#{live}")
+    only_for = teacher.pk if item.source == Item.Source.GENERATOR else None
+    regrade_for_accepted_answer.enqueue(key=f"{item.pk}:{only_for}", item_id=item.pk, teacher_id=only_for)
+    return live
+
+
+def _accepting(part: Part, answer: Answer) -> Part:
+    if part.type == PartType.CHOICE:
+        options = [
+            option.model_copy(update={"credit": 1, "feedback": "", "misconception": ""})
+            if number in answer.choices
+            else option
+            for number, option in enumerate(part.options)
+        ]
+        return part.model_copy(update={"options": tuple(options)})
+    if part.key is None:
+        typed = dict(enumerate(answer.blanks or (answer.text,)))
+        blanks = [_with_answer(key, typed.get(number, "")) for number, key in enumerate(part.blanks)]
+        return part.model_copy(update={"blanks": tuple(blanks)})
+    slip = keys.known_error(part, answer.text)
+    slips = tuple(each for each in part.misconceptions if each != slip)
+    return part.model_copy(update={"key": _with_answer(part.key, answer.text, part.given), "misconceptions": slips})
+
+
+def _with_answer(key: Key, text: str, given: str = "") -> Key:
+    if not text or keys.judge(key, text, marks=1, language="en", given=given).verdict == Verdict.CORRECT:
+        return key
+    return key.model_copy(update={"alternatives": (*key.alternatives, Alternative(answer=text, credit=1))})

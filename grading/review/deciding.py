@@ -1,0 +1,49 @@
+"""A teacher's decision on one answer or several."""
+
+from collections.abc import Mapping
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit
+from accounts.models import User
+from grading.marking import ChangedMeanwhileError, override_grade
+from grading.models import Appeal, Grade, SavedComment, Submission
+
+MOST_SAVED_COMMENTS = 30
+
+
+@transaction.atomic
+def decide(
+    submission: Submission, *, teacher: User, marks: float, comment: str = "", seen_grade_id: int | None = None
+) -> Grade:
+    """Give the mark. If the student has appealed, the comment is the reply."""
+    before = submission.grade
+    grade = override_grade(submission, teacher=teacher, marks=marks, comment=comment, seen_grade_id=seen_grade_id)
+    Appeal.objects.open().filter(submission=submission).update(decision=grade, reply=comment.strip())
+    if before and before.is_settled and before.marks != marks:
+        detail = f"#{submission.pk}: {before.marks:g} → {marks:g}"
+        audit.record(audit.Action.MARK_CHANGED, by=teacher, student=submission.student, detail=detail)
+    return grade
+
+
+def decide_together(
+    seen: Mapping[Submission, int | None], *, teacher: User, marks: float, comment: str = ""
+) -> dict[Submission, ValidationError]:
+    """`seen` holds the grade that the teacher saw on each. Returns those that another teacher has marked since."""
+    clashes: dict[Submission, ValidationError] = {}
+    for submission, seen_grade_id in seen.items():
+        try:
+            decide(submission, teacher=teacher, marks=marks, comment=comment, seen_grade_id=seen_grade_id)
+        except ChangedMeanwhileError as clash:
+            clashes[submission] = clash
+    return clashes
+
+
+def note_comment(text: str, *, teacher: User, keep: bool) -> None:
+    """Brings a saved comment to the front, or with `keep` saves a new one in place of the longest unused."""
+    saved = SavedComment.objects.visible_to(teacher)
+    if text and not saved.filter(text=text).update(used_at=timezone.now()) and keep:
+        SavedComment.objects.create(teacher=teacher, text=text)
+        saved.filter(pk__in=list(saved.values_list("pk", flat=True)[MOST_SAVED_COMMENTS:])).delete()

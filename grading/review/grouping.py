@@ -1,0 +1,88 @@
+"""Putting together the answers that one decision can mark."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+import mathcore
+from grading.models import Grade, Submission
+from grading.review.hooks import aids_for
+from questions.content import Key, PartType
+
+
+@dataclass(frozen=True)
+class AnswerGroup:
+    members: Sequence[Submission]
+
+    @property
+    def first(self) -> Submission:
+        return self.members[0]
+
+    @property
+    def out_of(self) -> int:
+        return self.first.grade.max_marks if self.first.grade else self.first.question_part.marks
+
+    @property
+    def is_blind(self) -> bool:
+        hides = aids_for(self.first.question_part).hides_suggestion
+        return any(member.needs_review and hides(member) for member in self.members)
+
+    @property
+    def shown_grade(self) -> Grade | None:
+        return None if self.is_blind else self.first.grade
+
+    @property
+    def offered_marks(self) -> float | None:
+        """The suggested or standing marks, where every member has the same."""
+        marks = {member.grade and member.grade.marks for member in self.members}
+        return None if self.is_blind or len(marks) > 1 else marks.pop()
+
+
+def group_answers(submissions: Sequence[Submission]) -> list[AnswerGroup]:
+    """Of one part of one question. The commonest answer comes first, unless the type's aids say otherwise."""
+    if not submissions:
+        return []
+    equal: dict[Hashable, list[Submission]] = defaultdict(list)
+    for submission in submissions:
+        equal[_likeness(submission)].append(submission)
+    by_first = {members[0].pk: members for members in sorted(equal.values(), key=len, reverse=True)}
+    arranged = aids_for(submissions[0].question_part).arrange([members[0] for members in by_first.values()])
+    groups = []
+    for similar in arranged:
+        together = [member for each in similar if _may_be_grouped(each) for member in by_first.pop(each.pk)]
+        alone = [by_first.pop(each.pk) for each in similar if not _may_be_grouped(each)]
+        groups += [members for members in (together, *alone) if members]
+    return [AnswerGroup(members) for members in (*groups, *by_first.values())]
+
+
+def _may_be_grouped(submission: Submission) -> bool:
+    """A photo may have been misread, and a follow-through answer depends on its student's earlier ones."""
+    return submission.medium == Submission.Medium.TYPED and not submission.question_part.follow_through
+
+
+def _likeness(submission: Submission) -> Hashable:
+    if not _may_be_grouped(submission):
+        return submission.pk
+    part, answer, grade = submission.question_part, submission.answer, submission.grade
+    is_one_value = part.type in (PartType.NUMERIC, PartType.EXPRESSION)
+    keys = dict(enumerate(part.blanks))
+    return (
+        (grade.marks, grade.max_marks) if grade and grade.is_settled else None,
+        _value_of(answer.text, part.key if is_one_value else None),
+        tuple(_value_of(blank, keys.get(number)) for number, blank in enumerate(answer.blanks)),
+        tuple(_value_of(line, None) for line in answer.lines),
+        frozenset(answer.choices),
+        answer.matches,
+    )
+
+
+def _value_of(text: str, key: Key | None) -> str:
+    spaced = " ".join(text.split())
+    if key is None or not spaced:
+        return spaced
+    if key.is_text:
+        return spaced if key.case_matters else spaced.casefold()
+    # Where the form earns the mark, equal values are not equal answers.
+    if key.form or key.tolerance:
+        return mathcore.read_answer(text, unit=key.unit).latex or spaced
+    return mathcore.answer_signature(text, unit=key.unit)

@@ -1,0 +1,24 @@
+from typing import Any
+
+from django import template
+
+from grading.models import Appeal
+from grading.outcomes import Source
+from grading.progress import PartProgress
+from grading.review.appeals import has_marks_to_win
+
+register = template.Library()
+
+
+@register.inclusion_tag("grading/review/appeals_of_part.html")
+def appeals_of(state: PartProgress) -> dict[str, Any]:
+    if not state.policy.shows_marks or state.exercise.revision.withdrawn_at:
+        return {}
+    open_to_appeal = [each for each in state.submissions if has_marks_to_win(each)]
+    # Most answers are right by rule, and their page need not look for appeals.
+    if not open_to_appeal and not any(each.grade and each.grade.source == Source.TEACHER for each in state.submissions):
+        return {}
+    appeals = list(Appeal.objects.filter(submission__in=state.submissions).select_related("decision", "contested"))
+    appealed = {appeal.submission_id for appeal in appeals}
+    offered = [each for each in open_to_appeal if each.pk not in appealed and not state.is_right]
+    return {"appeals": appeals, "offered": offered[-1] if offered else None}
