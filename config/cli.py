@@ -4,7 +4,10 @@ import io
 import os
 import sys
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 
 def main() -> None:
@@ -16,4 +19,11 @@ def main() -> None:
     name_at = 2 if arguments[1:2] == ["help"] else 1
     if len(arguments) > name_at and not arguments[name_at].startswith("-"):
         arguments[name_at] = arguments[name_at].replace("-", "_")
-    execute_from_command_line(arguments)
+    try:
+        # Read here, or Django would hide a wrong setting behind "Unknown command".
+        settings.INSTALLED_APPS  # noqa: B018
+        execute_from_command_line(arguments)
+    except (ImproperlyConfigured, OperationalError) as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(f"The database cannot be used: {error}" if isinstance(error, OperationalError) else str(error))

@@ -8,6 +8,9 @@ from pathlib import Path
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+SQLITE_DATABASE = "stepmark.sqlite3"
+MOVED_DATABASE = "moved-to-postgres.sqlite3"
+
 
 def open_home() -> Path:
     home = Path(os.environ.get("STEPMARK_HOME") or platformdirs.user_data_dir("stepmark")).expanduser().resolve()
@@ -33,3 +36,9 @@ def secret_key(home: Path) -> str:
             except OSError:
                 path.write_text(Path(candidate.name).read_text())
     return path.read_text().strip()
+
+
+def keep_secret_key(home: Path, key: str) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=home, delete=False) as candidate:
+        candidate.write(key)
+    Path(candidate.name).replace(home / "secret-key")

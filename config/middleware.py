@@ -1,5 +1,8 @@
+import contextlib
+import ipaddress
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 CONTENT_SECURITY_POLICY = (
@@ -17,3 +20,24 @@ def protective_headers(respond: Callable[[HttpRequest], HttpResponse]) -> Callab
         return response
 
     return middleware
+
+
+def client_address(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Each proxy appends whom it heard from. Whatever stands before the proxies' entries, the client wrote."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+        if 0 < settings.TRUSTED_PROXIES <= len(hops):
+            with contextlib.suppress(ValueError):
+                request.META["REMOTE_ADDR"] = _without_port(hops[-settings.TRUSTED_PROXIES].strip())
+        return respond(request)
+
+    return middleware
+
+
+def _without_port(hop: str) -> str:
+    if hop.startswith("["):
+        hop = hop[1:].partition("]")[0]
+    elif hop.count(":") == 1:
+        hop = hop.partition(":")[0]
+    return str(ipaddress.ip_address(hop))

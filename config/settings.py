@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
-
+from config import environment
 from config.home import open_home, secret_key
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -16,7 +15,7 @@ STEPMARK_HOME = open_home()
 SECRET_KEY = os.environ.get("STEPMARK_SECRET_KEY") or secret_key(STEPMARK_HOME)
 DEBUG = os.environ.get("STEPMARK_DEBUG") == "1"
 
-PUBLIC_URL = os.environ.get("STEPMARK_URL", "").rstrip("/")
+PUBLIC_URL = environment.public_url()
 ALLOWED_HOSTS = [
     host.strip()
     for host in (
@@ -30,9 +29,14 @@ ALLOWED_HOSTS = [
 ]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "config.errors.stale_form"
-if PUBLIC_URL.startswith("https://"):
+BEHIND_HTTPS = PUBLIC_URL.startswith("https://")
+TRUSTED_PROXIES = environment.whole_number("STEPMARK_PROXIES", 1 if BEHIND_HTTPS else 0, most=9)
+if BEHIND_HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+    # With this prefix no other site in the school's domain can set the cookie.
+    SESSION_COOKIE_NAME = "__Host-sessionid"
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 else:
@@ -66,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.middleware.protective_headers",
+    "config.middleware.client_address",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -73,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.SignInRequiredMiddleware",
     "accounts.middleware.local_language_and_time",
+    "config.request_limits.request_limits",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -100,11 +106,7 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "config.forms.Renderer"
 
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"])
-    if os.environ.get("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": STEPMARK_HOME / "stepmark.sqlite3"}
-}
+DATABASES: dict[str, Any] = {"default": environment.database(STEPMARK_HOME)}
 DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A web server and a worker share the file: take the write lock up front, and wait for it.
@@ -113,6 +115,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL",
     }
+else:
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -142,6 +146,16 @@ STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 # Nothing serves this folder: files leave it only through views that check who asks.
 MEDIA_ROOT = STEPMARK_HOME / "files"
+FILE_UPLOAD_PERMISSIONS = 0o600
+S3_BUCKET = os.environ.get("STEPMARK_S3_BUCKET", "")
+STORAGES = {
+    "default": environment.s3_storage(S3_BUCKET)
+    if S3_BUCKET
+    else {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
+PHOTO_DAYS = environment.whole_number("STEPMARK_PHOTO_DAYS", 365, least=1)
+TRACE_DAYS = environment.whole_number("STEPMARK_TRACE_DAYS", 30)
 
 Q_CLUSTER = {
     "name": "default",
@@ -170,8 +184,8 @@ SPECTACULAR_SETTINGS = {"TITLE": "Stepmark API", "VERSION": "1", "SERVE_INCLUDE_
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"()": "config.logs.JsonLines"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": None if DEBUG else "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django.request": {"level": "ERROR"}, "django-q": {"handlers": ["stderr"], "propagate": False}},
 }

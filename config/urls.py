@@ -4,9 +4,11 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from config import first_visit
+from config.health import health
 
 urlpatterns = [
     path("", first_visit.home, name="home"),
+    path("health/", health, name="health"),
     path("welcome/", first_visit.welcome, name="welcome"),
     path("welcome/demo/<slug:role>/", first_visit.enter_demo, name="enter_demo"),
     path("", include("accounts.urls")),

@@ -12,3 +12,4 @@ class GradingConfig(AppConfig):
         # These modules register jobs.
         import_module("grading.handwriting.tasks")
         import_module("grading.handwriting.piles")
+        import_module("grading.handwriting.retention")

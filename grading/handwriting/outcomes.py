@@ -48,7 +48,7 @@ def page_images(submission: Submission) -> list[bytes]:
     """Each page as a JPEG, for graders that look at the photo itself."""
     photo = photo_of(submission)
     images = []
-    for page in photo.pages.all() if photo else ():
+    for page in photo.pages.exclude(original="") if photo else ():
         with page.shown.open("rb") as file:
             images.append(file.read())
     return images

@@ -223,8 +223,8 @@ def test_an_abandoned_stream_is_traced_and_gives_back_its_reservation(server):
     assert (trace.outcome, Endpoint.objects.get().spent_today[0]) == ("unfinished", trace.tokens)
 
 
-def test_traces_are_deleted_after_their_retention_period(db, monkeypatch):
-    monkeypatch.setenv("STEPMARK_TRACE_DAYS", "7")
+def test_traces_are_deleted_after_their_retention_period(db, settings):
+    settings.TRACE_DAYS = 7
     for days in (6, 8):
         Trace.objects.create(prompt_version=days, created_at=timezone.now() - timedelta(days=days))
     delete_old_traces()

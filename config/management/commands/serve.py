@@ -1,5 +1,6 @@
 import http.client
 import os
+from importlib.resources import files
 from typing import Any
 
 import segno
@@ -19,8 +20,23 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the classroom's network")
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--web-processes", type=int, default=min(os.cpu_count() or 1, 4))
+        parser.add_argument("--only", choices=["web", "worker"], help="run one half, to spread a school over machines")
 
-    def handle(self, *args: Any, host: str, port: int, web_processes: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, web_processes: int, only: str | None, **options: Any) -> None:
+        if web_processes < 1:
+            raise CommandError("--web-processes must be 1 or more. For workers alone, use --only worker.")
+        if only == "worker":
+            self._run_workers()
+        else:
+            self._run_web(host, port, web_processes, beside=[] if only else _workers())
+        self.stdout.write("Stepmark has stopped.")
+
+    def _run_workers(self) -> None:
+        call_command("migrate", verbosity=0)
+        connections.close_all()
+        run_together(_workers(), is_ready=lambda: True, on_ready=lambda: self._say_last("The workers are running."))
+
+    def _run_web(self, host: str, port: int, processes: int, beside: list[Program]) -> None:
         try:
             host = addresses.claim_address(host, port)
         except (OSError, OverflowError) as error:
@@ -28,24 +44,12 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         query = "" if is_set_up() else f"?token={setup_token()}"
         connections.close_all()
-
-        # A classroom reaches the server by whatever name or address the network has given it today.
-        is_open = not (addresses.is_loopback(host) or settings.PUBLIC_URL)
-        hosts = os.environ.get("STEPMARK_ALLOWED_HOSTS") or ("*" if is_open else host)
-        server = ["granian", "--interface", "wsgi", "--host", host, "--port", str(port), "--log-level", "error"]
-        server += ["--workers", str(web_processes), "--blocking-threads", "4", "--respawn-failed-workers"]
-        programs = [
-            Program("web server", [*server, "config.wsgi:application"], {"STEPMARK_ALLOWED_HOSTS": hosts}),
-            Program("worker", ["django", "qcluster"]),
-            Program("worker for slow jobs", ["django", "qcluster"], {"Q_CLUSTER_NAME": "slow"}),
-        ]
         local = addresses.EVERY_INTERFACE.get(host, host)
         run_together(
-            programs,
+            [_web_server(host, port, processes), *beside],
             is_ready=lambda: _answers(local, port),
             on_ready=lambda: self._announce(addresses.web_address(local, port), query, host, port),
         )
-        self.stdout.write("Stepmark has stopped.")
 
     def _announce(self, local_url: str, query: str, host: str, port: int) -> None:
         url = f"{settings.PUBLIC_URL}/" if settings.PUBLIC_URL else local_url
@@ -54,8 +58,28 @@ class Command(BaseCommand):
         if classroom and not settings.PUBLIC_URL:
             self.stdout.write(f"In the classroom, open {' or '.join(classroom)}")
             segno.make(classroom[0], micro=False).terminal(out=self.stdout._out, compact=True)  # type: ignore[attr-defined]
-        self.stdout.write(f"Data is kept in {settings.STEPMARK_HOME}. Press Ctrl-C to stop.")
+        self._say_last(f"Data is kept in {settings.STEPMARK_HOME}.")
+
+    def _say_last(self, news: str) -> None:
+        self.stdout.write(f"{news} Press Ctrl-C to stop.")
         self.stdout.flush()
+
+
+def _web_server(host: str, port: int, processes: int) -> Program:
+    # A classroom reaches the server by whatever name or address the network has given it today.
+    is_open = not (addresses.is_loopback(host) or settings.PUBLIC_URL)
+    hosts = os.environ.get("STEPMARK_ALLOWED_HOSTS") or ("*" if is_open else host)
+    server = ["granian", "--interface", "wsgi", "--host", host, "--port", str(port)]
+    server += ["--log-level", "error", "--log-config", str(files("config") / "granian_logging.json")]
+    server += ["--workers", str(processes), "--blocking-threads", "4", "--respawn-failed-workers"]
+    return Program("web server", [*server, "config.wsgi:application"], {"STEPMARK_ALLOWED_HOSTS": hosts})
+
+
+def _workers() -> list[Program]:
+    return [
+        Program("worker", ["django", "qcluster"]),
+        Program("worker for slow jobs", ["django", "qcluster"], {"Q_CLUSTER_NAME": "slow"}),
+    ]
 
 
 def _answers(host: str, port: int) -> bool:

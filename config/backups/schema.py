@@ -1,0 +1,60 @@
+"""Which release's tables the database has."""
+
+from collections.abc import Collection
+
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+
+from config.backups.errors import BackupError
+
+MigrationName = tuple[str, str]
+
+
+def applied_migrations() -> set[MigrationName]:
+    return set(MigrationRecorder(connection).applied_migrations())
+
+
+def has_pending_migrations() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def refuse_if_newer(migrations: Collection[MigrationName], what: str = "database") -> None:
+    on_disk = MigrationLoader(None).disk_migrations
+    known = {*on_disk, *(replaced for migration in on_disk.values() for replaced in migration.replaces)}
+    if unknown := sorted(set(migrations) - known):
+        raise BackupError(
+            f"This {what} was made by a newer Stepmark: it has the migration {'.'.join(unknown[0])}. "
+            "Install that release, or restore a backup from before the upgrade."
+        )
+
+
+def models_as_stored() -> dict[str, type[Model]]:
+    """By table, as the applied migrations left them. Just before an upgrade, today's models would not fit."""
+    loader = MigrationLoader(connection)
+    state = loader.project_state([name for name in loader.applied_migrations if name in loader.graph.nodes])
+    models = state.apps.get_models(include_auto_created=True)
+    return {model._meta.db_table: model for model in models if model._meta.managed and not model._meta.proxy}
+
+
+def rebuild_tables(migrations: Collection[MigrationName]) -> None:
+    """Replace Stepmark's tables by those of the release that had these migrations. Other tables are left alone."""
+    prefixes = ("django_", *(f"{app}_" for app, _name in applied_migrations()))
+    cascade = "CASCADE" if connection.vendor == "postgresql" else ""
+    with connection.cursor() as cursor:
+        for table in connection.introspection.table_names(cursor):
+            if table.startswith(prefixes):
+                cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} {cascade}")
+    executor = MigrationExecutor(connection)
+    wanted = set(migrations)
+    if any(wanted & set(squashed.replaces) for squashed in executor.loader.replacements.values()):
+        # The backup may stop partway through what has since been squashed.
+        executor.loader.replace_migrations = False
+        executor.loader.build_graph()
+        wanted -= {name for name, squashed in executor.loader.replacements.items() if wanted & set(squashed.replaces)}
+    nodes = executor.loader.graph.node_map
+    last = [name for name in wanted & set(nodes) if not any(child.key in wanted for child in nodes[name].children)]
+    executor.migrate(sorted(last))

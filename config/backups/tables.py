@@ -1,0 +1,100 @@
+"""One table to and from JSON Lines, a batch at a time, with no signals and no new timestamps."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import IO, Any
+
+from django.db import connection
+from django.db.models import AutoField, BinaryField, Field, JSONField, Model
+
+BATCH_ROWS = 500
+# SQLite keeps these characters, and PostgreSQL refuses them.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def dump_table(model: type[Model], file: IO[bytes]) -> dict[str, Any]:
+    """Returns the table's entry for the manifest."""
+    fields = model._meta.local_concrete_fields
+    rows = model._base_manager.order_by(model._meta.pk.attname).values_list(*(field.attname for field in fields))
+    count = 0
+    for row in rows.iterator(BATCH_ROWS):
+        file.write(json.dumps(row, default=_as_text, separators=(",", ":")).encode() + b"\n")
+        count += 1
+    return {"columns": [field.column for field in fields], "rows": count, "last_id": _last_id(model)}
+
+
+def load_table(model: type[Model], file: IO[bytes], entry: dict[str, Any]) -> Counter[str]:
+    """Counts, by column, the values that had to change to fit PostgreSQL."""
+    by_column = {field.column: field for field in model._meta.local_concrete_fields}
+    fields = [by_column[column] for column in entry["columns"]]
+    quote, changed = connection.ops.quote_name, Counter[str]()
+    table, columns = quote(model._meta.db_table), ", ".join(map(quote, entry["columns"]))
+    rows = (list(_for_database(fields, json.loads(line), changed)) for line in file)
+    with connection.cursor() as cursor:
+        # A migration may have put rows here.
+        cursor.execute(f"DELETE FROM {table}")
+        while batch := list(islice(rows, BATCH_ROWS)):
+            cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})", batch)
+    if entry["last_id"]:
+        _set_last_id(model, entry["last_id"])
+    return changed
+
+
+def _as_text(value: object) -> str:
+    return value.hex() if isinstance(value, bytes | memoryview) else str(value)
+
+
+def _for_database(fields: Sequence[Field], row: list[Any], changed: Counter[str]) -> Iterator[Any]:
+    is_postgres = connection.vendor == "postgresql"
+    for field, stored in zip(fields, row, strict=True):
+        value = _fitted(stored, field.max_length) if is_postgres else stored
+        if is_postgres and isinstance(stored, str | list | dict) and value != stored:
+            changed[f"{field.model._meta.db_table}.{field.column}"] += 1
+        if value is None and (field.null or not isinstance(field, JSONField)):
+            yield None
+        elif isinstance(field, BinaryField):
+            yield bytes.fromhex(value)
+        else:
+            yield field.get_db_prep_value(field.to_python(value), connection)
+
+
+def _fitted(value: Any, max_length: int | None = None) -> Any:
+    if isinstance(value, str):
+        return _UNSTORABLE.sub("\ufffd", value[:max_length])
+    if isinstance(value, list):
+        return [_fitted(each) for each in value]
+    if isinstance(value, dict):
+        return {_fitted(key): _fitted(each) for key, each in value.items()}
+    return value
+
+
+def _last_id(model: type[Model]) -> int | None:
+    """It may be above every id in the table. A deleted record's id must not come round again: worksheets print ids."""
+    if not isinstance(model._meta.pk, AutoField):
+        return None
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [model._meta.db_table])
+        else:
+            cursor.execute("SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, %s)::regclass)", _id_column(model))
+        return cursor.fetchone()[0] or None
+
+
+def _set_last_id(model: type[Model], last_id: int) -> None:
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [model._meta.db_table])
+            cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [model._meta.db_table, last_id])
+        else:
+            # A row saved with an id of its own does not move PostgreSQL's sequence.
+            highest = model._base_manager.order_by("-pk").values_list("pk", flat=True).first() or 0
+            cursor.execute(
+                "SELECT setval(pg_get_serial_sequence(%s, %s), %s)", [*_id_column(model), max(last_id, highest)]
+            )
+
+
+def _id_column(model: type[Model]) -> list[str]:
+    return [connection.ops.quote_name(model._meta.db_table), str(model._meta.pk.column)]

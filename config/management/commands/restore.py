@@ -1,0 +1,20 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandParser
+
+from config.backups.restoring import restore
+
+
+class Command(BaseCommand):
+    help = "Bring a school back from a backup, into SQLite or PostgreSQL. Stop Stepmark first."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--replace", action="store_true", help="overwrite the school that is here")
+        parser.add_argument("--without-backup", action="store_true", help="do not back that school up first")
+
+    def handle(self, *args: Any, file: Path, replace: bool, without_backup: bool, **options: Any) -> None:
+        for note in restore(file, replace=replace, back_up_first=not without_backup):
+            self.stdout.write(note)
+        self.stdout.write("The school has been restored. Start it with `stepmark serve`.")

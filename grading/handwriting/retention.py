@@ -1,0 +1,28 @@
+"""Photos show a child's hand and home, so they go after a time. The lines read from them, and the marks, stay."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Q
+from django.utils import timezone
+
+from grading.models import PhotoAnswer, PhotoPage, Pile
+from jobs.registry import periodic
+
+MOST_PAGES_AN_HOUR = 2000
+
+
+@periodic(every_seconds=3600)
+def delete_old_photos() -> None:
+    oldest_kept = timezone.now() - timedelta(days=settings.PHOTO_DAYS)
+    old = PhotoAnswer.objects.filter(taken_at__lt=oldest_kept)
+    # A teacher cannot mark what they cannot see.
+    unmarked = old.filter(Q(submission__needs_review=True) | Q(submission__isnull=False, submission__grade=None))
+    old.filter(submission=None).delete()
+    pages = PhotoPage.objects.filter(photo__in=old).exclude(photo__in=unmarked).exclude(original="")
+    for page in pages[:MOST_PAGES_AN_HOUR]:
+        # The files go first, so that a storage fault leaves the page to be tried again.
+        page.straightened.delete(save=False)
+        page.original.delete(save=False)
+        PhotoPage.objects.filter(pk=page.pk).update(original="", straightened="")
+    Pile.objects.filter(uploaded_at__lt=oldest_kept).exclude(pages__answers__in=unmarked).delete()

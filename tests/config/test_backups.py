@@ -1,0 +1,123 @@
+import json
+import shutil
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from config.backups import backing_up
+from config.backups.errors import BackupError
+from config.backups.restoring import restore
+from tests.cast import at_once, make_user
+from tests.config.installations import FROZEN, Installation, contents_of, new_database
+
+
+def sql(school, statement):
+    with closing(sqlite3.connect(school.home / "stepmark.sqlite3")) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_a_school_goes_to_postgres_and_comes_back_the_same(school, postgres_server, tmp_path):
+    before = school.contents()
+    assert any(name.startswith("files/photos/") for name in before)
+    [(last_id,)] = sql(school, "SELECT seq FROM sqlite_sequence WHERE name = 'accounts_user'")
+    assert sql(school, f"SELECT * FROM accounts_user WHERE id = {last_id}") == []
+
+    moved = Installation(school.home, {"DATABASE_URL": new_database(postgres_server)})
+    moved.run("move-to-postgres")
+    assert moved.contents() == before
+    assert "has moved to PostgreSQL" in school.run("migrate", status=1)
+
+    backup = shutil.copy(moved.home / "contents.zip", tmp_path)
+    with psycopg.connect(moved.variables["DATABASE_URL"]) as running:
+        assert running.execute("SELECT nextval('accounts_user_id_seq')").fetchone() == (last_id + 1,)
+        assert "is using the database" in moved.run("restore", backup, "--replace", status=1)
+
+    elsewhere = Installation(tmp_path / "elsewhere")
+    elsewhere.run("restore", backup)
+    assert elsewhere.contents() == before
+
+
+def test_text_that_only_sqlite_can_hold_does_not_stop_the_move(school, postgres_server):
+    sql(school, f"UPDATE accounts_user SET name = 'A' || char(0) || '{'b' * 200}' WHERE username = 'student'")
+    url = new_database(postgres_server)
+    assert "1 values of accounts_user.name" in Installation(school.home, {"DATABASE_URL": url}).run("move-to-postgres")
+    with psycopg.connect(url) as connection:
+        name = connection.execute("SELECT name FROM accounts_user WHERE username = 'student'").fetchone()
+    assert name == ("A\ufffd" + "b" * 118,)
+
+
+def test_a_restore_never_loses_the_school_that_was_there(school, tmp_path):
+    sql(school, "UPDATE accounts_user SET name = 'Since the backup' WHERE username = 'student'")
+    (school.home / "files" / "since.jpg").write_bytes(b"a newer photo")
+    assert "--replace" in school.run("restore", FROZEN[-1], status=1)
+    with closing(sqlite3.connect(school.home / "stepmark.sqlite3")) as running:
+        running.execute("SELECT 1 FROM accounts_user").fetchall()
+        assert "is using the database" in school.run("restore", FROZEN[-1], "--replace", status=1)
+
+    broken = altered(tmp_path, "tables/questions_revision.jsonl", lambda rows: rows.split(b"\n", 1)[1])
+    assert "The database is as it was" in school.run("restore", broken, "--replace", "--without-backup", status=1)
+
+    school.run("restore", FROZEN[-1], "--replace")
+    assert sql(school, "SELECT name FROM accounts_user WHERE username = 'student'") == [("Student",)]
+    assert not (school.home / "files" / "since.jpg").exists()
+    [kept] = map(contents_of, (school.home / "backups").glob("before-restore-*"))
+    assert "Since the backup" in str(kept["accounts_user"]) and kept["files/since.jpg"] == b"a newer photo"
+
+
+def test_an_upgrade_backs_up_first_and_once_however_many_servers_start(school, postgres_server, tmp_path):
+    shutil.rmtree(school.home / "backups", ignore_errors=True)
+    sql(school, "DROP TABLE django_session")
+    sql(school, "DELETE FROM django_migrations WHERE app = 'sessions'")
+    empty = Installation(tmp_path / "empty", {"DATABASE_URL": new_database(postgres_server)})
+    for server in [each.start("migrate", "--verbosity", "0") for each in (school, empty) * 2]:
+        printed = server.communicate(timeout=300)[0]
+        assert server.returncode == 0, printed
+    [kept] = map(contents_of, (school.home / "backups").iterdir())
+    assert "django_session" not in kept and "xiaoming" in str(kept["accounts_user"])
+    assert sql(school, "SELECT count(*) FROM django_session") == [(0,)]
+
+
+def test_older_code_refuses_a_newer_database(school):
+    sql(school, "INSERT INTO django_migrations (app, name, applied) VALUES ('grading', '9999_next', '2099-01-01')")
+    assert "newer Stepmark: it has the migration grading.9999_next" in school.run("serve", "--only", "worker", status=1)
+
+
+def test_a_backup_sees_one_moment_and_holds_up_no_writer(transactional_db, tmp_path, monkeypatch):
+    make_user("before")
+    dump_table = backing_up.dump_table
+
+    def dump_while_someone_joins(model, file):
+        if model._meta.label == "accounts.User":
+            at_once(lambda: make_user("meanwhile"))
+        return dump_table(model, file)
+
+    monkeypatch.setattr(backing_up, "dump_table", dump_while_someone_joins)
+    backing_up.back_up(tmp_path / "school.zip", with_files=False)
+    rows, _last_id = contents_of(tmp_path / "school.zip")["accounts_user"]
+    assert [json.loads(row)["username"] for row in rows] == ["before"]
+    assert (tmp_path / "school.zip").stat().st_mode & 0o077 == 0
+
+
+def altered(folder, member, change):
+    with zipfile.ZipFile(FROZEN[-1]) as source, zipfile.ZipFile(folder / "altered.zip", "w") as target:
+        for name in {member, *source.namelist()}:
+            content = source.read(name) if name in source.namelist() else b""
+            target.writestr(name, change(content) if name == member else content)
+    return folder / "altered.zip"
+
+
+def test_a_damaged_foreign_or_newer_backup_is_refused_before_anything_is_touched(tmp_path):
+    (tmp_path / "half.zip").write_bytes(FROZEN[-1].read_bytes()[:50_000])
+    for path, cause in [(tmp_path / "half.zip", "damaged"), (tmp_path / "none.zip", "no file")]:
+        with pytest.raises(BackupError, match=cause):
+            restore(path)
+    for member, change, cause in [
+        ("files/../secret-key", lambda _: b"x", "not a Stepmark backup"),
+        ("manifest.json", lambda _: b"[]", "not a Stepmark backup"),
+        ("manifest.json", lambda text: text.replace(b"0001_initial", b"9999_next"), "newer Stepmark"),
+    ]:
+        with pytest.raises(BackupError, match=cause):
+            restore(altered(tmp_path, member, change))

@@ -1,0 +1,16 @@
+"""Each release leaves a small school in tests/frozen, which every later one must open."""
+
+import pytest
+
+from tests.config.installations import FROZEN, ROOT, Installation
+
+LOOK_AROUND = f"import sys; sys.path.append({str(ROOT)!r}); from tests.frozen.opening import look_around; look_around()"
+
+
+@pytest.mark.parametrize("backup", FROZEN, ids=lambda path: path.stem)
+def test_the_school_of_every_release_is_upgraded_and_opens(backup, school, tmp_path):
+    if backup != FROZEN[-1]:
+        school = Installation(tmp_path / "older")
+        school.run("restore", backup)
+    school.variables["STEPMARK_ALLOWED_HOSTS"] = "testserver"
+    assert school.python(LOOK_AROUND).endswith("Every page opened.")
