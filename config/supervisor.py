@@ -11,6 +11,8 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from django.conf import settings
+
 logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8
@@ -23,13 +25,16 @@ class Program:
     name: str
     arguments: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict)
+    niceness: int = 0
     process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
         # -P keeps a folder named `config` or `jobs` in the current directory from hiding ours.
         command = [sys.executable, "-P", "-m", *self.arguments]
-        environment = os.environ | {"DJANGO_SETTINGS_MODULE": "config.settings"} | dict(self.environment)
-        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, start_new_session=True)
+        environment = os.environ | {"DJANGO_SETTINGS_MODULE": str(settings.SETTINGS_MODULE)} | dict(self.environment)
+        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=0)
+        if self.niceness:
+            os.setpriority(os.PRIO_PGRP, self.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + self.niceness)
 
     @property
     def is_running(self) -> bool:

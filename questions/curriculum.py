@@ -24,16 +24,14 @@ def install_skills(using: str = "default") -> None:
         for generator in generators
     ]
     edge = Skill.prerequisites.through
-    edges = [
-        edge(from_skill_id=generator.skill, to_skill_id=needed)
-        for generator in generators
-        for needed in generator.prerequisites
-    ]
+    pairs = [(generator.skill, needed) for generator in generators for needed in generator.prerequisites]
     with transaction.atomic(using):
         # A skill whose generator has gone is kept, since answers point at it.
         Skill.objects.using(using).update(is_generated=False)
         Skill.objects.using(using).bulk_create(
             skills, update_conflicts=True, unique_fields=["id"], update_fields=_MIRRORED
         )
-        edge.objects.using(using).filter(from_skill__is_generated=True).delete()
-        edge.objects.using(using).bulk_create(edges)
+        stored = edge.objects.using(using).filter(from_skill__is_generated=True)
+        if set(stored.values_list("from_skill_id", "to_skill_id")) != set(pairs):
+            stored.delete()
+            edge.objects.using(using).bulk_create(edge(from_skill_id=a, to_skill_id=b) for a, b in pairs)

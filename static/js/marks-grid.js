@@ -13,7 +13,7 @@ async function send(box) {
   try {
     const response = await fetch(box.dataset.url, {
       method: "POST",
-      headers: { "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] },
+      headers: { "X-CSRFToken": document.cookie.match(/(?:^|; )(?:__Host-)?csrftoken=([^;]+)/)?.[1] },
       body: new URLSearchParams({ marks: typed, seen: box.defaultValue }),
     });
     const reply = await response.json();

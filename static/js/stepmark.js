@@ -57,7 +57,7 @@ document.addEventListener("change", (event) => {
 });
 // The token changes at each sign-in, perhaps in another tab, so it is read afresh for every request.
 document.addEventListener("htmx:configRequest", (event) => {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  const token = document.cookie.match(/(?:^|; )(?:__Host-)?csrftoken=([^;]+)/)?.[1];
   if (!token || event.detail.verb === "get") return;
   event.detail.headers["X-CSRFToken"] = token;
   delete event.detail.parameters.csrfmiddlewaretoken;

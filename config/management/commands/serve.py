@@ -1,5 +1,7 @@
+import contextlib
 import http.client
 import os
+import resource
 from importlib.resources import files
 from typing import Any
 
@@ -44,6 +46,7 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         query = "" if is_set_up() else f"?token={setup_token()}"
         connections.close_all()
+        _allow_many_connections()
         local = addresses.EVERY_INTERFACE.get(host, host)
         run_together(
             [_web_server(host, port, processes), *beside],
@@ -72,13 +75,23 @@ def _web_server(host: str, port: int, processes: int) -> Program:
     server = ["granian", "--interface", "wsgi", "--host", host, "--port", str(port)]
     server += ["--log-level", "error", "--log-config", str(files("config") / "granian_logging.json")]
     server += ["--workers", str(processes), "--blocking-threads", "4", "--respawn-failed-workers"]
+    # This counts open connections, and every browser in the school keeps a few.
+    server += ["--backpressure", "4096"]
     return Program("web server", [*server, "config.wsgi:application"], {"STEPMARK_ALLOWED_HOSTS": hosts})
 
 
+def _allow_many_connections() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
+
+
 def _workers() -> list[Program]:
+    # Students who are typing come before photos that are being read.
+    one_thread = {"OMP_NUM_THREADS": "1"}
     return [
-        Program("worker", ["django", "qcluster"]),
-        Program("worker for slow jobs", ["django", "qcluster"], {"Q_CLUSTER_NAME": "slow"}),
+        Program("worker", ["django", "qcluster"], one_thread, niceness=10),
+        Program("worker for slow jobs", ["django", "qcluster"], one_thread | {"Q_CLUSTER_NAME": "slow"}, niceness=10),
     ]
 
 
