@@ -1,15 +1,20 @@
-from typing import Any
+import tempfile
+from typing import Any, cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from accounts import admin_audit, audit  # noqa: F401
 from accounts.invitations import issue_password_link
 from accounts.models import ApiToken, AuditEntry, ClassGroup, Classroom, School, SignInCard, Throttle, User
 from accounts.read_only_admin import ReadOnlyAdmin
+from accounts.student_data import erase_student, export_student
 
 admin.site.site_header = admin.site.site_title = _("Stepmark admin")
 admin.site.unregister(Group)
@@ -34,7 +39,34 @@ class UserAdmin(admin.ModelAdmin):
     @admin.action(description=_("Reset the password with a one-time link"))
     def reset_passwords(self, request: HttpRequest, people: QuerySet[User]) -> None:
         for person in people:
+            student, detail = (person, "") if person.is_student else (None, person.username)
+            audit.record(audit.Action.PASSWORD_RESET, by=cast("User", request.user), student=student, detail=detail)
             self._show_password_link(request, person)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        """A student is erased instead, which leaves nothing behind. Teachers go one at a time."""
+        return obj is not None and not obj.is_student and obj != request.user
+
+    def get_urls(self) -> list[URLPattern]:
+        page = self.admin_site.admin_view(self.student_data)
+        return [path("<int:student_id>/data/", page, name="accounts_user_data"), *super().get_urls()]
+
+    def student_data(self, request: HttpRequest, student_id: int) -> HttpResponseBase:
+        student = get_object_or_404(User, pk=student_id, role=User.Role.STUDENT)
+        asker = cast("User", request.user)
+        if "export" in request.POST:
+            file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
+            export_student(student, file, admin=asker)
+            file.seek(0)
+            return FileResponse(file, as_attachment=True, filename=f"student-{student.pk}.zip")
+        if "erase" in request.POST:
+            if User.normalize_username(request.POST.get("username", "")) == student.username:
+                erase_student(student, admin=asker)
+                self.message_user(request, _("The student and all their data are erased."))
+                return redirect("admin:accounts_user_changelist")
+            self.message_user(request, _("That is not this student's username. Nothing was erased."), messages.ERROR)
+        context = self.admin_site.each_context(request) | {"title": student.name, "student": student}
+        return render(request, "admin/accounts/user/data.html", context)
 
     def _show_password_link(self, request: HttpRequest, person: User) -> None:
         text = _("Give this link to %(name)s. It works once, for a week:") % {"name": person.name}

@@ -11,7 +11,7 @@ class AccountsConfig(AppConfig):
     verbose_name = _("People and classes")
 
     def ready(self) -> None:
-        autodiscover_modules("navigation")
+        autodiscover_modules("navigation", "student_data")
         post_migrate.connect(create_school, sender=self)
 
 

@@ -17,7 +17,7 @@ class Link:
     label: str | Promise
     url_name: str
     order: int
-    for_role: Literal["student", "admin", ""] = ""
+    for_role: Literal["student", "teacher", "admin", ""] = ""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts.pages import classrooms, entry
+from accounts.pages import cards, classrooms, entry, managing, rosters, tokens
+
+_STUDENTS = "classes/<int:classroom_id>/students"
 
 app_name = "accounts"
 urlpatterns = [
@@ -17,4 +19,18 @@ urlpatterns = [
     path("classes/<int:classroom_id>/students/", classrooms.students, name="students"),
     path("classes/<int:classroom_id>/joining/", classrooms.joining, name="joining"),
     path("classes/<int:classroom_id>/students/<int:student_id>/unlock/", classrooms.unlock, name="unlock"),
+    path("classes/roster/", rosters.roster, name="school_roster"),
+    path("classes/archive/", managing.archive, name="archive"),
+    path(f"{_STUDENTS}/roster/", rosters.roster, name="roster"),
+    path(f"{_STUDENTS}/cards/", cards.cards, name="cards"),
+    path(f"{_STUDENTS}/settings/", managing.settings, name="settings"),
+    path(f"{_STUDENTS}/teachers/", managing.teachers, name="teachers"),
+    path(f"{_STUDENTS}/groups/new/", managing.group, name="new_group"),
+    path(f"{_STUDENTS}/groups/<int:group_id>/", managing.group, name="group"),
+    path(f"{_STUDENTS}/<int:student_id>/move/", managing.move, name="move"),
+    path("students/<int:student_id>/account/", managing.student, name="student"),
+    path("students/<int:student_id>/cancel-card/", cards.cancel, name="cancel_card"),
+    path("card/", cards.sign_in, name="card_sign_in"),
+    path("tokens/", tokens.tokens, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", tokens.revoke, name="revoke_token"),
 ]

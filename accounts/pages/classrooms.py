@@ -13,6 +13,7 @@ from accounts.classrooms import create_classroom, set_joining
 from accounts.forms import ClassroomForm
 from accounts.menus import LINKS
 from accounts.models import Classroom
+from accounts.pages.cards import newest_card
 from accounts.signin import SIGN_IN_LIMIT, unlock_student
 
 
@@ -38,6 +39,8 @@ def students(request: SignedInRequest, classroom_id: int) -> HttpResponse:
         "classroom": classroom,
         "students": enrolled,
         "locked": SIGN_IN_LIMIT.locked(student.username for student in enrolled),
+        "lack_passwords": sum(not student.has_usable_password() for student in enrolled),
+        "newest_card": newest_card(enrolled),
         "join_url": request.build_absolute_uri(reverse("accounts:join")),
     }
     return render(request, "accounts/students.html", context)

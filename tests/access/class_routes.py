@@ -1,0 +1,42 @@
+from accounts.models import ApiToken
+from accounts.tokens import issue_token
+from tests.access.expectations import EVERYONE, SIGNED_IN, TEACHER, TEACHERS, Route
+
+
+def the_class(cast):
+    return [cast.classroom.pk]
+
+
+def the_student(cast):
+    return [cast.student.pk]
+
+
+def a_group(cast):
+    return [cast.classroom.pk, cast.classroom.groups.create(name="Tuesday").pk]
+
+
+def a_token(cast):
+    issue_token(cast.teacher, name="Reports", is_read_only=True)
+    return [ApiToken.objects.get().pk]
+
+
+ROUTES = [
+    Route("accounts:school_roster", TEACHERS),
+    Route("accounts:roster", TEACHER, the_class),
+    Route("accounts:roster", TEACHER, the_class, "post", lambda cast: {"pasted": "Ann Lee"}),
+    Route("accounts:archive", TEACHERS),
+    Route("accounts:cards", TEACHER, the_class),
+    Route("accounts:cards", TEACHER, the_class, "post", lambda cast: {"students": cast.student.pk}),
+    Route("accounts:settings", TEACHER, the_class),
+    Route("accounts:teachers", TEACHER, the_class, "post", lambda cast: {"add": cast.other_teacher.pk}),
+    Route("accounts:new_group", TEACHER, the_class),
+    Route("accounts:group", TEACHER, a_group),
+    Route(
+        "accounts:move", TEACHER, lambda cast: [*the_class(cast), cast.student.pk], "post", lambda cast: {"remove": 1}
+    ),
+    Route("accounts:student", TEACHER, the_student),
+    Route("accounts:cancel_card", TEACHER, the_student, "post"),
+    Route("accounts:card_sign_in", EVERYONE),
+    Route("accounts:tokens", SIGNED_IN),
+    Route("accounts:revoke_token", frozenset({"teacher"}), a_token, "post"),
+]
