@@ -4,8 +4,10 @@ from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
-from django.core.exceptions import PermissionDenied
+from django.contrib.auth.forms import PasswordChangeForm
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.throttling import GuessLimit
@@ -29,6 +31,18 @@ class ThrottledBackend(ModelBackend):
 
     def get_user(self, user_id: Any) -> User | None:
         return User.objects.select_related("school").filter(pk=user_id, is_active=True).order_by("pk").first()
+
+
+class ChangePasswordForm(PasswordChangeForm):
+    """A device left signed in must not become a place to guess its owner's password."""
+
+    def clean_old_password(self) -> str:
+        account = self.user.get_username()
+        if not SIGN_IN_LIMIT.take_guess(account):
+            raise ValidationError(_("Too many tries. Ask your teacher to unlock you, or wait 15 minutes."))
+        password = super().clean_old_password()
+        SIGN_IN_LIMIT.clear(account)
+        return password
 
 
 def unlock_student(student: User, *, teacher: User) -> None:

@@ -15,6 +15,7 @@ def protective_headers(respond: Callable[[HttpRequest], HttpResponse]) -> Callab
     def middleware(request: HttpRequest) -> HttpResponse:
         response = respond(request)
         response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        response.headers.setdefault("Cross-Origin-Resource-Policy", "same-origin")
         # The back button must not show a stale question, nor the last child's work on a shared device.
         response.headers.setdefault("Cache-Control", "no-store")
         return response
@@ -30,9 +31,18 @@ def client_address(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[
         if 0 < settings.TRUSTED_PROXIES <= len(hops):
             with contextlib.suppress(ValueError):
                 request.META["REMOTE_ADDR"] = _without_port(hops[-settings.TRUSTED_PROXIES].strip())
+        request.META["REMOTE_ADDR"] = _one_for_a_household(request.META.get("REMOTE_ADDR", ""))
         return respond(request)
 
     return middleware
+
+
+def _one_for_a_household(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to guess from."""
+    if ":" not in address:
+        return address
+    parsed = ipaddress.IPv6Address(address)
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Address(int(parsed) >> 64 << 64))
 
 
 def _without_port(hop: str) -> str:

@@ -6,13 +6,15 @@ import threading
 from collections.abc import Iterator
 from functools import cache
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from userfiles.errors import UnreadableFile
 
 MAX_BYTES = 100_000_000
 # The largest phone cameras make 200 megapixels.
 MAX_PIXELS = 210_000_000
+# Only a plain JPEG can be shrunk as it is decoded. Any other picture in colour takes 4 bytes a pixel, several times.
+MAX_PIXELS_DECODED_WHOLE = 72_000_000
 MAX_PAGES = 20
 # A4 at 255 dots an inch: more than handwriting needs.
 LONGEST_SIDE = 3000
@@ -93,8 +95,8 @@ def image_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:
         for number in range(count):
             if number:
                 image.seek(number)
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
+            if image.width * image.height > (limit := most_pixels(image)):
+                raise refusal(TOO_MANY_PIXELS, limit=limit // 1_000_000)
             yield upright_rgb(image)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise refusal(TOO_MANY_PIXELS, limit=MAX_PIXELS // 1_000_000) from None
@@ -103,6 +105,12 @@ def image_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:
         raise UnreadableFile(*(DAMAGED if looks_like_one else NOT_A_PHOTO)) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
         raise UnreadableFile(*DAMAGED) from None
+
+
+def most_pixels(image: Image.Image) -> int:
+    is_plain_jpeg = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
+    is_grey = image.mode in ("1", "L") and not image.has_transparency_data
+    return MAX_PIXELS if is_plain_jpeg or is_grey else MAX_PIXELS_DECODED_WHOLE
 
 
 @cache
@@ -118,14 +126,20 @@ def heic_is_installed() -> bool:
 def upright_rgb(image: Image.Image) -> Image.Image:
     shrink = min(1.0, LONGEST_SIDE / max(image.size))
     image.draft(None, (math.ceil(image.width * shrink), math.ceil(image.height * shrink)))
-    page = ImageOps.exif_transpose(image)
+    page = image
     if page.mode.startswith("I"):
         page = page.convert("I").point(lambda level: level / 257).convert("L")
-    page = page.convert("RGBA" if page.has_transparency_data else "RGB")
+    # One full-size copy at most: premultiplied alpha is what shrinking needs, and grey stays a byte a pixel.
+    if page.has_transparency_data:
+        page = (page if page.mode == "RGBA" else page.convert("RGBA")).convert("RGBa")
+    else:
+        page = page.convert("L" if page.mode in ("1", "L") else "RGB")
     page.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    if page.mode == "RGBA":
-        page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page).convert("RGB")
-    return without_metadata(page)
+    if page.mode == "RGBa":
+        page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
+    page = without_metadata(page.convert("RGB"))
+    page.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
+    return without_metadata(ImageOps.exif_transpose(page))
 
 
 def pdf_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:

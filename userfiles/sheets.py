@@ -15,11 +15,14 @@ from typing import Any
 from userfiles.errors import UnreadableFile
 from userfiles.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, ZIP_SIGNATURE, damaged_file, open_archive
 from userfiles.text import decode_text
+from userfiles.xml_bounds import check_workbook_xml
 
 # A space is last, so that it wins only where it does strictly better.
 SEPARATORS = ("\t", ",", ";", "|", "，", "；", " ")
 SAMPLE_CHARACTERS = 100_000
 TOP_ROWS = 50
+# A row may be padded with empty cells to this width.
+EXCEL_COLUMNS = 16_384
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u202d\u2060")) | {0xA0: " ", 0x202F: " "}
 TEXT_FORMULA = re.compile(r'="((?:[^"]|"")*)"')
 
@@ -87,6 +90,8 @@ def _split(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[
             # The reader looks past the last line before giving a row only inside an open quotation.
             if ended and strict:
                 raise csv.Error
+            if len(cells) > EXCEL_COLUMNS:
+                raise _too_large()
             yield number, [_unguard(cell) for cell in cells]
             number = reader.line_num + 1
     except csv.Error as error:
@@ -114,22 +119,28 @@ def _keep_filled(rows: Iterable[tuple[int, list[str]]]) -> tuple[SheetRow, ...]:
         if cells:
             kept.append(SheetRow(number, tuple(cells)))
         if len(kept) > MAX_ROWS or len(cells) > MAX_COLUMNS or cell_count > MAX_CELLS:
-            raise UnreadableFile(
-                f"The table has more than {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. Split it.",
-                f"表格超过 {MAX_ROWS} 行、{MAX_COLUMNS} 列或 {MAX_CELLS} 个单元格，请拆分后再试。",
-            )
+            raise _too_large()
     return tuple(kept)
+
+
+def _too_large() -> UnreadableFile:
+    return UnreadableFile(
+        f"The table has more than {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. Split it.",
+        f"表格超过 {MAX_ROWS} 行、{MAX_COLUMNS} 列或 {MAX_CELLS} 个单元格，请拆分后再试。",
+    )
 
 
 def _read_workbook(content: bytes) -> list[Sheet]:
     import openpyxl
 
-    if not any(name.startswith("xl/") for name in open_archive(content).namelist()):
+    archive = open_archive(content)
+    if not any(name.startswith("xl/") for name in archive.namelist()):
         raise UnreadableFile(
             "This is not an Excel workbook. Save the table as .xlsx or CSV and retry.",
             "这不是 Excel 工作簿。请将表格另存为 .xlsx 或 CSV 后再试。",
         )
     try:
+        check_workbook_xml(archive)
         with warnings.catch_warnings(action="ignore"):
             workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             return [

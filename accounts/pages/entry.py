@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
@@ -20,11 +21,17 @@ from accounts import first_admin
 from accounts.classrooms import enrol_new_student
 from accounts.forms import JoinAsNewStudentForm, JoinCodeForm, SetUpForm, SignInForm
 from accounts.models import User
+from accounts.signin import ChangePasswordForm
 
 
 class SignIn(auth_views.LoginView):
     form_class = SignInForm
     template_name = "accounts/sign_in.html"
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        # Django keeps the session when the same person signs in again.
+        self.request.session.flush()
+        return super().form_valid(form)
 
 
 class ChoosePassword(auth_views.PasswordResetConfirmView):
@@ -34,6 +41,7 @@ class ChoosePassword(auth_views.PasswordResetConfirmView):
 
 
 class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):
+    form_class = ChangePasswordForm
     template_name = "accounts/change_password.html"
     success_url = reverse_lazy("home")
     success_message = gettext_lazy("Your password has been changed.")

@@ -18,7 +18,8 @@ class BoxCode(NamedTuple):
     def text(self, secret: str | bytes | None = None) -> str:
         # The signature keeps a sheet printed by another Stepmark from landing on one of our students.
         named = f"SM{self.exercise_id}.{self.part}.{self.height}"
-        return f"{named}.{b32encode(salted_hmac('answer box', named, secret).digest())[:5].decode()}"
+        signature = salted_hmac("answer box", named, secret, algorithm="sha256").digest()
+        return f"{named}.{b32encode(signature)[:5].decode()}"
 
 
 def read_code(text: str) -> BoxCode | None:

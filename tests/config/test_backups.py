@@ -20,13 +20,17 @@ def sql(school, statement):
 
 
 def test_a_school_goes_to_postgres_and_comes_back_the_same(school, postgres_server, tmp_path):
+    rename = "UPDATE accounts_user SET name = 'A' || char({}) || '{}' WHERE username = 'student'".format
+    sql(school, rename(0xFFFD, "b" * 118))
     before = school.contents()
+    # Only SQLite can hold a NUL, or more than a column's length.
+    sql(school, rename(0, "b" * 200))
     assert any(name.startswith("files/photos/") for name in before)
     [(last_id,)] = sql(school, "SELECT seq FROM sqlite_sequence WHERE name = 'accounts_user'")
     assert sql(school, f"SELECT * FROM accounts_user WHERE id = {last_id}") == []
 
     moved = Installation(school.home, {"DATABASE_URL": new_database(postgres_server)})
-    moved.run("move-to-postgres")
+    assert "1 values of accounts_user.name" in moved.run("move-to-postgres")
     assert moved.contents() == before
     assert "has moved to PostgreSQL" in school.run("migrate", status=1)
 
@@ -38,15 +42,6 @@ def test_a_school_goes_to_postgres_and_comes_back_the_same(school, postgres_serv
     elsewhere = Installation(tmp_path / "elsewhere")
     elsewhere.run("restore", backup)
     assert elsewhere.contents() == before
-
-
-def test_text_that_only_sqlite_can_hold_does_not_stop_the_move(school, postgres_server):
-    sql(school, f"UPDATE accounts_user SET name = 'A' || char(0) || '{'b' * 200}' WHERE username = 'student'")
-    url = new_database(postgres_server)
-    assert "1 values of accounts_user.name" in Installation(school.home, {"DATABASE_URL": url}).run("move-to-postgres")
-    with psycopg.connect(url) as connection:
-        name = connection.execute("SELECT name FROM accounts_user WHERE username = 'student'").fetchone()
-    assert name == ("A\ufffd" + "b" * 118,)
 
 
 def test_a_restore_never_loses_the_school_that_was_there(school, tmp_path):
