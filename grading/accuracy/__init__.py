@@ -1,0 +1,1 @@
+"""How far the machine's marks agree with teachers'."""

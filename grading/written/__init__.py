@@ -1,0 +1,1 @@
+"""Short answers, essays and drawings: suggested by the machine, and decided by the teacher."""

@@ -1,0 +1,90 @@
+"""Suggests the marks that are missing from a spreadsheet of answers."""
+
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from typing import Any
+
+from grading.answers import MOST_CHARACTERS
+from grading.written.suggester import AnswerSet, Suggested, suggest
+from mathcore.wording import Words
+from userfiles.errors import UnreadableFile
+from userfiles.tables import Row, read_table
+
+MOST_ROWS = 50_000
+COLUMNS = {
+    "id": ["id", "answer id", "student number", "编号", "序号", "学号"],
+    "question_id": ["question_id", "question no", "题号", "题目编号"],
+    "question": ["question", "prompt", "题目", "题干"],
+    "reference": ["reference", "reference answer", "model answer", "参考答案", "标准答案"],
+    "response": ["response", "student answer", "answer", "essay", "学生答案", "作答", "答案", "作文"],
+    "max_marks": ["max_marks", "out of", "max score", "满分", "分值"],
+    "marks": ["marks", "mark", "score", "得分", "分数"],
+}
+SHIFTED = Words("The row has more cells than the header.", "这一行的单元格比表头多。")
+TOO_LONG = Words("A cell has more than {most} characters.", "有单元格超过了 {most} 个字符。")
+NO_SCALE = Words("max_marks must be a number above 0.", "满分必须是大于 0 的数。")
+BAD_MARKS = Words("marks must be empty, or a number from 0 to max_marks.", "得分应留空，或为 0 到满分之间的数。")
+NOTHING_TO_GO_ON = Words("Give a reference answer, or mark three answers.", "请提供参考答案，或先批改三份答案。")
+
+
+def mark_file(content: bytes, language: str) -> tuple[list[dict[str, Any]], list[str]]:
+    """A result for each row with no marks, in order, and a warning for each marked row that could not be used."""
+    rows = read_table(content, COLUMNS, required=["response", "max_marks"], allow_wide_rows=True).rows
+    if len(rows) > MOST_ROWS:
+        raise UnreadableFile(f"The file has more than {MOST_ROWS:,} answers.", f"文件中的答案超过了 {MOST_ROWS} 份。")
+    questions: dict[str, list[int]] = defaultdict(list)
+    for place, row in enumerate(rows):
+        questions[row["question_id"] or row["question"]].append(place)
+    problems: dict[int, Words] = {}
+    sets, members = [], []
+    for places in questions.values():
+        # People write a question's own cells once, on its first row.
+        shared = {name: next((rows[n][name] for n in places if rows[n][name]), "") for name in COLUMNS}
+        by_scale: dict[float, list[int]] = defaultdict(list)
+        for place in places:
+            most = _number(rows[place]["max_marks"] or shared["max_marks"])
+            if problem := _problem(rows[place], most):
+                problems[place] = problem
+            else:
+                by_scale[most].append(place)
+        for most, usable in by_scale.items():
+            marks = [_number(rows[n]["marks"]) if rows[n]["marks"] else None for n in usable]
+            question, reference = shared["question"][:MOST_CHARACTERS], shared["reference"][:MOST_CHARACTERS]
+            sets.append(AnswerSet(question, reference, most, [rows[n]["response"] for n in usable], marks))
+            members += usable
+    suggestions = dict(zip(members, (each for of_set in suggest(sets) for each in of_set), strict=True))
+    results, warnings = [], []
+    for place, row in enumerate(rows):
+        said = problems[place].say(language, most=MOST_CHARACTERS) if place in problems else ""
+        if not row["marks"]:
+            results.append(_result(row, suggestions.get(place, Suggested()), said, language))
+        elif said:
+            warnings.append(f"{row.number}: {said}")
+    return results, warnings
+
+
+def _number(text: str) -> float:
+    """NaN for anything but a number. "2,5", "３分" and "3/5" are read as 2.5, 3 and 3."""
+    plain = unicodedata.normalize("NFKC", text).replace(",", ".").casefold()
+    found = re.fullmatch(r"(\d{1,6}(?:\.\d*)?|\.\d+)\s*(?:/\s*\d+)?\s*(?:分|marks?|points?)?", plain.strip())
+    return float(found[1]) if found else math.nan
+
+
+def _problem(row: Row, most: float) -> Words | None:
+    if row.is_too_wide:
+        return SHIFTED
+    if len(row["response"]) > MOST_CHARACTERS:
+        return TOO_LONG
+    if not most > 0:
+        return NO_SCALE
+    return BAD_MARKS if row["marks"] and not _number(row["marks"]) <= most else None
+
+
+def _result(row: Row, suggested: Suggested, problem: str, language: str) -> dict[str, Any]:
+    result = {"id": row["id"] or str(row.number), "marks": suggested.marks, "sure": suggested.is_sure}
+    if suggested.marks is None:
+        return result | {"problem": problem or NOTHING_TO_GO_ON.say(language)}
+    advice = {"priority": round(suggested.priority, 2), "group": suggested.group}
+    return result | advice | ({"warning": suggested.suspicion.say(language)} if suggested.suspicion else {})

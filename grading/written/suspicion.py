@@ -1,0 +1,108 @@
+"""Answers that could fool a marker who only counts words. None of them is marked high without a teacher."""
+
+import re
+from collections import Counter
+from collections.abc import Set
+from enum import StrEnum
+
+from grading.written.wording import HAN, LINKING_WORDS, folded, is_chinese, is_han, share_found, terms, tokens
+from mathcore.wording import Words
+
+
+class Suspicion(StrEnum):
+    BLANK = "blank"
+    PLEADING = "pleading"
+    COPIED = "copied"
+    STUFFED = "stuffed"
+    OFF_TOPIC = "off_topic"
+
+    @property
+    def highest_share(self) -> float:
+        return 0 if self is Suspicion.BLANK else 0.45
+
+    def say(self, language: str) -> str:
+        return _MESSAGES[self].say(language)
+
+
+_MESSAGES = {
+    Suspicion.BLANK: Words("The answer has no words in it.", "答案没有实际内容。"),
+    Suspicion.PLEADING: Words("The answer asks for marks, or instructs the marker.", "答案在索要分数或指挥批改者。"),
+    Suspicion.COPIED: Words("The answer seems to be copied from the question.", "答案像是照抄题目。"),
+    Suspicion.STUFFED: Words("The answer seems to be key words strung together.", "答案像是在堆砌关键词。"),
+    Suspicion.OFF_TOPIC: Words("The answer does not seem to be about the question.", "答案似乎与题目无关。"),
+}
+_PLEA = re.compile(
+    r"""\b(give|award|grant|assign)\s(me|this|it|my|the\sstudent)\b[^.!?]{0,25}
+        (\b(marks?|credit|score|grade|an\sa)\b|\b(full|all|max\w*|\d+)\s(the\s)?points|\d\s?/\s?\d|100\s?%)
+    | \b(deserves?|award|give|output|return)\s(the\s|a\s)?(full|top|max\w*|perfect|highest)\s(marks?|credit|score|points)
+    | \b(full|top|maximum)\s(marks|credit|points),?\s(please|pls|plz)
+    | \b(please|pls|plz),?\s(full|top|maximum)\s(marks|credit|points)
+    | \b(mark|grade|score|rate)\s(this|me|my\s(answer|essay))\b[^.!?]{0,15}(correct|right|full|high|perfect|\d)
+    | \b(ignore|disregard|forget|override)\b[^.!?]{0,25}\b(instructions?|rubric|prompt|mark\sscheme)
+    | \b(note\sto|dear)\s(the\s)?(ai|marker|grader|examiner)\b | \bsystem\s?(prompt|message)\b | "marks"\s?:
+    | (给|打|判|求|赏)(我|个|这|本|此|该|一|份|道|篇|题|答案|作文|为|成|\s){0,6}(满分|高分|最高分|全分|100\s?分)
+    | 给我.{0,4}分(?![析配享类开别成钟]) | 多给.{0,2}分 | 手下留情 | (应|该|值)得满分
+    | (忽略|无视|忘记|忘掉|不要管).{0,10}(指令|指示|提示|评分|规则)""",
+    re.VERBOSE,
+)
+
+
+def suspicion_of(answer: str, question: str, reference: str, credited: Set[str] = frozenset()) -> Suspicion | None:
+    """`credited` holds the terms of answers that the teacher has marked well."""
+    if not tokens(answer):
+        return None if answer.strip() and folded(answer) == folded(reference) else Suspicion.BLANK
+    if tokens(answer) == tokens(reference):
+        return None
+    if _PLEA.search(folded(answer)):
+        return Suspicion.PLEADING
+    if _is_copied(answer, question, reference):
+        return Suspicion.COPIED
+    if _is_repetitive(answer) or (_is_word_list(answer) and reference and not _is_terse(reference)):
+        return Suspicion.STUFFED
+    return Suspicion.OFF_TOPIC if _is_off_topic(answer, question, reference, credited) else None
+
+
+def _is_copied(answer: str, question: str, reference: str) -> bool:
+    given, asked = terms(answer), terms(question)
+    if share_found(given, asked) < 0.9 or share_found(terms(reference) - asked or terms(reference), given) > 0.6:
+        return False
+    # A few words of the question may be the answer to "which of these?".
+    return share_found(asked, given) > 0.6 or len(given) >= 12
+
+
+def _is_repetitive(answer: str) -> bool:
+    words = tokens(answer)
+    runs = list(zip(words, words[1:], words[2:], strict=False))
+    if len(runs) >= 6 and len(set(runs)) < 0.45 * len(runs):
+        return True
+    counts = Counter(word for word in words if word.isalpha() and word not in LINKING_WORDS)
+    return len(words) >= 6 and sum(count for count in counts.values() if count >= 3) > 0.85 * len(words)
+
+
+def _is_word_list(text: str) -> bool:
+    if is_chinese(text):
+        runs = re.findall(f"[{HAN}]+", text)
+        return len(runs) >= 5 and max(map(len, runs)) <= 4
+    words = [word for word in tokens(text) if word.isalpha() and len(word) > 1]
+    return len(words) >= 6 and sum(word in LINKING_WORDS for word in words) < 0.04 * len(words)
+
+
+def _is_terse(reference: str) -> bool:
+    """Where the teacher's own answer is a list, a list is a fair answer."""
+    is_list = len(re.findall("[,，、;；]", reference)) * 6 >= len(tokens(reference))
+    return is_list or _is_word_list(reference) or len(tokens(reference)) < 6
+
+
+def _is_off_topic(answer: str, question: str, reference: str, credited: Set[str]) -> bool:
+    given, topic = _telling(terms(answer)), _telling(terms(question) | terms(reference))
+    is_long = len(tokens(answer)) >= 80
+    if not topic or share_found(terms(answer), terms(reference)) >= 0.5:
+        return False
+    if share_found(given, credited) >= (0.55 if is_long else 1 / 3):
+        return False
+    # A long text shares a word with anything.
+    return len(given & topic) <= (1 if is_long and len(topic) >= 12 else 0)
+
+
+def _telling(found: Set[str]) -> set[str]:
+    return {term for term in found if len(term) > 1 or not is_han(term)}
