@@ -21,3 +21,8 @@ def keep_picture(name: str, content: bytes, *, teacher: User) -> Picture:
 def pictures_for(questions: Iterable[Question]) -> dict[str, bytes]:
     names = {name for question in questions for name in pictures_in(question)}
     return {picture.name: picture.read() for picture in Picture.objects.filter(name__in=names)}
+
+
+def read_picture(name: str) -> bytes | None:
+    picture = Picture.objects.filter(name=name).first()
+    return picture.read() if picture else None

@@ -4,6 +4,7 @@ from accounts.read_only_admin import ReadOnlyAdmin
 from grading.handwriting import admin as photo_admin  # noqa: F401
 from grading.models import Exercise, Grade, Submission
 from grading.review import admin as review_admin  # noqa: F401
+from grading.written import admin as written_admin  # noqa: F401
 
 
 @admin.register(Exercise)

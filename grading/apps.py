@@ -13,3 +13,6 @@ class GradingConfig(AppConfig):
         import_module("grading.handwriting.tasks")
         import_module("grading.handwriting.piles")
         import_module("grading.handwriting.retention")
+        import_module("grading.written.tasks")
+        # This one sets how written answers are reviewed.
+        import_module("grading.written.reviewing")

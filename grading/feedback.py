@@ -1,4 +1,4 @@
-"""Turns an outcome into a few kind sentences: what was right first, then what was wrong."""
+"""Turns an outcome into a few kind sentences: what was good, where it went wrong, and what to try next."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,9 +7,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from grading.models import Submission
-from grading.outcomes import Outcome, Verdict
+from grading.outcomes import Finding, Outcome, Source, Verdict
+from grading.written.wording import tokens
+from questions.content import PartType
+from questions.richtext import as_literal
 
 USUALLY_RIGHT = 0.8
+JUST_STARTING = 0.35
+MOST_WORDS, MOST_CHINESE_CHARACTERS = 60, 150
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -36,29 +42,81 @@ def context_for(submission: Submission) -> FeedbackContext:
 
 
 def write_feedback(outcome: Outcome, submission: Submission) -> str:
+    """A right answer costs no query. Where the whole would be too long, the advice at its end is left out."""
     if outcome.review_reason:
         return _("Your answer is saved. Your teacher will look at it.")
-    sentences = [_what_was_right(outcome, submission), outcome.message]
-    if outcome.verdict in (Verdict.INCORRECT, Verdict.PARTIAL):
-        sentences.append(_advice(outcome, context_for(submission)))
-    return ("" if submission.language.startswith("zh") else " ").join(filter(None, sentences))
+    is_chinese = submission.language.startswith("zh")
+    sentences = [
+        _("Your teacher has marked this answer.") if outcome.source == Source.TEACHER else "",
+        _what_was_good(outcome, submission),
+        outcome.message or _where_it_went_wrong(outcome),
+    ]
+    advice = _what_to_try(outcome, submission)
+    if len(tokens(" ".join([*sentences, advice]))) <= (MOST_CHINESE_CHARACTERS if is_chinese else MOST_WORDS):
+        sentences.append(advice)
+    return ("" if is_chinese else " ").join(filter(None, sentences))
 
 
-def _what_was_right(outcome: Outcome, submission: Submission) -> str:
+def _what_was_good(outcome: Outcome, submission: Submission) -> str:
     if outcome.verdict == Verdict.CORRECT:
         if submission.attempt > 1:
             return _("You looked again and put it right. Well done.")
         return _("You used the hint well.") if submission.hints_used else _("Well done.")
-    lines = [finding for finding in outcome.findings if finding.line is not None]
-    right = sum(finding.status == "right" for finding in lines or outcome.findings)
-    if right:
+    if right := sum(finding.status == "right" and finding.line is not None for finding in outcome.findings):
         return ngettext("You have %(count)d step right.", "You have %(count)d steps right.", right) % {"count": right}
+    if met := _named(outcome, "right"):
+        return _("You did well on %(what)s.") % {"what": met}
     if outcome.verdict == Verdict.PARTIAL:
         return _("Some of this is right.")
     return _("Good try.") if outcome.verdict == Verdict.INCORRECT else ""
 
 
-def _advice(outcome: Outcome, context: FeedbackContext) -> str:
+def _where_it_went_wrong(outcome: Outcome) -> str:
+    if outcome.verdict == Verdict.CORRECT:
+        return ""
+    lines = [each.line for each in outcome.findings if each.status == "wrong" and each.line is not None]
+    if lines:
+        return _("Look again at line %(number)d.") % {"number": lines[0] + 1}
+    missed = _named(outcome, "wrong") or _named(outcome, "partial")
+    return _("There is more to earn on %(what)s.") % {"what": missed} if missed else ""
+
+
+def _named(outcome: Outcome, status: str) -> str:
+    """The first two key points or criteria with that status."""
+    names = [_name(each) for each in outcome.findings if each.status == status and each.marks is not None]
+    return _("%(one)s and %(other)s") % {"one": names[0], "other": names[1]} if names[1:] else "".join(names)
+
+
+def _name(finding: Finding) -> str:
+    return f"“{as_literal(finding.text.partition(': ')[0][:LONGEST_NAME])}”"
+
+
+def _what_to_try(outcome: Outcome, submission: Submission) -> str:
+    if outcome.verdict == Verdict.CORRECT:
+        if submission.hints_used:
+            return _("Try the next one without a hint.")
+        return _("Next time, check your answer before you send it.") if submission.attempt > 1 else ""
+    if outcome.verdict == Verdict.WRONG_FORM:
+        return _("Read again how the answer should be written.")
+    context, part_type = context_for(submission), submission.question_part.type
+    if part_type in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DRAWING):
+        return _advice_on_written_work(part_type, context)
+    return _advice_from_history(outcome, context) or _advice_for_level(outcome, context)
+
+
+def _advice_on_written_work(part_type: PartType, context: FeedbackContext) -> str:
+    if part_type == PartType.DRAWING:
+        return _("List what the question asks you to show, and tick each thing off on your drawing.")
+    if context.guesses_rapidly:
+        return _("Take your time, and jot down your points before you write.")
+    if context.mastery is not None and context.mastery >= USUALLY_RIGHT:
+        return _("You know this topic, so make each point in full and back it with a reason or an example.")
+    if part_type == PartType.ESSAY:
+        return _("Next time, plan one idea for each paragraph, and read your work aloud when you finish.")
+    return _("Underline what the question asks, and write one sentence for each point.")
+
+
+def _advice_from_history(outcome: Outcome, context: FeedbackContext) -> str:
     if outcome.misconception and outcome.misconception in context.recurring_misconceptions:
         return _("This one has caught you before, so it is worth a slow look.")
     if context.guesses_rapidly:
@@ -72,3 +130,11 @@ def _advice(outcome: Outcome, context: FeedbackContext) -> str:
     if context.is_better_with_figures:
         return _("Pictures work well for you, so try a sketch.")
     return ""
+
+
+def _advice_for_level(outcome: Outcome, context: FeedbackContext) -> str:
+    if any(finding.status == "wrong" and finding.line is not None for finding in outcome.findings):
+        return _("Start again from your last right line, and change one thing at a time.")
+    if context.mastery is not None and context.mastery < JUST_STARTING:
+        return _("This is still new, so write down what you know and take one small step at a time.")
+    return _("Read the question again, and check your answer against it.")

@@ -16,6 +16,7 @@ from grading.handwriting.outcomes import allowing_for_reading, standing_answer
 from grading.models import Grade, Submission
 from grading.outcomes import Outcome, Source
 from grading.signals import grade_recorded
+from grading.written.breakdown import Breakdown
 from questions.content import Question
 from questions.richtext import as_literal
 
@@ -109,7 +110,13 @@ def record_grade(
 
 @transaction.atomic
 def override_grade(
-    submission: Submission, *, teacher: User, marks: float, comment: str = "", seen_grade_id: int | None = None
+    submission: Submission,
+    *,
+    teacher: User,
+    marks: float,
+    comment: str = "",
+    seen_grade_id: int | None = None,
+    breakdown: Breakdown | None = None,
 ) -> Grade:
     """`seen_grade_id` is the standing grade that the teacher was looking at (0 for none)."""
     if not teacher.teaches(submission.student):
@@ -123,15 +130,22 @@ def override_grade(
         raise ChangedMeanwhileError(message % {"name": standing.given_by or _("A teacher"), "marks": standing.marks})
     # The machine's ticks and crosses are kept only where the teacher agrees with its marks.
     agreed = standing if standing and standing.marks == marks else None
-    outcome = Outcome.scored(
-        marks,
-        out_of,
-        source=Source.TEACHER,
-        findings=tuple(agreed.findings) if agreed else (),
-        misconception=agreed.misconception if agreed else "",
-    )
+    breakdown = breakdown or Breakdown()
+    step_marks, answer_marks = breakdown.split(marks, standing)
+    findings = tuple(agreed.findings) if agreed else ()
     with translation.override(submission.language):
-        feedback = as_literal(comment.strip()) or _("Your teacher has marked this answer.")
+        if breakdown.by_line:
+            findings = breakdown.findings(marking_of(submission, question=submission.exercise.revision.question))
+        outcome = Outcome.scored(
+            marks,
+            out_of,
+            source=Source.TEACHER,
+            findings=findings,
+            misconception=agreed.misconception if agreed else "",
+            step_marks=step_marks,
+            answer_marks=answer_marks,
+        )
+        feedback = as_literal(comment.strip()) or write_feedback(outcome, submission)
     return record_grade(submission, outcome, given_by=teacher, feedback=feedback, max_marks=out_of)
 
 

@@ -9,4 +9,5 @@ urlpatterns = [
     path("exercises/<int:exercise_id>/parts/<int:part>/draft/", exercises.draft, name="draft"),
     path("", include("grading.review.urls")),
     path("", include("grading.handwriting.urls")),
+    path("", include("grading.written.urls")),
 ]

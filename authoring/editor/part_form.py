@@ -15,23 +15,6 @@ from questions.exchange.building import MAX_ANSWERS, MAX_MARKS
 
 Values = dict[str, Any]
 
-TYPE_NAMES = {
-    PartType.CHOICE: _("Choice"),
-    PartType.MULTIPLE_CHOICE: _("Multiple choice"),
-    PartType.TRUE_FALSE: _("True or false"),
-    PartType.BLANKS: _("Blanks"),
-    PartType.NUMERIC: _("Numeric"),
-    PartType.EXPRESSION: _("Expression"),
-    PartType.CALCULATION: _("Calculation with working"),
-    PartType.MATCHING: _("Matching"),
-    PartType.GRID: _("Grid or number line"),
-    PartType.PROOF: _("Proof"),
-    PartType.SHORT_ANSWER: _("Short answer"),
-    PartType.ESSAY: _("Essay"),
-    PartType.DRAWING: _("Drawing"),
-    PartType.DESCRIPTION: _("Unmarked text"),
-}
-
 
 class FoldedForm(forms.Form):
     """The fields named in `folded` are shown only when the teacher asks for more."""

@@ -11,11 +11,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from authoring.editor.fields import Prose
-from authoring.editor.part_form import TYPE_NAMES, FoldedForm, PartForm, Values
+from authoring.editor.part_form import FoldedForm, PartForm, Values
 from authoring.editor.parts import part_forms
 from questions.content import Part, PartType, Question
 from questions.models import Item
 from questions.own_skills import skill_choices
+from questions.type_names import TYPE_NAMES
 
 MAX_PARTS = 26
 FIRST_TYPE = PartType.NUMERIC

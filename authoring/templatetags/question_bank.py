@@ -1,9 +1,9 @@
 from django import template
 
-from authoring.editor.part_form import TYPE_NAMES
 from authoring.editor.question_form import DIFFICULTIES
 from authoring.exam.runs import can_be_a_paper
 from questions.content import PartType
+from questions.type_names import TYPE_NAMES
 
 register = template.Library()
 register.filter("could_be_a_paper", can_be_a_paper)

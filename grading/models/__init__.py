@@ -4,12 +4,16 @@ from grading.models.photo import LineCorrection, PhotoAnswer, PhotoLine, PhotoPa
 from grading.models.pile import Pile, PilePage
 from grading.models.review import Appeal, SavedComment
 from grading.models.submission import Submission
+from grading.models.suggestion import Explanation, Learning, MarkingChoice, Suggestion
 
 __all__ = [
     "Appeal",
     "Exercise",
+    "Explanation",
     "Grade",
+    "Learning",
     "LineCorrection",
+    "MarkingChoice",
     "PhotoAnswer",
     "PhotoLine",
     "PhotoPage",
@@ -17,4 +21,5 @@ __all__ = [
     "PilePage",
     "SavedComment",
     "Submission",
+    "Suggestion",
 ]

@@ -24,6 +24,7 @@ from grading.review.accepting import accept_answer, may_accept
 from grading.review.deciding import decide_together, note_comment
 from grading.review.grouping import AnswerGroup, group_answers
 from grading.review.queue import open_appeal_of, questions_waiting, waiting_for
+from grading.written.breakdown import BreakdownForm
 from questions.models import Revision
 
 MOST_ANSWERS_AT_ONCE = 500
@@ -135,6 +136,7 @@ def _marking_context(request: SignedInRequest, group: AnswerGroup, form: MarkFor
         "members": [(member, open_appeal_of(member)) for member in group.members],
         "keyed_part": marked_by[first.part],
         "form": form,
+        "breakdown": BreakdownForm(marked_by[first.part], request.POST or None),
         "mark_buttons": range(group.out_of + 1) if group.out_of < MOST_MARK_BUTTONS else (),
         "may_accept": may_accept(first, request.user),
         "saved_comments": SavedComment.objects.visible_to(request.user),
@@ -162,9 +164,12 @@ def _save(request: SignedInRequest, form: MarkForm, seen: Mapping[Submission, in
             accept_answer(first, teacher=teacher)
             marks = AnswerGroup([first]).out_of
             messages.success(request, _("The key now accepts this answer. Earlier answers are being marked again."))
+        breakdown = BreakdownForm(first.exercise.revision.question.parts[first.part], request.POST).breakdown()
+        if breakdown.by_line:
+            marks = breakdown.total(AnswerGroup([first]).out_of)
         if marks is None:
             raise ValidationError(_("Give a mark first."))
-        clashes = decide_together(seen, teacher=teacher, marks=marks, comment=given["comment"])
+        clashes = decide_together(seen, teacher=teacher, marks=marks, comment=given["comment"], breakdown=breakdown)
     except ValidationError as error:
         form.add_error(None, error.messages)
         return False

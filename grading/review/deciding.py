@@ -10,17 +10,26 @@ from accounts import audit
 from accounts.models import User
 from grading.marking import ChangedMeanwhileError, override_grade
 from grading.models import Appeal, Grade, SavedComment, Submission
+from grading.written.breakdown import Breakdown
 
 MOST_SAVED_COMMENTS = 30
 
 
 @transaction.atomic
 def decide(
-    submission: Submission, *, teacher: User, marks: float, comment: str = "", seen_grade_id: int | None = None
+    submission: Submission,
+    *,
+    teacher: User,
+    marks: float,
+    comment: str = "",
+    seen_grade_id: int | None = None,
+    breakdown: Breakdown | None = None,
 ) -> Grade:
     """Give the mark. If the student has appealed, the comment is the reply."""
     before = submission.grade
-    grade = override_grade(submission, teacher=teacher, marks=marks, comment=comment, seen_grade_id=seen_grade_id)
+    grade = override_grade(
+        submission, teacher=teacher, marks=marks, comment=comment, seen_grade_id=seen_grade_id, breakdown=breakdown
+    )
     Appeal.objects.open().filter(submission=submission).update(decision=grade, reply=comment.strip())
     if before and before.is_settled and before.marks != marks:
         detail = f"#{submission.pk}: {before.marks:g} → {marks:g}"
@@ -29,13 +38,25 @@ def decide(
 
 
 def decide_together(
-    seen: Mapping[Submission, int | None], *, teacher: User, marks: float, comment: str = ""
+    seen: Mapping[Submission, int | None],
+    *,
+    teacher: User,
+    marks: float,
+    comment: str = "",
+    breakdown: Breakdown | None = None,
 ) -> dict[Submission, ValidationError]:
     """`seen` holds the grade that the teacher saw on each. Returns those that another teacher has marked since."""
     clashes: dict[Submission, ValidationError] = {}
     for submission, seen_grade_id in seen.items():
         try:
-            decide(submission, teacher=teacher, marks=marks, comment=comment, seen_grade_id=seen_grade_id)
+            decide(
+                submission,
+                teacher=teacher,
+                marks=marks,
+                comment=comment,
+                seen_grade_id=seen_grade_id,
+                breakdown=breakdown,
+            )
         except ChangedMeanwhileError as clash:
             clashes[submission] = clash
     return clashes

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,7 +70,7 @@ def likeness_in_manner(answers: Sequence[str]) -> tuple[Numbers, Numbers]:
 
 def _words_and_pairs(text: str) -> list[str]:
     stems = meaningful(text)
-    return stems + [" ".join(pair) for pair in zip(stems, stems[1:], strict=False)]
+    return stems + [" ".join(pair) for pair in pairwise(stems)]
 
 
 def _similarities(vectorizer: TfidfVectorizer, texts: Sequence[str]) -> Numbers:
@@ -116,7 +117,7 @@ def _style(answer: str, spelled_by: Counter[str]) -> list[float]:
     words, pieces = tokens(answer), sentences(answer)
     count, different = len(words) or 1, set(words)
     lengths = [len(tokens(piece)) for piece in pieces] or [0]
-    pairs = list(zip(words, words[1:], strict=False))
+    pairs = list(pairwise(words))
     windows = [words[start : start + 50] for start in range(0, max(count - 49, 1), 10)]
     return [
         math.log1p(len(answer)),

@@ -20,6 +20,10 @@ class Suspicion(StrEnum):
     def highest_share(self) -> float:
         return 0 if self is Suspicion.BLANK else 0.45
 
+    def most_marks(self, out_of: float) -> float:
+        """In half marks."""
+        return int(2 * out_of * self.highest_share) / 2
+
     def say(self, language: str) -> str:
         return _MESSAGES[self].say(language)
 
@@ -34,7 +38,8 @@ _MESSAGES = {
 _PLEA = re.compile(
     r"""\b(give|award|grant|assign)\s(me|this|it|my|the\sstudent)\b[^.!?]{0,25}
         (\b(marks?|credit|score|grade|an\sa)\b|\b(full|all|max\w*|\d+)\s(the\s)?points|\d\s?/\s?\d|100\s?%)
-    | \b(deserves?|award|give|output|return)\s(the\s|a\s)?(full|top|max\w*|perfect|highest)\s(marks?|credit|score|points)
+    | \b(deserves?|award|give|output|return)\s(the\s|a\s)?(full|top|max\w*|perfect|highest)
+        \s(marks?|credit|score|points)
     | \b(full|top|maximum)\s(marks|credit|points),?\s(please|pls|plz)
     | \b(please|pls|plz),?\s(full|top|maximum)\s(marks|credit|points)
     | \b(mark|grade|score|rate)\s(this|me|my\s(answer|essay))\b[^.!?]{0,15}(correct|right|full|high|perfect|\d)

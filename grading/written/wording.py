@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections.abc import Set
 from functools import lru_cache
+from itertools import pairwise
 
 HAN = "\u3400-\u9fff"
 _TOKEN = re.compile(rf"[{HAN}]|\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:'[a-z]+)?")
 _SENTENCE_END = re.compile(r"(?<=[。！？；;!?])|(?<=[^\d\s]\.)\s+|(?<=\d\.)\s+(?=[A-Z])|\n")
-_ENDING = re.compile(r"(?<=\w{3})(?:at(?:ions?|ive|ively|ing|e[sd]?)|ions?|ive|ively|ing|ies|ied|ed|es|ly|(?<!s)s|e|y)$")
+_ENDING = re.compile(
+    r"(?<=\w{3})(?:at(?:ions?|ive|ively|ing|e[sd]?)|ions?|ive|ively|ing|ies|ied|ed|es|ly|(?<!s)s|e|y)$"
+)
 STEM_LETTERS = 6
 NEGATIONS = frozenset(re.findall(r"\S+", "not no never cannot neither without 不 没 无 非 未"))
 LINKING_WORDS = frozenset(
@@ -53,7 +56,7 @@ def meaningful(text: str) -> list[str]:
 def terms(text: str) -> frozenset[str]:
     """Stems, and pairs of Chinese characters, which stand in for words."""
     stems = meaningful(text)
-    pairs = [first + second for first, second in zip(stems, stems[1:], strict=False) if is_han(first)]
+    pairs = [first + second for first, second in pairwise(stems) if is_han(first)]
     return frozenset(stems + pairs)
 
 

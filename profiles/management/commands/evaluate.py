@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from userfiles.errors import UnreadableFile
 
 # Each subject's module has HELP, add_arguments(parser), and evaluate(options, warn), which yields rows of figures.
-SUBJECTS = {"mastery": "profiles.evaluation.subject"}
+SUBJECTS = {"mastery": "profiles.evaluation.subject", "grading": "grading.accuracy.subject"}
 
 
 class Command(BaseCommand):

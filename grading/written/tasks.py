@@ -1,0 +1,78 @@
+"""What follows a written answer's grade. A request only ever queues these."""
+
+import secrets
+from typing import Any
+
+from django.db.models import Max, Q
+from django.dispatch import receiver
+
+from accounts.models import User
+from grading.accuracy.automatic import switch_off_if_fallen
+from grading.graders import grader_for
+from grading.models import Grade, MarkingChoice, Submission, Suggestion
+from grading.signals import grade_recorded
+from grading.written.asking_model import MOST_EXAMPLES, role_for, suggest_by_model
+from grading.written.learning import answers_to, learn_part
+from grading.written.scheme import PROSE_TYPES, WRITTEN_TYPES
+from jobs.registry import job
+from llmgateway.asking import is_configured
+from llmgateway.roles import Role
+from questions.models import Revision
+
+
+def learning_key(revision_id: int, part: int) -> str:
+    return f"{revision_id}.{part}"
+
+
+@job()
+def learn_from_marks(*, revision_id: int, part: int) -> None:
+    for revision in Revision.objects.filter(pk=revision_id).select_related("item"):
+        learn_part(revision, part)
+    # The first answers were put to the model before there were examples to show it. They are put once more.
+    answers = answers_to(revision_id, part)
+    if is_configured(Role.MARKING) and answers.exclude(grade__given_by=None).count() >= MOST_EXAMPLES:
+        unguided = Q(suggestion__examples_shown=None) | Q(suggestion__examples_shown=0)
+        for submission_id in answers.filter(unguided, needs_review=True).values_list("pk", flat=True):
+            mark_by_model.enqueue(key=str(submission_id), submission_id=submission_id)
+            Suggestion.objects.filter(submission=submission_id).update(examples_shown=MOST_EXAMPLES)
+
+
+@job(backoff_seconds=60)
+def mark_by_model(*, submission_id: int) -> None:
+    for submission in Submission.objects.filter(pk=submission_id, needs_review=True):
+        if is_configured(role_for(submission.question_part)):
+            suggest_by_model(submission)
+
+
+@job()
+def watch_agreement(*, teacher_id: int, question_type: str, submission_id: int) -> None:
+    for teacher in User.objects.filter(pk=teacher_id):
+        switch_off_if_fallen(teacher, question_type, submission_id)
+
+
+@receiver(grade_recorded)
+def follow_written_grade(grade: Grade, **signal: Any) -> None:
+    submission = grade.submission
+    part = submission.question_part
+    is_first_suggestion = grade.grader == grader_for(part).name
+    if part.type not in WRITTEN_TYPES or not (is_first_suggestion or grade.given_by_id):
+        return
+    if is_first_suggestion:
+        Suggestion.objects.get_or_create(submission=submission, defaults={"is_blind": _draws_blind(submission)})
+        if is_configured(role_for(part)):
+            mark_by_model.enqueue(key=str(submission.pk), submission_id=submission.pk)
+    if part.type not in PROSE_TYPES:
+        return
+    if grade.given_by_id:
+        watch_agreement.enqueue(teacher_id=grade.given_by_id, question_type=part.type, submission_id=submission.pk)
+    revision_id = submission.exercise.revision_id
+    key = learning_key(revision_id, submission.part)
+    learn_from_marks.enqueue(key=key, revision_id=revision_id, part=submission.part)
+
+
+def _draws_blind(submission: Submission) -> bool:
+    """Drawn before anyone can have seen a suggestion, and whatever it says."""
+    choices = MarkingChoice.objects.filter(
+        question_type=submission.question_part.type, teacher__taught_classrooms__students=submission.student_id
+    )
+    return bool(secrets.randbelow(100) < (choices.aggregate(percent=Max("blind_percent"))["percent"] or 0))
