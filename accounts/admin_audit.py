@@ -23,7 +23,7 @@ ACTIONS = {
 
 @receiver(post_save, sender=LogEntry)
 def note_admin_change(instance: LogEntry, raw: bool, **signal: Any) -> None:
-    kind, object_id = instance.content_type, instance.object_id or ""
+    kind, object_id = instance.content_type, str(instance.object_id)
     if raw or kind is None:
         return
     person = User.objects.filter(pk=object_id).first() if kind.model_class() is User else None
