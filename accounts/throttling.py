@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -17,13 +16,15 @@ class GuessLimit:
     guesses: int
     period: timedelta
 
-    @transaction.atomic
     def take_guess(self, subject: str) -> bool:
         """Count a guess before it is checked, so that guesses sent together cannot all slip through."""
         now, key = timezone.now(), self._key(subject)
+        unspent = Throttle.objects.filter(key=key, guesses__lt=self.guesses, expires_at__gt=now)
+        if unspent.update(guesses=F("guesses") + 1):
+            return True
         Throttle.objects.filter(expires_at__lte=now).delete()
         Throttle.objects.bulk_create([Throttle(key=key, expires_at=now + self.period)], ignore_conflicts=True)
-        return bool(Throttle.objects.filter(key=key, guesses__lt=self.guesses).update(guesses=F("guesses") + 1))
+        return bool(unspent.update(guesses=F("guesses") + 1))
 
     def return_guess(self, subject: str) -> None:
         Throttle.objects.filter(key=self._key(subject), guesses__gt=0).update(guesses=F("guesses") - 1)

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from config.api.access import IsStudent, RefusalSerializer, user_of
+from config.api.access import IsStudent, user_of
 from config.api.exercises import ExerciseSerializer, SubmitSerializer
 from grading.answers import Answer
 from grading.exercises import give_up, take_hint
@@ -45,7 +45,7 @@ class NextQuestion(StudentView):
 
 
 class SubmitAnswer(StudentView):
-    @extend_schema(request=SubmitSerializer, responses={200: ExerciseSerializer, 400: RefusalSerializer})
+    @extend_schema(request=SubmitSerializer, responses=ExerciseSerializer)
     def post(self, request: Request, exercise_id: int, part: int) -> Response:
         """Hand in an answer and have it marked. One that cannot be read is refused, and costs no try."""
         exercise = own_exercise(user_of(request), exercise_id, part)
