@@ -45,7 +45,8 @@ def transcribe(photo: PhotoAnswer) -> None:
 
 def read_page(page: CleanPage, expectation: Expectation, photo: PhotoAnswer) -> tuple[Reader, Sequence[ReadLine]]:
     reader: Reader
-    if is_configured(Role.VISION) and page.ink.any():
+    has_fallen_back = photo.pages.filter(reader=LocalReader.name, lines__isnull=False).exists()
+    if is_configured(Role.VISION) and page.ink.any() and not has_fallen_back:
         reader = VisionReader(about=f"student:{photo.exercise.student_id}")
         try:
             return reader, reader.read(page, expectation)

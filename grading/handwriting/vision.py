@@ -47,6 +47,8 @@ class VisionReader:
                 data={"letters": expectation.letters, "is_prose": expectation.is_prose},
                 images=[as_jpeg(page.evenly_lit())],
                 about=self.about,
+                # A student is waiting, and the local reader can stand in.
+                attempts=2,
             )
         except GatewayError as error:
             raise ReaderFailed(str(error)) from error
