@@ -4,7 +4,6 @@ import re
 from base64 import b32encode
 from typing import NamedTuple
 
-from django.conf import settings
 from django.utils.crypto import salted_hmac
 
 CODE = re.compile(r"SM(\d{1,15})\.(\d{1,3})\.(\d{2,3})\.([A-Z2-7]{5})")
@@ -15,7 +14,7 @@ class BoxCode(NamedTuple):
     part: int
     height: int
 
-    def text(self, secret: str | bytes | None = None) -> str:
+    def text(self, secret: str | None = None) -> str:
         # The signature keeps a sheet printed by another Stepmark from landing on one of our students.
         named = f"SM{self.exercise_id}.{self.part}.{self.height}"
         signature = salted_hmac("answer box", named, secret, algorithm="sha256").digest()
@@ -27,4 +26,4 @@ def read_code(text: str) -> BoxCode | None:
     if match is None:
         return None
     code = BoxCode(*map(int, match.groups()[:3]))
-    return code if text in map(code.text, [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]) else None
+    return code if text == code.text() else None
