@@ -1,6 +1,6 @@
 from django.urls import path
 
-from assignments.pages import doing, gradebook, paper, results, setting
+from assignments.pages import doing, gradebook, paper, results, setting, shared_errors
 
 CLASS, ONE, SITTING = "classes/<int:classroom_id>/", "assignments/<int:assignment_id>/", "homework/<int:sitting_id>/"
 
@@ -17,6 +17,7 @@ urlpatterns = [
     path(ONE, results.live, name="live"),
     path(f"{ONE}questions/", results.questions, name="questions"),
     path(f"{ONE}follow-up/", results.follow_up, name="follow_up"),
+    path("questions/referrals/<int:referral_id>/follow-up/", shared_errors.follow_up, name="follow_up_referral"),
     path(f"{ONE}projector/", results.projector, name="projector"),
     path(f"{ONE}settings/", setting.settings, name="settings"),
     path(f"{ONE}copy/", setting.copy, name="copy"),

@@ -1,6 +1,7 @@
 from django.contrib import admin
 
 from accounts.read_only_admin import ReadOnlyAdmin
+from authoring.drafting import admin as drafting_admin  # noqa: F401
 from authoring.exam import admin as _exam_admin  # noqa: F401
 from authoring.models import Picture, QuestionImport, QuestionReport
 

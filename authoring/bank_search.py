@@ -36,7 +36,7 @@ class BankSearch(forms.Form):
     def __init__(self, data: Any, *, teacher: User) -> None:
         super().__init__(data)
         self.teacher = teacher
-        written = bank_of(teacher).exclude(source=Item.Source.GENERATOR)
+        written = bank_of(teacher).exclude(source=Item.Source.GENERATOR, author=None)
         colleagues = User.objects.filter(pk__in=written.values("author")).exclude(pk=teacher.pk)
         fields: Any = self.fields
         fields["skill"].choices = [("", _("Any")), *skill_choices(teacher)]
@@ -57,7 +57,7 @@ class BankSearch(forms.Form):
             items = items.filter(source=Item.Source.GENERATOR)
             del asked["author"]
         else:
-            items = items.exclude(source=Item.Source.GENERATOR)
+            items = items.exclude(source=Item.Source.GENERATOR, author=None)
         for word in asked.pop("words", "").split()[:MOST_WORDS]:
             items = items.filter(Q(text__icontains=word) | Q(title__icontains=word))
         return (

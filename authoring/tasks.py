@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from authoring.drafting import referrals, runs  # noqa: F401
 from authoring.exam.runs import sit_exam  # noqa: F401
 from authoring.importing import carry_out_import
 from authoring.models import QuestionImport

@@ -26,4 +26,5 @@ urlpatterns = [
     path("questions/skills/<slug:skill_id>/", skills.edit_skill, name="edit_skill"),
     path("exercises/<int:exercise_id>/report/", reports.report, name="report"),
     path("", include("authoring.exam.urls")),
+    path("", include("authoring.drafting.urls")),
 ]

@@ -23,7 +23,7 @@ class PartProgress:
 
     @property
     def part(self) -> Part:
-        return self.exercise.revision.question.parts[self.number]
+        return self.exercise.question.parts[self.number]
 
     @property
     def grader(self) -> Grader:
@@ -111,7 +111,7 @@ class Progress:
 
     @property
     def question(self) -> Question:
-        return self.exercise.revision.question
+        return self.exercise.question
 
     @property
     def first_open(self) -> PartProgress | None:

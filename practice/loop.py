@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
+from authoring.drafting.serving import drafted_for
 from grading.exercises import set_exercise
 from grading.models import Exercise
 from grading.progress import progress_of
@@ -76,8 +77,8 @@ def personal_request(student: User, request: GenerationRequest) -> GenerationReq
 
 
 def question_for(student: User, request: GenerationRequest) -> Revision:
-    """From the pool if it can be. If not, one is generated now, so a stopped worker stops nobody."""
-    if revision := pool.take_from_pool(request):
+    """The class's own drafts, then the pool. Failing both, one is generated now, so a stopped worker stops nobody."""
+    if revision := drafted_for(student, request) or pool.take_from_pool(request):
         return revision
     wanted: dict[str, Any] = {
         "skill": request.skill,

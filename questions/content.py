@@ -154,6 +154,8 @@ class Question(Value):
     language: str = "en"
     stem: str = ""
     figure: Figure | None = None
+    # The name in a story that each student reads as their own nickname.
+    hero: str = ""
     parts: tuple[Part, ...] = Field(min_length=1)
 
     @property

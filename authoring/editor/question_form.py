@@ -67,6 +67,7 @@ class QuestionForm(FoldedForm):
             language=values["language"] or "en",
             stem=values["stem"],
             figure=self.original.figure if self.original and not values["drops_figure"] else None,
+            hero=self.original.hero if self.original else "",
             parts=tuple(part.part() for part in self.parts),
         )
 

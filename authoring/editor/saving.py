@@ -14,7 +14,8 @@ from questions.models import Item, Revision
 
 
 def may_edit(teacher: User, item: Item) -> bool:
-    return item.source != Item.Source.GENERATOR and (teacher.is_admin or item.author_id == teacher.pk)
+    """What is on the pool's shelves is shared by all, and can only be copied."""
+    return not item.is_pooled and (teacher.is_admin or item.author_id == teacher.pk)
 
 
 def save_question(
@@ -32,8 +33,7 @@ def save_question(
     if not publish and item.status == Item.Status.PUBLISHED:
         raise ValidationError(_("A published question cannot become a draft again. Withdraw it instead."))
     try:
-        # A question that a teacher has edited is theirs to vouch for, whoever drafted it.
-        standing = standing_of(question, source=Item.Source.TEACHER, overrule_text_mismatch=overrule_text_mismatch)
+        standing = standing_of(question, source=item.source, overrule_text_mismatch=overrule_text_mismatch)
     except ValidationError:
         if publish:
             raise
@@ -46,6 +46,8 @@ def save_question(
         if live and not live.withdrawn_at and (live.question, live.standing) == (question, standing):
             item.save()
             return live
+        # Its seed would make the question as it was before the edit.
+        item.seed = None
         return store_revision(item, question, standing=standing, author=teacher)
 
 

@@ -4,6 +4,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from grading.answers import Answer
+from questions.content import Question
+from questions.heroes import starring
 from questions.models import Revision
 
 
@@ -38,6 +40,12 @@ class Exercise(models.Model):
 
     def __str__(self) -> str:
         return f"{self.origin} {self.pk}"
+
+    @property
+    def question(self) -> Question:
+        """As its student reads it."""
+        question = self.revision.question
+        return starring(question, self.student.nickname) if question.hero else question
 
     def hints_taken_on(self, part: int) -> int:
         return int(self.hints_taken.get(str(part), 0))

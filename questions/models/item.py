@@ -19,7 +19,7 @@ class ItemQuerySet(models.QuerySet["Item"]):
             return self
         if user.is_student:
             return self.none()
-        generated = Q(source=Item.Source.GENERATOR)
+        generated = Q(source=Item.Source.GENERATOR, author=None)
         # Anyone may open the demo, so it is shown nothing that real teachers have shared.
         shared = Q(is_shared=True, author__is_demo=user.is_demo)
         return self.filter(generated | shared | Q(author=user))
@@ -77,6 +77,15 @@ class Item(models.Model):
 
     def __str__(self) -> str:
         return self.text[:80]
+
+    @property
+    def is_pooled(self) -> bool:
+        return self.source == self.Source.GENERATOR and self.author_id is None
+
+    @property
+    def is_drafted(self) -> bool:
+        """Made for one class, by models or by a generator."""
+        return self.source in (self.Source.MODEL, self.Source.GENERATOR) and not self.is_pooled
 
 
 class Revision(AppendOnly):

@@ -1,0 +1,79 @@
+"""What each role must reply with."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+# PostgreSQL cannot store a NUL or half a surrogate pair.
+_Storable = AfterValidator(lambda text: re.sub("[\x00\ud800-\udfff]", "", text).strip())
+Short = Annotated[str, Field(max_length=200), _Storable]
+Long = Annotated[str, Field(max_length=2_000), _Storable]
+Domain = Literal["real", "positive", "nonnegative", "integer", "positive_integer", "nonnegative_integer"]
+
+
+class Said(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+
+class SolutionLine(Said):
+    text: Long = ""
+    maths: Short = ""
+
+
+class LikelyError(Said):
+    name: Short
+    answer: Short
+    feedback: Long
+
+
+class Proposal(Said):
+    text: Long
+    unknowns: dict[Short, Domain]
+    equations: list[Short] = Field(max_length=12)
+    constraints: list[Short] = Field(default=[], max_length=12)
+    answer: dict[Short, Short]
+    unit: Short = ""
+    solution: list[SolutionLine] = Field(max_length=15)
+    hints: list[Long] = Field(default=[], max_length=4)
+    likely_errors: list[LikelyError] = Field(default=[], max_length=5)
+    skills: list[Short] = Field(default=[], max_length=8)
+    difficulty: int = Field(default=1, ge=1, le=5)
+
+
+class BlindSolution(Said):
+    working: Long = ""
+    finding: Literal["solved", "ambiguous", "impossible"]
+    answer: Short = ""
+
+
+class Objection(Said):
+    code: str
+    advice: Long
+
+
+class PedagogyObjection(Objection):
+    code: Literal["SKILL_MISMATCH", "BLOOM_LEVEL", "COGNITIVE_LOAD", "READING_LEVEL", "NOT_YET_TAUGHT", "UNCLEAR"]
+
+
+class FairnessObjection(Objection):
+    code: Literal["STEREOTYPE", "CULTURAL_ASSUMPTION", "UNSAFE", "NOT_FOR_THE_AGE"]
+
+
+class PedagogyReview(Said):
+    bloom_level: Literal["remember", "understand", "apply", "analyse", "evaluate", "create"]
+    objections: list[PedagogyObjection] = Field(max_length=8)
+
+
+class FairnessReview(Said):
+    objections: list[FairnessObjection] = Field(max_length=8)
+
+
+class Ruling(Said):
+    reason: Long
+    decision: Literal["accept", "start_afresh", "hand_to_teacher"]
+
+
+class Diagnosis(Said):
+    advice: Long
+    finding: Literal["broken", "misconception", "hard"]

@@ -1,0 +1,23 @@
+"""How the work on a draft ended."""
+
+from dataclasses import dataclass
+
+from authoring.drafting.replies import Objection
+from authoring.models import Draft
+from questions.content import Question
+from questions.generators import Generated
+
+
+@dataclass(frozen=True)
+class Result:
+    """`objections` are those that still stand against a sound question."""
+
+    outcome: Draft.Outcome
+    question: Question | None
+    revisions: int
+    objections: tuple[Objection, ...] = ()
+    generated: Generated | None = None
+
+    @property
+    def is_sound(self) -> bool:
+        return self.outcome in (Draft.Outcome.PASSED, Draft.Outcome.SETTLED, Draft.Outcome.DISPUTED)

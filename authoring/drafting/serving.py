@@ -1,0 +1,35 @@
+"""Finding an approved draft for a student. This is on the path of every next question, and takes one query."""
+
+from accounts.models import User
+from authoring.experiments.arms import is_for_student
+from authoring.models import Draft, Referral
+from questions.models import Item, Revision
+from questions.request import GenerationRequest
+
+MOST_LOOKED_AT = 40
+
+
+def drafted_for(student: User, request: GenerationRequest) -> Revision | None:
+    """One of the student's class's, that is new to them and is on an interest of theirs or on none."""
+    looks_broken = Referral.objects.filter(closed_at=None, finding=Referral.Finding.BROKEN).values("revision")
+    approved = Draft.objects.filter(
+        run__classroom__students=student,
+        run__classroom__archived_at=None,
+        item__status=Item.Status.PUBLISHED,
+        item__live__standing=Revision.Standing.PROVED,
+        item__skill=request.skill,
+        item__difficulty=request.difficulty,
+        item__language=request.language,
+        item__interest__in=("", *request.interests),
+    ).exclude(item__live__in=looks_broken)
+    newest = approved.select_related("item__live", "item__skill", "experiment").order_by("-pk")[:MOST_LOOKED_AT]
+    items = [draft.item for draft in newest if draft.item and is_for_student(draft, student.pk)]
+    best = max(
+        (item for item in items if item.fingerprint not in request.avoid),
+        key=lambda item: (not set(request.recent_mistakes).isdisjoint(item.misconceptions), bool(item.interest)),
+        default=None,
+    )
+    if best is None or best.live is None:
+        return None
+    best.live.item = best
+    return best.live

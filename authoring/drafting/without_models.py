@@ -1,0 +1,72 @@
+"""Drafting with no model: the generators propose, and rules review."""
+
+import re
+import time
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Classroom
+from authoring.drafting.brief import Brief, taught_to
+from authoring.drafting.duplicates import earlier_items
+from authoring.drafting.gate import text_of, validator_objections, words_shown
+from authoring.drafting.minutes import Minutes, Speaker, objections_in
+from authoring.drafting.replies import Objection
+from authoring.drafting.result import Result
+from authoring.models import Draft, DraftStep
+from questions.content import Question
+from questions.generators import catalogue, generate, propose
+
+SEEDS_APART = 1_009
+_FORMULA = re.compile(r"(?<!\\)\$[^$]+\$")
+_WORD = re.compile(r"[A-Za-z]+|[\u3400-\u9fff]{1,2}")
+_NOT_FOR_CHILDREN = re.compile(
+    r"\b(?:beer|wine|cigarettes?|gambl\w+|casinos?|guns?|bombs?|kill\w*|diets?)\b|啤酒|白酒|香烟|赌|手枪|炸弹|减肥",
+    re.I,
+)
+
+
+def generate_draft(draft: Draft, minutes: Minutes) -> Result:
+    brief, started = Brief.model_validate(draft.brief), time.monotonic()
+    vetoed = Draft.objects.filter(run__classroom=draft.run.classroom_id, skill=draft.skill_id).exclude(veto="")
+    made_before = DraftStep.objects.filter(draft__in=vetoed, speaker=Speaker.GENERATOR).values_list("reply", flat=True)
+    known = {
+        *earlier_items(draft).values_list("fingerprint", flat=True),
+        *(each["fingerprint"] for each in made_before),
+    }
+    on_record = minutes.steps.get((1, Speaker.GENERATOR))
+    if on_record:
+        made = propose(brief.request(), on_record.reply["seed"])
+    else:
+        made = generate(brief.request(frozenset(known)), draft.pk * SEEDS_APART)
+        reply = {"text": text_of(made.question), "seed": made.seed, "fingerprint": made.fingerprint}
+        minutes.keep(
+            DraftStep(version=1, speaker=Speaker.GENERATOR, reply=reply, seconds=time.monotonic() - started), []
+        )
+    question, classroom = made.question, draft.run.classroom
+    if made.fingerprint in known:
+        return Result(Draft.Outcome.DUPLICATE, question, 0)
+    if minutes.check(1, Speaker.VALIDATOR, lambda: validator_objections(question)).objections:
+        return Result(Draft.Outcome.UNSOUND, question, 0)
+    objections = objections_in(
+        minutes.check(1, Speaker.PEDAGOGY, lambda: pedagogy_by_rule(question, brief.skill, classroom)),
+        minutes.check(1, Speaker.FAIRNESS, lambda: fairness_by_rule(question)),
+    )
+    return Result(Draft.Outcome.DISPUTED if objections else Draft.Outcome.PASSED, question, 0, tuple(objections), made)
+
+
+def pedagogy_by_rule(question: Question, skill: str, classroom: Classroom) -> list[Objection]:
+    objections, taught = [], taught_to(classroom)
+    if (skill not in taught) if taught else (catalogue()[skill].grade > classroom.grade):
+        objections.append(Objection(code="NOT_YET_TAUGHT", advice=_("The class may not have met this skill yet.")))
+    sentences = [len(_WORD.findall(each)) for each in re.split(r"[.?!。？！]", _FORMULA.sub("x", text_of(question)))]
+    if max(sentences) > 20 + 2 * classroom.grade:
+        objections.append(Objection(code="READING_LEVEL", advice=_("One sentence is long for this grade.")))
+    if sum(sentences) > 40 + 10 * classroom.grade:
+        objections.append(Objection(code="COGNITIVE_LOAD", advice=_("There is a lot to read for this grade.")))
+    return objections
+
+
+def fairness_by_rule(question: Question) -> list[Objection]:
+    if found := _NOT_FOR_CHILDREN.search(" ".join(words_shown(question))):
+        return [Objection(code="NOT_FOR_THE_AGE", advice=_("It mentions “%(word)s”.") % {"word": found[0]})]
+    return []

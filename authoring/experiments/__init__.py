@@ -1,0 +1,1 @@
+"""Comparing two prompt versions, or two sources of questions."""

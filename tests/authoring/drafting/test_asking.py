@@ -1,0 +1,130 @@
+import json
+
+import pytest
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.urls import reverse
+
+from authoring.drafting.approval import approve_draft, reject_draft, send_back
+from authoring.drafting.wishes import read_wish
+from authoring.drafting.without_models import fairness_by_rule, pedagogy_by_rule
+from authoring.editor.question_form import editor_data
+from authoring.models import Draft, DraftingRun
+from jobs.running import run_waiting_jobs
+from practice.loop import question_for
+from questions.content import Question
+from questions.heroes import starring
+from questions.models import Item, Skill
+from questions.request import GenerationRequest
+from tests.cast import ADD_FRACTIONS, make_user, signed_in
+from tests.drafting_team import COACHES, SKILL, TICKETS, TOWER, approve_automatically, drafted
+
+REQUEST = GenerationRequest(SKILL, 2)
+WISHES = {
+    "five problems on ratio, about our school trip": (5, "ratio-problems", None, "travel"),
+    "Give me 12 hard questions on Pythagoras": (12, "pythagoras-problems", 3, ""),
+    "two-step equations for year 8": (3, "two-step-equations", None, ""),
+    "4 two-step equation questions": (4, "two-step-equations", None, ""),
+    "an easy problem about percentages": (1, "percentage-problems", 1, ""),
+    "a few questions on speed, about football": (3, "speed-problems", None, "sport"),
+    "出五道比的应用题，关于我们的春游": (5, "ratio-problems", None, "travel"),
+    "来１０道勾股定理的难题": (10, "pythagoras-problems", 3, ""),
+    "一元一次方程应用题两道": (2, "linear-equation-problems", None, ""),
+    "something nice": (3, None, None, ""),
+}
+
+
+def test_a_wish_gives_its_count_skill_difficulty_and_setting(db):
+    skills = list(Skill.objects.all())
+    read = {words: read_wish(words, skills, 7) for words in WISHES}
+    found = {words: (w.count, w.skill and w.skill.pk, w.difficulty, w.interest) for words, w in read.items()}
+    assert found == WISHES
+
+
+def ask(cast, wish, **fields):
+    posted = {"wish": wish, "classroom": cast.classroom.pk, "language": "en"} | fields
+    return signed_in(cast.teacher).post(reverse("authoring:ask"), posted)
+
+
+def test_with_no_model_the_generators_draft_and_the_page_says_so(cast):
+    page = ask(cast, "five problems on ratio, about our school trip").url
+    run_waiting_jobs()
+    drafts = Draft.objects.awaiting_approval().order_by("pk")
+    assert [draft.item.difficulty for draft in drafts] == [1, 1, 2, 3, 3]
+    assert len({draft.item.fingerprint for draft in drafts}) == 5
+    assert {step.speaker for step in drafts[0].steps.all()} == {"generator", "validator", "pedagogy", "fairness"}
+    assert "No model was used" in signed_in(cast.teacher).get(page).text
+    assert not Item.objects.visible_to(cast.other_teacher).exists()
+
+
+def test_the_rules_object_to_an_untaught_skill_a_long_sentence_and_an_adult_theme(cast):
+    question = Question(stem="At the casino " + "and then " * 20 + "stop.", parts=(ADD_FRACTIONS,))
+    objections = pedagogy_by_rule(question, "quadratic-formula", cast.classroom) + fairness_by_rule(question)
+    assert [objection.code for objection in objections] == ["NOT_YET_TAUGHT", "READING_LEVEL", "NOT_FOR_THE_AGE"]
+
+
+@pytest.mark.parametrize(("wish", "told"), [("something nice", "which skill"), ("90 problems on ratio", "1 to 20")])
+def test_a_wish_that_cannot_be_met_is_kept_with_the_reason(cast, wish, told):
+    page = ask(cast, wish).text
+    assert told in page and wish in page and not DraftingRun.objects.exists()
+
+
+def test_no_name_goes_to_a_model_and_a_remark_does(cast, team):
+    cast.classroom.students.add(make_user("pupil", name="Amara Okafor", nickname="Mimi", number="20260417"))
+    team.script("proposer", COACHES, TICKETS)
+    approve_automatically(cast)
+    ask(cast, "one problem for Amara (20260417)", skill=SKILL)
+    cast.classroom.drafting.delete()
+    run_waiting_jobs()
+    approve_automatically(cast)
+    send_back(Draft.objects.get(), teacher=cast.teacher, remark="Mimi Okafor would prefer a museum")
+    run_waiting_jobs()
+    sent = json.dumps([request.body for request in team.requests])
+    assert not any(name in sent for name in ("Amara", "Okafor", "Mimi", "20260417"))
+    again = team.requests_to("proposer")[1].data["request"]
+    assert "prefer a museum" in again["teacher_remark"] and again["teacher_sent_back"] == COACHES["text"]
+    assert list(Item.objects.values_list("text", "status")) == [(TICKETS["text"], "draft")]
+
+
+def test_the_demo_never_spends_the_schools_models(cast, team):
+    cast.classroom.is_demo = True
+    assert drafted(cast).item.source == "generator" and not team.requests
+
+
+def test_a_draft_reaches_only_its_own_class_and_only_once_approved(cast, team):
+    team.script("proposer", COACHES)
+    draft, outsider = drafted(cast), make_user("outsider")
+    cast.other_classroom.students.add(outsider)
+    assert question_for(cast.student, REQUEST).item != draft.item
+    with pytest.raises(PermissionDenied):
+        approve_draft(draft, teacher=cast.other_teacher)
+    cast.classroom.teachers.add(cast.other_teacher)
+    approve_draft(draft, teacher=cast.other_teacher)
+    assert question_for(cast.student, REQUEST).item == draft.item
+    assert question_for(outsider, REQUEST).item != draft.item
+    seen = GenerationRequest(SKILL, 2, avoid=frozenset({draft.item.fingerprint}))
+    assert question_for(cast.student, seen).item != draft.item
+    with pytest.raises(ValidationError, match="already"):
+        reject_draft(draft, teacher=cast.teacher)
+
+
+def test_an_edited_draft_must_still_be_proved(cast, team):
+    team.script("proposer", TOWER)
+    item, teacher = drafted(cast).item, signed_in(cast.teacher)
+    fields = editor_data(item.live.question, item) | {"base": item.live_id, "save": "publish", "overrule": "1"}
+    fields = {name: value for name, value in fields.items() if value not in (None, False)}
+
+    def published_with(old, new):
+        edited = {name: value.replace(old, new) if "designs" in str(value) else value for name, value in fields.items()}
+        teacher.post(reverse("authoring:edit_question", args=[item.pk]), edited)
+        item.refresh_from_db()
+        return item.status == "published"
+
+    assert not published_with("54", "58")
+    assert published_with("designs", "builds")
+    assert "Mimi builds" in str(starring(question_for(cast.student, REQUEST).question, "Mimi"))
+
+
+def test_a_nickname_stays_text_and_leaves_other_words_alone():
+    question = Question(stem="Robin's friend Robinson pays $Robin$.", hero="Robin", parts=(ADD_FRACTIONS,))
+    assert starring(question, "*$x$*").stem == r"\*\$x\$\*'s friend Robinson pays $Robin$."
+    assert starring(question, " ") == question
