@@ -10,6 +10,7 @@ from grading.answers import Answer
 from grading.graders.protocol import Marking
 from grading.outcomes import Outcome, Verdict
 from mathcore.errors import Unreadable
+from mathcore.judging.messages import INCORRECT
 from mathcore.printing import to_plain
 from mathcore.reading import parse, parse_answer
 from mathcore.tree import Node, substitute, variables
@@ -57,7 +58,9 @@ def _judge_answers(key: Key, response: str, *, marks: float, language: str, give
         case mathcore.Verdict.WRONG_FORM:
             return Outcome(Verdict.WRONG_FORM, 0, as_literal(judgement.message))
         case mathcore.Verdict.INCORRECT:
-            return Outcome(Verdict.INCORRECT, 0, as_literal(judgement.message))
+            # The verdict says that much already, and the feedback has better advice.
+            is_bare = judgement.message == INCORRECT.say(language)
+            return Outcome(Verdict.INCORRECT, 0, "" if is_bare else as_literal(judgement.message))
     return Outcome.undecided(judgement.message or _("The checker could not settle this answer."))
 
 

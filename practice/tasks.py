@@ -5,7 +5,7 @@ from questions.generators import catalogue
 from questions.request import GenerationRequest
 
 
-@job()
+@job(queue="slow")
 def restock_skill(*, skill: str, language: str, interests: list[str]) -> None:
     """Fill every difficulty, since a student who wanted one will soon want its neighbours."""
     conventions = pool.conventions_of(School.current())

@@ -86,7 +86,11 @@ def _best_first(request: GenerationRequest, seed: int, variation: Variation) -> 
     shortlist: list[Generated] = []
     repeats: list[Generated] = []
     for attempt in range(MOST_SEEDS):
-        candidate = propose(request, (seed + attempt * _SEED_STRIDE) % _SEED_RANGE if attempt else seed, variation)
+        try:
+            candidate = propose(request, (seed + attempt * _SEED_STRIDE) % _SEED_RANGE if attempt else seed, variation)
+        except CannotGenerate:
+            # This seed's story suits none of the numbers drawn for it.
+            continue
         if candidate.fingerprint in request.avoid:
             repeats.append(candidate)
         elif not wishes_missed(candidate):

@@ -88,9 +88,10 @@ def read_in_any_quadrant(draw: Draw) -> Problem:
 
 def _parallelogram(draw: Draw) -> tuple[list[Pair], Pair, Pair]:
     """Corners A, B and C; then D; then the point that makes ABDC a parallelogram instead."""
-    a, b, c = (off_the_axes(draw) for _ in range(3))
+    a, (across, _up), c = (off_the_axes(draw) for _ in range(3))
+    b = (across, a[1])
     d = (a[0] + c[0] - b[0], a[1] + c[1] - b[1])
-    draw.require(twice_the_area(a, b, c) >= 15 and max(map(abs, d)) < REACH and a[1] == b[1] and all(d))
+    draw.require(twice_the_area(a, b, c) >= 15 and max(map(abs, d)) < REACH and all(d))
     return [a, b, c], d, (b[0] + c[0] - a[0], b[1] + c[1] - a[1])
 
 

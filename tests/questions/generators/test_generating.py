@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from questions.content import PartType
-from questions.generators import CannotGenerate, Draw, Noun, Variation, generate, misconception_label, notation
+from questions.generators import CannotGenerate, Draw, Noun, Variation, generate, misconception_label, notation, propose
 from questions.request import Conventions, GenerationRequest
 
 STORIES = "linear-equation-problems"
@@ -96,3 +96,13 @@ def test_quantities_follow_the_language_and_the_schools_conventions(language, co
     draw = Draw(GenerationRequest(STORIES, language=language, conventions=conventions), 1, Variation())
     ticket = Noun("ticket", "tickets", "门票", "张")
     assert [draw.money(Fraction(5, 2)), draw.measure(3, "cm^2"), draw.count(1, ticket)] == expected
+
+
+def test_a_seed_that_finds_no_numbers_is_passed_over(monkeypatch):
+    def unlucky(request, seed, variation):
+        if seed == 1:
+            raise CannotGenerate
+        return propose(request, seed, variation)
+
+    monkeypatch.setattr("questions.generators.generating.propose", unlucky)
+    assert generate(GenerationRequest("two-step-equations"), 1).seed != 1
