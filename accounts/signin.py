@@ -10,7 +10,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.prepared import Prepared
 from accounts.throttling import GuessLimit
+
+_active_user = Prepared(lambda pk: User.objects.select_related("school").filter(pk=pk, is_active=True))
 
 SIGN_IN_LIMIT = GuessLimit("sign-in", guesses=8, period=timedelta(minutes=15))
 
@@ -30,7 +33,7 @@ class ThrottledBackend(ModelBackend):
         return user
 
     def get_user(self, user_id: Any) -> User | None:
-        return User.objects.select_related("school").filter(pk=user_id, is_active=True).order_by("pk").first()
+        return _active_user.first(user_id)
 
 
 class ChangePasswordForm(PasswordChangeForm):

@@ -33,19 +33,22 @@ def settle_overdue(sittings: QuerySet[Sitting]) -> None:
 def settle(sitting: Sitting) -> None:
     """Safe to repeat, or to run twice at once. `settle_at` moves on last, so a crash leaves it all to be done again."""
     moment, handed_in_at = sitting.settle_at, sitting.handed_in_at
-    as_read = Sitting.objects.filter(pk=sitting.pk, settle_at=moment)
     has_come = moment is not None and (has_passed(moment) or (handed_in_at is not None and moment <= handed_in_at))
     if moment and has_come:
         hand_in_drafts(sitting, at=moment)
         if sitting.assignment.is_until_mastered:
             note_mastered_skills(sitting, at=moment)
         if sitting.started_at and not sitting.handed_in_at and (ended_at := _ended_at(sitting, moment)):
-            as_read.filter(handed_in_at=None).update(handed_in_at=ended_at, was_collected=True)
+            _as_read(sitting, moment).filter(handed_in_at=None).update(handed_in_at=ended_at, was_collected=True)
             sitting.refresh_from_db(fields=["handed_in_at", "was_collected"])
     apply_release(sitting)
     if has_come:
         sitting.settle_at = next_deadline(sitting)
-        as_read.update(settle_at=sitting.settle_at)
+        _as_read(sitting, moment).update(settle_at=sitting.settle_at)
+
+
+def _as_read(sitting: Sitting, moment: datetime | None) -> QuerySet[Sitting]:
+    return Sitting.objects.filter(pk=sitting.pk, settle_at=moment)
 
 
 def _ended_at(sitting: Sitting, moment: datetime) -> datetime | None:

@@ -3,13 +3,14 @@
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.prepared import update
 from assignments.deadlines import next_deadline, settle
 from assignments.dealing import deal
 from assignments.models import DealtQuestion, Sitting
-from grading.models import Exercise
 
 
 def start_sitting(sitting: Sitting, *, language: str) -> None:
@@ -28,13 +29,15 @@ def start_sitting(sitting: Sitting, *, language: str) -> None:
     settle(sitting)
 
 
+@transaction.atomic(savepoint=False)
 def open_question(dealt: DealtQuestion) -> None:
     """Thinking time runs from the first sight of a question, not from the start of the assignment."""
     now = timezone.now()
     if dealt.opened_at is None:
-        Exercise.objects.filter(pk=dealt.pk).update(started_at=now)
+        dealt.exercise.started_at = now
+        update(dealt.exercise, "started_at")
     dealt.opened_at = now
-    dealt.save(update_fields=["opened_at"])
+    update(dealt, "opened_at")
 
 
 def hand_in(sitting: Sitting) -> None:

@@ -4,12 +4,22 @@ from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
 
+from accounts.prepared import Prepared
 from assignments.models import Assignment, DealtQuestion, Release, Sitting
 from grading.models import Exercise, Submission
 from grading.policy import ReleasePolicy
 from profiles.recording import record_evidence
 
 ORIGIN = "assignment"
+
+_dealt = Prepared(lambda pk: DealtQuestion.objects.select_related("sitting__assignment").filter(pk=pk))
+_flags_in = Prepared(
+    lambda sitting: (
+        Exercise.objects.filter(dealtquestion__sitting=sitting)
+        .order_by("pk")
+        .values_list("pk", "is_sealed", "withholds_marks")
+    )
+)
 
 
 def marks_are_released(sitting: Sitting) -> bool:
@@ -44,7 +54,7 @@ def _an_extension_is_running(assignment: Assignment) -> bool:
 
 
 def assignment_policy(exercise: Exercise) -> ReleasePolicy:
-    dealt = DealtQuestion.objects.select_related("sitting__assignment").filter(pk=exercise.pk).first()
+    dealt = _dealt.first(exercise.pk)
     if dealt is None:
         # Its class has been deleted.
         return ReleasePolicy(
@@ -72,14 +82,15 @@ def assignment_policy(exercise: Exercise) -> ReleasePolicy:
 
 def apply_release(sitting: Sitting) -> None:
     """Write the decision on each exercise, where the rooms below read it. Marks reach the profile only now."""
-    exercises = Exercise.objects.filter(dealtquestion__sitting=sitting)
-    if sitting.started_at:
-        exercises.filter(is_sealed=True).update(is_sealed=False)
-    if not marks_are_released(sitting):
-        exercises.filter(withholds_marks=False).update(withholds_marks=True)
-        return
-    for exercise_id in exercises.filter(withholds_marks=True).order_by("pk").values_list("pk", flat=True):
-        _release_exercise(exercise_id)
+    # Every page of an assignment comes through here, and nearly always there is nothing to write.
+    flags = _flags_in(sitting.pk)
+    if sitting.started_at and (sealed := [pk for pk, is_sealed, _ in flags if is_sealed]):
+        Exercise.objects.filter(pk__in=sealed).update(is_sealed=False)
+    if marks_are_released(sitting):
+        for exercise_id in [pk for pk, _, withholds_marks in flags if withholds_marks]:
+            _release_exercise(exercise_id)
+    elif showing := [pk for pk, _, withholds_marks in flags if not withholds_marks]:
+        Exercise.objects.filter(pk__in=showing).update(withholds_marks=True)
 
 
 @transaction.atomic

@@ -13,6 +13,7 @@ from django.db import models
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from accounts.prepared import Prepared
 from assignments.models import AssignedQuestion, DealtQuestion, Sitting
 from assignments.models.sitting import GRACE
 from grading.models import Submission
@@ -69,7 +70,7 @@ class Tally:
     def out_of(self) -> int:
         return sum(part.out_of for part in self.parts)
 
-    @cached_property
+    @property
     def answered(self) -> int:
         return sum(part.counted is not None for part in self.parts)
 
@@ -114,10 +115,19 @@ class Score(Tally):
         return round(100 * self.marks / self.out_of, 1) if self.status == Status.MARKED and self.out_of else None
 
     def on(self, question: AssignedQuestion) -> Tally:
-        return Tally([part for part in self.parts if part.question_id == question.pk])
+        return Tally(self._parts_by_question.get(question.pk, []))
+
+    @cached_property
+    def _parts_by_question(self) -> dict[int, list[PartScore]]:
+        parts = defaultdict(list)
+        for part in self.parts:
+            parts[part.question_id].append(part)
+        return parts
 
 
 def score_of(sitting: Sitting) -> Score:
+    if not sitting.assignment.is_until_mastered and (rows := _answers_in_one(sitting.pk)):
+        return Score(_dealt_scores(sitting, iter(rows)), sitting=sitting)
     return next(each_score([sitting], Sitting.objects.filter(pk=sitting.pk)))
 
 
@@ -133,7 +143,9 @@ def each_score(loaded: Sequence[Sitting], sittings: QuerySet[Sitting]) -> Iterat
     for question in assigned.only("assignment", "skill", "part_marks", "item__status"):
         if not question.is_withdrawn:
             questions[question.assignment_id].append(question)
-    answers = groupby(_answers_in(sittings), itemgetter(0))
+    answers = groupby(
+        _answers_to(DealtQuestion.objects.filter(sitting__in=sittings.values("pk"))).iterator(), itemgetter(0)
+    )
     sitting_id, rows = next(answers, (None, iter(())))
     for sitting in loaded:
         while sitting_id is not None and sitting_id < sitting.pk:
@@ -152,13 +164,16 @@ def each_score(loaded: Sequence[Sitting], sittings: QuerySet[Sitting]) -> Iterat
         yield Score(parts, sitting=sitting)
 
 
-def _answers_in(sittings: QuerySet[Sitting]) -> Iterator[Any]:
+def _answers_to(dealt: QuerySet[DealtQuestion]) -> QuerySet[DealtQuestion, Any]:
     """A row for each try, and one for each question without any."""
     of_try = ["pk", "part", "submitted_at", "medium", "needs_review", "grade__marks", "grade__max_marks"]
-    dealt = DealtQuestion.objects.filter(sitting__in=sittings.values("pk"), question__item__isnull=False)
+    dealt = dealt.filter(question__item__isnull=False)
     columns = ["sitting", "question", "part_marks", "exercise__revision__withdrawn_at"]
     rows = dealt.values_list(*columns, *(f"exercise__submissions__{name}" for name in of_try))
-    return rows.order_by("sitting", "pk", "exercise__submissions__attempt").iterator()
+    return rows.order_by("sitting", "pk", "exercise__submissions__attempt")
+
+
+_answers_in_one = Prepared(lambda sitting: _answers_to(DealtQuestion.objects.filter(sitting=sitting)))
 
 
 def _dealt_scores(sitting: Sitting, rows: Iterator[Any]) -> list[PartScore]:

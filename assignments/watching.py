@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from django.db.models import Max
+from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from assignments.models import AssignedQuestion, Assignment
@@ -27,6 +30,16 @@ class Square:
     state: str
     sign: str
     words: str
+
+    @property
+    def html(self) -> SafeString:
+        return _square_html(self.state, self.sign, self.words)
+
+
+@lru_cache(maxsize=512)
+def _square_html(state: str, sign: str, words: str) -> SafeString:
+    """A live view draws hundreds of squares every few seconds, and they are of a few kinds."""
+    return render_to_string("assignments/square.html", {"square": Square(state, sign, words)})
 
 
 def square_for(tally: Tally, *, shows_marks: bool = True, has_draft: bool = False) -> Square:

@@ -127,6 +127,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600
+SESSION_ENGINE = "accounts.sessions"
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 # Classroom devices are shared.
@@ -144,6 +145,7 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0 if DEBUG else 24 * 3600
 # Nothing serves this folder: files leave it only through views that check who asks.
 MEDIA_ROOT = STEPMARK_HOME / "files"
 FILE_UPLOAD_PERMISSIONS = 0o600
@@ -152,7 +154,7 @@ STORAGES = {
     "default": environment.s3_storage(S3_BUCKET)
     if S3_BUCKET
     else {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.VersionedStaticFiles"},
 }
 PHOTO_DAYS = environment.whole_number("STEPMARK_PHOTO_DAYS", 365, least=1)
 TRACE_DAYS = environment.whole_number("STEPMARK_TRACE_DAYS", 30)

@@ -7,10 +7,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.prepared import insert, update
 from grading.answers import Answer
 from grading.marking import record_grade
 from grading.models import Exercise
 from grading.outcomes import Outcome, Verdict
+from grading.policy import policy_for
 from grading.progress import progress_of
 from grading.submit import store_submission
 from questions.models import Revision
@@ -19,17 +21,18 @@ from questions.models import Revision
 def set_exercise(student: User, revision: Revision, *, origin: str, at: datetime | None = None) -> Exercise:
     if not revision.may_be_set:
         raise PermissionDenied("This question has not passed the validator, or has been withdrawn.")
-    return Exercise.objects.create(student=student, revision=revision, origin=origin, started_at=at or timezone.now())
+    return insert(Exercise(student=student, revision=revision, origin=origin, started_at=at or timezone.now()))
 
 
-@transaction.atomic
 def save_draft(exercise: Exercise, part: int, answer: Answer, *, attempt: int | None = None) -> None:
     """A draft for an `attempt` that has since been handed in arrived late, and is dropped."""
-    exercise.lock()
-    progress = progress_of(exercise).parts[part]
-    if progress.is_open and attempt in (None, progress.next_attempt):
-        exercise.drafts[str(part)] = answer.stored()
-        exercise.save(update_fields=["drafts"])
+    policy = policy_for(exercise)
+    with transaction.atomic():
+        exercise.lock()
+        progress = progress_of(exercise, policy).parts[part]
+        if progress.is_open and attempt in (None, progress.next_attempt):
+            exercise.drafts[str(part)] = answer.stored()
+            update(exercise, "drafts")
 
 
 @transaction.atomic
@@ -39,7 +42,7 @@ def take_hint(exercise: Exercise, part: int, *, number: int) -> None:
     progress = progress_of(exercise).parts[part]
     if progress.has_another_hint and number == len(progress.hints) + 1:
         exercise.hints_taken[str(part)] = number
-        exercise.save(update_fields=["hints_taken"])
+        update(exercise, "hints_taken")
 
 
 @transaction.atomic
@@ -50,7 +53,7 @@ def give_up(exercise: Exercise, part: int, *, at: datetime | None = None) -> Non
     if not (progress.is_open and progress.policy.allows_giving_up):
         return
     exercise.given_up[str(part)] = True
-    exercise.save(update_fields=["given_up"])
+    update(exercise, "given_up")
     if progress.latest is None:
         blank = store_submission(progress, Answer(), at=at)
         record_grade(blank, Outcome(Verdict.INCORRECT, 0), grader="gave_up", feedback="")

@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.prepared import Prepared, insert, update
 from grading.answers import Answer
 from grading.feedback import write_feedback
 from grading.graders import grader_for
@@ -21,6 +22,9 @@ from questions.content import Question
 from questions.richtext import as_literal
 
 logger = logging.getLogger(__name__)
+_locked_grade_id = Prepared(
+    lambda pk: Submission.objects.select_for_update().filter(pk=pk).values_list("grade_id", flat=True)
+)
 
 
 class ChangedMeanwhileError(ValidationError):
@@ -83,7 +87,7 @@ def record_grade(
         standing = _lock_standing_grade(submission)
         if standing and only_if_unmarked:
             return standing
-        grade = Grade.objects.create(
+        grade = Grade(
             submission=submission,
             source=outcome.source,
             grader=grader,
@@ -100,9 +104,10 @@ def record_grade(
             details=[finding.model_dump(exclude_defaults=True) for finding in outcome.findings],
             misconception=outcome.misconception,
         )
+        insert(grade)
         if standing is None or grade.outranks(standing):
             submission.grade, submission.needs_review = grade, not grade.is_settled
-            submission.save(update_fields=["grade", "needs_review"])
+            update(submission, "grade", "needs_review")
             # Sent inside the transaction, so that a crash cannot part a grade from its evidence.
             grade_recorded.send(sender=Grade, grade=grade)
         return grade
@@ -150,6 +155,6 @@ def override_grade(
 
 
 def _lock_standing_grade(submission: Submission) -> Grade | None:
-    grade_id = Submission.objects.select_for_update().values_list("grade_id", flat=True).get(pk=submission.pk)
+    grade_id = _locked_grade_id.get(submission.pk)
     submission.grade = Grade.objects.get(pk=grade_id) if grade_id else None
     return submission.grade

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from accounts.prepared import Prepared
 from grading.answers import Answer
 from grading.graders import grader_for
 from grading.graders.protocol import Grader
@@ -12,6 +13,8 @@ from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
 from grading.policy import ReleasePolicy, policy_for
 from questions.content import Part, PartType, Question
+
+_tries_at = Prepared(lambda pk: Submission.objects.filter(exercise=pk).select_related("grade").order_by("attempt"))
 
 
 @dataclass(frozen=True)
@@ -132,9 +135,9 @@ def progress_of(
 ) -> Progress:
     policy = policy or policy_for(exercise)
     if submissions is None:
-        submissions = list(exercise.submissions.select_related("grade").order_by("attempt"))
+        submissions = _tries_at(exercise.pk)
     for submission in submissions:
-        submission.revision = exercise.revision
+        submission.exercise, submission.revision = exercise, exercise.revision
     parts = [
         PartProgress(exercise, policy, number, [submission for submission in submissions if submission.part == number])
         for number in range(len(exercise.revision.question.parts))

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.prepared import insert, update
 from grading import tasks
 from grading.answers import Answer
 from grading.graders import grader_for
@@ -46,7 +47,7 @@ def submit_answer(
         refusal = None if submission else _refusal(progress, part, attempt, problem)
         if refusal and progress.parts[part].is_open:
             exercise.drafts[str(part)] = answer.stored()
-            exercise.save(update_fields=["drafts"])
+            update(exercise, "drafts")
         elif not (refusal or submission):
             submission = store_submission(progress.parts[part], answer, medium=medium, at=at)
             if grader.marks_in_job:
@@ -67,7 +68,7 @@ def store_submission(
     seconds = (at - (progress.latest.submitted_at if progress.latest else exercise.started_at)).total_seconds()
     was_timed = medium != Submission.Medium.PAPER and 0 <= seconds <= LONGEST_THINK_SECONDS
     if exercise.drafts.pop(str(progress.number), None) is not None:
-        exercise.save(update_fields=["drafts"])
+        update(exercise, "drafts")
     submission = Submission(
         exercise=exercise,
         student_id=exercise.student_id,
@@ -83,8 +84,7 @@ def store_submission(
     )
     if Exercise.student.is_cached(exercise):  # type: ignore[attr-defined]
         submission.student = exercise.student
-    submission.save()
-    return submission
+    return insert(submission)
 
 
 def _already_sent(progress: PartProgress, answer: Answer, attempt: int | None) -> Submission | None:

@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 
+from accounts.prepared import insert
 from grading.models import Exercise
 from grading.policy import ReleasePolicy
 from practice.models import Turn
@@ -26,7 +27,7 @@ def practice_policy(exercise: Exercise) -> ReleasePolicy:
 def set_turn(
     exercise: Exercise, *, reason: str = "", topic: str = "", example: Revision | None = None, place_in_run: int = 1
 ) -> Turn:
-    return Turn.objects.create(
+    turn = Turn(
         exercise=exercise,
         student_id=exercise.student_id,
         reason=reason,
@@ -34,3 +35,4 @@ def set_turn(
         example=example,
         place_in_run=place_in_run,
     )
+    return insert(turn)

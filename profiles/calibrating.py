@@ -8,6 +8,7 @@ from django.db.models import DateTimeField, QuerySet
 from django.db.models.expressions import RawSQL
 
 from accounts.models import User
+from accounts.prepared import Prepared
 from profiles.knowledge.model import Replay
 from profiles.knowledge.school import School
 from profiles.models import Evidence, Profile, Snapshot
@@ -18,6 +19,7 @@ FEWEST_NEW_ANSWERS = 20
 _BATCH = 5_000
 # Names the newest snapshot within another query, for `school_at`.
 NEWEST_SNAPSHOT = RawSQL("SELECT made_at FROM profiles_snapshot ORDER BY id DESC LIMIT 1", [], DateTimeField())
+_profile_with_snapshot = Prepared(lambda pk: Profile.objects.annotate(snapshot=NEWEST_SNAPSHOT).filter(pk=pk))
 
 
 @lru_cache(maxsize=2)
@@ -28,7 +30,7 @@ def school_at(made_at: datetime | None) -> tuple[int, School]:
 
 
 def profile_and_school(student: User) -> tuple[Profile, School]:
-    profile = Profile.objects.annotate(snapshot=NEWEST_SNAPSHOT).filter(pk=student.pk).first()
+    profile = _profile_with_snapshot.first(student.pk)
     return (profile, school_at(profile.snapshot)[1]) if profile else (Profile(student=student), School())
 
 

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models.expressions import RawSQL
+from django.db.models import Exists, QuerySet
 
+from accounts.prepared import Prepared, insert, update
 from grading.models import Grade, Submission
 from grading.outcomes import Verdict
 from mathcore.working import Slip
@@ -38,9 +39,7 @@ def record_evidence(grade: Grade) -> None:
     if credit is not None and grade.verdict == Verdict.WRONG_FORM:
         credit = max(credit, CREDIT_FOR_WRONG_FORM)
     misconception = "" if grade.misconception in SLIPS_OF_NO_PATTERN else grade.misconception
-    # Plain SQL, because building these two subqueries through the ORM costs more than the rest of the update.
-    earlier_id = RawSQL("SELECT id FROM profiles_evidence WHERE submission_id = %s", [submission.pk])
-    state, snapshot, is_recorded = _lock(submission.student_id, NEWEST_SNAPSHOT, earlier_id)
+    state, snapshot, is_recorded = _lock(submission.student_id, submission.pk)
     if not is_recorded:
         if credit is not None:
             _add(state, _evidence_of(submission, credit, misconception), snapshot)
@@ -59,11 +58,11 @@ def _add(state: dict[str, Any], evidence: Evidence, snapshot: Any) -> None:
     learner = Learner.from_json(state, only=[answer.skill, *answer.prerequisites])
     evidence.calibration = school.calibration(answer)
     evidence.percent_before = standing_on(learner, answer.skill, evidence.answered_at.timestamp()).percent
-    evidence.save(force_insert=True)
+    insert(evidence)
     learn(learner, answer, evidence.calibration)
     changed = learner.to_json()
     changed["traces"] = state.get("traces", {}) | changed["traces"]
-    Profile.objects.filter(pk=evidence.student_id).update(state=changed)
+    update(Profile(student_id=evidence.student_id, state=changed), "state")
 
 
 def replayed(student_id: int) -> Learner:
@@ -76,7 +75,7 @@ def replayed(student_id: int) -> Learner:
 @transaction.atomic
 def rebuild_profile(student_id: int) -> bool:
     """Replay the student's evidence, and say whether that changed anything."""
-    (state,) = _lock(student_id)
+    state = _lock(student_id)[0]
     learner = replayed(student_id)
     Profile.objects.filter(pk=student_id).update(state=learner.to_json())
     return learner != Learner.from_json(state)
@@ -90,19 +89,24 @@ def forget_answers_to(revision_id: int, *, most_replayed: float = math.inf) -> N
         if most_replayed <= 0:
             return
         with transaction.atomic():
-            (state,) = _lock(student_id)
+            state = _lock(student_id)[0]
             evidence.filter(student_id=student_id).delete()
             rebuild_profile(student_id)
         most_replayed -= Learner.from_json(state).turns
 
 
-def _lock(student_id: int, *also: RawSQL) -> tuple[Any, ...]:
-    """The profile's state, held until the transaction ends, and whatever else is wanted from the same query."""
-    row = Profile.objects.select_for_update().filter(pk=student_id).values_list("state", *also)
-    if found := list(row):
-        return found[0]
+@Prepared
+def _locked(student_id: int, submission_id: int) -> QuerySet[Profile, tuple[Any, ...]]:
+    is_recorded = Exists(Evidence.objects.filter(submission=submission_id))
+    return Profile.objects.select_for_update().filter(pk=student_id).values_list("state", NEWEST_SNAPSHOT, is_recorded)
+
+
+def _lock(student_id: int, submission_id: int = 0) -> tuple[Any, ...]:
+    """The profile's state, held until the transaction ends; the newest snapshot; and whether the answer is evidence."""
+    if found := _locked.first(student_id, submission_id):
+        return found
     Profile.objects.bulk_create([Profile(student_id=student_id)], ignore_conflicts=True)
-    return row.get()
+    return _locked.get(student_id, submission_id)
 
 
 def _evidence_of(submission: Submission, credit: float, misconception: str) -> Evidence:

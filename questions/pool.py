@@ -3,10 +3,12 @@
 import random
 import secrets
 from dataclasses import replace
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
 from accounts.models import School
+from accounts.prepared import Prepared
 from questions.bank import store_revision
 from questions.generators import catalogue, generate
 from questions.models import Item, Revision
@@ -22,6 +24,22 @@ class NoSoundQuestionError(Exception):
     """Everything that the generator makes for this request has been withdrawn."""
 
 
+class _Stocked(NamedTuple):
+    live_id: int
+    fingerprint: str
+    interest: str
+    has_figure: bool
+    misconceptions: list[str]
+
+
+_newest_on = Prepared(
+    lambda shelf: (
+        Item.objects.published().filter(shelf=shelf).order_by("-id").values_list(*_Stocked._fields)[:SHELF_SIZE]
+    )
+)
+_revision = Prepared(lambda pk: Revision.objects.select_related("item__skill").filter(pk=pk))
+
+
 def conventions_of(school: School) -> Conventions:
     return Conventions(currency=school.currency, us_units=school.us_units, pi_is_3_14=school.pi_is_3_14)
 
@@ -34,8 +52,7 @@ def shelf_for(request: GenerationRequest) -> str:
 
 def take_from_pool(request: GenerationRequest) -> Revision | None:
     """A stocked question that suits the request and is not one to avoid."""
-    newest = Item.objects.published().filter(shelf=shelf_for(request)).order_by("-id")[:SHELF_SIZE]
-    stocked = list(newest.values_list("live_id", "fingerprint", "interest", "has_figure", "misconceptions", named=True))
+    stocked = [_Stocked(*row) for row in _newest_on(shelf_for(request))]
     fresh = [item for item in stocked if item.fingerprint not in request.avoid]
     if request.interests and any(item.interest for item in stocked):
         fresh = [item for item in fresh if item.interest in request.interests]
@@ -49,7 +66,7 @@ def take_from_pool(request: GenerationRequest) -> Revision | None:
             random.random(),
         ),
     )
-    return Revision.objects.select_related("item__skill").get(pk=best.live_id)
+    return _revision.first(best.live_id)
 
 
 def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> Revision:

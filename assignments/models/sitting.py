@@ -22,9 +22,12 @@ def has_passed(deadline: datetime) -> bool:
 class SittingQuerySet(models.QuerySet["Sitting"]):
     def visible_to(self, user: User) -> "SittingQuerySet":
         if user.is_student:
-            has_opened = models.Q(assignment__opens_at__lte=timezone.now()) | models.Q(started_at__isnull=False)
-            return self.filter(has_opened, student=user)
+            return self.opened_to(user.pk, timezone.now())
         return self.filter(student__in=User.objects.students_of(user))
+
+    def opened_to(self, student_id: int, now: datetime) -> "SittingQuerySet":
+        has_opened = models.Q(assignment__opens_at__lte=now) | models.Q(started_at__isnull=False)
+        return self.filter(has_opened, student=student_id)
 
     def enrolled(self) -> "SittingQuerySet":
         """A student who has left the class has taken their work with them."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import F, QuerySet
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -11,6 +12,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, student_required
+from accounts.prepared import Prepared
 from assignments import doing
 from assignments.agenda import Task, agenda_of
 from assignments.models import AttachedPage, DealtQuestion, Sitting
@@ -33,11 +35,26 @@ class Step:
     is_answered: bool
 
 
+@Prepared
+def _dealt_in_order(sitting_id: int) -> QuerySet[Any]:
+    dealt = DealtQuestion.objects.filter(sitting=sitting_id, question__item__isnull=False).select_related("question")
+    slim = dealt.only("sitting", "question__label").annotate(drafts=F("exercise__drafts"))
+    return slim.order_by("question__position")
+
+
+@Prepared
+def _unsealed(exercise_id: int, sitting_id: int) -> QuerySet[DealtQuestion]:
+    unsealed = DealtQuestion.objects.filter(pk=exercise_id, sitting=sitting_id, exercise__is_sealed=False)
+    return unsealed.select_related("question__skill", "exercise__revision__item")
+
+
+_attached_pages = Prepared(lambda assignment: AttachedPage.objects.filter(assignment=assignment))
+
+
 def _steps(score: Score) -> list[Step]:
     shows_marks, steps = marks_are_released(score.sitting), []
-    dealt = score.sitting.dealt.exclude(question__item=None).select_related("question", "exercise")
-    for each in dealt.order_by("question__position"):
-        tally, has_draft = score.on(each.question), any(each.exercise.drafts.values())
+    for each in _dealt_in_order(score.sitting.pk):
+        tally, has_draft = score.on(each.question), any(each.drafts.values())
         steps.append(Step(each, square_for(tally, shows_marks=shows_marks, has_draft=has_draft), tally.is_complete))
     return steps
 
@@ -111,17 +128,18 @@ def onward(request: SignedInRequest, sitting_id: int, after_id: int) -> HttpResp
 @never_cache
 def question(request: SignedInRequest, sitting_id: int, exercise_id: int) -> HttpResponse:
     sitting = find_sitting(request, sitting_id)
-    unsealed = sitting.dealt.filter(exercise__is_sealed=False)
-    dealt = get_object_or_404(unsealed.select_related("question__skill", "exercise__revision__item"), pk=exercise_id)
-    if sitting.accepts_answers and "HX-Request" not in request.headers:
+    dealt, steps = _unsealed.get(exercise_id, sitting.pk), _steps(score_of(sitting))
+    if "HX-Request" in request.headers:
+        return render(request, "assignments/steps.html", {"dealt": dealt, "steps": steps})
+    if sitting.accepts_answers:
         doing.open_question(dealt)
-    steps = _steps(score_of(sitting))
     context = {
         "sitting": sitting,
         "assignment": sitting.assignment,
         "dealt": dealt,
         "steps": steps,
         "progress": progress_of(dealt.exercise),
+        "pages": _attached_pages(sitting.assignment_id),
     }
     return render(request, "assignments/question.html", context | _neighbours(steps, dealt) | _clock(sitting))
 

@@ -5,13 +5,14 @@ from django.utils.html import escape
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
+from accounts.prepared import Prepared
 from grading.handwriting.box_codes import BoxCode
 from grading.handwriting.line_forms import LineRow
 from grading.handwriting.notation import as_typed, typeset
 from grading.handwriting.outcomes import photo_of
 from grading.handwriting.overlay import marked_pages
 from grading.handwriting.written_answers import PHOTOGRAPHED, is_prose
-from grading.models import Exercise, LineCorrection, Submission
+from grading.models import Exercise, LineCorrection, PhotoAnswer, Submission
 from grading.progress import PartProgress
 from questions.content import PartType
 
@@ -29,6 +30,10 @@ BOX_MILLIMETRES = {
     PartType.ESSAY: 200,
 }
 SMALLEST_BOX_MILLIMETRES = 24
+
+_pending_photo = Prepared(
+    lambda exercise, part, attempt: PhotoAnswer.objects.pending().filter(exercise=exercise, part=part, attempt=attempt)
+)
 
 
 @register.inclusion_tag("grading/photos/answer_box.html")
@@ -57,7 +62,7 @@ def marked_photo(state: PartProgress) -> dict[str, Any]:
 def offer_photo(state: PartProgress) -> dict[str, Any]:
     if not state.is_open or state.part.type not in PHOTOGRAPHED:
         return {}
-    pending = state.exercise.photos.pending().filter(part=state.number, attempt=state.next_attempt).first()
+    pending = _pending_photo.first(state.exercise.pk, state.number, state.next_attempt)
     return {"state": state, "pending": pending}
 
 

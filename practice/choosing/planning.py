@@ -6,7 +6,8 @@ from functools import cache
 
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Classroom, User
+from accounts.prepared import Prepared
 from grading.models import Submission
 from practice.choosing.choice import BRISK, STEADY, Choice, Reason, Situation
 from practice.choosing.policy import choose
@@ -19,6 +20,13 @@ from profiles.models import Evidence
 from profiles.reports import profile_of
 from questions.generators import catalogue
 from questions.request import GenerationRequest
+
+_current_classes = Prepared(lambda student: Classroom.objects.current().filter(students=student))
+_skills_awaiting_marks = Prepared(
+    lambda student: (
+        Submission.objects.filter(student=student).awaiting_review().values_list("revision__item__skill_id", flat=True)
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -43,9 +51,8 @@ def plan_next(student: User, *, language: str, topic: str = "", at: datetime | N
     """`topic` is a topic or a skill. One that is unknown, or not yet taught, is ignored."""
     profile, school = profile_and_school(student)
     learner = profile.learner()
-    classrooms = list(student.classrooms.current())
+    classrooms = _current_classes(student.pk)
     confinements = [taught for classroom in classrooms if (taught := taught_skill_ids(classroom))]
-    awaiting = Submission.objects.filter(student=student).awaiting_review()
     situation = Situation(
         learner,
         school,
@@ -55,7 +62,7 @@ def plan_next(student: User, *, language: str, topic: str = "", at: datetime | N
         taught=frozenset().union(*confinements) or None,
         topic=topic,
         pace=BRISK if profile.likes_brisk_pace else STEADY,
-        awaiting_marks=frozenset(awaiting.values_list("revision__item__skill_id", flat=True)),
+        awaiting_marks=frozenset(_skills_awaiting_marks(student.pk)),
     )
     return _plan(choose(situation), learner, profile.interests, language)
 

@@ -1,14 +1,17 @@
 """A student's home page, and the practice page."""
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
 from accounts.access import SignedInRequest, student_required
+from accounts.prepared import Prepared
 from grading.progress import progress_of
 from practice.choosing.reasons import explain
 from practice.loop import latest_turn, translate_turn, turn_after
 from practice.models import Turn
 from practice.runs import RUN_LENGTH
+
+_own_turn = Prepared(lambda pk, student: Turn.objects.filter(pk=pk, student=student).with_details())
 
 
 @student_required
@@ -27,7 +30,7 @@ def next_question(request: SignedInRequest) -> HttpResponse:
 
 @student_required
 def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
-    turn = get_object_or_404(Turn.objects.visible_to(request.user).with_details(), pk=exercise_id)
+    turn = _own_turn.get(exercise_id, request.user.pk)
     translate_turn(turn, request.LANGUAGE_CODE)
     skill = turn.exercise.revision.item.skill
     context = {

@@ -74,7 +74,9 @@ def _web_server(host: str, port: int, processes: int) -> Program:
     hosts = os.environ.get("STEPMARK_ALLOWED_HOSTS") or ("*" if is_open else host)
     server = ["granian", "--interface", "wsgi", "--host", host, "--port", str(port)]
     server += ["--log-level", "error", "--log-config", str(files("config") / "granian_logging.json")]
-    server += ["--workers", str(processes), "--blocking-threads", "4", "--respawn-failed-workers"]
+    server += ["--workers", str(processes), "--respawn-failed-workers"]
+    # Threads are started as they are needed, and config.lanes lets only a few of them work at once.
+    server += ["--blocking-threads", "128"]
     # This counts open connections, and every browser in the school keeps a few.
     server += ["--backpressure", "4096"]
     return Program("web server", [*server, "config.wsgi:application"], {"STEPMARK_ALLOWED_HOSTS": hosts})

@@ -1,0 +1,119 @@
+"""Breaks the server that the drill started, and nothing else."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import cycle
+
+import psutil
+from django.conf import settings
+
+from benchmarks.faults.tripwires import MOMENTS, wire_at
+from benchmarks.load.servers import Postgres, Stepmark
+from tests.scripted_model import Request, Stall
+
+# The server must be back at work before the next kill, or most kills would hit nothing.
+ANSWERS_BETWEEN_WEB_KILLS = 15
+PATIENCE_SECONDS = 90
+WORKER_KILL_SECONDS = 3
+OUTAGE_SECONDS, CALM_SECONDS = 12, 25
+
+
+class NoRecoveryError(Exception):
+    pass
+
+
+async def wait_until(has_happened: Callable[[], bool], what: str, seconds: float = PATIENCE_SECONDS) -> None:
+    deadline = time.monotonic() + seconds
+    while not has_happened():
+        if time.monotonic() > deadline:
+            raise NoRecoveryError(f"Waited {seconds} s for {what}.")
+        await asyncio.sleep(0.2)
+
+
+@dataclass
+class Saboteur:
+    server: Stepmark
+    postgres: Postgres | None
+    answers_so_far: Callable[[], int]
+    kills_wanted: int
+    kills: Counter[str] = field(default_factory=Counter)
+    outages: Counter[str] = field(default_factory=Counter)
+    chance: random.Random = field(default_factory=lambda: random.Random(3))
+    is_model_stalled: bool = False
+
+    @property
+    def is_done(self) -> bool:
+        return self.kills.total() >= self.kills_wanted
+
+    async def run(self) -> None:
+        await asyncio.gather(self._kill_web(), self._kill_workers(), self._cause_outages())
+
+    def model_reply(self, request: Request) -> object:
+        if self.is_model_stalled:
+            self.outages["model calls left hanging"] += 1
+            return Stall()
+        return {"lines": [{"latex": line, "confidence": 0.95} for line in ("2x+3=11", "2x=8", "x=4")]}
+
+    async def _kill_web(self) -> None:
+        for target in cycle([*MOMENTS, "web", "web", "web parent"]):
+            wanted = self.answers_so_far() + ANSWERS_BETWEEN_WEB_KILLS
+            await wait_until(lambda wanted=wanted: self.answers_so_far() >= wanted, "answers to be taken again")
+            if self.is_done:
+                return
+            if target in MOMENTS:
+                wire = wire_at(target)
+                wire.touch()
+                await wait_until(lambda wire=wire: not wire.exists(), f"a kill {target}")
+                self.kills[target] += 1
+            else:
+                self._kill(target)
+
+    async def _kill_workers(self) -> None:
+        while not self.is_done:
+            await asyncio.sleep(WORKER_KILL_SECONDS)
+            self._kill("worker parent" if self.chance.random() < 0.1 else "worker")
+
+    def _kill(self, kind: str) -> None:
+        if processes := self.server.processes().get(kind):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                self.chance.choice(processes).kill()
+                self.kills[kind] += 1
+
+    async def _cause_outages(self) -> None:
+        while not self.is_done:
+            for outage in (self._stall_model, self._restart_postgres, self._break_storage, self._restart_postgres):
+                await asyncio.sleep(CALM_SECONDS / 4)
+                await outage()
+
+    async def _stall_model(self) -> None:
+        self.is_model_stalled = True
+        await asyncio.sleep(OUTAGE_SECONDS)
+        self.is_model_stalled = False
+
+    async def _restart_postgres(self) -> None:
+        if self.postgres:
+            mode = (
+                "fast"
+                if self.outages["PostgreSQL immediate stops"] > self.outages["PostgreSQL fast stops"]
+                else "immediate"
+            )
+            await asyncio.to_thread(self.postgres.stop, mode)
+            await asyncio.to_thread(self.postgres.start)
+            self.outages[f"PostgreSQL {mode} stops"] += 1
+
+    async def _break_storage(self) -> None:
+        """A file stands where the folder was, so every read and write fails, even for root."""
+        files = settings.MEDIA_ROOT
+        away = files.rename(files.with_name("files-away"))
+        try:
+            files.touch()
+            await asyncio.sleep(OUTAGE_SECONDS)
+        finally:
+            files.unlink()
+            away.rename(files)
+        self.outages["storage failures"] += 1

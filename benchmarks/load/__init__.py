@@ -1,0 +1,1 @@
+"""A school of simulated browsers against the real server."""

@@ -1,0 +1,64 @@
+"""Copies a few simulated students' month to a whole school, and to earlier months, in bulk SQL."""
+
+from collections.abc import Mapping
+
+from django.core.management.color import no_style
+from django.db import connection, models, transaction
+
+from accounts.models import Classroom, User
+from assignments.models import AssignedQuestion, Assignment, DealtQuestion, Sitting
+from grading.models import Exercise, Grade, Submission
+from practice.models import Turn
+from profiles.models import Evidence, Profile
+
+MONTHS, DAYS_A_MONTH = 10, 30
+ORIGINALS = 5
+OF_A_CLASS = (Assignment, AssignedQuestion)
+OF_A_STUDENT = (Sitting, Exercise, Turn, DealtQuestion, Submission, Grade, Evidence)
+# The originals' ids lie below this, and each copy has a run of this many.
+STRIDE = 10_000
+MOST_COPIES = 1_000
+
+Shifts = Mapping[type[models.Model], int]
+
+
+@transaction.atomic
+def copy_month(originals: Classroom, classrooms: list[Classroom], months_ago: int) -> None:
+    """Older months get smaller ids, as they would have had."""
+    first_original = originals.students.order_by("pk")[0].pk
+    month, group = (MONTHS - months_ago) * MOST_COPIES, 0
+    for number, classroom in enumerate(classrooms):
+        shifts = dict.fromkeys(OF_A_CLASS, (month + number) * STRIDE) | {Classroom: classroom.pk - originals.pk}
+        for model in OF_A_CLASS:
+            _copy(model, shifts, months_ago, below=STRIDE)
+        for student in classroom.students.order_by("pk").values_list("pk", flat=True)[::ORIGINALS]:
+            shifts |= dict.fromkeys(OF_A_STUDENT, (month + group) * STRIDE) | {User: student - first_original}
+            group += 1
+            for model in OF_A_STUDENT:
+                _copy(model, shifts, months_ago, below=STRIDE)
+            if months_ago == 0:
+                _copy(Profile, shifts, months_ago, below=first_original + ORIGINALS)
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), [*OF_A_CLASS, *OF_A_STUDENT]):
+            cursor.execute(statement)
+        if connection.vendor == "postgresql":
+            # Autovacuum would have done it over the months.
+            cursor.execute("ANALYZE")
+
+
+def _copy(model: type[models.Model], shifts: Shifts, months_ago: int, *, below: int) -> None:
+    quote, fields = connection.ops.quote_name, model._meta.concrete_fields
+    columns = ", ".join(quote(field.column) for field in fields)
+    values = ", ".join(_shifted(field, shifts, months_ago * DAYS_A_MONTH) for field in fields)
+    table, key = model._meta.db_table, model._meta.pk.column
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {table} ({columns}) SELECT {values} FROM {table} WHERE {key} < {below}")
+
+
+def _shifted(field: models.Field, shifts: Shifts, days: int) -> str:
+    column = connection.ops.quote_name(field.column)
+    if isinstance(field, models.DateTimeField) and days:
+        is_sqlite = connection.vendor == "sqlite"
+        return f"datetime({column}, '-{days} days')" if is_sqlite else f"{column} - interval '{days} days'"
+    counts = field.related_model or (field.model if field.primary_key else None)
+    return f"{column} + {shifts[counts]}" if counts in shifts else column

@@ -1,0 +1,181 @@
+"""Students and teachers, who use the pages' own links and forms. Only the keys come straight from the database."""
+
+import asyncio
+import html
+import random
+import re
+import time
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from benchmarks.load.browser import MOST_TRIES, RETRY_SECONDS, Browser, Page, RefusedError
+from grading.answers import Answer
+from practice.simulation import right_answer, wrong_answer
+from questions.content import Part, PartType, Question
+from questions.models import Revision
+
+ANSWER_FORM = re.compile(r'action="(/exercises/(\d+)/parts/(\d+)/answer/)".*?name="attempt" value="(\d+)"', re.S)
+REFUSAL = '<p class="notice warning" role="alert">'
+SHARE_RIGHT = 0.7
+LIVE_VIEW_SECONDS = 5
+
+
+class OpenPart(NamedTuple):
+    action: str
+    exercise: int
+    part: int
+    attempt: int
+
+
+@cache
+def _question(revision_id: int) -> Question:
+    return Revision.objects.get(pk=revision_id).question
+
+
+async def _part_of(shown: OpenPart) -> Part:
+    for _ in range(MOST_TRIES):
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT revision_id FROM grading_exercise WHERE id = %s", [shown.exercise])
+                return _question(cursor.fetchone()[0]).parts[shown.part]
+        except DatabaseError:
+            connection.close()
+            await asyncio.sleep(RETRY_SECONDS)
+    raise RefusedError("The database did not come back.")
+
+
+def _fields(answer: Answer) -> list[tuple[str, str]]:
+    stored = answer.stored().items()
+    return [(name, str(each)) for name, value in stored for each in (value if isinstance(value, list) else [value])]
+
+
+@dataclass
+class Student:
+    """Practises, or does the class's assignment if there is a `sitting`."""
+
+    browser: Browser
+    username: str
+    sitting: int | None = None
+    page: Page = field(default_factory=lambda: Page("", ""))
+    acknowledged: dict[OpenPart, Answer] = field(default_factory=dict)
+    photos: list[int] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.chance, self.last_sent, self.steps = random.Random(self.username), Answer(), ""
+
+    @property
+    def shown(self) -> OpenPart | None:
+        found = ANSWER_FORM.search(self.page.text)
+        return OpenPart(found[1], *map(int, found.groups()[1:])) if found else None
+
+    async def arrive(self) -> None:
+        await self.browser.sign_in(self.username)
+        if self.sitting:
+            self.page = await self.browser.open("start", f"/homework/{self.sitting}/start/", {})
+        await self.go_on()
+
+    async def go_on(self) -> None:
+        """A run's summary and a finished assignment both lead to more practice."""
+        for _ in range(MOST_TRIES):
+            if self.shown:
+                if "<html" in self.page.text:
+                    self.steps = self.page.find(r'hx-get="([^"]+)" hx-trigger="exercise-changed')
+                return
+            link = html.unescape(self.page.find(r'href="([^"]+)" data-next'))
+            self.page = await self.browser.open("next question", link or "/practice/?topic=")
+        raise RefusedError(f"{self.username} cannot reach a question.")
+
+    async def work(self, *, every_seconds: float, until: asyncio.Event) -> None:
+        """By the clock, so that a slow server does not lighten its own load."""
+        due = time.monotonic() + self.chance.uniform(0, every_seconds)
+
+        async def reaches(moment: float) -> bool:
+            await asyncio.sleep(moment - time.monotonic())
+            return not until.is_set()
+
+        while not until.is_set():
+            answer, at = await self.think(), due + self.chance.uniform(-0.1, 0.1) * every_seconds
+            for ahead in (0.25, 0.1):
+                if at - ahead * every_seconds > time.monotonic() and await reaches(at - ahead * every_seconds):
+                    await self.type(answer)
+            if await reaches(at):
+                await self.send(answer)
+            if await reaches(at + 0.15 * every_seconds):
+                await self.go_on()
+            due += every_seconds
+
+    async def think(self) -> Answer:
+        """A calculation is answered with its working. A second try is right."""
+        shown = self.shown
+        part = await _part_of(shown)
+        is_right = shown.attempt > 1 or self.chance.random() < SHARE_RIGHT
+        answer = right_answer(part) if is_right else wrong_answer(part, self.chance)
+        if answer.is_empty:
+            answer = Answer(text="12345", blanks=("12345",) * len(part.blanks))
+        if part.type == PartType.CALCULATION:
+            return Answer(lines=(*(step.maths for step in part.solution[:-1] if step.maths), answer.text))
+        return answer
+
+    async def type(self, answer: Answer) -> None:
+        shown = self.shown
+        form = [("attempt", str(shown.attempt)), *_fields(answer)]
+        await self.browser.swap("typing", shown.action.replace("/answer/", "/draft/"), form)
+
+    async def send(self, answer: Answer) -> None:
+        shown = self.shown
+        if shown.attempt == 1 or answer != self.last_sent:
+            form = [("attempt", str(shown.attempt)), *_fields(answer)]
+            self.page, self.last_sent = await self.browser.swap("answer", shown.action, form), answer
+            if REFUSAL not in self.page.text:
+                self.acknowledged[shown] = answer
+                if self.steps:
+                    await self.browser.swap("steps", self.steps)
+                return
+        self.page = await self.browser.swap("give up", shown.action, {"give_up": "1"})
+        if self.shown == shown:
+            self.page = Page("", "")
+
+    async def reach_camera(self) -> str:
+        """Answers on until a question takes a photo."""
+        await self.go_on()
+        while not (camera := self.page.find(r'href="(/exercises/\d+/parts/\d+/photo/)"')):
+            await self.send(await self.think())
+            await self.go_on()
+        return camera
+
+    async def photograph(self, jpeg: bytes) -> None:
+        reply = await self.browser.upload(await self.reach_camera(), jpeg)
+        self.photos.append(int(reply.find(r"/photos/(\d+)/")))
+
+    async def wait_for_reading(self, *, until: asyncio.Event) -> None:
+        while not until.is_set():
+            await asyncio.sleep(1)
+            if not (await self.browser.swap("photo progress", f"/photos/{self.photos[-1]}/progress/")).text:
+                return
+
+    async def hand_in_photo(self) -> None:
+        """As it was read, or to the teacher if that cannot be marked."""
+        address = f"/photos/{self.photos[-1]}/"
+        if (await self.browser.open("confirm", address, {})).path == address:
+            await self.browser.open("confirm", address, {"teacher": "1"})
+        self.page = Page("", "")
+
+
+@dataclass
+class Teacher:
+    browser: Browser
+    username: str
+    live_view: str
+
+    async def arrive(self) -> None:
+        await self.browser.sign_in(self.username)
+        await self.browser.open("start", self.live_view)
+
+    async def watch(self, *, until: asyncio.Event) -> None:
+        await asyncio.sleep(random.Random(self.username).uniform(0, LIVE_VIEW_SECONDS))
+        while not until.is_set():
+            await asyncio.gather(self.browser.swap("live view", self.live_view), asyncio.sleep(LIVE_VIEW_SECONDS))

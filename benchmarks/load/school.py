@@ -1,0 +1,99 @@
+"""A school with a month behind it: classes, passwords, a stocked pool, and about 170 answers from each student."""
+
+import random
+from datetime import timedelta
+from itertools import cycle, islice
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.classrooms import create_classroom
+from accounts.models import Classroom, School, User
+from assignments.composing import chosen_question
+from assignments.doing import start_sitting
+from assignments.models import Assignment, Kind, Release
+from assignments.setting import change_assignment, set_assignment
+from benchmarks.load.history import ORIGINALS, copy_month
+from jobs.running import run_waiting_jobs
+from practice.simulation import SimulatedStudent
+from profiles.calibrating import refresh_snapshot
+from questions import pool
+from questions.generators import catalogue
+from questions.request import GenerationRequest
+
+PASSWORD = "nine o'clock on Monday"
+CLASS_SIZE = 50
+LEVELS = (5.5, 6.5, 7.0, 7.5, 8.5)
+LESSONS_A_MONTH, QUESTIONS_A_LESSON = 9, 10
+HOMEWORKS_A_MONTH, QUESTIONS_A_HOMEWORK = 4, 8
+
+
+def classes() -> list[Classroom]:
+    return list(Classroom.objects.exclude(name="Originals").order_by("pk"))
+
+
+def build_school(students: int) -> None:
+    """With one class more than `students`. One transaction, so that a kept folder holds a whole school or none."""
+    if User.objects.exists():
+        return
+    password = make_password(PASSWORD)
+    with transaction.atomic():
+        User.objects.create(username="admin", name="Admin", role=User.Role.ADMIN, password=password)
+        originals = _make_class("Originals", ORIGINALS, password)
+        for number in range(students // CLASS_SIZE + 1):
+            _make_class(f"7-{number + 1}", CLASS_SIZE, password)
+        _simulate_month(originals)
+        run_waiting_jobs()
+        refresh_snapshot()
+        copy_month(originals, classes(), 0)
+
+
+def add_earlier_months(months: range) -> None:
+    for months_ago in months:
+        copy_month(Classroom.objects.get(name="Originals"), classes(), months_ago)
+
+
+def set_class_work(classroom: Classroom, questions: int, chance: random.Random, **settings: object) -> Assignment:
+    skills = [skill for skill, generator in catalogue().items() if generator.grade == 7]
+    conventions, items = pool.conventions_of(School.current()), {}
+    for skill in islice(cycle(chance.sample(skills, len(skills))), questions):
+        request = GenerationRequest(skill, catalogue()[skill].difficulties[0], conventions=conventions)
+        item = pool.generate_into_pool(request, chance.getrandbits(30)).item
+        items[item.pk] = item
+    return set_assignment(
+        teacher=classroom.teachers.get(),
+        classroom=classroom,
+        kind=Kind.CHOSEN,
+        title="Mixed questions",
+        questions=[chosen_question(item) for item in items.values()],
+        solutions_release=Release.AT_ONCE,
+        **settings,
+    )
+
+
+def _make_class(name: str, size: int, password: str) -> Classroom:
+    def person(username: str, role: str) -> User:
+        return User.objects.create(username=username.lower(), name=username, role=role, password=password)
+
+    classroom = create_classroom(teacher=person(f"Teacher-{name}", User.Role.TEACHER), name=name)
+    classroom.students.add(*(person(f"Student-{name}-{number}", User.Role.STUDENT) for number in range(size)))
+    return classroom
+
+
+def _simulate_month(classroom: Classroom) -> None:
+    chance, now, teacher = random.Random(1), timezone.now(), classroom.teachers.get()
+    pupils = [SimulatedStudent(*each, chance) for each in zip(classroom.students.order_by("pk"), LEVELS, strict=True)]
+    for week in range(HOMEWORKS_A_MONTH, 0, -1):
+        set_at = now - timedelta(weeks=week)
+        homework = set_class_work(classroom, QUESTIONS_A_HOMEWORK, chance, opens_at=set_at)
+        for pupil in pupils:
+            sitting = homework.sittings.get(student=pupil.student)
+            start_sitting(sitting, language="en")
+            for dealt in sitting.dealt.select_related("exercise__revision__item__skill"):
+                pupil.work_on(dealt.exercise, set_at + timedelta(days=1))
+        change_assignment(homework, teacher=teacher, due_at=set_at + timedelta(days=5), late_days=0)
+    for lesson in range(LESSONS_A_MONTH, 0, -1):
+        for pupil in pupils:
+            for question in range(QUESTIONS_A_LESSON):
+                pupil.practise(now - timedelta(days=3 * lesson - 2, minutes=-4 * question))

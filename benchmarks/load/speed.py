@@ -1,0 +1,143 @@
+"""The timed lesson: an answer against the floor, the whole school at work, and two rushes."""
+
+import asyncio
+import contextlib
+import os
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import psutil
+
+from benchmarks.load.browser import Timing
+from benchmarks.load.lesson import Lesson, phone_photo
+from benchmarks.load.people import Student
+from benchmarks.load.report import Report
+from benchmarks.load.servers import Postgres, Stepmark
+from grading.models import PhotoAnswer
+
+MOST_TIMES_FLOOR, MOST_TIMES_FLOOR_AT_95 = 5, 50
+# Up to a second, a wait does not break a train of thought.
+STALL_SECONDS = 1
+EVERY_SECONDS = 20
+ANSWERS_ALONE = 200
+AT_WORK = ("answer", "typing", "next question", "live view", "give up", "steps")
+TWELVE_MEGAPIXELS = (4000, 3000)
+
+
+def percentile(timings: Sequence[Timing], rank: int) -> float:
+    return statistics.quantiles([each.seconds for each in timings], n=100, method="inclusive")[rank - 1]
+
+
+def spread(timings: Sequence[Timing]) -> str:
+    ranks = ", ".join(f"p{rank} {percentile(timings, rank) * 1000:.1f}" for rank in (50, 95, 99))
+    return f"{len(timings)} requests, {ranks}, longest {max(each.seconds for each in timings) * 1000:.0f} ms"
+
+
+class Speed:
+    def __init__(self, server: Stepmark, postgres: Postgres | None, report: Report) -> None:
+        self.server, self.postgres, self.report, self.lesson = server, postgres, report, Lesson(server.port)
+
+    async def measure(self, seconds: float) -> None:
+        lesson, jpeg = self.lesson, phone_photo(TWELVE_MEGAPIXELS)
+        async with lesson:
+            with self.phase("Arriving"):
+                await lesson.let_in([*lesson.teachers, *lesson.students])
+            floor = await self.answer_alone()
+            async with lesson.under_way(every_seconds=EVERY_SECONDS) as group:
+                with self.phase(f"{len(lesson.students)} students at work") as timings:
+                    await asyncio.sleep(seconds)
+                self.judge_steady(timings, floor, seconds)
+                with self.phase(f"{len(lesson.latecomers)} more sign in at once") as timings:
+                    await asyncio.gather(*(late.browser.sign_in(late.username) for late in lesson.latecomers))
+                self.judge_rush(timings, floor)
+                for late in lesson.latecomers:
+                    await late.reach_camera()
+
+                async def send_photo(late: Student) -> None:
+                    await late.photograph(jpeg)
+                    group.create_task(late.wait_for_reading(until=lesson.bell))
+
+                with self.phase(f"They each send a {len(jpeg) / 1e6:.1f} MB photo at once") as timings:
+                    await asyncio.gather(*map(send_photo, lesson.latecomers))
+                self.judge_rush(timings, floor)
+                with self.phase("The photos are being read") as timings:
+                    await asyncio.sleep(seconds / 4)
+                self.judge_rush(timings, floor)
+                self.report.say(f"  {PhotoAnswer.objects.exclude(status='reading').count()} read so far")
+                self.say_memory()
+        errors = Counter(f"{each.kind}: {each.error}" for each in lesson.timings if each.error)
+        self.report.judge(not errors, f"Errors in {len(lesson.timings)} requests: {dict(errors) or 'none'}")
+
+    async def answer_alone(self) -> float:
+        """In turn on the otherwise idle server, so that whatever slows one slows the other."""
+        students = self.lesson.students
+        with self.phase("One request at a time") as timings:
+            for number in range(ANSWERS_ALONE):
+                student = students[number * 7 % len(students)]
+                answer = await student.think()
+                await student.browser.swap("floor", "/floor/", {"text": "5/6"})
+                await student.send(answer)
+                await student.go_on()
+        floor, answer = (
+            percentile([each for each in timings if each.kind == kind], 50) for kind in ("floor", "answer")
+        )
+        figure = f"An answer: {answer / floor:.1f} times the floor (at most {MOST_TIMES_FLOOR})"
+        self.report.judge(answer <= MOST_TIMES_FLOOR * floor, figure)
+        return floor
+
+    def judge_steady(self, timings: Sequence[Timing], floor: float, seconds: float) -> None:
+        answers = [each for each in timings if each.kind == "answer"]
+        of_all, of_answers = percentile(timings, 95) / floor, percentile(answers, 95) / floor
+        self.report.judge(
+            max(of_all, of_answers) <= MOST_TIMES_FLOOR_AT_95,
+            f"At {len(answers) / seconds:.1f} answers a second, p95 is {of_all:.0f} times the floor for all requests, "
+            f"and {of_answers:.0f} for answers (at most {MOST_TIMES_FLOOR_AT_95})",
+        )
+
+    def judge_rush(self, timings: Sequence[Timing], floor: float) -> None:
+        typists = [each for each in timings if each.kind in AT_WORK]
+        wait = percentile(typists, 95) if len(typists) > 1 else 0
+        self.report.judge(
+            wait <= STALL_SECONDS,
+            f"Meanwhile the others' p95 is {wait * 1000:.0f} ms, {wait / floor:.0f} times the floor "
+            f"(a stall is over {STALL_SECONDS} s)",
+        )
+
+    @contextlib.contextmanager
+    def phase(self, title: str) -> Iterator[list[Timing]]:
+        """The list is filled afterwards, with the requests that ended meanwhile."""
+        timings: list[Timing] = []
+        first, began, cpu_before = len(self.lesson.timings), time.monotonic(), self.cpu_seconds()
+        yield timings
+        timings += self.lesson.timings[first:]
+        seconds, cpu = time.monotonic() - began, self.cpu_seconds()
+        cpu.subtract(cpu_before)
+        cores = ", ".join(f"{kind} {spent / seconds:.2f}" for kind, spent in cpu.items() if spent > 0.005 * seconds)
+        self.report.say(f"\n{title}: {seconds:.0f} s; cores used: {cores}; load average {os.getloadavg()[0]:.1f}")
+        for kind in sorted({each.kind for each in timings}):
+            if len(of_kind := [each for each in timings if each.kind == kind]) > 1:
+                self.report.say(f"  {kind}: {spread(of_kind)}")
+
+    def processes(self) -> dict[str, list[psutil.Process]]:
+        database = [self.postgres.process, *self.postgres.process.children()] if self.postgres else []
+        return self.server.processes() | {"PostgreSQL": database}
+
+    def cpu_seconds(self) -> Counter[str]:
+        spent = Counter({"this program": time.process_time()})
+        for kind, processes in self.processes().items():
+            for process in processes:
+                with contextlib.suppress(psutil.Error):
+                    spent[kind] += sum(process.cpu_times()[:2])
+        return spent
+
+    def say_memory(self) -> None:
+        self.report.say("\nMemory in MB, with shared pages divided among their users (PSS):")
+        for kind, processes in self.processes().items():
+            sizes = []
+            for process in processes:
+                with contextlib.suppress(psutil.Error):
+                    sizes.append(round(process.memory_full_info().pss / 1e6))
+            if sizes:
+                self.report.say(f"  {kind}: {sum(sizes)} = {' + '.join(map(str, sorted(sizes, reverse=True)))}")

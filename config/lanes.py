@@ -1,0 +1,87 @@
+"""Requests queue by kind, so that a class's passwords or photos never stand in front of an answer.
+
+The web server has many threads, most of them waiting here. A place in a lane is a database connection.
+"""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from queue import LifoQueue
+from typing import Any
+
+from django.conf import settings
+from django.core.handlers.wsgi import LimitedStream
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.http.response import HttpResponseBase
+from django.urls import reverse
+
+# Uploads between these sizes are received before they queue, so that one slow phone holds up no other.
+SMALLEST_PHOTO_BYTES, LARGEST_PHOTO_BYTES = 100_000, 30_000_000
+
+Environ = dict[str, Any]
+
+
+class Lane:
+    def __init__(self, places: int) -> None:
+        # Last in, first out: a quiet school opens one connection, and finds its caches warm.
+        self._free: LifoQueue[BaseDatabaseWrapper] = LifoQueue()
+        for _ in range(places):
+            connection = connections.create_connection(DEFAULT_DB_ALIAS)
+            connection.inc_thread_sharing()
+            self._free.put(connection)
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        connections[DEFAULT_DB_ALIAS] = connection = self._free.get()
+        try:
+            yield
+        finally:
+            del connections[DEFAULT_DB_ALIAS]
+            self._free.put(connection)
+
+
+class Lanes:
+    def __init__(self, django: Callable[[Environ, Any], HttpResponseBase]) -> None:
+        self._django = django
+        self.everyday, self.passwords, self.photos, self.large_uploads = Lane(4), Lane(1), Lane(1), Lane(2)
+        self._password_paths = {reverse("accounts:sign_in"), reverse("accounts:join")}
+
+    def __call__(self, environ: Environ, start_response: Any) -> Iterable[bytes]:
+        if environ["PATH_INFO"].startswith(str(settings.STATIC_URL)):
+            return self._streamed(self._django(environ, start_response))
+        lane = self.lane_for(environ)
+        with ExitStack() as held:
+            if lane is self.photos:
+                received = held.enter_context(tempfile.TemporaryFile())
+                shutil.copyfileobj(LimitedStream(environ["wsgi.input"], _size_of(environ)), received)
+                received.seek(0)
+                environ["wsgi.input"] = received
+            held.enter_context(lane.place())
+            response = self._django(environ, start_response)
+            if response.streaming:
+                return self._streamed(response)
+            response.close()
+            return list(response)  # type: ignore[call-overload]
+
+    def lane_for(self, environ: Environ) -> Lane:
+        if environ.get("CONTENT_TYPE", "").startswith("multipart/") and _size_of(environ) >= SMALLEST_PHOTO_BYTES:
+            return self.photos if _size_of(environ) <= LARGEST_PHOTO_BYTES else self.large_uploads
+        is_password = environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"] in self._password_paths
+        return self.passwords if is_password else self.everyday
+
+    def _streamed(self, response: Any) -> Iterator[bytes]:
+        """A download goes on after its place is given up. If it reads the database, it opens its own connection."""
+        try:
+            yield from response
+        finally:
+            response.close()
+            connections.close_all()
+
+
+def _size_of(environ: Environ) -> int:
+    try:
+        return int(environ.get("CONTENT_LENGTH") or 0)
+    except ValueError:
+        return 0
