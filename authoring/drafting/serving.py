@@ -1,31 +1,38 @@
 """Finding an approved draft for a student. This is on the path of every next question, and takes one query."""
 
+from django.db.models import QuerySet
+
 from accounts.models import User
+from accounts.prepared import Prepared
 from authoring.experiments.arms import is_for_student
 from authoring.models import Draft, Referral
 from questions.models import Item, Revision
 from questions.request import GenerationRequest
 
-MOST_LOOKED_AT = 40
+MOST_LOOKED_AT = 100
+
+
+@Prepared
+def _approved(student_id: int, skill: str, difficulty: int, language: str) -> QuerySet[Draft]:
+    looks_broken = Referral.objects.filter(closed_at=None, finding=Referral.Finding.BROKEN).values("revision")
+    approved = Draft.objects.filter(
+        run__classroom__students=student_id,
+        run__classroom__archived_at=None,
+        item__status=Item.Status.PUBLISHED,
+        item__live__standing=Revision.Standing.PROVED,
+        item__skill=skill,
+        item__difficulty=difficulty,
+        item__language=language,
+    ).exclude(item__live__in=looks_broken)
+    return approved.select_related("item__live", "item__skill", "experiment").order_by("-pk")[:MOST_LOOKED_AT]
 
 
 def drafted_for(student: User, request: GenerationRequest) -> Revision | None:
     """One of the student's class's, that is new to them and is on an interest of theirs or on none."""
-    looks_broken = Referral.objects.filter(closed_at=None, finding=Referral.Finding.BROKEN).values("revision")
-    approved = Draft.objects.filter(
-        run__classroom__students=student,
-        run__classroom__archived_at=None,
-        item__status=Item.Status.PUBLISHED,
-        item__live__standing=Revision.Standing.PROVED,
-        item__skill=request.skill,
-        item__difficulty=request.difficulty,
-        item__language=request.language,
-        item__interest__in=("", *request.interests),
-    ).exclude(item__live__in=looks_broken)
-    newest = approved.select_related("item__live", "item__skill", "experiment").order_by("-pk")[:MOST_LOOKED_AT]
+    newest = _approved(student.pk, request.skill, request.difficulty, request.language)
     items = [draft.item for draft in newest if draft.item and is_for_student(draft, student.pk)]
     best = max(
-        (item for item in items if item.fingerprint not in request.avoid),
+        (item for item in items if item.fingerprint not in request.avoid and item.interest in ("", *request.interests)),
         key=lambda item: (not set(request.recent_mistakes).isdisjoint(item.misconceptions), bool(item.interest)),
         default=None,
     )
