@@ -22,9 +22,11 @@ def _written(key: Key) -> str:
 
 
 def right_answer(part: Part) -> Answer:
-    """Empty for a part that is drawn or argued."""
+    """Empty for a part that is drawn or written in prose."""
     if part.grid:
         return Answer(text=part.grid["answer"])
+    if part.proof:
+        return Answer(lines=part.proof.get("solution", ()))
     if part.key:
         return Answer(text=_written(part.key))
     choices = tuple(number for number, option in enumerate(part.options) if option.credit > 0)
@@ -32,9 +34,11 @@ def right_answer(part: Part) -> Answer:
 
 
 def wrong_answer(part: Part, chance: random.Random) -> Answer:
-    """One that a known misconception gives. Empty where the part names none."""
+    """One that a known misconception gives, or a proof that only asserts its goal. Empty where the part names none."""
     if wrong := [number for number, option in enumerate(part.options) if option.credit <= 0]:
         return Answer(choices=(chance.choice(wrong),))
+    if part.proof:
+        return Answer(lines=(part.proof["goal"],))
     if part.misconceptions and (part.key or part.grid):
         return Answer(text=chance.choice(part.misconceptions).response)
     return Answer()

@@ -78,7 +78,7 @@ def signed_in(user):
     return client
 
 
-def make_revision(*parts, stem="", skill_id=None, author=None, difficulty=1):
+def make_revision(*parts, stem="", figure=None, skill_id=None, author=None, difficulty=1):
     """A published question. It goes round the validator, so that a test can set exactly what it needs."""
     item = Item(
         skill_id=skill_id or Skill.objects.filter(is_generated=True).values_list("pk", flat=True)[0],
@@ -87,7 +87,7 @@ def make_revision(*parts, stem="", skill_id=None, author=None, difficulty=1):
         author=author,
         difficulty=difficulty,
     )
-    question = Question(stem=stem, parts=parts or (ADD_FRACTIONS,))
+    question = Question(stem=stem, figure=figure, parts=parts or (ADD_FRACTIONS,))
     return store_revision(item, question, standing=Revision.Standing.NOT_CHECKABLE, author=author)
 
 

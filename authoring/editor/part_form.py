@@ -10,7 +10,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from authoring.editor.fields import MARKS, Line, Prose
-from questions.content import Part, PartType, Step
+from questions.content import Figure, Part, PartType, Step
 from questions.exchange.building import MAX_ANSWERS, MAX_MARKS
 
 Values = dict[str, Any]
@@ -99,6 +99,10 @@ class PartForm(FoldedForm):
         """The fields of `Part` that this type sets."""
         shared = {"type", "marks", "prompt", "hints", "solution", "skill"}
         return {name: value for name, value in self.original or () if name not in shared}
+
+    def figure(self, language: str) -> Figure | None:
+        """The question's figure, where this type's fields describe one."""
+        return None
 
     @classmethod
     def data_for(cls, part: Part, prefix: str) -> Values:

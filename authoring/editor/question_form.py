@@ -63,11 +63,12 @@ class QuestionForm(FoldedForm):
 
     def question(self) -> Question:
         values = self.values
+        drawn = (figure for part in self.parts if (figure := part.figure(values["language"])))
         return Question(
             language=values["language"] or "en",
             stem=values["stem"],
-            figure=self.original.figure if self.original and not values["drops_figure"] else None,
             hero=self.original.hero if self.original else "",
+            figure=None if values["drops_figure"] else next(drawn, self.original.figure if self.original else None),
             parts=tuple(part.part() for part in self.parts),
         )
 

@@ -133,12 +133,13 @@ class Diagram:
         self._facts.append((_LENGTH, "".join(ends), text))
         return self
 
-    def angle(self, names: Names, text: str, *, reflex: bool = False) -> Self:
-        """Mark and label the angle at the middle one of three points."""
+    def angle(self, names: Names, text: str, *, reflex: bool = False, is_name: bool = False) -> Self:
+        """Mark and label the angle at the middle one of three points. With `is_name`, 1 means ∠1 and not 1°."""
         vertex, start, sweep = self._opening(names)
         if reflex:
             start, sweep = start + sweep, 360 - sweep
-        self._check_label(text, sweep, names)
+        if not is_name:
+            self._check_label(text, sweep, names)
         radius = (22 if sweep < 50 else 16) + self._stagger(names[1])
         colour = BLUE if _MEASUREMENT.fullmatch(text) else ORANGE
         self._canvas.arc(vertex, radius, start, sweep, colour=colour, width=1.4)

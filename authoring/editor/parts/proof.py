@@ -1,0 +1,113 @@
+import re
+import unicodedata
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from authoring.editor.fields import Line, Lines, as_typed, lines_of
+from authoring.editor.part_form import PartForm, Values, edits
+from mathcore.proofs import Problem
+from mathcore.proofs.reading.spelling import POINT
+from questions.content import Figure, Part, PartType, Step, Task
+from questions.figures.canvas import Crowded
+from questions.proofs import figure_of, line_as_markdown, statement_of
+
+_NUMBER = r"(-?\d*\.?\d+)"
+_BETWEEN = r"[\s,;、。.]*"
+
+
+class Entries(Line):
+    """A list on one line. Its value is the groups that `pattern` finds in each entry."""
+
+    def __init__(self, label: Any, pattern: str, **options: Any) -> None:
+        super().__init__(label, **options)
+        self.pattern = pattern
+
+    def clean(self, value: Any) -> list[Any]:
+        text = unicodedata.normalize("NFKC", super().clean(value)).translate(str.maketrans("'−", "′-"))
+        text = re.sub(r"(?<=[A-Z])[12](?=\s*\(|[A-Z\s,;]|$)", lambda digit: "₁₂"[int(digit[0]) - 1], text)
+        if rest := re.sub(f"^{_BETWEEN}|{_BETWEEN}$", "", re.sub(self.pattern, " ", text)):
+            raise forms.ValidationError(_("“%(text)s” cannot be read. Follow the example."), params={"text": rest[:40]})
+        return re.findall(self.pattern, text)
+
+
+@edits(PartType.PROOF)
+class ProofForm(PartForm):
+    usual_marks = 4
+    folded = ("circles", "angles", "barred", *PartForm.folded)
+    # The model proof is the worked solution.
+    solution = None  # type: ignore[assignment]
+
+    points = Entries(
+        _("Points"),
+        rf"({POINT})\s*[=:]?\s*\(\s*{_NUMBER}\s*[,\s]\s*{_NUMBER}\s*\)",
+        help_text=_("A(2, 3), B(0, 0), C(4, 0), D(2, 0). A rough sketch will do: it is adjusted to fit the givens."),
+    )
+    lines = Entries(
+        _("Straight lines"), rf"(?:{POINT}){{2,}}", help_text=_("Each by the points along it: AB, AC, BDC, AD.")
+    )
+    givens = Lines(_("Givens"), rows=3, help_text=_("One a line: AB=AC, or D is the midpoint of BC."))
+    goal = Line(_("To prove"), help_text=_("Leave the question empty, and it is written from the givens and this."))
+    model_proof = Lines(
+        _("Model proof"), rows=5, help_text=_("One step a line. Any other sound proof earns full marks too.")
+    )
+    needs_reasons = forms.BooleanField(label=_("A step without its reason loses a mark"), required=False)
+    circles = Entries(
+        _("Circles"), rf"[⊙圆]?({POINT})\s*:\s*((?:{POINT})+)", help_text=_("The centre, then the points on it. O: ABC")
+    )
+    angles = Entries(
+        _("Numbered angles"), rf"∠?(\d\d?|[a-zα-ω])\s*[=:]\s*∠?((?:{POINT}){{3}})", help_text=_("1=ABD, 2=ACD")
+    )
+    barred = Lines(
+        _("Theorems that may not be used"), help_text=_("One a line, by name. For when the goal is itself a theorem.")
+    )
+
+    @classmethod
+    def values_of(cls, part: Part) -> Values:
+        proof = part.proof or {}
+        points = proof.get("points", {}).items()
+        is_written_for_them = any(part.prompt == _statement(proof, language) for language in ("en", "zh-hans"))
+        return {
+            "prompt": "" if is_written_for_them else part.prompt,
+            "points": ", ".join(f"{name}({as_typed(across)}, {as_typed(up)})" for name, (across, up) in points),
+            "lines": ", ".join(proof.get("lines", ())),
+            "givens": "\n".join(proof.get("givens", ())),
+            "goal": proof.get("goal", ""),
+            "model_proof": "\n".join(proof.get("solution", ())),
+            "barred": "\n".join(proof.get("barred", ())),
+            "needs_reasons": proof.get("needs_reasons", True),
+            "circles": ", ".join(f"{centre}: {on}" for centre, on in proof.get("circles", {}).items()),
+            "angles": ", ".join(f"{label}={angle}" for label, angle in proof.get("angles", {}).items()),
+        }
+
+    def settings(self, values: Values) -> Values:
+        proof = {
+            "points": {name: [float(across), float(up)] for name, across, up in values["points"]},
+            "lines": list(values["lines"]),
+            "circles": dict(values["circles"]),
+            "angles": dict(values["angles"]),
+            "givens": list(lines_of(values["givens"])),
+            "goal": values["goal"],
+            "solution": list(lines_of(values["model_proof"])),
+            "barred": list(lines_of(values["barred"])),
+            "needs_reasons": values["needs_reasons"],
+        }
+        is_worded = values["prompt"] or str(self.data.get("stem", "")).strip()
+        return {
+            "proof": proof,
+            "prompt": values["prompt"] if is_worded else _statement(proof, str(self.data.get("language", ""))),
+            "task": Task(kind="prove", arguments={"givens": proof["givens"], "goal": proof["goal"]}),
+            "solution": [Step(text=line_as_markdown(line)) for line in proof["solution"]],
+        }
+
+    def figure(self, language: str) -> Figure | None:
+        with suppress(ValueError, Crowded):
+            return figure_of(Problem.model_validate(self.part().proof), language)
+        return None
+
+
+def _statement(proof: Values, language: str) -> str:
+    fields = {name: proof[name] for name in ("givens", "goal", "barred", "needs_reasons") if name in proof}
+    return statement_of(Problem.model_construct(**fields), language) if proof.get("goal") else ""

@@ -1,0 +1,125 @@
+from dataclasses import replace
+from typing import Any, Literal
+
+from django.utils.translation import gettext as _
+
+from grading.answers import Answer
+from grading.graders.protocol import Grader, Marking, grades
+from grading.handwriting.notation import as_typed
+from grading.outcomes import Finding, Outcome, Verdict
+from mathcore import Reading
+from mathcore.errors import Unreadable
+from mathcore.proofs import (
+    FLAW_LABELS,
+    CheckedLine,
+    CheckedProof,
+    Problem,
+    Status,
+    check_proof,
+    line_for_teacher,
+    marks_for,
+    read_proof,
+)
+from mathcore.proofs.typesetting import as_latex
+from questions.content import Part, PartType
+
+_SIGNS: dict[Status, Literal["right", "wrong", "partial", "unsure", "note"]] = {
+    Status.NOTE: "note",
+    Status.FOLLOWS: "right",
+    Status.BAD_REASON: "partial",
+    Status.NOT_UNDERSTOOD: "unsure",
+    Status.NOT_SHOWN: "wrong",
+    Status.FALSE: "wrong",
+}
+
+
+@grades(PartType.PROOF)
+class ProofGrader(Grader):
+    """A proof in geometry, one line at a time. A line that is not understood goes to the teacher."""
+
+    name = "proof"
+    input_template = "grading/inputs/proof.html"
+
+    def readings(self, part: Part, answer: Answer, language: str) -> list[Reading]:
+        try:
+            lines = read_proof(Problem.model_validate(part.proof), lines_of(answer), language)
+        except (Unreadable, ValueError):
+            # A teacher's question that is still being written. The editor says what is wrong with it.
+            return []
+        return [_reading(line) for line in lines]
+
+    def problem(self, part: Part, answer: Answer, language: str) -> str:
+        return "" if lines_of(answer) else _("Give an answer first.")
+
+    def input_context(self, part: Part, draft: Answer) -> dict[str, Any]:
+        return {"lines": lines_of(draft) or [""], "points": sorted((part.proof or {}).get("points", ()))}
+
+    def mark(self, marking: Marking) -> Outcome:
+        problem = Problem.model_validate(marking.part.proof)
+        proof = check_proof(problem, lines_of(marking.answer), marking.language)
+        return outcome_of(proof, problem, marking.part.marks)
+
+
+def lines_of(answer: Answer) -> list[str]:
+    """Empty ones are kept, so that a finding's number is its place in `answer.lines`."""
+    return [] if answer.is_empty else [*answer.lines, *filter(str.strip, answer.text.splitlines())]
+
+
+def is_beyond_the_rules(problem: Problem) -> bool:
+    """If the checker cannot follow the model proof, its failing to follow a student's says nothing."""
+    return not check_proof(problem, problem.solution).is_proved
+
+
+def outcome_of(proof: CheckedProof, problem: Problem, out_of: int) -> Outcome:
+    marks = marks_for(proof, out_of)
+    habits = [line.flaw for line in proof.lines if line.flaw in FLAW_LABELS and marks < out_of]
+    outcome = Outcome.scored(
+        marks,
+        out_of,
+        message=_message(proof),
+        findings=tuple(_finding(number, line) for number, line in enumerate(proof.lines)),
+        misconception=str(habits[0]) if habits else "",
+        step_marks=marks,
+    )
+    if reason := _doubt(proof, problem):
+        return replace(outcome, verdict=Verdict.UNDECIDED, certainty=0.5, review_reason=reason)
+    return outcome
+
+
+def _doubt(proof: CheckedProof, problem: Problem) -> str:
+    number = line_for_teacher(proof)
+    if number is not None and proof.lines[number].status is Status.NOT_UNDERSTOOD:
+        return _("Line %(number)d could not be checked automatically.") % {"number": number + 1}
+    if number is not None:
+        return _("Line %(number)d skips steps. The rest of the proof is sound.") % {"number": number + 1}
+    if not proof.is_proved and is_beyond_the_rules(problem):
+        return _("This proof may need theorems that the checker does not know.")
+    return ""
+
+
+def _reading(line: CheckedLine) -> Reading:
+    if line.unread:
+        return Reading(problem=" ".join([line.unread, _("If you leave it, your teacher will read it.")]))
+    return Reading(r",\ \allowbreak ".join(map(as_latex, line.statements)) or rf"\text{{{_('a note')}}}")
+
+
+def _finding(number: int, line: CheckedLine) -> Finding:
+    is_latex = "\\" in line.text
+    return Finding(
+        status=_SIGNS[line.status],
+        text=as_typed(line.text) if is_latex else line.text,
+        latex=line.text if is_latex else "",
+        message=line.message,
+        line=number,
+        slip=line.flaw or "",
+    )
+
+
+def _message(proof: CheckedProof) -> str:
+    costly = [Status.FALSE, Status.BAD_REASON] if proof.is_proved else [Status.FALSE, Status.NOT_SHOWN]
+    faulty = [number for status in costly for number in proof.lines_that_are(status)]
+    if faulty and proof.is_proved:
+        return _("Your proof reaches the goal, but look again at line %(number)d.") % {"number": min(faulty) + 1}
+    if faulty:
+        return _("Look again at line %(number)d.") % {"number": min(faulty) + 1}
+    return "" if proof.is_proved else _("Your proof has not reached the goal yet. End by stating it.")

@@ -1,0 +1,174 @@
+"""A proof in progress: what has been shown, what has only been said, and the verdict on each new statement."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from mathcore.proofs.deduction.shapes import congruence_tests
+from mathcore.proofs.deduction.steps import Reasoner, Step
+from mathcore.proofs.facts import Collinear, Congruent, Fact, Perpendicular, Similar, holds
+from mathcore.proofs.findings import Flaw, Status
+from mathcore.proofs.problem import Setting
+from mathcore.proofs.reading.lines import Statement
+from mathcore.proofs.rules import Rule
+
+Facts = Sequence[Fact]
+
+# These names also cover converses and corollaries that the rule base lacks, so a step that cites one is never refused.
+_OPEN_ENDED = frozenset(
+    {
+        Rule.LIKEWISE,
+        Rule.INTERCEPTS,
+        Rule.MIDSEGMENT,
+        Rule.PERPENDICULAR_BISECTOR,
+        Rule.BISECTOR_DISTANCES,
+        Rule.HYPOTENUSE_MEDIAN,
+        Rule.THIRTY_DEGREES,
+        Rule.CHORD,
+        Rule.EQUAL_CHORDS,
+        Rule.CYCLIC,
+        Rule.SEMICIRCLE,
+        Rule.ALTERNATE_SEGMENT,
+    }
+)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    status: Status
+    flaw: Flaw
+
+
+class Argument:
+    def __init__(self, setting: Setting) -> None:
+        self.figure = setting.figure.showing(setting.goal)
+        self.barred = setting.barred
+        self.givens = list(setting.givens)
+        # That a midpoint lies on its segment, say, is seen in the figure.
+        self.to_prove = [part for part in setting.goal if self._is_news(part)] or list(setting.goal)
+        self.shown: list[Fact] = []
+        self.shown_statements: list[Facts] = []
+        # True in the figure, and stated, but not shown. The first are those that only lack some steps.
+        self.leapt_to: list[Fact] = []
+        self.assumed: list[Fact] = []
+        self.theorems_used = 0
+        self._reasoners: dict[tuple[Fact, ...], Reasoner] = {}
+
+    def reasoner(self, *more: Iterable[Fact]) -> Reasoner:
+        """From the givens, and these facts."""
+        facts = (*self.givens, *(fact for group in more for fact in group))
+        if facts not in self._reasoners or self._reasoners[facts].figure is not self.figure:
+            self._reasoners[facts] = Reasoner(self.figure, facts, self.barred)
+        return self._reasoners[facts]
+
+    def has_reached_goal(self, *more: Facts) -> bool:
+        """It must have been stated: that arithmetic would give it is not enough."""
+        stated = [*self.shown_statements, *more]
+        return all(any(self._states(facts, part) for facts in stated) for part in self.to_prove)
+
+    def is_goal(self, facts: Facts) -> bool:
+        return any(self._states(facts, part) for part in self.to_prove)
+
+    def accept(self, statement: Statement, cited: Collection[Rule], *, reasons: int) -> list[Step] | None:
+        """If some reading of the statement follows, it joins what is shown, and the steps to it are returned."""
+        for facts in self._true_readings(statement):
+            self.figure = self.figure.showing(facts)
+            steps = self._steps_to(facts, cited, self.shown)
+            if steps is not None and not self._is_bare_goal(facts, steps, cited, reasons):
+                self.shown += facts
+                self.shown_statements.append(facts)
+                self.theorems_used += any(step.theorems_used for step in steps)
+                if all(map(self.reasoner().has, facts)):
+                    steps = [Step(0, step.rules, step.also | {Rule.GIVEN, Rule.CONSTRUCTION}) for step in steps]
+                return steps
+        return None
+
+    def refuse(self, statement: Statement, cited: Collection[Rule], *, has_other_words: bool) -> Refusal:
+        """Why a statement that was not accepted fails. If it is true, later lines are read as resting on it."""
+        readings = self._true_readings(statement)
+        if not readings:
+            return Refusal(Status.FALSE, self._why_false(statement.readings[0]))
+        facts = readings[0]
+        flaw = self._why_unshown(facts, cited)
+        is_unknown = (
+            has_other_words
+            or not _OPEN_ENDED.difference(self.barred).isdisjoint(cited)
+            or any(map(self._is_beyond_the_rules, facts))
+        )
+        if is_unknown and flaw in (Flaw.READ_FROM_FIGURE, Flaw.SKIPS_STEPS):
+            flaw = Flaw.BEYOND_THE_RULES
+        is_leap = flaw is Flaw.SKIPS_STEPS or (
+            flaw is Flaw.RESTS_ON_UNSHOWN and self._steps_to(facts, (), self.shown, self.leapt_to) is not None
+        )
+        (self.leapt_to if is_leap else self.assumed).extend(facts)
+        return Refusal(Status.NOT_UNDERSTOOD if flaw is Flaw.BEYOND_THE_RULES else Status.NOT_SHOWN, flaw)
+
+    def _true_readings(self, statement: Statement) -> list[tuple[Fact, ...]]:
+        return [facts for facts in statement.readings if all(holds(fact, self.figure.at) for fact in facts)]
+
+    def _states(self, facts: Facts, part: Fact) -> bool:
+        """In any words: a = b = c states that c = a."""
+        return part in facts or (self._is_news(part) and self._alone(facts).has(part))
+
+    def _is_news(self, fact: Fact) -> bool:
+        """A common side, or a pair of vertical angles, is true of the bare figure."""
+        return not self._alone([]).has(fact)
+
+    def _alone(self, facts: Facts) -> Reasoner:
+        return Reasoner(replace(self.figure, circles={}), facts)
+
+    def _has_only_copied_givens(self) -> bool:
+        claims = (fact for fact in self.shown if not isinstance(fact, Collinear))
+        return all(any(self._states([given], fact) for given in self.givens) for fact in claims)
+
+    def _steps_to(self, facts: Facts, cited: Collection[Rule], *known: Facts) -> list[Step] | None:
+        """The links of a chain may be shown in any order."""
+        steps: dict[Fact, Step] = {}
+        for fact in (*facts, *facts[:-1]):
+            if fact not in steps and (step := self.reasoner(*known, steps).step_to(fact, cited)):
+                steps[fact] = step
+        return list(steps.values()) if steps.keys() == set(facts) else None
+
+    def _is_bare_goal(self, facts: Facts, steps: Sequence[Step], cited: Collection[Rule], reasons: int) -> bool:
+        """Whether the goal is just asserted. The slack that a step is allowed must not do the whole proof."""
+        if not self.is_goal(facts) or self.has_reached_goal():
+            return False
+        if self.theorems_used:
+            return False
+        if sum(step.theorems_used for step in steps) > 1:
+            return reasons < 2
+        is_reasoned = bool(cited) and all(not step.rules.isdisjoint(cited) for step in steps if step.rules)
+        if not self.shown:
+            # A test for congruence must list what it is applied to.
+            return not is_reasoned or any(isinstance(fact, Congruent | Similar) for fact in facts)
+        return (
+            not (set(cited) - {Rule.GIVEN, Rule.ALGEBRA, Rule.SUBTRACTION} or is_reasoned)
+            and self._has_only_copied_givens()
+        )
+
+    def _why_false(self, facts: Facts) -> Flaw:
+        for fact in facts:
+            if isinstance(fact, Congruent | Similar):
+                for other in (type(fact)(fact.first, order) for order in permutations(fact.second)):
+                    if holds(other, self.figure.at):
+                        self.assumed.append(other)
+                        return Flaw.WRONG_ORDER
+            if isinstance(fact, Congruent) and Rule.SSA in congruence_tests(self.reasoner(self.shown), fact):
+                return Flaw.SSA
+        return Flaw.UNTRUE
+
+    def _why_unshown(self, facts: Facts, cited: Collection[Rule]) -> Flaw:
+        known = self.reasoner(self.shown)
+        if (self.assumed or self.leapt_to) and self._steps_to(facts, (), self.shown, self.leapt_to, self.assumed):
+            return Flaw.RESTS_ON_UNSHOWN
+        is_leap = Rule.GIVEN not in cited and all(map(known.one_step_on().step_to, facts))
+        is_ssa = any(isinstance(fact, Congruent) and Rule.SSA in congruence_tests(known, fact) for fact in facts)
+        if is_ssa and (not is_leap or Rule.SSA in cited or Rule.SAS in cited):
+            return Flaw.SSA
+        if self.is_goal(facts) and self._has_only_copied_givens():
+            return Flaw.ONLY_THE_GOAL
+        return Flaw.SKIPS_STEPS if is_leap else Flaw.READ_FROM_FIGURE
+
+    def _is_beyond_the_rules(self, fact: Fact) -> bool:
+        is_cornerless = isinstance(fact, Perpendicular) and not self.figure.meeting(fact.first, fact.second)
+        return is_cornerless or (isinstance(fact, Collinear) and not self.figure.are_collinear(fact.points))

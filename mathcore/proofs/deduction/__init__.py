@@ -1,0 +1,1 @@
+"""Decides whether a fact follows from those before it, and by which rules."""

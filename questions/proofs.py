@@ -1,0 +1,84 @@
+"""How a proof is put to a student: its wording, its figure and its worked solution."""
+
+import re
+from contextlib import suppress
+
+from mathcore.proofs import Problem, Rule, Setting, setting_of
+from mathcore.proofs.facts import Equation, Names, Parallel, Perpendicular, size_of
+from mathcore.proofs.typesetting import as_markdown
+from mathcore.wording import Words
+from questions.content import Figure
+from questions.figures.canvas import Crowded
+from questions.figures.diagram import Diagram
+
+_GIVEN = Words("Given: {givens}.\n\n", "已知：如图，{givens}。\n\n")
+_PROVE = Words("Prove that {goal}.", "求证：{goal}。")
+_WITH_REASONS = Words(" Give a reason for each step.", "（请注明每一步的理由）")
+_BARRED = Words("\n\nDo not use: {theorems}.", "\n\n不能使用：{theorems}。")
+_COMMA = Words(", ", "，")
+_SEMICOLON = Words("; ", "；")
+_LINES = Words("Straight lines, each by the points along it: {lines}.", "图中的线段（按经过的点依次写出）：{lines}。")
+_CIRCLE = Words("The circle with centre {centre} passes through {points}.", "⊙{centre} 经过点 {points}。")
+_MOST_TICKS = 3
+
+
+def statement_of(problem: Problem, language: str) -> str:
+    """As Markdown."""
+    givens = _SEMICOLON.say(language).join(map(as_markdown, problem.givens))
+    opening = _GIVEN.say(language, givens=givens) if givens else ""
+    closing = _WITH_REASONS.say(language) if problem.needs_reasons else ""
+    closing += _BARRED.say(language, theorems=_SEMICOLON.say(language).join(problem.barred)) if problem.barred else ""
+    return opening + _PROVE.say(language, goal=as_markdown(problem.goal)) + closing
+
+
+def line_as_markdown(line: str) -> str:
+    """The reason, in brackets at the end, stays as text."""
+    statement, reason = re.findall(r"^(.*?)((?:\s\(|（)[^()]*[)）])?$", line, re.DOTALL)[0]
+    return as_markdown(statement) + reason if "\\" not in line and "$" not in line else line
+
+
+def figure_of(problem: Problem, language: str) -> Figure:
+    """Raises `Crowded` where the labels cannot be kept apart even at the largest size."""
+    with suppress(Crowded):
+        return _drawn(setting_of(problem), language, width=232, height=190)
+    return _drawn(setting_of(problem), language, width=280, height=280)
+
+
+def _drawn(setting: Setting, language: str, *, width: int, height: int) -> Figure:
+    figure, comma = setting.figure.showing(setting.goal), _COMMA.say(language)
+    circles = [(centre, size_of((centre, on[0]), figure.at)) for centre, on in figure.circles.items()]
+    chains = sorted(figure.along(line) for line in figure.lines)
+    diagram = Diagram(figure.at, circles, width=width, height=height)
+    diagram.lines(*((chain[0], chain[-1]) for chain in chains)).name(list(figure.at))
+    # A dot shows a point that no corner or crossing does.
+    diagram.dots([name for name in figure.at if name in figure.circles or sum(name in c for c in chains) < 2])
+    for label, angle in figure.labels.items():
+        diagram.angle(angle, label, is_name=True)
+    _mark_givens(diagram, setting)
+    description = [_LINES.say(language, lines=comma.join(map("".join, chains)))]
+    description += [_CIRCLE.say(language, centre=o, points=comma.join(on)) for o, on in figure.circles.items()]
+    return diagram.figure(language, " ".join(description))
+
+
+def _mark_givens(diagram: Diagram, setting: Setting) -> None:
+    figure = setting.figure
+    equal_sides: list[set[Names]] = []
+    arrows = 0
+    for fact in setting.givens:
+        match fact:
+            case Parallel(first, second) if arrows < _MOST_TICKS:
+                arrows += 1
+                diagram.parallel(first, second, arrows=arrows, along=0.3)
+            case Perpendicular(first, second) if corner := figure.meeting(first, second):
+                diagram.right_angle((min(set(first) - {corner}), corner, min(set(second) - {corner})))
+            case Equation((((), -90), ((angle,), 1))) | Equation((((), 90), ((angle,), -1))) if len(angle) == 3:
+                diagram.right_angle(angle)
+            case Equation((((one,), x), ((other,), y))) if x == -y and len(one) == 2 and fact.wording is not Rule.RADII:
+                # A tick on part of a side would seem to be about that part.
+                if not (figure.between(*one) or figure.between(*other)):
+                    joined = [group for group in equal_sides if group & {one, other}]
+                    equal_sides = [group for group in equal_sides if group not in joined] + [
+                        {one, other}.union(*joined)
+                    ]
+    for ticks, sides in enumerate(equal_sides[:_MOST_TICKS], 1):
+        diagram.equal_sides(*sorted(sides), ticks=ticks)

@@ -1,0 +1,51 @@
+import pytest
+
+from grading.answers import Answer
+from grading.graders import grader_for
+from grading.graders.protocol import Marking
+from grading.marking import judge
+from practice.simulation import right_answer, wrong_answer
+from questions.content import Question
+from questions.generators import misconception_label
+from tests.proving import KITE, kite
+
+
+def marked(*lines, part=None, language="en", answer=None):
+    part = part or kite()
+    return judge(Marking(Question(parts=(part,)), part, answer or Answer(lines=lines), language))
+
+
+def test_each_of_the_five_verdicts_has_its_sign():
+    outcome = marked("Join AC", "△ABC≅△ADC (ASA)", "AC⊥BD, AB=2", "AB=BC", "AB=XY", "Proof:")
+    assert [each.status for each in outcome.findings] == ["right", "partial", "wrong", "wrong", "unsure", "note"]
+    assert [each.line for each in outcome.findings] == list(range(6))
+    assert outcome.review_reason == "Line 5 could not be checked automatically."
+
+
+def test_a_proof_sent_as_one_text_is_marked_by_its_lines():
+    outcome = marked(answer=Answer(text="\n".join(KITE["solution"])))
+    assert (outcome.marks, outcome.review_reason) == (4, "")
+
+
+def test_wrongly_matched_vertices_are_named_in_the_student_s_language_and_in_reports():
+    outcome = marked("连接AC", "△ABC≌△ACD（SSS）", "∠B=∠D", language="zh-hans")
+    assert (outcome.marks, outcome.review_reason) == (0, "")
+    assert "顶点没有对应好" in outcome.findings[1].message
+    assert misconception_label(outcome.misconception, "en") == "Matches the wrong vertices"
+
+
+@pytest.mark.parametrize("solution", [[], ["By reflection in the long diagonal"]])
+def test_where_the_model_proof_is_beyond_the_checker_a_student_is_never_failed_by_it(solution):
+    assert marked("∠BAC=∠DAC", "∠B=∠D", part=kite(solution=solution)).review_reason
+    assert marked(*KITE["solution"], part=kite(solution=solution)).review_reason == ""
+
+
+def test_the_preview_says_what_cannot_be_read_and_nothing_of_what_is_right():
+    part = kite()
+    true, false, unread = grader_for(part).readings(part, Answer(lines=("AB=AD", "AB=BC", "AB=XY")), "en")
+    assert (true.latex, true.problem, false.latex, false.problem) == ("AB=AD", "", "AB=BC", "")
+    assert unread.problem.startswith("The figure has no point X.")
+
+
+def test_a_simulated_student_can_prove_it_or_fail_to():
+    assert (marked(answer=right_answer(kite())).marks, marked(answer=wrong_answer(kite(), None)).marks) == (4, 0)
