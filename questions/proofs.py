@@ -2,9 +2,11 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 
 from mathcore.proofs import Problem, Rule, Setting, setting_of
 from mathcore.proofs.facts import Equation, Names, Parallel, Perpendicular, size_of
+from mathcore.proofs.figure import Figure as Plan
 from mathcore.proofs.typesetting import as_markdown
 from mathcore.wording import Words
 from questions.content import Figure
@@ -66,19 +68,38 @@ def _mark_givens(diagram: Diagram, setting: Setting) -> None:
     arrows = 0
     for fact in setting.givens:
         match fact:
+            case Equation(wording=Rule.RADII | Rule.TANGENT):
+                continue
             case Parallel(first, second) if arrows < _MOST_TICKS:
                 arrows += 1
-                diagram.parallel(first, second, arrows=arrows, along=0.3)
+                diagram.parallel(
+                    _longest_piece(figure, first), _longest_piece(figure, second), arrows=arrows, along=0.4
+                )
             case Perpendicular(first, second) if corner := figure.meeting(first, second):
                 diagram.right_angle((min(set(first) - {corner}), corner, min(set(second) - {corner})))
-            case Equation((((), -90), ((angle,), 1))) | Equation((((), 90), ((angle,), -1))) if len(angle) == 3:
+            case Equation((((), -90), ((angle,), 1))) if len(angle) == 3:
                 diagram.right_angle(angle)
-            case Equation((((one,), x), ((other,), y))) if x == -y and len(one) == 2 and fact.wording is not Rule.RADII:
-                # A tick on part of a side would seem to be about that part.
-                if not (figure.between(*one) or figure.between(*other)):
-                    joined = [group for group in equal_sides if group & {one, other}]
-                    equal_sides = [group for group in equal_sides if group not in joined] + [
-                        {one, other}.union(*joined)
-                    ]
-    for ticks, sides in enumerate(equal_sides[:_MOST_TICKS], 1):
+            case Equation((((one,), x), ((other,), y))) if x == -y and _takes_ticks(figure, one, other):
+                joined = [group for group in equal_sides if group & {one, other}]
+                equal_sides = [group for group in equal_sides if group not in joined] + [{one, other}.union(*joined)]
+    for ticks, sides in enumerate(equal_sides if len(equal_sides) <= _MOST_TICKS else (), 1):
         diagram.equal_sides(*sorted(sides), ticks=ticks)
+
+
+def _longest_piece(figure: Plan, ends: Names) -> Names:
+    inside = sorted(figure.between(*ends), key=lambda name: size_of((ends[0], name), figure.at))
+    return max(pairwise((ends[0], *inside, ends[1])), key=lambda piece: size_of(piece, figure.at))
+
+
+def _takes_ticks(figure: Plan, *sides: Names) -> bool:
+    """On a side that another line cuts, a tick would seem to be about one piece of it."""
+    chains = [figure.along(line) for line in figure.lines]
+    return all(
+        len(side) == 2 and not figure.between(*side) and figure.circles.keys().isdisjoint(side) for side in sides
+    ) and not any(
+        len({*side, *chain}) == len(chain) + 2
+        and figure.is_left(side[0], chain) != figure.is_left(side[1], chain)
+        and figure.is_left(chain[0], side) != figure.is_left(chain[-1], side)
+        for side in sides
+        for chain in chains
+    )

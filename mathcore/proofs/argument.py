@@ -95,7 +95,8 @@ class Argument:
             or not _OPEN_ENDED.difference(self.barred).isdisjoint(cited)
             or any(map(self._is_beyond_the_rules, facts))
         )
-        if is_unknown and flaw in (Flaw.READ_FROM_FIGURE, Flaw.SKIPS_STEPS):
+        may_be_one_step = flaw is Flaw.ONLY_THE_GOAL and has_other_words
+        if may_be_one_step or (is_unknown and flaw in (Flaw.READ_FROM_FIGURE, Flaw.SKIPS_STEPS)):
             flaw = Flaw.BEYOND_THE_RULES
         is_leap = flaw is Flaw.SKIPS_STEPS or (
             flaw is Flaw.RESTS_ON_UNSHOWN and self._steps_to(facts, (), self.shown, self.leapt_to) is not None

@@ -5,9 +5,22 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 
-from mathcore.proofs.facts import Collinear, Fact, Names, Places, is_flat, segments_of, size_of, turn_of, turns
+from mathcore.proofs.facts import (
+    Collinear,
+    Equation,
+    Fact,
+    Names,
+    Places,
+    is_flat,
+    segments_of,
+    size_of,
+    turn_of,
+    turns,
+)
+from mathcore.proofs.rules import Rule
 
 Line = frozenset[str]
+_IMPLY_RADII = (Rule.RADII, Rule.TANGENT)
 
 
 @dataclass(frozen=True)
@@ -69,8 +82,9 @@ class Figure:
         return self if tuple(merged) == self.lines else replace(self, lines=tuple(merged))
 
     def showing(self, facts: Iterable[Fact]) -> "Figure":
-        """Any two points may be joined, so naming a segment draws it."""
-        return self.with_lines(segment for fact in facts for segment in segments_of(fact))
+        """Any two points may be joined, so naming a segment draws it. A tangent or a circle names no radius."""
+        named = (fact for fact in facts if not (isinstance(fact, Equation) and fact.wording in _IMPLY_RADII))
+        return self.with_lines(segment for fact in named for segment in segments_of(fact))
 
     def granting(self, facts: Iterable[Fact]) -> "Figure":
         """With the lines of facts that are given or constructed."""
