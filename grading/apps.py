@@ -14,5 +14,6 @@ class GradingConfig(AppConfig):
         import_module("grading.handwriting.piles")
         import_module("grading.handwriting.retention")
         import_module("grading.written.tasks")
+        import_module("grading.second_look")
         # This one sets how written answers are reviewed.
         import_module("grading.written.reviewing")

@@ -74,7 +74,7 @@ _AUXILIARY = len(statements.PATTERNS)
 
 @reads(
     r"(?:连[接结]?|(?i:join|draw|connect|construct) (?:the )?(?:diagonals? |radi(?:us|i) )?"
-    r"|作(?:对角线|半径))<lines:Ss>(?![=∥⊥])"
+    r"|作(?:对角线|半径))<lines:Slast>(?![=∥⊥])"
 )
 @reads(r"(?i:join|connect) (?P<lines>[A-Z] (?:to|and|with) [A-Z])\b")
 def _joins(_: Vocabulary, lines: str) -> Readings:

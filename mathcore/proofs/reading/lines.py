@@ -87,9 +87,9 @@ def read_line(line: str, vocabulary: Vocabulary, above: ReadLine | None = None) 
         words = _CONNECTIVES.sub("", gap.lower())
         read.has_other_words |= bool(words) and not rules
         names_points = re.search(r"[A-Z]{2}|[∠△][A-Z\d]", gap)
-        if re.search(r"^[+*/^]|[A-Z\d][=∥⊥≅∽]|[=∥⊥≅∽][∠△A-Z]", gap) or (
-            not rules and (names_points or (words and not found))
-        ):
+        # A reason may name points, as in "exterior angle of △ABC", but then it must be the reason for something.
+        is_lost = (names_points and not (rules and found)) or (words and not rules and not found)
+        if is_lost or re.search(r"^[+*/^]|[A-Z\d][=∥⊥≅∽]|[=∥⊥≅∽][∠△A-Z]", gap):
             read.problem = Unreadable(NOT_A_FORMULA, text=gap.strip(" ,;.∵∴"))
     return read
 

@@ -66,6 +66,7 @@ _PHRASES: list[tuple[str, set[Rule]]] = [
         r"(?<!interior )opp\S* angles.*parallelogram.*|pairs of opp\S* angles.*|对角相等",
         {R.PARALLELOGRAM, R.ANGLES_EQUAL},
     ),
+    (r"opp\S* (?:angles|∠s)(?!.*parallelogram)", {R.VERTICAL, R.PARALLELOGRAM, R.ANGLES_EQUAL, R.CYCLIC}),
     (r".*parallelogram.*", {R.PARALLELOGRAM}),
     (r"alt\S* seg.*|tangent[- ]chord|弦切角.*", {R.ALTERNATE_SEGMENT}),
     (r"切线长.*|tangents.*|tangent segments.*", {R.TANGENT_LENGTHS, R.TANGENT}),

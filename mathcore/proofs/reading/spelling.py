@@ -41,6 +41,8 @@ _REWRITES = [
         (r"\^\s*(?:\{\s*°\s*\}|°)|(?<=\d)\s*(?:degrees?\b|deg\b|度)", "°"),
         (r"(?<=\d)\s*(?:cm|mm|厘米)(?![a-z])", ""),
         (r"(?<![A-Za-z])[A-Z](?: [A-Z](?![A-Za-z]))+", lambda letters: letters[0].replace(" ", "")),
+        (r"(?<=[A-Z\d]) x (?=[A-Z]{2}|∠)", "*"),
+        (r"(?i:\bc\.p\.c\.t\.?(?:c\b\.?)?)|≅ ?△s", " cpctc"),
         (r"\b([AS])\.([AS])\.([AS])\.?", r"\1\2\3"),
         (r"(?<![A-Za-z∠△])(?:[AS]{3}|AA|CPCTC?|Q\.?E\.?D)(?![A-Za-z])", lambda letters: letters[0].lower()),
         (rf"(?:\b(?i:angles?)|(?<!三)角)\s*(?=(?:{POINT}){{1,3}}(?![A-Za-z])|\d\d?(?![\d°]))", "∠"),

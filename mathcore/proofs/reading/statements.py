@@ -36,7 +36,10 @@ _PIECES = {
     "is": r"(?: (?:is|are|be|as) (?:also |both )?(?:an? |the )?|(?:分别|都|也)?[是为])",
     "circle": rf"(?:(?:the )?(?:circle|⊙{POINT})|圆)",
 }
-_PIECES |= {f"{name}s": rf"{_PIECES[name]}(?:{AND}{_PIECES[name]})*" for name in "PSA"}
+# An item of a list is no part of a formula beside it, and a list that ends a sentence leaves the next its subject.
+_ITEMS = {name: rf"(?<![=∥⊥≅+*/]){_PIECES[name]}(?![=∥⊥≅+*/^])" for name in "PSA"}
+_PIECES |= {f"{name}s": rf"{item}(?:{AND}{item})*" for name, item in _ITEMS.items()}
+_PIECES["Slast"] = rf"{_ITEMS['S']}(?:{AND}{_ITEMS['S']}(?! is | bisects |[是为与和]|平分))*"
 _SHAPES = {
     "parallelogram|平行四边形|▱": Rule.PARALLELOGRAM,
     "rectangle|矩形|长方形": Rule.RECTANGLE,
@@ -92,7 +95,7 @@ def _centre(vocabulary: Vocabulary, points: Names) -> str:
     return next(centre for centre, on in vocabulary.figure.circles.items() if set(points) & set(on))
 
 
-@reads(r"<points:Ps><is>mid-?points? of <sides:Ss>", r"<points:Ps><is>(?:斜?边|弦|对角线)?<sides:Ss>边?上?的?中点")
+@reads(r"<points:Ps><is>mid-?points? of <sides:Slast>", r"<points:Ps><is>(?:斜?边|弦|对角线)?<sides:Ss>边?上?的?中点")
 @reads(r"<sides:S>边?的?中点[为是]?<points:P>", r"mid-?point <points:P> of <sides:S>")
 def _midpoints(_: Vocabulary, points: str, sides: str) -> Readings:
     ends, names = listed(sides), names_in(points)
@@ -134,11 +137,14 @@ def _bisects_segment(vocabulary: Vocabulary, line: str, side: str) -> Readings:
 _CEVIAN = "(?P<kind>median|altitude|height|angle bisector|中线|高线?|角平分线)"
 
 
-@reads(rf"<line:S><is>(?:<T>[的中])?(?:[斜底]?边)?<base:S>边?上的{_CEVIAN}", rf"<base:S>边?上的{_CEVIAN}<line:S>")
+@reads(
+    rf"<line:S><is>(?:<T>[的中])?(?:[斜底]?边)?<base:S>边?上的{_CEVIAN}",
+    rf"[斜底]?边?<base:S>边?上?的{_CEVIAN}<line:S>",
+)
 @reads(
     rf"<line:S><is><base:T>的{_CEVIAN}", rf"<line:S><is>{_CEVIAN} (?:of|in) <base:T>", rf"<base:T>的{_CEVIAN}<line:S>"
 )
-@reads(rf"<line:S><is>{_CEVIAN} (?:to|on) <base:S>", rf"{_CEVIAN} <line:S> (?:to|on|onto) <base:S>")
+@reads(rf"<line:S>(?:<is>|,? the ){_CEVIAN} (?:to|on) <base:S>", rf"{_CEVIAN} <line:S> (?:to|on|onto) <base:S>")
 def _cevian(_: Vocabulary, line: str, base: str, kind: str) -> Readings:
     apex, foot = names_in(line)[:: -1 if names_in(line)[1] in names_in(base) else 1]
     one, other = (name for name in names_in(base) if name != apex)
@@ -270,7 +276,7 @@ def _perpendicular(_: Vocabulary, one: str, other: str, foot: str | None = None)
     return [[*(fact for line in lines if foot for fact in on_line(foot, line)), Perpendicular(*lines)]]
 
 
-@reads(r"<points:Ps> (?:is|are|be|lies?) (?:a point |the point )?on <lines:Ss>(?![=∥⊥])(?: extended| produced)?")
+@reads(r"<points:Ps> (?:is|are|be|lies?) (?:a point |the point )?on <lines:Slast>(?![=∥⊥])(?: extended| produced)?")
 @reads(r"<points:Ps>(?:(?:分别|都)?在|<is>)边?<lines:Ss>(?:的?延长线|边)?上(?:的?一点|的点)?")
 @reads(r"在边?<lines:S>(?:的延长线)?上任?取一?<points:P>", r"<points:P> on <lines:S>")
 @reads(r"在边?<lines:S>(?:的延长线)?上截?取(?=[A-Z](?P<points>[A-Z])=)")

@@ -22,7 +22,7 @@ def fault_in(line):
     return "" if line.status in (Status.FOLLOWS, Status.NOTE) else (line.flaw or line.status).name
 
 
-@pytest.mark.parametrize(("name", "lines"), SOUND)
+@pytest.mark.parametrize(("name", "lines"), SOUND + proofs_in("phrasings.txt"))
 def test_a_sound_proof_earns_full_marks_by_any_route(name, lines):
     proof = check_proof(PROBLEMS[name], lines)
     assert [(line.text, line.message) for line in proof.lines if fault_in(line)] == []

@@ -1,0 +1,117 @@
+"""A vision model looks at a proof that the checker could not settle. It reads, and the checker still judges."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import translation
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field
+
+from grading.graders.proof import ProofGrader, is_beyond_the_rules, lines_of, outcome_of
+from grading.graders.protocol import Marking
+from grading.handwriting.outcomes import page_images
+from grading.marking import record_grade
+from grading.models import Grade, Submission
+from grading.outcomes import Finding, Outcome, Source, Verdict
+from grading.signals import grade_recorded
+from grading.written.model_marking import mark_pages
+from grading.written.offering import current_marking
+from grading.written.question_images import question_images
+from jobs.registry import job
+from llmgateway.asking import ask, is_configured
+from llmgateway.roles import Role
+from mathcore.proofs import CheckedProof, Problem, Status, check_proof
+from mathcore.proofs.reading.lines import MOST_CHARACTERS
+
+
+class Rereading(BaseModel):
+    number: int
+    text: str = Field(max_length=MOST_CHARACTERS)
+
+
+class SeenProof(BaseModel):
+    auxiliary_lines: list[str] = Field(max_length=8)
+    lines: list[Rereading] = Field(max_length=60)
+
+
+@receiver(grade_recorded)
+def ask_for_second_look(grade: Grade, **signal: Any) -> None:
+    is_the_checker_s = grade.grader == ProofGrader.name and grade.source == Source.RULE
+    if is_the_checker_s and grade.verdict == Verdict.UNDECIDED and is_configured(Role.VISION):
+        look_at_proof.enqueue(key=str(grade.submission_id), grade_id=grade.pk)
+
+
+@job(backoff_seconds=60)
+def look_at_proof(*, grade_id: int) -> None:
+    """Only while that grade stands. If the model fails, the answer is already with the teacher."""
+    waiting = Submission.objects.filter(grade=grade_id)
+    for submission in waiting.select_related("exercise__student"):
+        marking = current_marking(submission)
+        student = submission.exercise.student
+        privacy: dict[str, Any] = {
+            "redact": [*filter(None, (student.name, student.number))],
+            "about": f"student:{student.pk}",
+        }
+        with translation.override(submission.language):
+            outcome = second_look(marking, page_images(submission), **privacy)
+        if outcome and waiting.exists():
+            record_grade(submission, outcome, grader=ProofGrader.name, max_marks=marking.part.marks)
+
+
+def second_look(marking: Marking, pages: list[bytes], **privacy: Any) -> Outcome | None:
+    """Always a suggestion, since a model may mend what it reads. None where it would have nothing to add."""
+    problem, lines = Problem.model_validate(marking.part.proof), lines_of(marking.answer)
+    first = check_proof(problem, lines, marking.language)
+    if not first.is_proved and is_beyond_the_rules(problem):
+        return _by_rubric(marking, pages, first, problem, **privacy)
+    unread = [number for number, line in enumerate(first.lines) if line.unread]
+    if not unread:
+        return None
+    figures = question_images(marking.question, marking.part)
+    data = {
+        "points": sorted(problem.points),
+        "givens": problem.givens,
+        "goal": problem.goal,
+        "question_images": len(figures),
+        "lines": [{"number": n + 1, "text": line, "is_unread": n in unread} for n, line in enumerate(lines)],
+    }
+    reply = ask(Role.VISION, "grading/read_proof", SeenProof, data=data, images=[*figures, *pages], **privacy)
+    reread = {
+        line.number - 1: line.text for line in reply.value.lines if line.number - 1 in unread and line.text.strip()
+    }
+    drawn = [text for text in reply.value.auxiliary_lines if pages and _only_constructs(problem, text)]
+    second = check_proof(problem, [*drawn, *(reread.get(n, line) for n, line in enumerate(lines))], marking.language)
+    outcome = outcome_of(replace(second, lines=second.lines[len(drawn) :]), problem, marking.part.marks)
+    findings = [_as_reread(each, lines[n]) if n in reread else each for n, each in enumerate(outcome.findings)]
+    findings += [Finding(status="note", text=text, message=_("Seen drawn on the figure.")) for text in drawn]
+    reason = _("A vision model helped to read this proof. Check its reading against the student's own.")
+    return replace(
+        outcome,
+        findings=tuple(findings),
+        source=Source.MODEL,
+        version=f"{reply.trace.model} v{reply.trace.prompt_version}"[-200:],
+        certainty=0.5,
+        review_reason=f"{reason} {outcome.review_reason}".strip(),
+    )
+
+
+def _only_constructs(problem: Problem, text: str) -> bool:
+    """So that a model cannot supply a step that the student left out."""
+    checked = check_proof(problem, [text])
+    return checked.lines[0].status is Status.FOLLOWS and not (checked.theorems_used or checked.is_proved)
+
+
+def _as_reread(finding: Finding, written: str) -> Finding:
+    note = _("A model's reading of: %(line)s") % {"line": written}
+    return finding.model_copy(update={"message": f"{finding.message} {note}".strip()})
+
+
+def _by_rubric(
+    marking: Marking, pages: list[bytes], checked: CheckedProof, problem: Problem, **privacy: Any
+) -> Outcome:
+    """The checker's findings are kept, and a statement that it found false costs a mark whatever the model says."""
+    suggested, out_of = mark_pages(marking, pages, **privacy), marking.part.marks
+    marks = min(suggested.marks or 0, out_of - bool(checked.lines_that_are(Status.FALSE)))
+    findings = (*outcome_of(checked, problem, out_of).findings, *suggested.findings)
+    return replace(suggested, marks=marks, verdict=Outcome.scored(marks, out_of).verdict, findings=findings)
