@@ -65,6 +65,8 @@ FACTS: tuple[tuple[re.Pattern[str], tuple[int | Fraction, ...]], ...] = (
     (_cue("nickel", "五分币"), (5, Fraction(5, 100), 100, Fraction(1, 100))),
     (_cue("dime", "一角"), (10, Fraction(10, 100), 100, Fraction(1, 100))),
     (_cue("quarter", "刻钟|季度"), (25, Fraction(1, 4), 4, 15, 3)),
+    (_cue("quarter of an hour|half an hour", "刻钟|半个?小时"), (60,)),
+    (_cue("tenth", "几[折成]|折扣"), (10, Fraction(1, 10))),
     (_cue("twice|double|doubled|doubling|pair|couple|both|square|squared", "双|对|翻.?番|加倍|平方|各自"), (2,)),
     (_cue("half|halve|halved|halfway|midpoint|bisect|bisector", "半|中点|平分"), (2, Fraction(1, 2))),
     (_cue("thrice|triple|tripled|treble|trebled|cube|cubed|tricycle|trio", "立方|三轮"), (3,)),

@@ -19,7 +19,9 @@ _FRACTION = re.compile(r"(?:(\d{1,9})[ 又]?)??(?:\\[dt]?frac\{(\d{1,9})\}\{(\d{
 _AND_A_HALF = re.compile(r"(\d{1,9}) ?(?:and a half|个?半|(?:小时|年|天|米)半)")
 _SCALED = re.compile(rf"({_DECIMAL}) ?({'|'.join([*ENGLISH_SCALES, *CHINESE_SCALES])})(?![米克瓦])")
 _HUNDREDTHS = re.compile(rf"({_DECIMAL})[ $\\]*(?:%|per ?cent|cent|¢|pence|p\b|分(?![钟米之])|个百分点)")
-_TENTHS = re.compile(rf"({_DECIMAL}|[一二三四五六七八九]{{1,2}})[折成角]")
+_TENTHS = re.compile(rf"({_DECIMAL}|[一二三四五六七八九]{{1,2}})(?:[折角]|成([一二三四五六七八九]?))")
+_DURATION = re.compile(r"(\d{1,3}) ?(?:hours?|hrs?|h|个?小时)(?:,? and)? ?(\d{1,2}) ?(?:min|分)")
+_RUN_OF_NUMBERS = re.compile(r"(\w+) consecutive|(\w)个连续|连续的?(\w)个")
 _CLOCK = re.compile(r"(?<![\d.])(\d{1,2})(?::(\d\d)|[点时](?:(\d{1,2})分)?| ?(?=[ap]\.?m\b|o'clock))( ?p\.?m)?")
 _DATES = re.compile(r"(?<![\d.])((?:19|20)\d\d|\d{1,2}(?=月))(?!\d)")
 _AVERAGES = re.compile(r"\bmean\b|average(?! (?:speed|rate|of \$?\d))|平均[分数值成]")
@@ -54,7 +56,13 @@ class Given:
         }
         # A mean is divided by how many values there are, which the text shows by listing them.
         counts = range(2, len(_DIGITS.findall(text)) + 2) if _AVERAGES.search(text) else ()
-        return {*known_from(text), *_shares(text), *_intervals(text), *map(Fraction, counts)} | converted
+        return {
+            *known_from(text),
+            *_shares(text),
+            *_intervals(text),
+            *_offsets(text),
+            *map(Fraction, counts),
+        } | converted
 
     def missing(self, values: Iterable[Fraction]) -> Unsound | None:
         absent = [shown(value) for value in dict.fromkeys(values) if value not in self]
@@ -86,6 +94,19 @@ def _fractions(text: str) -> Iterator[Fraction]:
             yield from (Fraction(top, bottom), int(whole or 0) + Fraction(top, bottom))
     for whole in _AND_A_HALF.findall(text):
         yield int(whole) + Fraction(1, 2)
+    if re.search(r"\b(?:an?|one) [a-z]+ and a half|一个?半|一[年天]半", text):
+        yield Fraction(3, 2)
+    for hours, minutes in _DURATION.findall(text):
+        yield from (int(hours) + Fraction(int(minutes), 60), Fraction(60 * int(hours) + int(minutes)))
+
+
+def _offsets(text: str) -> Iterator[Fraction]:
+    """Five consecutive even numbers lie 2, 4, 6 and 8 above the first, which is 20 in all."""
+    step = 2 if re.search(r"\b(?:even|odd)\b|[奇偶]数", text) else 1
+    for words in map("".join, _RUN_OF_NUMBERS.findall(text)):
+        for count in (*english_numbers(words), *chinese_numbers(words), *map(Fraction, _DIGITS.findall(words))):
+            offsets = [Fraction(step * place) for place in range(min(int(count), _MOST_COMPARED))]
+            yield from (*offsets, sum(offsets, Fraction(0)))
 
 
 def _shares(text: str) -> Iterator[Fraction]:
@@ -93,8 +114,8 @@ def _shares(text: str) -> Iterator[Fraction]:
     shares = [Fraction(digits) / 100 for digits in _HUNDREDTHS.findall(text)]
     if re.search("per ?cent|cents", text):
         shares += [value / 100 for value in english_numbers(text)]
-    for written in _TENTHS.findall(text):
-        value = next(chinese_numbers(written), None) or Fraction(written)
+    for written, hundredths in _TENTHS.findall(text):
+        value = next(chinese_numbers(written + hundredths), None) or Fraction(written)
         shares.append(value / (10 if value < 10 else 100))
         yield from (Fraction(10), Fraction(1, 10), shares[-1] * 10)
     for share in shares:

@@ -13,6 +13,7 @@ from mathcore.evaluation import close, evaluate
 from mathcore.reals import context
 from mathcore.tree import Negative, Relation, Sum
 from questions.validator.bounds import Inequality, Range, range_of
+from questions.validator.elimination import candidates_for
 from questions.validator.report import undecided
 from questions.validator.rules import Domain
 from questions.validator.statement import Case, Statement
@@ -58,6 +59,9 @@ class _Search:
             return
         self.findings.equations_can_be_met = self.findings.has_free_unknowns = True
         family = solutions.family
+        unsettled = [name for name in self.statement.asked if name not in known]
+        if family is None and unsettled and self._tries_each_candidate(case, known, unsettled[0]):
+            return
         free = [name for name in family if family[name].letters] if family else list(solutions.free)
         inequalities = list(self._linear_limits(case, known))
         ranges = {name: span for name in free if (span := range_of(name, inequalities))}
@@ -65,13 +69,23 @@ class _Search:
             return
         name = min(free, key=lambda each: _breadth(ranges[each], self.statement.domains[each]))
         # Where what is asked cannot vary, one allowed solution shows that the problem has its answer.
-        needs_one_example = family is not None and not set(self.statement.asked) & set(free)
+        needs_one_example = not unsettled or (family is not None and not set(unsettled) & set(free))
         for value in _values_in(ranges[name], self.statement.domains[name]):
             self.explore(case, {**known, name: value})
             if len(self.findings.solutions) > 1 or (needs_one_example and self._has_found(solutions, known)):
                 return
         if math.isinf(_breadth(ranges[name], self.statement.domains[name])[0]):
             self.findings.is_exhaustive = False
+
+    def _tries_each_candidate(self, case: Case, known: Values, name: str) -> bool:
+        """An average speed is fixed though the distance is not."""
+        domains = self.statement.domains
+        never_zero = [each for each, domain in domains.items() if not _in_domain(Fraction(0), domain)]
+        candidates = candidates_for(name, case.equations, known, never_zero)
+        for value in candidates or ():
+            if _in_domain(value, domains[name]):
+                self.explore(case, {**known, name: value})
+        return candidates is not None
 
     def _solve(self, case: Case, known: Values) -> Solutions:
         self.solves += 1
