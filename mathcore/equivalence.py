@@ -104,7 +104,8 @@ def _piecewise_agreement(trial: _Trial, names: Sequence[str], parts: Sequence[No
         trial.run(sampling.counting_samples(names, counting))
         return trial.outcome()
     trial.run(sampling.spread_samples(names, parts))
-    outcome, one_sided = trial.outcome(), list(trial.one_sided)
+    bases = _letters_used_as_bases(parts)
+    outcome, one_sided = trial.outcome(), [each for each in trial.one_sided if all(each[name] > 0 for name in bases)]
     # Steps, as in floor(x), differ only at whole numbers. A gap at one of these is isolated.
     trial.run(dict.fromkeys(names, Fraction(whole)) for whole in (0, 1, -2))
     if trial.differs:
@@ -118,6 +119,15 @@ def _piecewise_agreement(trial: _Trial, names: Sequence[str], parts: Sequence[No
     logarithms = [sum(_is_logarithm(part) for part in tree.walk(side)) for side in trial.pair]
     # Whether ln(x+1) - ln(x-1) may stand for the logarithm of the quotient depends on the question.
     return Agreement.UNSURE if 0 < min(logarithms) < max(logarithms) else Agreement.DOMAINS_DIFFER
+
+
+def _letters_used_as_bases(parts: Sequence[Node]) -> set[str]:
+    """The b of b^x and of log_b x is positive without saying."""
+    bases = [
+        part.arguments[1] for part in parts if isinstance(part, tree.Call) and part.name == "log" and part.arguments[1:]
+    ]
+    bases += [part.base for part in parts if isinstance(part, tree.Power) and tree.variables(part.exponent)]
+    return {base.name for base in bases if isinstance(base, tree.Symbol)}
 
 
 def _is_logarithm(part: Node) -> bool:

@@ -44,6 +44,11 @@ def _log(value: Real, base: Real = Fraction(10)) -> Real:
     return result if rounded is None else Fraction(rounded)
 
 
+def _log_of_sum_with_root(value: Real, shift: Real) -> Real:
+    root = reals.power(reals.add([reals.multiply(value, value), shift]), Fraction(1, 2))
+    return reals.logarithm(reals.add([value, root]))
+
+
 def _whole_numbers(*values: Real) -> list[int]:
     numbers = [number for value in values if (number := reals.whole(value)) is not None]
     if len(numbers) < len(values):
@@ -89,6 +94,12 @@ _OF_ONE_VALUE: dict[str, Callable[[Real], Real]] = {
     "sinh": lambda value: divide(reals.add([reals.exponential(value), -reals.exponential(-value)]), Fraction(2)),
     "cosh": lambda value: divide(reals.add([reals.exponential(value), reals.exponential(-value)]), Fraction(2)),
     "tanh": lambda value: divide(FUNCTIONS["sinh"](value), FUNCTIONS["cosh"](value)),
+    "sech": lambda value: divide(ONE, FUNCTIONS["cosh"](value)),
+    "csch": lambda value: divide(ONE, FUNCTIONS["sinh"](value)),
+    "coth": lambda value: divide(FUNCTIONS["cosh"](value), FUNCTIONS["sinh"](value)),
+    "arsinh": lambda value: _log_of_sum_with_root(value, ONE),
+    "arcosh": lambda value: _log_of_sum_with_root(value, -ONE),
+    "artanh": lambda value: reals.logarithm(divide(reals.add([ONE, value]), reals.add([ONE, -value]))) / 2,
     "exp": reals.exponential,
     "ln": reals.logarithm,
     "abs": abs,

@@ -10,6 +10,7 @@ from mathcore.tree import Call, Negative, Node, Number, PlusMinus, Power, Produc
 _SIGNED = (Negative, PlusMinus)
 _LOOSE = (Sum, tree.Ratio, tree.Remainder, tree.Quantity, *_SIGNED)
 _JOINED = (tree.Or, tree.And, tree.Listing)
+_WITHOUT_A_COMMAND = frozenset(("lcm", "sech", "csch", "arsinh", "arcosh", "artanh"))
 _STANDS_ALONE = (Number, tree.Symbol, tree.Constant, tree.Brackets)
 
 
@@ -220,7 +221,7 @@ class _Latex(_Printer):
                 return rf"\binom{{{first}}}{{{rest[0]}}}"
             case "log" if rest:
                 return rf"\log_{{{rest[0]}}}{self.bracket(first)}"
-        command = r"\operatorname{lcm}" if node.name == "lcm" else "\\" + node.name
+        command = rf"\operatorname{{{node.name}}}" if node.name in _WITHOUT_A_COMMAND else "\\" + node.name
         return command + self.bracket(self.listed(node.arguments))
 
     def unit(self, unit: str) -> str:

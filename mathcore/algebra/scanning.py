@@ -9,7 +9,7 @@ from mathcore import tree
 from mathcore.algebra.approximation import Values, as_fraction, from_approximation, value_or_none
 from mathcore.algebra.effort import TooHard, check_allowance
 from mathcore.evaluation import evaluate
-from mathcore.reals import Real, inexact
+from mathcore.reals import PI, Real, inexact
 from mathcore.tree import Node
 
 Curve = Callable[[float], float]
@@ -67,11 +67,19 @@ def scan_for_zeros(expression: Node, name: str, values: Values, edges: Sequence[
     zeros = []
     for x, touches in _estimates(curve, samples):
         check_allowance()
-        if (zero := _refine(exact_slope if touches else exact_height, x)) is not None:
+        if touches and (angle := _as_share_of_pi(x)) and exact_height(angle) == 0:
+            zeros.append(angle)
+        elif (zero := _refine(exact_slope if touches else exact_height, x)) is not None:
             zeros.append(zero)
         if len(zeros) > _MAX_ZEROS:
             raise TooHard
     return zeros
+
+
+def _as_share_of_pi(estimate: float) -> Real | None:
+    """Where a curve only touches the axis, as cos²x - 1 does, refining finds too few digits."""
+    share = Fraction(estimate / math.pi).limit_denominator(60)
+    return inexact(share) * PI if abs(share * math.pi - estimate) < 1e-5 else None
 
 
 def _grid(expression: Node, name: str, values: Values) -> list[float]:

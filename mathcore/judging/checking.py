@@ -12,15 +12,16 @@ from mathcore.judging.chains import FalseChain, final_answers
 from mathcore.judging.comparing import compare_answers
 from mathcore.judging.copying import copying_problem
 from mathcore.judging.forms import FORMS, form_problem
-from mathcore.judging.misunderstandings import misunderstanding
+from mathcore.judging.misunderstandings import as_one_number, misunderstanding
 from mathcore.judging.precision import Tolerance
+from mathcore.judging.simplest import outline
 from mathcore.judging.solutions import STATEMENTS, solutions_of
 from mathcore.judging.values import Standard
 from mathcore.judging.verdicts import RIGHT, UNSURE, Finding, Verdict, best, wrong, wrong_form
 from mathcore.limits import MAX_JUDGING_CPU_SECONDS
 from mathcore.printing import to_latex
 from mathcore.reading import parse_answer
-from mathcore.tree import Node, Percent
+from mathcore.tree import Node, Percent, Relation, variables
 from mathcore.units.conversion import WrongKindOfUnit, converted
 from mathcore.units.table import MEANINGS
 from mathcore.units.vocabulary import Vocabulary, vocabulary_for
@@ -78,7 +79,7 @@ def check_answer(
     if not wanted or (form and form not in FORMS):
         return Judgement(Verdict.UNDECIDED, messages.BAD_QUESTION.say(language))
     try:
-        answer = parse_answer(response, units)
+        answer = parse_answer(as_one_number(response, wanted), units)
     except Unreadable as error:
         return Judgement(Verdict.INVALID, error.message(language), error.position)
     with allowance(MAX_JUDGING_CPU_SECONDS):
@@ -127,6 +128,8 @@ def _judge(key: Node, answer: Node, standard: Standard, form: str | None, given:
     try:
         if not isinstance(answer, STATEMENTS):
             return _judge_final(key, answer, standard, form, given)
+        if value := _value_of_an_expression(answer, key, given):
+            return _judge(key, value, standard, form, given)
         finals = final_answers(
             answer, standard, key_is_a_value=not isinstance(key, STATEMENTS) or bool(solutions_of(key))
         )
@@ -139,8 +142,31 @@ def _judge(key: Node, answer: Node, standard: Standard, form: str | None, given:
         return UNSURE
 
 
+def _value_of_an_expression(answer: Node, key: Node, given: str) -> Node | None:
+    """Asked for the value of 4n - 7, a student writes 4n - 7 = 29."""
+    if not (given and isinstance(answer, Relation) and set(answer.operators) == {"="}) or variables(key):
+        return None
+    try:
+        if not variables(answer.sides[0]) or outline(answer.sides[0]) != outline(parse_answer(given)):
+            return None
+    except Unreadable:
+        return None
+    rest = answer.sides[1:]
+    return rest[0] if len(rest) == 1 else Relation(rest, answer.operators[1:])
+
+
+def _names_the_value_by_a_formula(answer: Node, key: Node, standard: Standard) -> bool:
+    """As p² + q² = 19 does. With one letter, it would be an equation left unsolved."""
+    match answer:
+        case Relation((formula, value), ("=",)) if len(variables(formula)) > 1 and not variables(key):
+            return not isinstance(key, STATEMENTS) and standard.judge(key, value) is RIGHT
+    return False
+
+
 def _judge_final(key: Node, answer: Node, standard: Standard, form: str | None, given: str) -> Finding:
     finding = compare_answers(key, answer, standard)
+    if finding.verdict is Verdict.INCORRECT and _names_the_value_by_a_formula(answer, key, standard):
+        return wrong_form(messages.VALUE_ALONE)
     # Asked to make x the subject, or to write y in some form, a student may give the right-hand side alone.
     if finding.verdict is not Verdict.CORRECT and not (form and finding.words is messages.AS_EQUATION):
         return finding

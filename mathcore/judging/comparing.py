@@ -27,6 +27,8 @@ def compare_answers(key: Node, response: Node, standard: Standard) -> Finding:
         if not variables(key) & variables(response) & _SEQUENCE_TERMS:
             key, response = without_root_numbers(key), without_root_numbers(response)
         key, response = _without_set_name(key), _without_set_name(response)
+    if len({_function_defined(key), _function_defined(response)} - {None}) > 1:
+        return wrong(messages.LETTERS)
     wanted, given = solutions_of(key), solutions_of(response)
     if wanted is not None and given is not None:
         both_are_lists = isinstance(key, Listing) and isinstance(response, Listing) and not variables(key)
@@ -40,6 +42,13 @@ def compare_answers(key: Node, response: Node, standard: Standard) -> Finding:
     if finding is RIGHT and asks_for_values and given is None and not isinstance(response, REGIONS):
         return wrong_form(messages.SOLVE)
     return finding
+
+
+def _function_defined(node: Node) -> str | None:
+    match node:
+        case Relation((tree.Product((Symbol("f" | "g" | "h" as name), tree.Brackets(Symbol()))), _), ("=",)):
+            return name
+    return None
 
 
 def _without_set_name(node: Node) -> Node:

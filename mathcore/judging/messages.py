@@ -31,6 +31,9 @@ LETTER_THEN_NUMBER = Words(
     "A number straight after a letter reads as a label. Write x^2 for a power, or 2x for a product.",
     "紧跟在字母后面的数会被读成下标。乘方请写成 x^2，乘积请写成 2x。",
 )
+TENTHS_OR_SHARE = Words(
+    "折 and 成 read as tenths: 八折 is 80%. Give just the number.", "“折”和“成”表示十分之几，如八折是 80%。请只写出数。"
+)
 SEVERAL_NUMBERS = Words(
     "Your sentence has more than one number in it. Give only the answer.", "这句话里不止一个数，请只写出答案。"
 )
@@ -67,6 +70,7 @@ AS_SCIENTIFIC = _right_value(
 )
 ADD_UNIT = _right_value("Now add the unit.", "请写上单位。")
 AS_EQUATION = _right_value("Now write it as an equation.", "请写成等式。")
+VALUE_ALONE = _right_value("Now give it on its own, with no equation.", "请只写出这个值，不用写等式。")
 AS_RATIO = _right_value("Now write it as a ratio.", "请写成比的形式。")
 NOT_AS_RATIO = _right_value("Now write it as a number, not a ratio.", "请写成一个数，而不是比。")
 AS_POINT = _right_value("Now put brackets round the coordinates.", "请给坐标加上括号。")

@@ -9,7 +9,8 @@ from mathcore.equivalence import Agreement, agreement
 from mathcore.errors import Imprecise, TooLarge, Undefined
 from mathcore.evaluation import evaluate, in_radians
 from mathcore.judging import messages
-from mathcore.judging.precision import Tolerance, as_written, is_rounding
+from mathcore.judging.clock import judge_if_times
+from mathcore.judging.precision import Tolerance, as_written, is_rounding_of
 from mathcore.judging.unnamed_functions import with_stand_in_functions
 from mathcore.judging.verdicts import RIGHT, UNSURE, WRONG, Finding, Verdict, finding_of, worst, wrong, wrong_form
 from mathcore.tree import Node, Ratio, Remainder, variables
@@ -67,9 +68,7 @@ class Standard:
             if reals.close(wanted, value):
                 return RIGHT
             shown = as_written(response)
-            return (
-                wrong(messages.ROUNDED) if shown and shown.places > 0 and is_rounding(value, wanted, shown) else WRONG
-            )
+            return wrong(messages.ROUNDED) if shown and shown.places > 0 and is_rounding_of(response, key) else WRONG
         is_converted = bool(self.units) and response != without_units(written)
         shown = as_written(response) or as_written(written)
         if is_converted and isinstance(written, tree.Sum):
@@ -110,12 +109,10 @@ class Standard:
         if len(wanted) != len(given):
             return WRONG
         termwise = worst(map(self.judge, wanted, given))
-        # 3:05 is a time of day, which 6:10 does not equal.
-        is_a_time = any(
-            isinstance(term, tree.Number) and term.text[0] == "0" and term.text[1:].isdigit() for term in wanted
-        )
-        if termwise.has_right_value or is_a_time:
+        if termwise.has_right_value:
             return termwise
+        if (as_times := judge_if_times(wanted, given)) is not None:
+            return as_times
         wanted, given = tuple(map(self.in_own_unit, wanted)), tuple(map(self.in_own_unit, given))
         pivot = next((at for at, term in enumerate(wanted) if term != tree.number(0)), 0)
         return worst(

@@ -6,7 +6,7 @@ from typing import Protocol
 from mathcore.errors import Unreadable
 from mathcore.limits import MAX_CHARACTERS
 from mathcore.reading import problems
-from mathcore.reading.number_words import with_digits
+from mathcore.reading.phrases import in_signs
 from mathcore.reading.sentences import without_prose
 from mathcore.reading.spelling import Spelling, respell
 from mathcore.reading.statements import Parser
@@ -36,15 +36,7 @@ def parse_answer(text: str, units: Units | None = None) -> Node:
         spelt = without_prose(spelt, expects_unit=bool(units and not units.is_a_count))
         return Parser(spelt, tokenise(spelt, None, marks)).whole()
 
-    return _read(text, _respell_with_digits, build)
-
-
-def _respell_with_digits(typed: str) -> Spelling:
-    text, origins = respell(typed)
-    for start, end, digits in reversed(with_digits(text)):
-        text = text[:start] + digits + text[end:]
-        origins = [*origins[:start], *[origins[start]] * len(digits), *origins[end:]]
-    return Spelling(text, origins)
+    return _read(text, lambda typed: in_signs(respell(typed)), build)
 
 
 def _read(text: str, spell: Callable[[str], Spelling], build: Callable[[str], Node]) -> Node:

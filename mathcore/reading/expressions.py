@@ -7,7 +7,7 @@ from mathcore.errors import Unreadable
 from mathcore.reading import problems
 from mathcore.reading.cursor import Cursor
 from mathcore.reading.spelling import MATRIX_START, SYSTEM_START
-from mathcore.reading.tokens import ATOM, FUNCTION, NUMBER, UNIT, Token
+from mathcore.reading.tokens import ATOM, END, FUNCTION, NUMBER, UNIT, Token
 from mathcore.tree import Brackets, Call, Negative, Node, Number, Power, Product, Quantity, Quotient, Symbol, unbracket
 
 _SIGNS = frozenset(("+", "-", "±", "∓"))
@@ -21,6 +21,11 @@ _NOT_VALUES = (
 )  # fmt: skip
 _ARGUMENT_COUNTS = {"log": (1, 2), "binom": (2, 2), "min": (2, 20), "max": (2, 20), "gcd": (2, 20), "lcm": (2, 20)}
 _MINUS_ONE = tree.number(-1)
+# What the last number of 1米65, 3块5 or 1h30 counts, by the unit before it and how many digits it has.
+_UNSPOKEN_UNITS = {
+    ("米", 1): "分米", ("米", 2): "厘米", ("m", 2): "cm", ("元", 1): "角", ("块", 1): "角", ("h", 2): "min",
+    ("hr", 2): "min", ("hour", 2): "min", ("hours", 2): "min", ("ft", 1): "in", ("foot", 1): "in", ("'", 1): "in",
+}  # fmt: skip
 
 
 class ExpressionParser(Cursor, ABC):
@@ -102,7 +107,10 @@ class ExpressionParser(Cursor, ABC):
             if self.kind != NUMBER:
                 break
             if self.ahead(1).kind != UNIT:
-                raise Unreadable(problems.NEEDS_ITS_UNIT, self.token.start)
+                unspoken = _UNSPOKEN_UNITS.get((self.ahead(-1).value, len(self.token.value.text)))
+                if not unspoken or self.ahead(1).kind != END:
+                    raise Unreadable(problems.NEEDS_ITS_UNIT, self.token.start)
+                return tree.Sum((*parts, Quantity(self.take().value, unspoken)))
             parts.append(Quantity(self.take().value, self.take().value))
         return parts[0] if len(parts) == 1 else tree.Sum(tuple(parts))
 

@@ -18,7 +18,10 @@ _NEXT_SCALED = re.compile(rf" *零?(\d{{1,4}})(?: *({'|'.join(SCALES)}))?")
 _PLAIN = re.compile(r"\d*\.\d+|\d+")
 _COMMA_GROUPED = re.compile(r"(?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!,?\d)")
 # In 2 100/300 the space belongs to a mixed number.
-_SPACE_GROUPED = re.compile(r"[1-9]\d{0,2}(?: (?:0\d\d|\d{3}(?! */)))+(?:\.\d+)?(?!\d)")
+# Chinese textbooks group digits in fours.
+_SPACE_GROUPED = re.compile(
+    r"(?:[1-9]\d{0,2}(?: (?:0\d\d|\d{3}(?! */)))+|[1-9]\d{0,3}(?: \d{4}(?! */))+)(?:\.\d+)?(?!\d)"
+)
 _DOTTED = re.compile(rf"(\d*\.\d*?)(\d{RECURRING_DOT}(?:[\d{RECURRING_DOT}]*{RECURRING_DOT})?)(?!\d)")
 _BRACKETED = re.compile(r"(\d*\.\d*)\((\d+)\)")
 _TRAILING_OFF = re.compile(r"\.{3,}(?!\d)")

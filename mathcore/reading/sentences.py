@@ -1,10 +1,12 @@
 """The words round an answer: blanked out where they are harmless, refused where they could change its meaning."""
 
 import re
+from difflib import get_close_matches
 
 from mathcore.errors import Unreadable
 from mathcore.reading import problems
 from mathcore.reading.numerals import SCALES
+from mathcore.reading.subjects import without_subject
 from mathcore.reading.tokens import CHINESE_SIGNS, EVERY_NUMBER, MATHS_WORD, NO_SOLUTION, UNIT_MARK
 
 # Stands for each character of prose until the gaps between pieces of mathematics are settled.
@@ -14,17 +16,29 @@ _SURE_SIGNS_OF_A_SENTENCE = frozenset(
     needs therefore hence thus about each of for not no yes idk think than because costs solution solutions""".split()  # noqa: SIM905
 )
 _CHANGES_MEANING = re.compile(
-    r"""not|no|never|neither|nor|except|cannot|\w+n't|isnt|dont|below|under|above|between|beyond|unless|maybe|either
+    r"""not|no|never|neither|nor|except|cannot|\w+n't|(?:is|do|ca|wo|ai|are|was|does|did)nt|below|under|above|between|beyond|unless|maybe|either
     |half|halves|halved|double[ds]?|twice|triple[ds]?|dozens?|score|gross|grand|squares?|cubes?|roots?|power|factorial
     |reciprocal|inverse|opposite|add|added|subtract|take|multiply|divide|point|pie|neg|bar|dot|mod
     |(?:third|quarter|fourth|fifth|sixth|seventh|eighth|ninth|tenth|twelfth|hundredth|thousandth|millionth)s?
     |(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieths?)|\w+teen(?:ths?)?
-    |tens|hundreds?|thousands?|millions?|billions?|lakhs?|crores?|something|ish""",
+    |tens|hundreds?|thousands?|millions?|billions?|lakhs?|crores?|something|ish
+    |(?:on|up|down)wards?|exceed(?:s|ing)?|past|until|till|besides|excluding|apart|anything
+    |sine|cosine|tangent|logarithm|sqr|sqroot|rt|mil|bil|bn|ve""",
     re.VERBOSE,
+)
+# Misspelt, as in "negitive 5", these would be dropped like any other word.
+_OFTEN_MISSPELT = "negative minus squared cubed percent hundred thousand million billion quarters hundredths".split()  # noqa: SIM905
+_ONLY_LOOK_ALIKE = frozenset(("minute", "minutes", "mins", "squares", "cubes", "native", "menus", "hunted"))
+# "A total of 5" is 5, but "a multiple of 5" is not.
+_MEASURE_OF = re.compile(
+    r"(?i)\b(?:total|sum|value|answer|result|area|perimeter|circumference|volume|capacity|length|width|height|depth"
+    r"|radius|diameter|distance|speed|rate|time|age|mass|weight|cost|price|profit|loss|discount|saving|change|increase"
+    r"|decrease|rise|fall|difference|mean|average|median|mode|range|probability|chance|gradient|slope|angle|ratio|scale"
+    r"|scale factor|temperature|maximum|minimum|score|group|team|pack|box|row)(?:e?s)? +$"
 )
 _CHINESE_CHANGES_MEANING = re.compile(
     r"不(?!等式)|没|非|并非|除了|除外|以[上下内外]|之间|大于|小于|[高低多少]于|超过|相反数|倒数|绝对值|一半|次方|次幂|可能|也许"
-    r"|[平立]方(?![米厘分千毫公英])|^[多几半折成余加减乘除的二三四五六七八九十]|^点[^钟]|^[个只人元米岁倍]半|^分之"
+    r"|[平立]方(?![米厘分千毫公英])|^打$|^[多几半折成余加减乘除的二三四五六七八九十]|^点[^钟]|^[个只人元米岁倍]半|^分之"
 )
 _MAY_HAVE_WORDS = re.compile(r"[a-zA-Z]{2}|[一-鿿∴∵⇒?£€¥]|^ *[=≈:]|[.,;!] *$")
 _PIECE = re.compile(
@@ -53,7 +67,7 @@ _BRACKETED_PROSE = re.compile(rf"\([ {_PROSE}]*{_PROSE}[ {_PROSE}]*\)|{_PROSE}/{
 _EDGES = re.compile(r"^ *[=≈](?![=<>])|(?<!\.)[.,;] *$")
 # P(red) =, S△ABC = and S阴影 = say what the answer is of, in words that are not mathematics.
 _CAPTION = re.compile(
-    r"(?<![a-zA-Z])(?:Pr? *\([^()]*\)|[SCV] *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *="
+    r"(?<![a-zA-Z])(?:Pr? *\([^()]*\)|[SCV]? *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *="
 )
 _DISCARDED = r" ?(?:[a-z][_{}\d]{0,4} ?= ?)?-?[\d./]{1,20} ?\( *(?:不[符合]+题意,? *)?(?:舍去?|rejected|reject) *\)"
 _DISCARDED_ROOT = re.compile(rf"(?:[,;或]|\bor\b|\band\b){_DISCARDED}|^{_DISCARDED} *(?:[,;或]|or\b|and\b)")
@@ -65,7 +79,7 @@ def without_prose(text: str, *, expects_unit: bool) -> str:
     """`text` at the same length, with spaces for its words and a comma where they parted two answers."""
     if (caption := "=" in text and _CAPTION.search(text)) and not re.search(r"[\d=]", text[: caption.start()]):
         text = text[: caption.start()].ljust(caption.end()) + text[caption.end() :]
-    if text.count("=") > 1 and re.match(r" *[a-zA-Z]\S{0,4} *= *[-\d./]+ +[a-zA-Z]", text):
+    if text.count("=") > 1 and re.match(r" *[a-zA-Z]\S{0,4} *= *[-\d./]+ +[a-zA-Z]", text.lstrip(" {")):
         text = _NEXT_EQUATION.sub(",", text)  # x = 1 y = 4
     if not _MAY_HAVE_WORDS.search(text):
         return text
@@ -73,6 +87,7 @@ def without_prose(text: str, *, expects_unit: bool) -> str:
         text = _DISCARDED_ROOT.sub(lambda found: " " * len(found[0]), text)
     if _ALL_OR_NOTHING.search(text) and not re.search(r"[\d=∈<>]", text):
         text = re.sub(r"(?<![a-zA-Z'])[b-z](?![a-zA-Z])", " ", text)  # The x of "no solutions for x".
+    text = without_subject(text)
     pieces = list(_PIECE.finditer(text))
     is_sentence = any(piece[0].lower() in _SURE_SIGNS_OF_A_SENTENCE or piece.lastgroup == "chinese" for piece in pieces)
     text = _LETTER_IS.sub(_as_equation, text)
@@ -153,10 +168,15 @@ def _changes_meaning(word: str, before: str, after: str) -> bool:
     """The roots in "the roots are 2 and 3" name something, but "5 square" and "bigger than 5" say more."""
     if word == "than":
         return not re.match(" [a-zA-Z]{2}", after)
+    if word == "of":
+        return bool(re.match(r" *-?\d", after)) and not _MEASURE_OF.search(before)
     if _NUMBER_WORD.fullmatch(word):
         return bool(re.search(r"\d *$", before) or re.match(r" *\d", after))
-    if word in ("point", "square", "cube", "score") and before.lower().endswith("the ") and " of" not in after:
+    if word in ("point", "square", "cube", "score") and before.lower().endswith("the ") and not after.startswith(" of"):
         return False
+    touches_a_number = re.search(r"\d *$", before) or re.match(r" *\d", after)
+    if touches_a_number and word not in _ONLY_LOOK_ALIKE and get_close_matches(word, _OFTEN_MISSPELT, 1, 0.8):
+        return True
     return word not in ("roots", "squares", "cubes", "either") and bool(_CHANGES_MEANING.fullmatch(word))
 
 
@@ -179,6 +199,10 @@ def _chinese_prose(piece: re.Match[str], before: str, after: str) -> tuple[int, 
         return 0, 0
     if before[-1:].isdigit() and (suffix := _AFTER_A_NUMBER.match(run)):
         start += suffix.end() + (run[suffix.end() :] == "零")
+    elif re.search(r"[a-z)]$", before) and run.startswith(("的平方", "的立方")) and not run.startswith("根", 3):
+        start += 3
+    if run == "一" and after[:1].isdigit():
+        raise Unreadable(problems.WORD_CHANGES_MEANING, start, word=run)  # Typed for a minus sign.
     if after and (prefix := _BEFORE_A_NUMBER.search(run)):
         end = piece.start() + prefix.start()
     elif after and re.search(rf"[0-9a-z)}}{UNIT_MARK}]$", before) and (join := re.search("(?:或者?|余)$", run)):

@@ -16,6 +16,7 @@ GREEK = {
 }  # fmt: skip
 FUNCTIONS = frozenset(
     {"sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "arcsin", "arccos", "arctan"}
+    | {"sech", "csch", "coth", "arsinh", "arcosh", "artanh"}
     | {"ln", "log", "exp", "abs", "floor", "ceil", "min", "max", "gcd", "lcm", "binom", "factorial"}
 )
 RECURRING_DOT = "\u0307"

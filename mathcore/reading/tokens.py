@@ -29,7 +29,10 @@ def _signs(spellings: dict[str, str]) -> dict[str, tuple[str, Any]]:
 
 
 _PI, _INFINITY = (ATOM, Constant("pi")), (ATOM, Constant("infinity"))
-_FUNCTION_ALIASES = {"lg": "lg", "cosec": "csc", "tg": "tan", "ceiling": "ceil", "hcf": "gcd", "binomial": "binom"}
+_FUNCTION_ALIASES = {
+    "lg": "lg", "cosec": "csc", "tg": "tan", "ceiling": "ceil", "hcf": "gcd", "binomial": "binom", "cosech": "csch",
+    **{f"{prefix}{name}": f"ar{name}" for prefix in ("a", "arc") for name in ("sinh", "cosh", "tanh")},
+}  # fmt: skip
 _SIGNS: dict[str, tuple[str, Any]] = {
     **{sign: (sign, None) for sign in "+-*/÷^()[]{}|,;:=<>±∓%‰°!'_√&∪∩∖∉" + SYSTEM_START + MATRIX_START},
     **{sign: (sign, None) for sign in (BLOCK_END, ROW_END, "\\frac")},

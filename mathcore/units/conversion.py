@@ -22,7 +22,7 @@ def converted(node: Node, vocabulary: Vocabulary) -> Node:
         case tree.Degrees(amount):
             return _in_own_unit(amount, "°", vocabulary)
         case tree.Percent(amount) if vocabulary.meaning("%"):
-            return amount
+            return _in_own_unit(amount, "%", vocabulary)
         case tree.Call():
             return node
     return tree.map_children(node, lambda child: converted(child, vocabulary))

@@ -51,7 +51,7 @@ _define({
     "cm+ centimetre+ centimeter+ 厘米 公分": "0.01", "mm millimetre+ millimeter+ 毫米": "0.001",
     "μm um micrometre+ micrometer+ micron+ 微米": "1e-6", "nm nanometre+ nanometer+ 纳米": "1e-9",
     "in inch inches 英寸 ''": "0.0254", "ft foot feet 英尺 '": "0.3048", "yd+ yard+ 码": "0.9144",
-    "mi mile+ 英里": "1609.344", "nmi nautical_mile+ 海里": "1852", "里": "500", "尺": "1/3", "寸": "1/30",
+    "Mm": "1e6", "mi mile+ 英里": "1609.344", "nmi nautical_mile+ 海里": "1852", "里": "500", "尺": "1/3", "寸": "1/30",
 }, length=1)
 _define({"ha hectare+ 公顷": "10000", "acre+ 英亩": "4046.8564224", "亩": "2000/3", "平方 平米": "1"}, length=2)
 _define({
@@ -62,7 +62,7 @@ _define({
 }, length=3)
 _define({
     "kg+ kilogram+ kilogramme+ kilo+ 千克 公斤": "1", "g gm+ gram+ gramme+ 克": "1e-3", "mg milligram+ 毫克": "1e-6",
-    "μg microgram+ 微克": "1e-9", "t tonne+ metric_ton+ 吨": "1000", "ton+": "907.18474", "斤": "0.5", "两": "0.05",
+    "μg microgram+ 微克": "1e-9", "t Mg tonne+ metric_ton+ 吨": "1000", "ton+": "907.18474", "斤": "0.5", "两": "0.05",
     "lb+ pound+ 磅": "0.45359237", "oz ounce+ 盎司": "0.45359237/16", "st stone+": "6.35029318",
 }, mass=1)
 _define({
@@ -78,15 +78,17 @@ _define({"° deg degree+ 度": "1", "分": "1/60", "秒": "1/3600"}, angle=1)
 _define({"mph": "1609.344/3600", "kph kmh kmph": "1000/3600", "knot+": "1852/3600"}, length=1, time=-1)
 _define({"ms^-1 ms^{-1} ms^(-1)": "1", "kmh^-1 kmh^{-1}": "1000/3600"}, length=1, time=-1)
 _define({"ms^-2 ms^{-2} ms^(-2)": "1"}, length=1, time=-2)
-_define({"N newton+ 牛 牛顿": "1", "kN 千牛": "1000"}, mass=1, length=1, time=-2)
+_define({"N newton+ 牛 牛顿": "1", "kN 千牛": "1000", "mN": "1e-3", "MN": "1e6"}, mass=1, length=1, time=-2)
 _define({
     "J joule+ 焦 焦耳": "1", "mJ": "1e-3", "kJ kilojoule+ 千焦": "1000", "MJ megajoule+ 兆焦": "1e6", "GJ": "1e9",
     "cal calorie+ 卡 卡路里": "4.184", "kcal kilocalorie+ 千卡 大卡": "4184", "Wh": "3600",
     "kWh kilowatt_hour+ kilowatt-hour+ 千瓦时 度": "3600000", "eV": "1.602176634e-19",
 }, mass=1, length=2, time=-2)
-_define({"W watt+ 瓦 瓦特": "1", "mW": "1e-3", "kW kilowatt+ 千瓦": "1000", "MW": "1e6"}, mass=1, length=2, time=-3)
 _define({
-    "Pa pascal+ 帕 帕斯卡": "1", "kPa 千帕": "1000", "MPa": "1e6", "bar": "1e5", "atm": "101325",
+    "W watt+ 瓦 瓦特": "1", "mW": "1e-3", "kW kilowatt+ 千瓦": "1000", "MW": "1e6", "GW": "1e9",
+}, mass=1, length=2, time=-3)
+_define({
+    "Pa pascal+ 帕 帕斯卡": "1", "kPa 千帕": "1000", "MPa": "1e6", "bar": "1e5", "atm": "101325", "hPa mbar": "100",
 }, mass=1, length=-1, time=-2)
 _define({"Hz hertz 赫兹": "1", "kHz": "1e3", "MHz": "1e6", "GHz": "1e9"}, time=-1)
 _define({"A amp+ ampere+ 安培": "1", "mA": "1e-3"}, current=1)
@@ -96,7 +98,8 @@ _define({"¥ yuan RMB CNY 元 块 块钱 元钱": "1", "jiao 角 毛": "0.1", "f
 _define({"$ dollar+ USD 美元": "1", "¢ c cent+ 美分": "0.01"}, dollar=1)
 _define({"£ pound+ GBP 英镑": "1", "p pence penny": "0.01"}, sterling=1)
 _define({"€ euro+ EUR 欧元": "1", "c cent+": "0.01"}, euro=1)
-_define({"% percent": "1"}, percent=1)
+_define({"M": "1000", "mM": "1"}, amount=1, length=-3)
+_define({"% percent": "1", "折 成": "10"}, percent=1)
 _define({"K kelvin+ 开尔文": "1"}, temperature=1)
 _name("rad+ radian+ 弧度", Unit(Fraction(180), (("angle", 1),), pi_power=-1))
 _name("°C °_C C degC deg_C degree_C degrees_C celsius degree_celsius degrees_celsius centigrade degrees_centigrade"

@@ -21,7 +21,8 @@ _POWER_AFTER = re.compile(
 _PER = re.compile(r" *(?:/|per |an? (?=[a-z]{3})|每) *(?P<bracket>\()?")
 _TIMES = re.compile(r" *\* *| +")
 _AFTER_A_VALUE = re.compile(
-    rf"(?:[\d)}}π万亿{RECURRING_DOT}]\.*|(?<![a-zA-Z])(?:[a-zA-Z]|thousand|million|billion) |pi) *(?P<bracket>\( *)?"
+    rf"(?:[\d)}}π万亿{RECURRING_DOT}]\.*|(?<![a-zA-Z])(?:[a-zA-Z]|thousand|million|billion) |pi)"
+    r" *(?:(?P<bracket>\( *)|(?P<times>\* *))?"
 )
 _CURRENCY_FIRST = re.compile(r"(?P<sign>[$£€¥]) *-?(?:[\d.,]*\d|(?=\\frac))")
 # A maths keyboard turns 72km/h into a fraction as it is typed.
@@ -150,6 +151,8 @@ class Vocabulary:
                 units[position] = self._with_earlier_rate(text[position:end], text[:position])
                 if value["bracket"]:
                     text = _blanked(_blanked(text, value.start("bracket"), 1), text.index(")", end), 1)
+                if value["times"]:
+                    text = _blanked(text, value.start("times"), 1)
                 each = _PER_THING.match(text, end)  # 5元/个 is a price in yuan.
                 text = _blanked(text, position, (each.end() if each else end) - position, UNIT_MARK)
         return text, units

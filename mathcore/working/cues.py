@@ -28,6 +28,8 @@ class Cue(Enum):
     )
     DENIES = rf"{_DISCARDS}|\b(?:false|not true|contradiction|no\b|wrong)|不成立|矛盾|无解"
     ROUNDS = r"\b(?:round|nearest|about|approx|roughly)|约(?!分|去)|保留|精确到|四舍五入"
+    # 2.645... may be cut short rather than rounded.
+    TRAILS_OFF = r"\.\d+\.{3}(?! *[.\d])"
     OPENS_A_CASE = r"\b(?:case|either|when|if)\b|^ *(?:or\b|或)|情况|情形|[当若]"
     CONCLUDES = r"\b(?:answer|ans|there (?:are|is|were))\b|答"
 

@@ -69,6 +69,7 @@ class Follower:
         line = self.lines[number]
         self._number = number
         self.links.line_says_rounded = self._may_round or Cue.ROUNDS in line.cues
+        self.links.has_rounded |= Cue.TRAILS_OFF in line.cues and any(map(_is_approximate, line.claims))
         self.is_checking = self._is_announced_as_a_check(line)
         outcomes: list[Outcome] = []
         for claim in self._after_suppositions(line):
@@ -77,6 +78,8 @@ class Follower:
                 outcomes.append(self._take(claim, line))
             except (TooHard, TooLarge, Undefined):
                 outcomes.append(Status.UNSURE)
+        if line.converts_truly is not None:
+            return [Status.RIGHT if line.converts_truly else Slip.ARITHMETIC]
         return outcomes
 
     def _is_announced_as_a_check(self, line: Line) -> bool:
@@ -113,6 +116,8 @@ class Follower:
         if claim.is_rejected and tree.variables(node) and shapes.is_solved(node):
             self._rejected.append(node)
             return self.statements.reject(self._number, node)
+        if claim.continues and self._only_means_so(node):
+            return self._take_statement(node)
         if claim.continues or (claim.label and claim.label == self._label and not self.is_checking):
             return self._continue(claim.continues or "=", node)
         self._label = claim.label
@@ -130,6 +135,12 @@ class Follower:
             self._end = node.sides[-1]
             return self.links.slip_in(node) or Status.RIGHT
         return self._take_statement(node)
+
+    def _only_means_so(self, node: Node) -> bool:
+        """The first sign of "= 2x = 8", under 2x + 3 = 11."""
+        above = self._open_statement
+        is_an_equation = isinstance(node, Relation) and bool(tree.variables(node.sides[0]))
+        return is_an_equation and above is not None and not tree.variables(above.sides[-1])
 
     def _is_an_identity(self, equation: Relation) -> bool:
         """While an expression is being simplified, an equals sign claims that two expressions are the same."""
@@ -255,6 +266,10 @@ class Follower:
                 self.setting.is_a_story and tree.variables(other) for other in equation.sides if other is not side
             )
         )
+
+
+def _is_approximate(claim: Claim) -> bool:
+    return claim.continues == "~=" or any("~=" in each.operators for each in shapes.relations(claim.node))
 
 
 def _tail(chain: Relation) -> Node:

@@ -10,7 +10,9 @@ from mathcore.limits import MAX_CHARACTERS
 from mathcore.reading import parse, problems
 from mathcore.tree import Node
 from mathcore.working import cues
+from mathcore.working.conversions import converts_truly
 from mathcore.working.cues import Cue
+from mathcore.working.margins import without_margin_note
 from mathcore.working.prose import CONNECTIVE, RELATION, WORDS_MARK, Stretch, letters_used, spelt, stretches
 from mathcore.working.shapes import alternatives, is_statement
 
@@ -41,6 +43,8 @@ class Line:
     mentions: tuple[Node, ...] = ()
     problem: Unreadable | None = None
     has_words: bool = False
+    # None unless the line changes an amount into another unit.
+    converts_truly: bool | None = None
 
 
 def read_lines(texts: Sequence[str]) -> list[Line]:
@@ -49,11 +53,15 @@ def read_lines(texts: Sequence[str]) -> list[Line]:
         try:
             if len(text) > MAX_CHARACTERS:
                 raise Unreadable(problems.TOO_LONG, MAX_CHARACTERS, limit=MAX_CHARACTERS)
-            spellings.append(spelt(text))
+            spellings.append(without_margin_note(spelt(text), _joined(spellings)))
         except Unreadable as problem:
             spellings.append(problem)
-    letters = letters_used("\n".join(each for each in spellings if isinstance(each, str)))
+    letters = letters_used(_joined(spellings))
     return [_read_line(text, spelling, letters) for text, spelling in zip(texts, spellings, strict=True)]
+
+
+def _joined(spellings: Sequence[str | Unreadable]) -> str:
+    return "\n".join(each for each in spellings if isinstance(each, str))
 
 
 def _read_line(text: str, spelling: str | Unreadable, letters: set[str]) -> Line:
@@ -61,11 +69,14 @@ def _read_line(text: str, spelling: str | Unreadable, letters: set[str]) -> Line
         return Line(text, problem=spelling)
     parts = [part for stretch in stretches(spelling, letters) for part in _split_at_colon(stretch)]
     line = Line(text, cues=cues.cues_in(spelling), has_words=any(part.before or part.units for part in parts))
+    line = replace(line, converts_truly=converts_truly(spelling, letters))
     related = [part for part in parts if RELATION.search(part.maths)]
     try:
         claims = [claim for part in related for claim in _claims(part, part is related[-1])]
         if not related and (last := _bare_expression(parts)):
             claims = [Claim(_parse(last.maths), units=last.units, closing_words=last.after)]
+        elif claims and all(claim.is_supposed for claim in claims) and _is_to_be_evaluated(parts[0]):
+            claims.append(Claim(_parse(parts[0].maths)))
     except Unreadable as problem:
         return replace(line, problem=problem)
     if not any(cues.SAYS_NO_SOLUTION.match(re.sub(r"^ *(?:has|\()? *", "", part.after)) for part in related):
@@ -101,6 +112,12 @@ def _bare_expression(parts: Sequence[Stretch]) -> Stretch | None:
         return last if cues.INTRODUCES.search(last.before) and not last.after else None
     has_an_operation = re.search(r"\d *[-+*/÷] *[\d(]", last.maths)
     return last if not last.after or has_an_operation else None
+
+
+def _is_to_be_evaluated(part: Stretch) -> bool:
+    """The 3x + 2 of "3x + 2 when x = 4"."""
+    is_an_expression = re.search("[a-z]", part.maths) and not RELATION.search(part.maths)
+    return bool(is_an_expression and WORDS_MARK not in part.maths and part.after.strip() in ("when", "if", "for", "at"))
 
 
 def _mentions(parts: Sequence[Stretch]) -> Iterator[Node]:
@@ -154,8 +171,8 @@ def _with_roles(claim: Claim, part: Stretch, is_last: bool) -> Iterator[Claim]:
 
 
 def _parse(maths: str) -> Node:
-    """Two capitals name a length, as AB does. An unfinished decimal is a rounding."""
-    maths = re.sub(r"=( *-?\d+\.\d+)\.\.\.(?! *[.\d])", r"≈\1", maths)
+    """Two capitals name a length, as AB does. An unfinished decimal is a rounding, unless it is seen to recur."""
+    maths = re.sub(r"=( *-?\d+\.(?!\d*(\d+)\2\2\.|(\d\d+)\3\.)\d+)\.\.\.(?! *[.\d])", r"≈\1", maths)
     if _SEGMENT_NAMES.search(maths) and "_" not in maths and "∠" not in maths:
         single_letters = set(re.findall(r"(?<![a-zA-Z])[a-df-zA-Z](?![a-zA-Z])", maths))
         return parse(maths, names={*_SEGMENT_NAMES.findall(maths), *single_letters})

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from mathcore.reading.phrases import PRECISION_NOTE
 from mathcore.reading.spelling import ROW_END, respell
 from mathcore.reading.tokens import CHINESE_SIGNS, MATHS_WORD
 
@@ -25,11 +26,7 @@ _TIDYING = [
     (r"[$£¥€]", " "),
     (r"_\{1, ?2\}", ""),
     (r"^ *[*÷] *-?[\d.]+ *$", "both sides"),
-    (
-        r"(?i)\(? *(?:(?:correct )?to )?\d ?(?:d\.?p|s\.?f|sig\.? ?figs?"
-        r"|decimal places?|significant figures?)\b\.? *\)?",
-        " rounded ",
-    ),
+    (PRECISION_NOTE, " rounded "),
     (
         rf"^ *(?:\d+ *\* *)?{_LABEL}(?: *[-+*÷/] *(?:(?:\d+ *\* *)?{_LABEL}|\d+(?![\w.])))* *(?:[:,]|(?=[一-鿿⇒]))",
         " ⇒ ",
