@@ -5,7 +5,8 @@ import re
 from mathcore.reading.tokens import MATHS_WORD
 
 _VERB = re.compile(
-    r"\b(?:is|are|was|were|will be|(?<![Tt]he )costs?(?! of| for)|weighs?|needs?)\b|[是为]|(?<![所没])有|需要|一?共|还剩"
+    r"\b(?:is|are|was|were|will be|(?<![Tt]he )costs?(?! of| for)|weighs?|needs?)\b"
+    r"|[是为]|(?<![所没])有|需要|一?共|还剩"
 )
 _HAS_A_VALUE = re.compile(r"[\dπ]")
 _NAME = re.compile(r"[A-Z]{2}|[∠△]|[a-zA-Z]{3,}|[一-鿿]")

@@ -81,7 +81,14 @@ def _typed(key: Key, problem: Problem) -> PartType:
 
 def _key(answer: Answer, problem: Problem, draw: Draw) -> Key:
     answers = tuple(_written(entry, problem, draw) for entry in (answer, *problem.also_accepted))
-    return Key(answers=answers, form=problem.form, tolerance=problem.tolerance, unit=problem.unit)
+    return Key(answers=answers, form=_form_asked_for(problem, draw), tolerance=problem.tolerance, unit=problem.unit)
+
+
+def _form_asked_for(problem: Problem, draw: Draw) -> str:
+    """A key may be written as a decimal, but a student must give one only if the text says so."""
+    text = draw.say(problem.text)
+    is_unasked = problem.form == "decimal" and not (problem.tolerance or "decimal" in text or "小数" in text)
+    return "simplified" if is_unasked else problem.form
 
 
 def _written(answer: Answer | None, problem: Problem, draw: Draw) -> str:

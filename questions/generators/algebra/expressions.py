@@ -84,6 +84,7 @@ def _evaluating(
             f"当{'，'.join(stated)}时，求${expression}$的值。",
         ),
         answer=lines[-1],
+        given=expression,
         check=task("evaluate", expression=expression, values=values),
         hints=[replace, hint],
         solution=steps,
