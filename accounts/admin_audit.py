@@ -1,6 +1,6 @@
 """Changes made in the Django admin go into the same audit log as everything else."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.admin import actions
@@ -8,10 +8,9 @@ from django.contrib.admin.models import ADDITION, CHANGE, DELETION, LogEntry
 from django.db.models import QuerySet
 from django.db.models.signals import post_save
 from django.dispatch import receiver
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 
 from accounts import audit
-from accounts.access import SignedInRequest
 from accounts.models import User
 
 ACTIONS = {
@@ -35,13 +34,13 @@ def note_admin_change(instance: LogEntry, raw: bool, **signal: Any) -> None:
 
 
 @admin.action(permissions=["delete"], description=actions.delete_selected.short_description)  # type: ignore[attr-defined]
-def delete_selected(options: admin.ModelAdmin, request: SignedInRequest, chosen: QuerySet) -> HttpResponse | None:
+def delete_selected(options: admin.ModelAdmin, request: HttpRequest, chosen: QuerySet) -> HttpResponse | None:
     """Django logs several deletions in one query, which sends no signal."""
     count = chosen.count()
     confirmation = actions.delete_selected(options, request, chosen)
     if confirmation is None and count > 1:
         detail = f"{options.opts.verbose_name_plural}: {count}"
-        audit.record(audit.Action.ADMIN_DELETED, by=request.user, detail=detail)
+        audit.record(audit.Action.ADMIN_DELETED, by=cast("User", request.user), detail=detail)
     return confirmation
 
 

@@ -8,7 +8,7 @@ import json
 import shutil
 import zipfile
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import IO, Any
 
@@ -29,7 +29,7 @@ class Step:
     """`export` gives the rows of the file `name`.json. `erase` runs before the account is deleted."""
 
     name: str
-    export: Callable[[User], Iterable[dict[str, Any]]]
+    export: Callable[[User], Iterable[Mapping[str, Any]]]
     erase: Callable[[User], object] = lambda student: None
 
 
@@ -95,7 +95,7 @@ def _check(student: User, admin: User) -> None:
         raise PermissionDenied
 
 
-def _write_rows(archive: zipfile.ZipFile, name: str, rows: list[dict[str, Any]]) -> None:
+def _write_rows(archive: zipfile.ZipFile, name: str, rows: Sequence[Mapping[str, Any]]) -> None:
     if rows:
         archive.writestr(f"{name}.json", json.dumps(rows, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1))
 

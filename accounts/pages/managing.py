@@ -1,13 +1,11 @@
 """A class's settings, teachers and groups, and one student's account."""
 
-from typing import Any
-
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import Count
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -26,8 +24,8 @@ class GroupForm(forms.ModelForm):
         fields = ["name", "students"]
         widgets = {"students": forms.CheckboxSelectMultiple}
 
-    def __init__(self, *args: Any, instance: ClassGroup, **kwargs: Any) -> None:
-        super().__init__(*args, instance=instance, **kwargs)
+    def __init__(self, data: QueryDict | None, *, instance: ClassGroup) -> None:
+        super().__init__(data, instance=instance)
         self.fields["students"].queryset = instance.classroom.students.all()  # type: ignore[attr-defined]
 
 

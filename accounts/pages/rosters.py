@@ -44,7 +44,7 @@ class RosterForm(forms.Form):
         try:
             return read_roster(read_bytes(file) if file else pasted)
         except UnreadableFile as error:
-            raise ValidationError(error.say(get_language())) from error
+            raise ValidationError(error.say(get_language() or "en")) from error
 
 
 @teacher_required

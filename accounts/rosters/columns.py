@@ -20,6 +20,7 @@ HEADERS = {
         *("ID", "ID number", "ID no", "考号", "准考证号"),
     ],
     "counter": ["Number", "编号", "No", "Nr", "Num"],
+    "serial": ["序号", "Serial number", "Serial no", "S/N"],
     "name": [
         *_either("Student,Student's,Pupil,Pupil's,Learner,Child,Child's", "name,full name,names"),
         *("Full name", "姓名", "学生姓名", "學生姓名", "Name", "Names", "Name of student", "Name of pupil"),

@@ -80,7 +80,7 @@ def read_roster(content: bytes | str) -> Roster:
     for row in table.rows:
         if _is_a_student(row):
             rows.append(row)
-        elif any(text for column, text in row.values.items() if column != "counter"):
+        elif any(text for column, text in row.values.items() if column not in ("counter", "serial")):
             notes.append(Entry(row.number, "", "").problem(_("This is not a student, and was left out.")))
     number_column = "number" if "number" in table.columns or _counts_rows(rows) else "counter"
     entries = [
@@ -118,8 +118,8 @@ def _is_a_student(row: Row) -> bool:
     name, number = _name_in(row), row["number"]
     if name:
         has_number = re.fullmatch(r"\S*\d\S*", number) and not FOOTER.match(number)
-        is_a_name = not FOOTER.match(name) and not name.isdecimal()
-        return bool(has_number or (is_a_name and not FOOTER.match(number)) or not any(map(FOOTER.match, filled)))
+        labels = filled if name[0].isdigit() else [name, number, row["counter"], row["serial"]]
+        return bool(has_number) or not any(map(FOOTER.match, labels))
     return bool(re.fullmatch(r"[!-~]*\d[!-~]*", _tidy_number(number))) and not FOOTER.match(number)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_serializer
 from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,6 +20,8 @@ from config.api.views import IdField, View, named
 from questions.models import Item
 from questions.own_skills import skills_for
 
+HOMEWORK = {"class_id": 1, "kind": "generated", "title": "Negatives", "skills": ["adding-negatives"], "count": 3}
+
 
 class SettingsSerializer(serializers.ModelSerializer):
     class Meta:
@@ -28,7 +30,7 @@ class SettingsSerializer(serializers.ModelSerializer):
 
 
 class AssignedQuestionSerializer(serializers.Serializer):
-    label = serializers.CharField()
+    number = serializers.CharField(source="label")
     question = serializers.IntegerField(source="item_id", allow_null=True)
     skill = serializers.CharField(source="skill_id", allow_null=True)
     part_marks = serializers.ListField(child=serializers.IntegerField())
@@ -51,6 +53,7 @@ class AssignmentSerializer(serializers.ModelSerializer):
         ]
 
 
+@extend_schema_serializer(examples=[OpenApiExample("Generated questions", HOMEWORK, request_only=True)])
 class NewAssignmentSerializer(serializers.ModelSerializer):
     class_id = IdField()
     kind = serializers.ChoiceField([Kind.CHOSEN.value, Kind.GENERATED.value, Kind.MASTERY.value])

@@ -40,7 +40,7 @@ class NextQuestion(StudentView):
         """The unfinished practice question, or else a new one chosen from the profile."""
         asked = NextSerializer(data=request.data)
         asked.is_valid(raise_exception=True)
-        turn = next_turn(user_of(request), language=get_language(), **asked.validated_data)
+        turn = next_turn(user_of(request), language=get_language() or "en", **asked.validated_data)
         return Response(ExerciseSerializer(progress_of(turn.exercise)).data)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_serializer
 from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,6 +21,7 @@ from questions.models import Item, Revision
 from questions.own_skills import skills_for
 
 WRITABLE_TYPES = ["numeric", "expression", "calculation", "choice", "multiple_choice", "short_answer", "essay"]
+A_SUM = {"content": {"parts": [{"type": "numeric", "prompt": "Work out $3+4$.", "key": {"answers": ["7"]}}]}}
 
 
 def _text(most: int = MAX_QUESTION_CHARACTERS) -> serializers.CharField:
@@ -76,6 +77,7 @@ class ContentSerializer(serializers.Serializer):
     parts = serializers.ListField(child=PartSerializer(), min_length=1, max_length=MAX_PARTS)
 
 
+@extend_schema_serializer(examples=[OpenApiExample("A sum", A_SUM, request_only=True)])
 class NewQuestionSerializer(serializers.Serializer):
     title = _text(200)
     skill = serializers.CharField(max_length=80, required=False)

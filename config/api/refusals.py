@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import ValidationError
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import exceptions, status
 from rest_framework.response import Response
@@ -41,6 +44,12 @@ def refusal_handler(error: Exception, context: dict[str, Any]) -> Response | Non
     if response is not None and isinstance(error, exceptions.ValidationError):
         response.data = {"detail": "Some fields are not valid.", "code": "invalid", "fields": response.data}
     return response
+
+
+@login_not_required
+@csrf_exempt
+def no_such_path(request: HttpRequest) -> JsonResponse:
+    return JsonResponse({"detail": "There is no such path. Paths end with a slash."}, status=status.HTTP_404_NOT_FOUND)
 
 
 def describe_refusals(result: dict[str, Any], **_details: Any) -> dict[str, Any]:

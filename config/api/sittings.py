@@ -69,9 +69,9 @@ class Start(SittingView):
     def post(self, request: Request, sitting_id: int) -> Response:
         """Start, or go on, and get the exercises. Where skills are to be mastered, each call may add the next."""
         sitting = self.sitting()
-        doing.start_sitting(sitting, language=get_language())
+        doing.start_sitting(sitting, language=get_language() or "en")
         if sitting.assignment.is_until_mastered:
-            next_practice(sitting, language=get_language())
+            next_practice(sitting, language=get_language() or "en")
         return Response(StartedSerializer(sitting).data)
 
 

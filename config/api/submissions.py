@@ -16,6 +16,7 @@ from grading.models.review import MOST_COMMENT_CHARACTERS
 from grading.outcomes import Source, Verdict
 from grading.review.appeals import appeal_mark
 from grading.review.deciding import decide
+from grading.review.grouping import AnswerGroup
 from grading.review.queue import waiting_for
 
 
@@ -124,8 +125,11 @@ class Grades(SubmissionView):
 
     @extend_schema(responses=GradeSerializer(many=True))
     def get(self, request: Request, submission_id: int) -> Response:
-        """Every grade that the answer has had, oldest first."""
-        return self.page(self.submission().grades.order_by("pk"), GradeSerializer)
+        """Every grade that the answer has had, oldest first. A suggestion under a blind check is left out."""
+        submission = self.submission()
+        grades = submission.grades.order_by("pk")
+        is_blind = AnswerGroup([submission]).is_blind
+        return self.page(grades.filter(review_reason="") if is_blind else grades, GradeSerializer)
 
     @extend_schema(
         request=DecisionSerializer,

@@ -1,9 +1,9 @@
-from django.urls import path
+from django.urls import path, re_path
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 from rest_framework.permissions import IsAuthenticated
 
-from config.api import assignments, classes, practice, questions, refusals, sittings, submissions  # noqa: F401
+from config.api import assignments, classes, practice, questions, refusals, sittings, submissions
 
 _PART = "exercises/<int:exercise_id>/parts/<int:part>"
 
@@ -38,4 +38,5 @@ urlpatterns = [
     path("submissions/<int:submission_id>/grades/", submissions.Grades.as_view(), name="grades"),
     path("submissions/<int:submission_id>/appeal/", submissions.Appealing.as_view(), name="appeal"),
     path("review/", submissions.ReviewQueue.as_view(), name="review"),
+    re_path(r"^.", refusals.no_such_path, name="no_such_path"),
 ]

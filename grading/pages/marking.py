@@ -60,7 +60,7 @@ def review_queue(request: SignedInRequest) -> HttpResponse:
 @teacher_required
 def question(request: SignedInRequest, revision_id: int, part: int) -> HttpResponse:
     """One group at a time: the one that holds the answer `?at=`. With `?all=1`, marked answers are shown too."""
-    answers = Submission.objects.visible_to(request.user).filter(revision=revision_id).filter(part=part)
+    answers = Submission.objects.visible_to(request.user).filter(revision=revision_id, part=part)
     if not answers.exists():
         raise Http404
     answers = answers.with_details().select_related("appeal", "photo", "exercise__revision").order_by("pk")

@@ -28,6 +28,7 @@ def appeal_mark(submission: Submission, *, student: User, reason: str) -> Appeal
     others = Appeal.objects.visible_to(student).open().exclude(submission=submission)
     if others.filter(submission__revision__withdrawn_at=None).count() >= MOST_OPEN_APPEALS:
         raise ValidationError(_("Wait until your teacher has replied to your other appeals."), code="too_many")
+    assert submission.grade is not None
     appeal, _is_new = Appeal.objects.get_or_create(
         submission=submission, defaults={"contested": submission.grade, "reason": reason.strip()}
     )

@@ -34,7 +34,7 @@ class AnswerGroup:
     @property
     def offered_marks(self) -> float | None:
         """The suggested or standing marks, where every member has the same."""
-        marks = {member.grade and member.grade.marks for member in self.members}
+        marks = {member.grade.marks if member.grade else None for member in self.members}
         return None if self.is_blind or len(marks) > 1 else marks.pop()
 
 

@@ -66,4 +66,5 @@ ROUTES = [
     api("grades", TEACHER, the_answer, "post", {"marks": 1, "seen_grade_id": 0}),
     api("appeal", STUDENT, the_answer, "post", {"reason": "Why?"}),
     api("review", TEACHERS),
+    api("no_such_path", frozenset()),
 ]

@@ -37,6 +37,7 @@ def test_a_roster_reads_alike_however_it_was_saved(header, students, encoding, s
         ("No.,Name,Class\n0107,Inès  Köhler,8C\n0108,Tom O'Hara,8C\n0108,Tom O'Hara,8C\nTotal: 2", WESTERN),
         ("序号,学号,姓,名,班级\n1,0107,陈,静,八年级3班\n2,０１０８,司马,文博,八年级3班\n制表人：王老师", CHINESE),
         ("学号,姓名,班级\n0107,陈　静,八年级3班\n0108,司马文博,八年级3班\n合计,2人,", CHINESE),
+        ("序号,姓名,学号\n1,陈静,0107\n合计,1人,\n制表人,王老师,", [("0107", "陈静", "")]),
         ("0107\tInès Köhler\t8C\n0108\tTom O'Hara\t8C", WESTERN),
         ("No.,Name\n1,Ann Lee\n2,Ann Lee", [("", "Ann Lee", "")] * 2),
         ("1. Ann Lee\n2. Bo Page", [("", "Ann Lee", ""), ("", "Bo Page", "")]),

@@ -108,3 +108,8 @@ def test_lists_are_paged_leave_out_other_classes_and_take_a_fixed_number_of_quer
 
 def test_the_schema_is_valid_and_complete():
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=io.StringIO())
+
+
+def test_a_wrong_path_or_an_enormous_id_is_refused_in_json(cast):
+    for path in ("classes/seven/", "classes", f"classes/{10**30}/", f"submissions/{10**30}/grades/"):
+        assert program_of(cast.teacher)("get", path, status=404)["detail"]

@@ -161,14 +161,14 @@ def test_accepting_an_answer_adds_a_key_and_regrades(cast, part, accepted, same,
 
 
 def test_accepting_on_a_generated_question_changes_neither_other_classes_nor_the_pool(cast):
-    request = GenerationRequest("systems-by-elimination", 1)
-    generated = question_for(request).item
-    revision = make_revision(SEVEN)
-    type(generated).objects.filter(pk=revision.item_id).update(source="generator", shelf=generated.shelf)
-    ours, theirs = answers_to(revision, cast.classroom, "8", "8"), answers_to(revision, cast.other_classroom, "8")
-    assert accept_answer(ours[0], teacher=cast.teacher).item.shelf == ""
+    request = GenerationRequest("adding-negatives", 1)
+    revision = question_for(request)
+    ours = answers_to(revision, cast.classroom, "987", "987")
+    theirs = answers_to(revision, cast.other_classroom, "987")
+    assert accept_answer(ours[0], teacher=cast.teacher).standing == "proved"
     run_waiting_jobs()
-    assert marks(*ours, *theirs) == [2, 2, 0]
+    assert marks(*ours, *theirs) == [revision.question.marks, revision.question.marks, 0]
+    assert question_for(request).item != revision.item
 
 
 def test_a_colleagues_key_is_not_changed(cast):
