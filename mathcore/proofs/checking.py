@@ -16,6 +16,7 @@ from mathcore.proofs.rules import Rule
 from mathcore.wording import ENGLISH, Words
 
 MOST_STATEMENTS = 150
+MOST_CHARACTERS = 8000
 _TOO_MANY = Words("The proof is too long to check from here on.", "证明过长，从这里起不再自动检查。")
 
 Verdicts = list[tuple[Statement, Refusal]]
@@ -66,6 +67,7 @@ def _read(lines: Sequence[str], vocabulary: Vocabulary) -> list[ReadLine]:
     read: list[ReadLine] = []
     for text in lines:
         is_too_long = len(read) >= MOST_LINES or sum(len(_facts(line)) for line in read) > MOST_STATEMENTS
+        is_too_long |= sum(map(len, lines[: len(read)])) > MOST_CHARACTERS
         above = read[-1] if read else None
         read.append(ReadLine(problem=Unreadable(_TOO_MANY)) if is_too_long else read_line(text, vocabulary, above))
     # A reason on a line of its own belongs to its neighbour.

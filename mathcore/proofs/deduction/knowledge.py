@@ -138,7 +138,8 @@ class Knowledge:
         return frozenset((key, round(value / largest, 7)) for key, value in length.items() if set(length) != {()})
 
     def _expanded(self, lengths: tuple[Names, ...], times: float) -> Iterator[tuple[Hashable, float]]:
-        one, other = [*map(self._length, lengths), {(): 1.0}, {(): 1.0}][:2]
+        unit: Vector = {(): 1.0}
+        one, other = [*map(self._length, lengths), unit, unit][:2]
         for (a, x), (b, y) in product(one.items(), other.items()):
             if (a, b) != ((), ()):
                 yield frozenset((a, b)), times * x * y

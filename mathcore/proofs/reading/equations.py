@@ -74,7 +74,7 @@ def read_equations(text: str, vocabulary: Vocabulary) -> list[list[Equation]]:
         raise Unreadable(NOT_A_FORMULA, text=text) from error
     readings = []
     for measures in islice(product(*map(vocabulary.measures, named)), MOST_READINGS):
-        values = {f"q_{place}": ([((measure,), 1.0)], _ONE) for place, measure in enumerate(measures)}
+        values: dict[str, Quotient] = {f"q_{n}": ([((measure,), 1.0)], _ONE) for n, measure in enumerate(measures)}
         try:
             _name_letters(sides, values, vocabulary)
             quotients = [_quotient(side, values | vocabulary.letters) for side in sides]

@@ -86,7 +86,7 @@ def respell(line: str, points: Collection[str]) -> str:
         if not set(letters) <= set(points):
             text = re.sub(rf"(?<![A-Za-z]){letters}(?![A-Za-z])", letters.lower(), text)
     for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
+        text = pattern.sub(replacement, text)
     return text.strip()
 
 

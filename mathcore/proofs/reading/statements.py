@@ -38,8 +38,8 @@ _PIECES = {
 }
 # An item of a list is no part of a formula beside it, and a list that ends a sentence leaves the next its subject.
 _ITEMS = {name: rf"(?<![=∥⊥≅+*/]){_PIECES[name]}(?![=∥⊥≅+*/^])" for name in "PSA"}
-_PIECES |= {f"{name}s": rf"{item}(?:{AND}{item})*" for name, item in _ITEMS.items()}
-_PIECES["Slast"] = rf"{_ITEMS['S']}(?:{AND}{_ITEMS['S']}(?! is | bisects |[是为与和]|平分))*"
+_PIECES |= {f"{name}s": rf"{item}(?:{AND}{item}){{0,7}}" for name, item in _ITEMS.items()}
+_PIECES["Slast"] = rf"{_ITEMS['S']}(?:{AND}{_ITEMS['S']}(?! is | bisects |[是为与和]|平分)){{0,7}}"
 _SHAPES = {
     "parallelogram|平行四边形|▱": Rule.PARALLELOGRAM,
     "rectangle|矩形|长方形": Rule.RECTANGLE,
