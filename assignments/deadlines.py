@@ -13,9 +13,9 @@ from assignments.release import apply_release
 from assignments.scores import score_of
 from assignments.until_mastered import note_mastered_skills
 from grading.handwriting.handing_in import hand_in_unconfirmed
-from grading.marking import mark_submission, record_grade
+from grading.marking import judge, mark_submission, marking_of, record_grade
 from grading.models import Exercise, PhotoAnswer, Submission
-from grading.outcomes import Outcome
+from grading.outcomes import Outcome, Verdict
 from grading.progress import PartProgress, progress_of
 from grading.submit import store_submission
 from grading.tasks import mark_later
@@ -84,27 +84,17 @@ def note_work_on_paper(submission: Submission) -> None:
 
 
 def hand_in_drafts(sitting: Sitting, *, at: datetime) -> None:
-    photos = PhotoAnswer.objects.pending().filter(exercise__dealtquestion__sitting=sitting)
-    for photo in photos:
-        hand_in_unconfirmed(photo)
-    # A photo that is still being read goes in later, and a draft handed in now would take its place.
-    being_read = set(photos.values_list("exercise", "part"))
+    """Typed drafts go first, since a photo clears the box as it goes in. One still being read follows by itself."""
     drafted = Exercise.objects.filter(dealtquestion__sitting=sitting, revision__withdrawn_at=None).exclude(drafts={})
     for exercise in drafted.select_related("revision__item").order_by("pk"):
         with translation.override(sitting.student.language or exercise.revision.question.language):
             with transaction.atomic():
                 exercise.lock()
-                parts = [part for part in progress_of(exercise).parts if (exercise.pk, part.number) not in being_read]
-                stored = [_store_draft(part, at) for part in parts if _has_unsent_draft(part)]
+                stored = [_store_draft(part, at) for part in progress_of(exercise).parts if part.has_unsent_draft]
             for submission in filter(None, stored):
                 mark_submission(submission, only_if_unmarked=True)
-
-
-def _has_unsent_draft(part: PartProgress) -> bool:
-    draft, latest = part.exercise.draft_of(part.number), part.latest
-    if draft is None or draft.is_empty or str(part.number) in part.exercise.given_up:
-        return False
-    return latest is None or (latest.answer != draft and latest.medium != Submission.Medium.PAPER)
+    for photo in PhotoAnswer.objects.pending().filter(exercise__dealtquestion__sitting=sitting):
+        hand_in_unconfirmed(photo)
 
 
 def _store_draft(part: PartProgress, at: datetime) -> Submission | None:
@@ -112,7 +102,13 @@ def _store_draft(part: PartProgress, at: datetime) -> Submission | None:
     draft = part.draft
     problem = part.grader.problem(part.part, draft, translation.get_language() or "en")
     submission = store_submission(part, draft, at=at)
-    if problem:
+    photo = part.exercise.photos.pending().filter(part=part.number, attempt=submission.attempt)
+    if photo.exists() and (problem or not _is_plainly_right(part, submission)):
+        # Nothing says which of the two the student meant, so both go in.
+        photo.update(attempt=submission.attempt + 1)
+        reason = _("This was typed but never sent. The student also photographed an answer, which is the next try.")
+        record_grade(submission, Outcome.undecided(reason))
+    elif problem:
         reason = _("This draft was handed in unfinished, and could not be read: %(problem)s") % {"problem": problem}
         record_grade(submission, Outcome.undecided(reason))
     elif part.grader.marks_in_job:
@@ -120,3 +116,10 @@ def _store_draft(part: PartProgress, at: datetime) -> Submission | None:
     else:
         return submission
     return None
+
+
+def _is_plainly_right(part: PartProgress, submission: Submission) -> bool:
+    if part.grader.marks_in_job:
+        return False
+    outcome = judge(marking_of(submission))
+    return outcome.verdict == Verdict.CORRECT and not outcome.review_reason

@@ -102,6 +102,14 @@ class PartProgress:
         return self.exercise.draft_of(self.number) or (shown_answer(self.latest) if self.latest else Answer())
 
     @property
+    def has_unsent_draft(self) -> bool:
+        draft, latest = self.exercise.draft_of(self.number), self.latest
+        if draft is None or draft.is_empty or str(self.number) in self.exercise.given_up:
+            return False
+        # The box starts out holding the last try, which for a photo is a reading that may be wrong.
+        return latest is None or (latest.medium != Submission.Medium.PAPER and shown_answer(latest) != draft)
+
+    @property
     def input_context(self) -> dict[str, Any]:
         return self.grader.input_context(self.part, self.draft)
 

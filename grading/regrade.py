@@ -56,8 +56,8 @@ def regrade_answers(item: Item, *, only_for: User | None = None) -> None:
     answered = Q(revision__in=earlier) & (Q(student__in=User.objects.students_of(only_for)) if only_for else Q())
     Exercise.objects.filter(answered).update(revision=live)
     submissions = Submission.objects.filter(answered).exclude(grade__source=Source.TEACHER)
-    # With nothing typed, as when a student gave up, there is nothing to mark.
-    submissions = submissions.exclude(content={})
+    # With nothing typed, as when a student gave up, there is nothing to mark. An unread photo may have been mended.
+    submissions = submissions.exclude(content={}, photo=None)
     ids = list(submissions.order_by("pk").values_list("pk", flat=True))
     for done, submission_id in enumerate(ids):
         report_progress(done, len(ids))

@@ -23,7 +23,7 @@ Status, Trouble = PhotoAnswer.Status, PhotoAnswer.Trouble
 
 def lock(photo: PhotoAnswer) -> PartProgress:
     photo.exercise.lock()
-    photo.refresh_from_db(fields=["status", "trouble", "submission", "is_confirmed"])
+    photo.refresh_from_db(fields=["status", "attempt", "trouble", "submission", "is_confirmed"])
     return progress_of(photo.exercise).parts[photo.part]
 
 
@@ -43,7 +43,9 @@ def finish_reading(photo: PhotoAnswer, *, has_failed: bool = False) -> None:
         page.lines.create(number=1, place=[0, 0, 1, 1], confidence=0, is_sure=False)
     photo.status = Status.READ
     photo.save()
-    if has_failed or is_drawing or photo.pile_page_id:
+    # Work that closed during the reading would otherwise show a zero here. A draft is the deadline's to hand in first.
+    is_overtaken = not state.policy.accepts_answers and not state.has_unsent_draft
+    if has_failed or is_drawing or photo.pile_page_id or is_overtaken:
         hand_in(photo, state)
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from grading.handwriting.handing_in import finish_reading, hand_in_unconfirmed
 from grading.marking import mark_submission
 from grading.models import PhotoAnswer, Submission
-from grading.policy import policy_for
+from grading.progress import progress_of
 from jobs.registry import job, periodic
 
 TIME_TO_CONFIRM = timedelta(minutes=30)
@@ -30,7 +30,8 @@ def read_photo(*, photo_id: int) -> None:
 @job()
 def mark_mended(*, submission_id: int) -> None:
     for submission in Submission.objects.filter(pk=submission_id):
-        mark_submission(submission)
+        # The exercise has the key as it has been mended since.
+        mark_submission(submission, question=submission.exercise.revision.question)
 
 
 @periodic(every_seconds=60)
@@ -39,5 +40,7 @@ def hand_in_forgotten_photos() -> None:
     waiting = PhotoAnswer.objects.pending().filter(status=PhotoAnswer.Status.READ).select_related("exercise__revision")
     recent = waiting.filter(taken_at__range=(timezone.now() - timedelta(days=14), timezone.now() - TIME_TO_CONFIRM))
     for photo in recent:
-        if not policy_for(photo.exercise).allows_giving_up:
+        state = progress_of(photo.exercise).parts[photo.part]
+        is_typing_instead = state.is_open and state.has_unsent_draft
+        if not (state.policy.allows_giving_up or is_typing_instead):
             hand_in_unconfirmed(photo)
