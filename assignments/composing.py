@@ -63,7 +63,10 @@ def generated_question(
         avoid=frozenset(other.item.fingerprint for other in beside if other.item),
         conventions=pool.conventions_of(teacher.school),
     )
-    sample = pool.question_for(request)
+    try:
+        sample = pool.question_for(request)
+    except pool.NoSoundQuestionError as error:
+        raise ValidationError(_("The questions on “%(skill)s” have been withdrawn.") % {"skill": skill.name}) from error
     return AssignedQuestion(skill=skill, item=sample.item, part_marks=marks_by_part(sample.question))
 
 

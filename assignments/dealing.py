@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from django.db import transaction
@@ -63,7 +64,9 @@ def draw_hand(sitting: Sitting, language: str) -> Hand:
                 avoid=frozenset({question.item.fingerprint} | held | classmates_have[question.pk]),
                 conventions=pool.conventions_of(sitting.student.school),
             )
-            hand.append((question, _twin_of(question, request, held)))
+            # A question that is withdrawn in all its numbers counts for nobody.
+            with suppress(pool.NoSoundQuestionError):
+                hand.append((question, _twin_of(question, request, held)))
         elif not question.is_withdrawn:
             hand.append((question, question.revision))
     return hand

@@ -16,6 +16,7 @@ from practice.loop import personal_request, question_for
 from profiles.calibrating import profile_and_school
 from profiles.knowledge.standing import Stage, standing_on
 from profiles.reports import profile_of
+from questions.pool import NoSoundQuestionError
 from questions.request import GenerationRequest
 
 
@@ -45,14 +46,16 @@ def next_practice(sitting: Sitting, *, language: str) -> DealtQuestion | None:
         return None
     if latest and not progress_of(latest.exercise).is_finished:
         return latest
-    question = sitting.assignment.questions.exclude(skill__in=sitting.mastered).first()
-    if question is None:
-        return None
-    revision = question_for(sitting.student, _request_for(sitting, str(question.skill_id), language))
-    with transaction.atomic():
-        lock(sitting)
-        from_a_double_click = sitting.dealt.filter(pk__gt=latest.pk if latest else 0).first()
-        return from_a_double_click or deal_question(sitting, question, revision)
+    for question in sitting.assignment.questions.exclude(skill__in=sitting.mastered):
+        try:
+            revision = question_for(sitting.student, _request_for(sitting, str(question.skill_id), language))
+        except NoSoundQuestionError:
+            continue
+        with transaction.atomic():
+            lock(sitting)
+            from_a_double_click = sitting.dealt.filter(pk__gt=latest.pk if latest else 0).first()
+            return from_a_double_click or deal_question(sitting, question, revision)
+    return None
 
 
 def _request_for(sitting: Sitting, skill: str, language: str) -> GenerationRequest:

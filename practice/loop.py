@@ -1,6 +1,7 @@
 """The practice loop: the profile gives a plan, the plan a question, and its grade changes the profile."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -51,11 +52,18 @@ def turn_after(
         return latest
     if topic is None:
         topic = latest.topic if latest else ""
-    plan = plan_next(student, language=language, topic=topic, at=at)
     place = place_after(latest, at)
-    return start_turn(
-        student, plan, topic=topic, place_in_run=place, at=at, unless=lambda: _turn_begun_since(student, latest)
-    )
+    withdrawn: frozenset[str] = frozenset()
+    while True:
+        plan = plan_next(student, language=language, topic=topic, at=at, without=withdrawn)
+        try:
+            return start_turn(
+                student, plan, topic=topic, place_in_run=place, at=at, unless=lambda: _turn_begun_since(student, latest)
+            )
+        except pool.NoSoundQuestionError:
+            if plan.request.skill in withdrawn:
+                raise
+            withdrawn |= {plan.request.skill}
 
 
 def start_turn(
@@ -72,7 +80,8 @@ def start_turn(
     revision = question_for(student, request)
     example = None
     if plan.worked_example:
-        example = pool.question_for(replace(request, avoid=request.avoid | {revision.item.fingerprint}))
+        with suppress(pool.NoSoundQuestionError):
+            example = pool.question_for(replace(request, avoid=request.avoid | {revision.item.fingerprint}))
     with transaction.atomic():
         _lock_student(student.pk)
         return unless() or set_turn(
@@ -99,11 +108,22 @@ def question_for(student: User, request: GenerationRequest) -> Revision:
         "interests": sorted(request.interests),
     }
     tasks.restock_skill.enqueue(key=" ".join(map(str, wanted.values())), **wanted)
-    return pool.generate_into_pool(request)
+    return _generated_near(request)
+
+
+def _generated_near(request: GenerationRequest) -> Revision:
+    """At the nearest difficulty whose questions have not all been withdrawn."""
+    for difficulty in sorted(catalogue()[request.skill].difficulties, key=lambda each: abs(each - request.difficulty)):
+        with suppress(pool.NoSoundQuestionError):
+            return pool.generate_into_pool(replace(request, difficulty=difficulty))
+    raise pool.NoSoundQuestionError(request.skill)
 
 
 def translate_turn(turn: Turn, language: str) -> None:
-    """After a change of language, swap a generated question that is not yet answered for its twin."""
+    """After a change of language, swap a generated question that is not yet answered for its twin.
+
+    A twin may have other numbers, as when its generator has changed. Work that is begun then keeps its question.
+    """
     exercise, item = turn.exercise, turn.exercise.revision.item
     if item.language == language or item.seed is None or item.skill_id not in catalogue():
         return
@@ -114,10 +134,14 @@ def translate_turn(turn: Turn, language: str) -> None:
         interests=(item.interest,) if item.interest else (),
         conventions=pool.conventions_of(turn.student.school),
     )
-    with transaction.atomic():
+    with transaction.atomic(), suppress(pool.NoSoundQuestionError):
         exercise.lock()
-        if not exercise.submissions.exists() and not exercise.revision.withdrawn_at:
-            exercise.revision = pool.generate_into_pool(request, item.seed)
+        if exercise.submissions.exists() or exercise.revision.withdrawn_at:
+            return
+        twin = pool.generate_into_pool(request, item.seed)
+        is_begun = exercise.hints_taken or any(exercise.drafts.values()) or exercise.photos.exists()
+        if twin.item.fingerprint == item.fingerprint or not is_begun:
+            exercise.revision = twin
             exercise.save(update_fields=["revision"])
 
 

@@ -47,19 +47,22 @@ def syllabus() -> Syllabus:
     return Syllabus(SkillNode(each.skill, each.topic, each.grade, each.prerequisites) for each in generators)
 
 
-def plan_next(student: User, *, language: str, topic: str = "", at: datetime | None = None) -> Plan:
-    """`topic` is a topic or a skill. One that is unknown, or not yet taught, is ignored."""
+def plan_next(
+    student: User, *, language: str, topic: str = "", at: datetime | None = None, without: frozenset[str] = frozenset()
+) -> Plan:
+    """`topic` is a topic or a skill. One that is unknown, or not yet taught, is ignored. `without` names skills."""
     profile, school = profile_and_school(student)
     learner = profile.learner()
     classrooms = _current_classes(student.pk)
     confinements = [taught for classroom in classrooms if (taught := taught_skill_ids(classroom))]
+    settable = frozenset(syllabus().skills) - without
     situation = Situation(
         learner,
         school,
         syllabus(),
         now=(at or timezone.now()).timestamp(),
         grade=max((classroom.grade for classroom in classrooms), default=None),
-        taught=frozenset().union(*confinements) or None,
+        taught=(settable & frozenset().union(*confinements)) or settable,
         topic=topic,
         pace=BRISK if profile.likes_brisk_pace else STEADY,
         awaiting_marks=frozenset(_skills_awaiting_marks(student.pk)),

@@ -2,8 +2,10 @@
 
 import re
 
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, student_required
@@ -11,6 +13,7 @@ from practice.mistake_book import entries_for, mistakes_put_right, open_mistakes
 from practice.runs import latest_run
 from profiles.goals import past_week
 from profiles.reports import profile_of
+from questions.pool import NoSoundQuestionError
 
 ENTRIES_A_PAGE = 8
 
@@ -42,4 +45,10 @@ def mistake_book(request: SignedInRequest) -> HttpResponse:
 @require_POST
 def retry(request: SignedInRequest, submission_id: int) -> HttpResponse:
     mistake = get_object_or_404(open_mistakes([request.user]), submission=submission_id, skill__is_generated=True)
-    return redirect(retry_mistake(mistake, language=request.LANGUAGE_CODE))
+    try:
+        return redirect(retry_mistake(mistake, language=request.LANGUAGE_CODE))
+    except NoSoundQuestionError:
+        messages.warning(
+            request, _("The questions on “%(skill)s” have been withdrawn.") % {"skill": mistake.skill.name}
+        )
+        return redirect("practice:mistake_book")
