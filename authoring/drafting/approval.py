@@ -58,9 +58,10 @@ def send_back(draft: Draft, *, teacher: User, remark: str) -> DraftingRun:
         raise ValidationError(
             _("Say what should change, in at most %(most)d characters.") % {"most": MAX_WISH_CHARACTERS}
         )
+    remark = without_names(remark, classroom)
     question = _veto(draft, Draft.Veto.SENT_BACK, teacher, remark).question
-    told = {"remark": remark, "sent_back_text": text_of(question) if question else ""}
-    brief = Brief.model_validate(draft.brief | {name: without_names(words, classroom) for name, words in told.items()})
+    old_text = without_names(text_of(question), classroom) if question else ""
+    brief = Brief.model_validate(draft.brief | {"remark": remark, "sent_back_text": old_text})
     return start_run(classroom, [brief], teacher=teacher, wish=draft.run.wish)
 
 

@@ -56,19 +56,20 @@ class AskForm(forms.Form):
     def start(self) -> DraftingRun:
         """With no difficulty named, the questions rise from easy to hard."""
         chosen = self.cleaned_data
-        classroom, words = chosen["classroom"], chosen["wish"]
-        wish = read_wish(words, list(skills_for(self.teacher)), classroom.grade)
+        classroom = chosen["classroom"]
+        words = without_names(chosen["wish"], classroom)
+        wish = read_wish(chosen["wish"], list(skills_for(self.teacher)), classroom.grade)
         skill, count = chosen["skill"] or (wish.skill and wish.skill.pk), chosen["count"] or wish.count
         if not skill:
             raise forms.ValidationError(_("It is not clear which skill you mean. Choose it below."))
-        common = {"wish": without_names(words, classroom), "conventions": conventions_of(self.teacher.school)}
         briefs = [
             Brief(
                 skill=skill,
                 difficulty=chosen["difficulty"] or wish.difficulty or 1 + (2 * place + 1) * 3 // (2 * count),
                 language=chosen["language"],
                 interest=wish.interest,
-                **common,
+                wish=words,
+                conventions=conventions_of(self.teacher.school),
             )
             for place in range(min(count, MOST_DRAFTS + 1))
         ]

@@ -112,7 +112,7 @@ def diagnose(*, referral_id: int) -> None:
 
 
 def _by_validator(revision: Revision) -> Diagnosis | None:
-    report = validate(revision.question, language=translation.get_language())
+    report = validate(revision.question, language=translation.get_language() or revision.question.language)
     if report.standing is Standing.REFUSED and revision.standing != Revision.Standing.OVERRULED:
         return Diagnosis(finding="broken", advice=report.faults[0].message[:2_000])
     return None

@@ -64,9 +64,9 @@ def _count_in(text: str) -> int:
     for pattern in _COUNTS:
         if found := pattern.search(_NOT_COUNTS.sub("", text)):
             counted = found[1]
-            numbers = [*map(int, re.findall(r"\d+", counted)), *english_numbers(counted), *chinese_numbers(counted)]
-            if whole := [int(number) for number in numbers if number >= 1]:
-                return max(whole)
+            in_words = [*english_numbers(counted), *chinese_numbers(counted)]
+            if numbers := [*map(int, re.findall(r"\d+", counted)), *map(int, in_words)]:
+                return max(numbers)
             if re.search(r"\ban?\b(?! few| couple| set)", counted):
                 return 1
     return USUAL_COUNT

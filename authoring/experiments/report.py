@@ -137,12 +137,13 @@ def _gains(experiment: Experiment, met: list[Exercise]) -> list[float]:
         grade__max_marks__gt=0,
     )
     tries = others.exclude(revision__item__draft__experiment=experiment).order_by("submitted_at")
-    before, after = defaultdict(list), defaultdict(list)
+    before: dict[tuple[int, str | None], list[float]] = defaultdict(list)
+    after: dict[tuple[int, str | None], list[float]] = defaultdict(list)
     for student, skill, at, marks, out_of in tries.values_list(
         "student", "revision__item__skill", "submitted_at", "grade__marks", "grade__max_marks"
     ):
         if when := first_met.get((student, skill)):
-            (before if at < when else after)[student, skill].append(marks / out_of)
+            (before if at < when else after)[student, skill].append((marks or 0) / out_of)
     return _by_student(
         (pair[0], fmean(after[pair][:ANSWERS_EACH_SIDE]) - fmean(before[pair][-ANSWERS_EACH_SIDE:]))
         for pair in before.keys() & after.keys()

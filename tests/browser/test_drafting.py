@@ -30,6 +30,7 @@ def test_a_weak_student_who_likes_architecture_stars_in_a_drafted_question(cast,
     student.name, student.nickname = "Amara Okafor", "Mimi"
     student.save()
     approve_automatically(cast)
+    answer(practise(student, skill_id=SKILL), "1")
     turn = practise(student, skill_id=SKILL).turn
     turn.topic = SKILL
     turn.save()
@@ -47,11 +48,6 @@ def test_a_weak_student_who_likes_architecture_stars_in_a_drafted_question(cast,
     page = visit(student, turn.get_absolute_url(), width=360)
     page.get_by_role("link", name="Next").click()
     expect(page.locator("#exercise")).to_contain_text("Mimi designs a tower")
-    page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".hint")).to_contain_text("Mimi's tower")
-    page.get_by_label("Your answer").fill("13")
-    page.keyboard.press("Enter")
-    expect(page.locator(".verdict")).to_contain_text("Check it in the story")
     page.get_by_label("Your answer").fill("12")
     page.keyboard.press("Enter")
     interesting = page.get_by_role("group", name="Interesting?").get_by_role("button", name="Yes")
@@ -60,8 +56,9 @@ def test_a_weak_student_who_likes_architecture_stars_in_a_drafted_question(cast,
     assert_fits_and_is_accessible(page, "drafted-question")
     assert list(Rating.objects.values_list("is_clear", "is_interesting")) == [(None, True)]
 
-    (before,), (after,) = Draft.objects.values_list("brief", flat=True), unmet_needs(student)
-    assert after.skill == SKILL and after.model_dump(mode="json") != before
+    (after,) = unmet_needs(student)
+    # Theirs was the third answer on the skill, which is enough to put a figure on their mastery.
+    assert first_request["mastery"] is None and after.skill == SKILL and 0 < after.mastery < 0.8
     assert not re.search("Mimi|Amara|Okafor", json.dumps([request.body for request in team.requests]))
 
 

@@ -121,7 +121,8 @@ def test_an_edited_draft_must_still_be_proved(cast, team):
 
     assert not published_with("54", "58")
     assert published_with("designs", "builds")
-    assert "Mimi builds" in str(starring(question_for(cast.student, REQUEST).question, "Mimi"))
+    shown = starring(question_for(cast.student, REQUEST).question, "Mimi")
+    assert "Mimi builds" in shown.stem + shown.parts[0].prompt and "Mimi's tower" in shown.parts[0].hints[0]
 
 
 def test_a_nickname_stays_text_and_leaves_other_words_alone():

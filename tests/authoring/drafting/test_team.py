@@ -137,3 +137,11 @@ def test_a_question_with_a_link_another_language_or_no_solution_goes_back(cast, 
     faults = [{"hints": ["See [this](https://example.org)."]}, {"text": COACHES["text"] + "请作答。"}, {"solution": []}]
     team.script("proposer", *(COACHES | fault for fault in faults), COACHES)
     assert objection_codes(drafted(cast)) == ["LINK", "WRONG_LANGUAGE", "INCOMPLETE"]
+
+
+def test_a_key_in_another_unit_than_the_text_asks_for_is_stopped(cast, team):
+    text = "Four equal planks and a 6 m beam are 54 m long in all. How many metres long is one plank?"
+    team.script("proposer", *(TOWER | {"text": text, "unit": unit} for unit in ("cm", "m")))
+    team.always("solver", solved("12 m"))
+    draft = drafted(cast)
+    assert objection_codes(draft) == ["SOLVER_DISAGREES"] and draft.question.parts[0].key.unit == "m"
