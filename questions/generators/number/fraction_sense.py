@@ -159,7 +159,6 @@ def largest_of_three(draw: Draw) -> Problem:
     return Problem(
         Words(f"Write down the largest of {listed}.", f"写出{listed}中最大的一个。"),
         answer=max(values),
-        form="lowest_terms",
         check=task("extreme", values=shown, largest=True),
         hints=[
             COMMON_DENOMINATOR,
