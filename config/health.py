@@ -1,5 +1,6 @@
 """Whether the school is well: in words for `stepmark doctor`, and as bare states for a monitor."""
 
+import logging
 import shutil
 import threading
 import time
@@ -20,6 +21,8 @@ from config.backups import schema
 from jobs.health import queue_health
 from jobs.models import Queue
 from llmgateway.models import Endpoint
+
+logger = logging.getLogger(__name__)
 
 LONGEST_WAIT_SECONDS = {Queue.DEFAULT: 600, Queue.SLOW: 4 * 3600}
 LOW_DISK_MEGABYTES, FULL_DISK_MEGABYTES = 2000, 100
@@ -121,6 +124,8 @@ def _recent_state(name: str) -> State:
     if time.monotonic() >= until and _examining[name].acquire(blocking=name not in _remembered):
         try:
             state = examine(name).state
+            if state == State.FAILED:
+                logger.error("The %s check failed. `stepmark doctor` says why.", name)
             _remembered[name] = (time.monotonic() + REMEMBER_SECONDS, state)
         finally:
             _examining[name].release()

@@ -52,8 +52,7 @@ def rebuild_tables(migrations: Collection[MigrationName]) -> None:
     wanted = set(migrations)
     if any(wanted & set(squashed.replaces) for squashed in executor.loader.replacements.values()):
         # The backup may stop partway through what has since been squashed.
-        executor.loader.replace_migrations = False
-        executor.loader.build_graph()
+        executor.loader = MigrationLoader(connection, replace_migrations=False)
         wanted -= {name for name, squashed in executor.loader.replacements.items() if wanted & set(squashed.replaces)}
     nodes = executor.loader.graph.node_map
     last = [name for name in wanted & set(nodes) if not any(child.key in wanted for child in nodes[name].children)]

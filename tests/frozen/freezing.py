@@ -56,6 +56,8 @@ def freeze(name):
     live_a_little(cast)
     for route in all_routes():
         keep_if_new(route, cast)
+    # A worker that opens this school must have no model to call.
+    Endpoint.objects.update(is_enabled=False)
     run_waiting_jobs()
     set_up_a_model(cast)
     for model in our_models():

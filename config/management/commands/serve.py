@@ -60,7 +60,7 @@ class Command(BaseCommand):
         classroom = [addresses.web_address(each, port) for each in addresses.classroom_hosts(host)]
         if classroom and not settings.PUBLIC_URL:
             self.stdout.write(f"In the classroom, open {' or '.join(classroom)}")
-            segno.make(classroom[0], micro=False).terminal(out=self.stdout._out, compact=True)  # type: ignore[attr-defined]
+            segno.make(classroom[0], micro=False).terminal(out=self.stdout._out, compact=True)
         self._say_last(f"Data is kept in {settings.STEPMARK_HOME}.")
 
     def _say_last(self, news: str) -> None:
