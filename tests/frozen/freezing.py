@@ -8,12 +8,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 from django.apps import apps
+from django.contrib.auth.hashers import make_password
+from django.core.exceptions import MultipleObjectsReturned, ValidationError
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import IntegrityError, models, transaction
 from django.test import Client
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.signin import SIGN_IN_LIMIT
 from config.backups.backing_up import back_up, stored_files
 from jobs.health import record_heartbeat
@@ -22,7 +25,7 @@ from llmgateway.models import Endpoint, RoleModel, Trace
 from practice.simulation import SimulatedStudent
 from profiles.calibrating import refresh_snapshot
 from tests.access.expectations import all_routes
-from tests.cast import answer, make_cast, make_user, practise, signed_in
+from tests.cast import PASSWORD, answer, make_cast, make_user, practise, signed_in
 from tests.photographed import SOLVE, WITH_A_SLIP, already_read, confirmed
 
 FOLDER = Path(__file__).parent
@@ -54,8 +57,11 @@ def empty_models():
 def freeze(name):
     cast = make_cast()
     live_a_little(cast)
+    empty = empty_models()
     for route in all_routes():
-        keep_if_new(route, cast)
+        empty = keep_if_new(route, cast, empty)
+    # Some routes issue cards, and the tests sign in.
+    User.objects.update(password=make_password(PASSWORD))
     # A worker that opens this school must have no model to call.
     Endpoint.objects.update(is_enabled=False)
     run_waiting_jobs()
@@ -87,21 +93,23 @@ def live_a_little(cast):
     make_user("left-school").delete()
 
 
-def keep_if_new(route, cast):
+def keep_if_new(route, cast, empty):
     """Every feature has routes, and each makes what it needs. Keep what one leaves if it is of a new kind."""
-    before, remembered = empty_models(), dict(vars(cast))
-    # Two routes may make a record of one name, and then the first is enough.
-    with suppress(IntegrityError), transaction.atomic():
+    remembered, is_new = dict(vars(cast)), False
+    # A route may clash with what an earlier one left, such as a record of the same name.
+    with suppress(IntegrityError, ValidationError, MultipleObjectsReturned), transaction.atomic():
         url, data = route.url(cast), route.data(cast)
         if route.method != "get" and route.allowed:
             actor = max(route.allowed)
             client = Client() if actor == "anonymous" else signed_in(getattr(cast, actor))
             as_json = {"content_type": "application/json"} if url.startswith("/api/") else {}
             getattr(client, route.method)(url, data, **as_json)
-        transaction.set_rollback(not empty_models() < before)
-    if empty_models() == before:
+        is_new = any(model._base_manager.exists() for model in empty) and empty_models() < empty
+        transaction.set_rollback(not is_new)
+    if not is_new:
         vars(cast).clear()
         vars(cast).update(remembered)
+    return empty_models() if is_new else empty
 
 
 def set_up_a_model(cast):

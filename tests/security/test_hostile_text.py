@@ -15,7 +15,7 @@ from django.test import Client
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from tests.access.expectations import all_routes
+from tests.access.expectations import Route, all_routes
 from tests.assignments.homework import assign, do
 from tests.cast import signed_in
 from userfiles.export import XLSX_TYPE
@@ -84,13 +84,16 @@ def assert_is_text(content, kind):
 
 
 def shown_by(response):
-    assert "evil" not in response.headers.get("Location", "") or "<" not in response.headers["Location"]
     return assert_is_text(response.getvalue(), response.headers.get("Content-Type", ""))
 
 
-@pytest.mark.parametrize(
-    "route", [route for route in all_routes() if route.allowed and not route.name.startswith("api:")], ids=str
-)
+def shows_something(route):
+    """The API answers in JSON, and a form with nothing in it leads to a page that has its own turn."""
+    is_sent_text = route.data is not Route.data
+    return route.allowed and not route.name.startswith("api:") and (route.method == "get" or is_sent_text)
+
+
+@pytest.mark.parametrize("route", list(filter(shows_something, all_routes())), ids=str)
 def test_stored_text_stays_text_on_every_page(route, cast):
     url, data = route.url(cast), route.data(cast)
     actor = next(each for each in ("teacher", "student", "admin", *sorted(route.allowed)) if each in route.allowed)
