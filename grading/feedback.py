@@ -134,7 +134,7 @@ def _advice_from_history(outcome: Outcome, context: FeedbackContext) -> str:
 
 def _advice_for_level(outcome: Outcome, context: FeedbackContext) -> str:
     if any(finding.status == "wrong" and finding.line is not None for finding in outcome.findings):
-        return _("Start again from your last right line, and change one thing at a time.")
+        return _("Go back to just before the mistake, and change one thing at a time.")
     if context.mastery is not None and context.mastery < JUST_STARTING:
         return _("This is still new, so write down what you know and take one small step at a time.")
     return _("Read the question again, and check your answer against it.")

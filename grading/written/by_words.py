@@ -61,23 +61,27 @@ def suggestion(
 
 
 def _key_points_earning(marks: float, scheme: Sequence[SchemeLine], marking: Marking) -> tuple[Finding, ...]:
-    """Marks go first to what the words show, and any left over to the points that came nearest."""
+    """Marks go first to what the words show. Marks that no words account for are not pinned on a point by guesswork."""
     matches = match_points([line.description for line in scheme], answer_text(marking), question_text(marking))
     earned = [0.0] * len(scheme)
     best_first = sorted(range(len(scheme)), key=lambda n: -matches[n].share)
-    for shares in ([round(2 * match.share) / 2 for match in matches], [1] * len(scheme)):
+    shown = [round(2 * match.share) / 2 for match in matches]
+    possible = [float(share > 0 or marks >= marking.part.marks) for share in shown]
+    for shares in (shown, possible):
         for n in best_first:
             earned[n] += max(min(scheme[n].marks * shares[n] - earned[n], round(marks - sum(earned), 6)), 0)
-    return tuple(
-        finding_for(line, given, quote=match.quote if given else "", remark=_remark(given, match.quote))
-        for line, given, match in zip(scheme, earned, matches, strict=True)
-    )
-
-
-def _remark(marks: float, quote: str) -> str:
-    if not marks:
-        return _("Not found in the answer.")
-    return "" if quote else _("Answers like this one have earned it in other words.")
+    unplaced, findings = round(marks - sum(earned), 2), []
+    for line, given, match in zip(scheme, earned, matches, strict=True):
+        if given:
+            findings.append(finding_for(line, given, quote=match.quote if match.share else ""))
+        elif unplaced:
+            findings.append(Finding(status="note", text=line.name, message=_("Not found in these words."), marks=0))
+        else:
+            findings.append(finding_for(line, 0, remark=_("Not found in the answer.")))
+    if unplaced:
+        said = _("+%(marks)g, as similar answers were marked.") % {"marks": unplaced}
+        findings.append(Finding(status="note", text=_("In other words"), message=said, marks=unplaced))
+    return tuple(findings)
 
 
 def _criteria_earning(marks: float, scheme: Sequence[SchemeLine], shares: Sequence[float]) -> tuple[Finding, ...]:

@@ -21,24 +21,24 @@ USUAL_VARIANCE = 0.06
 USUAL_WEIGHTS = {
     "any": (0.02, 0.02),
     "question": (0.01, 0.01),
-    "content": (0.01, 0.002),
-    "style": (0.004, 0.01),
-    "content_among_peers": (0.004, 0.001),
+    "content": (0.01, 0.001),
+    "style": (0.004, 0.006),
+    "content_among_peers": (0.004, 0.0005),
     "length_among_peers": (0.003, 0.005),
-    "near_in_content": (0.004, 0.001),
-    "near_in_style": (0.001, 0.003),
-    "content_in_question": (0.004, 0.0005),
-    "style_in_question": (0.002, 0.001),
-    "near_in_question": (0.003, 0.0005),
-    "letters": (0.015, 0.015),
+    "near_in_content": (0.004, 0.0005),
+    "near_in_style": (0.001, 0.002),
+    "content_in_question": (0.004, 0.0002),
+    "style_in_question": (0.002, 0.0005),
+    "near_in_question": (0.003, 0.0002),
+    "letters": (0.015, 0.04),
     "words": (0.008, 0.002),
     "close_in_letters": (0.005, 0.005),
-    "spelling": (0.005, 0.04),
+    "spelling": (0.005, 0.05),
     "grammar": (0.002, 0.015),
-    "noise": (0.008, 0.008),
+    "noise": (0.008, 0.006),
 }
 # The variance allowed to a weight's logarithm. Marks for essays are too noisy to move the weights far.
-FREEDOM = (1.5, 0.05)
+FREEDOM = (1.5, 0.03)
 FEWEST_MARKS_FOR_TREES = 40
 LENGTH_MEASURES = 3
 

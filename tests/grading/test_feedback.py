@@ -40,7 +40,7 @@ def slip(cast):
 def test_feedback_says_what_was_good_where_it_went_wrong_and_what_to_try(cast):
     assert write_feedback(SLIPPED, cast.submission) == (
         "You have 1 step right. Look again at line 2. "
-        "Start again from your last right line, and change one thing at a time."
+        "Go back to just before the mistake, and change one thing at a time."
     )
 
 

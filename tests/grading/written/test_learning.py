@@ -2,13 +2,16 @@ from django.urls import reverse
 from django.utils import translation
 
 from grading.accuracy.automatic import choose_marking
+from grading.answers import Answer
+from grading.graders.protocol import Marking
 from grading.marking import override_grade
 from grading.models import Grade, Learning, Submission, Suggestion
 from grading.review.grouping import group_answers
 from grading.written import suggester
 from grading.written.breakdown import Breakdown
+from grading.written.by_words import suggestion
 from jobs.models import Job
-from questions.content import KeyPoint
+from questions.content import KeyPoint, Question
 from tests.cast import answer, practise, signed_in
 from tests.photographed import already_read, confirmed
 from tests.written_answers import FULL_ANSWER, HOLIDAY, PLANTS, after_jobs, class_answers, hand_in, mark
@@ -68,6 +71,12 @@ def test_ten_marks_bring_learned_suggestions_for_the_rest_and_grade_nothing(cast
     assert sum(each.grade.marks == given for each, given in zip(rest, marks[10:], strict=True)) >= before + 6
     assert all(sum(finding.marks for finding in each.grade.findings) == each.grade.marks for each in rest)
     assert len(Learning.objects.get(teacher=cast.teacher).held_out) == 10
+
+
+def test_marks_earned_in_other_words_are_not_pinned_on_a_key_point():
+    marking = Marking(Question(parts=(PLANTS,)), PLANTS, Answer(text="Photosynthesis needs light. Sugar ends."), "en")
+    findings = suggestion(marking, 2, 0.5, None, "Learned.").findings
+    assert [(each.status, each.marks) for each in findings] == [("right", 1), ("note", 0), ("note", 0), ("note", 1)]
 
 
 def test_no_page_waits_for_learning_and_many_marks_make_one_job(cast, monkeypatch):
