@@ -133,8 +133,8 @@ def _suggest_together(sets: Sequence[AnswerSet]) -> Iterator[list[Suggested]]:
     can_suggest = has_reference or marked.sum() >= FEWEST_MARKS_WITHOUT_REFERENCE
     for each, span, measured in zip(sets, spans, measures, strict=True):
         yield [
-            Suggested(round(float(share * most), 3) if can_suggest else None, float(certainty), *advice)
-            for share, certainty, *advice in zip(
+            Suggested(round(float(share * most), 3) if can_suggest else None, float(chance), doubt, rank, group)
+            for share, chance, doubt, rank, group in zip(
                 shares[span],
                 certainties[span] * bool(each.marked_count),
                 suspicions[span],
