@@ -5,6 +5,9 @@ from django.http import HttpRequest
 class ReadOnlyAdmin(admin.ModelAdmin):
     """For records that are append-only, or that only the product's own functions may change."""
 
+    # These tables grow to millions of rows.
+    show_full_result_count = False
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

@@ -1,7 +1,9 @@
 """A student's assignments, saying nothing that is withheld from them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -49,10 +51,12 @@ class Task:
         return _("Handed in")
 
 
-def agenda_of(student: User, *, only_open: bool = False) -> list[Task]:
-    """Soonest due first."""
+def agenda_of(student: User, *, only_open: bool = False, among_closed: Collection[int] | None = None) -> list[Task]:
+    """Soonest due first. Of the sittings that are handed in, only those `among_closed`, if that is given."""
     sittings = Sitting.objects.visible_to(student)
     settle_overdue(sittings)
     if only_open:
         sittings = sittings.enrolled().filter(handed_in_at=None, assignment__classroom__archived_at=None)
+    if among_closed is not None:
+        sittings = sittings.filter(Q(handed_in_at=None) | Q(pk__in=among_closed))
     return sorted(map(Task, scores_of(sittings)), key=lambda task: (task.sitting.due_at, task.sitting.pk))

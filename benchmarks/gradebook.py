@@ -10,6 +10,7 @@ import django
 
 ASSIGNMENTS, QUESTIONS = 100, 6
 FEW_STUDENTS, MANY_STUDENTS = 10, 50
+WHOLE_TERM = {"since": "2000-01-01"}
 MOST_MEMORY_GROWTH = 1.5
 MOST_TIMES_READING = 1.5
 
@@ -50,7 +51,7 @@ def main() -> int:
     client = signed_in(cast.teacher)
 
     def fetch(name: str, *arguments: str) -> None:
-        response = client.get(reverse(f"assignments:{name}", args=[cast.classroom.pk, *arguments]))
+        response = client.get(reverse(f"assignments:{name}", args=[cast.classroom.pk, *arguments]), WHOLE_TERM)
         if response.status_code != 200:
             raise SystemExit(f"The {name} page answered {response.status_code}.")
         response.close()

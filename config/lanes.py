@@ -17,6 +17,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.http.response import HttpResponseBase
 from django.urls import reverse
 
+from config.sqlite_turns import TakesTurns
+
 # Uploads between these sizes are received before they queue, so that one slow phone holds up no other.
 SMALLEST_PHOTO_BYTES, LARGEST_PHOTO_BYTES = 100_000, 30_000_000
 
@@ -29,6 +31,8 @@ class Lane:
         self._free: LifoQueue[BaseDatabaseWrapper] = LifoQueue()
         for _ in range(places):
             connection = connections.create_connection(DEFAULT_DB_ALIAS)
+            if connection.vendor == "sqlite":
+                connection = TakesTurns(connection.settings_dict)
             connection.inc_thread_sharing()
             self._free.put(connection)
 

@@ -1,7 +1,7 @@
 """Grades become evidence, and evidence the profile, whose row lock puts a student's answers in order."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db import transaction
@@ -10,6 +10,7 @@ from django.db.models import Exists, QuerySet
 from accounts.prepared import Prepared, insert, update
 from grading.models import Grade, Submission
 from grading.outcomes import Verdict
+from jobs.registry import job
 from mathcore.working import Slip
 from profiles.calibrating import NEWEST_SNAPSHOT, school_at
 from profiles.knowledge.answer import TOP_DIFFICULTY, generated_item
@@ -24,6 +25,7 @@ from questions.models import Item, Skill
 # The right value in another form earns no marks, but shows most of the skill.
 CREDIT_FOR_WRONG_FORM = 0.5
 LARGEST_GUESS_CHANCE = 0.9
+MOST_REPLAYED_IN_A_REQUEST = 300
 SLIPS_OF_NO_PATTERN = (Slip.ARITHMETIC, Slip.UNKNOWN)
 
 
@@ -47,9 +49,38 @@ def record_evidence(grade: Grade) -> None:
     earlier = Evidence.objects.filter(submission=submission)
     if credit is None:
         earlier.delete()
-        rebuild_profile(submission.student_id)
+        _follow_change(submission.student_id)
     elif earlier.exclude(credit=credit, misconception=misconception).update(credit=credit, misconception=misconception):
-        rebuild_profile(submission.student_id)
+        _follow_change(submission.student_id)
+
+
+def _follow_change(student_id: int) -> None:
+    if Evidence.objects.filter(student_id=student_id)[MOST_REPLAYED_IN_A_REQUEST:].exists():
+        rebuild_long_history.enqueue(key=str(student_id), student_id=student_id)
+    else:
+        rebuild_profile(student_id)
+
+
+@job(max_attempts=10)
+def rebuild_long_history(*, student_id: int) -> None:
+    """The long replay holds no lock, so the student, and on SQLite the school, goes on answering."""
+    history = Evidence.objects.filter(student_id=student_id).order_by("pk")
+    learner, read = Learner(), list(history)
+    _replay(learner, read)
+    with transaction.atomic():
+        if not _locked(student_id, 0):
+            return
+        standing = history.values_list("pk", "credit", "misconception")[: len(read)]
+        if not read or list(standing) != [(each.pk, each.credit, each.misconception) for each in read]:
+            rebuild_profile(student_id)
+            return
+        _replay(learner, history.filter(pk__gt=read[-1].pk))
+        Profile.objects.filter(pk=student_id).update(state=learner.to_json())
+
+
+def _replay(learner: Learner, history: Iterable[Evidence]) -> None:
+    for evidence in history:
+        learn(learner, evidence.answer, evidence.calibration_used)
 
 
 def _add(state: dict[str, Any], evidence: Evidence, snapshot: Any) -> None:
@@ -67,8 +98,7 @@ def _add(state: dict[str, Any], evidence: Evidence, snapshot: Any) -> None:
 
 def replayed(student_id: int) -> Learner:
     learner = Learner()
-    for evidence in Evidence.objects.filter(student_id=student_id).order_by("pk"):
-        learn(learner, evidence.answer, evidence.calibration_used)
+    _replay(learner, Evidence.objects.filter(student_id=student_id).order_by("pk"))
     return learner
 
 

@@ -17,7 +17,7 @@ from assignments import doing
 from assignments.agenda import Task, agenda_of
 from assignments.models import AttachedPage, DealtQuestion, Sitting
 from assignments.models.sitting import GRACE
-from assignments.pages.lookup import find_sitting, showing_refusal
+from assignments.pages.lookup import find_sitting, page_of_sittings, showing_refusal
 from assignments.release import marks_are_released
 from assignments.scores import Score, score_of
 from assignments.until_mastered import next_practice, note_mastered_skills
@@ -78,10 +78,12 @@ def due_panel(request: SignedInRequest) -> dict[str, Any] | None:
 
 @student_required
 def mine(request: SignedInRequest) -> HttpResponse:
-    tasks = agenda_of(request.user)
+    page = page_of_sittings(request, Sitting.objects.visible_to(request.user))
+    tasks = agenda_of(request.user, among_closed=list(page))
     context = {
         "to_do": [task for task in tasks if task.is_to_do],
-        "done": [task for task in reversed(tasks) if not task.is_to_do],
+        "done": [task for task in reversed(tasks) if not task.is_to_do and task.sitting.pk in page],
+        "page": page,
     }
     return render(request, "assignments/mine.html", context)
 

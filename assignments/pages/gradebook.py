@@ -3,6 +3,8 @@
 import tempfile
 
 from django import forms
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -14,6 +16,7 @@ from accounts.models import Classroom
 from assignments.deadlines import settle_overdue
 from assignments.gradebook import average_of, gradebook_table, marks_table, rows_for
 from assignments.models import Assignment, Sitting
+from assignments.pages.lookup import ASSIGNMENTS_A_PAGE
 from userfiles.export import CSV_TYPE, XLSX_TYPE, stream_csv, write_xlsx
 
 
@@ -26,7 +29,7 @@ class PeriodForm(forms.Form):
     until = forms.DateField(label=gettext_lazy("Due up to"), required=False, widget=DateInput)
 
 
-def _assignments_in(classroom: Classroom, period: PeriodForm) -> list[Assignment]:
+def _assignments_in(classroom: Classroom, period: PeriodForm) -> QuerySet[Assignment]:
     settle_overdue(Sitting.objects.filter(assignment__classroom=classroom))
     assignments = classroom.assignments.filter(opens_at__lte=timezone.now())
     dates = period.cleaned_data if period.is_valid() else {}
@@ -34,17 +37,19 @@ def _assignments_in(classroom: Classroom, period: PeriodForm) -> list[Assignment
         assignments = assignments.filter(due_at__date__gte=since)
     if until := dates.get("until"):
         assignments = assignments.filter(due_at__date__lte=until)
-    return list(assignments)
+    return assignments
 
 
 @teacher_required
 def gradebook(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom, period = find_classroom(request, classroom_id), PeriodForm(request.GET)
-    assignments = _assignments_in(classroom, period)
+    in_period = _assignments_in(classroom, period)
+    page = None if period.has_changed() else Paginator(in_period, ASSIGNMENTS_A_PAGE).get_page(request.GET.get("page"))
+    assignments = list(in_period if page is None else page)
     rows = rows_for(list(classroom.students.all()), assignments)
     averages = [average_of([row.entries[column] for row in rows]) for column in range(len(assignments))]
     context = {"classroom": classroom, "period": period, "assignments": assignments, "rows": rows, "averages": averages}
-    return render(request, "assignments/gradebook.html", context)
+    return render(request, "assignments/gradebook.html", context | {"page": page})
 
 
 @teacher_required
@@ -53,7 +58,7 @@ def export(request: SignedInRequest, classroom_id: int, extension: str) -> FileR
     classroom = find_classroom(request, classroom_id)
     if extension not in ("csv", "xlsx"):
         raise Http404
-    assignments = _assignments_in(classroom, PeriodForm(request.GET))
+    assignments = list(_assignments_in(classroom, PeriodForm(request.GET)))
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
     if extension == "csv":
         file.writelines(stream_csv(gradebook_table(classroom, assignments)))

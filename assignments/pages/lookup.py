@@ -6,6 +6,8 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
@@ -14,6 +16,8 @@ from accounts.access import SignedInRequest
 from accounts.prepared import Prepared
 from assignments.deadlines import settle, settle_overdue
 from assignments.models import Assignment, Sitting
+
+ASSIGNMENTS_A_PAGE = 20
 
 _own_sitting = Prepared(lambda pk, student, now: Sitting.objects.opened_to(student, now).with_details().filter(pk=pk))
 
@@ -32,6 +36,12 @@ def find_sitting(request: SignedInRequest, sitting_id: int) -> Sitting:
         sitting = get_object_or_404(Sitting.objects.visible_to(request.user).with_details(), pk=sitting_id)
     settle(sitting)
     return sitting
+
+
+def page_of_sittings(request: SignedInRequest, sittings: QuerySet[Sitting]) -> "Page[int]":
+    """Their ids, latest due first."""
+    ids = sittings.order_by("-assignment__due_at", "-pk").values_list("pk", flat=True)
+    return Paginator(ids, ASSIGNMENTS_A_PAGE).get_page(request.GET.get("page"))
 
 
 def render_tab(request: SignedInRequest, assignment: Assignment, tab: str, **context: Any) -> HttpResponse:

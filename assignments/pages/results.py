@@ -16,13 +16,18 @@ from assignments.dealing import questions_of
 from assignments.follow_up import set_follow_up
 from assignments.forms.settings import AllowanceForm
 from assignments.models import Assignment, Sitting
-from assignments.pages.lookup import find_assignment, find_sitting, render_tab, showing_refusal
+from assignments.pages.lookup import (
+    ASSIGNMENTS_A_PAGE,
+    find_assignment,
+    find_sitting,
+    page_of_sittings,
+    render_tab,
+    showing_refusal,
+)
 from assignments.scores import Status, score_of, scores_of
 from assignments.setting import make_allowance
 from assignments.watching import square_for, watch
 from grading.models import Submission
-
-ASSIGNMENTS_A_PAGE = 20
 
 
 @teacher_required
@@ -114,5 +119,8 @@ def work(request: SignedInRequest, sitting_id: int) -> HttpResponse:
 def of_student(request: SignedInRequest, student_id: int) -> HttpResponse:
     student = find_student(request, student_id)
     settle_overdue(student.sittings.all())
-    scores = sorted(scores_of(student.sittings.all()), key=lambda score: score.sitting.due_at, reverse=True)
-    return render(request, "assignments/of_student.html", {"student": student, "scores": scores})
+    page = page_of_sittings(request, student.sittings.all())
+    scores = sorted(
+        scores_of(Sitting.objects.filter(pk__in=list(page))), key=lambda score: score.sitting.due_at, reverse=True
+    )
+    return render(request, "assignments/of_student.html", {"student": student, "scores": scores, "page": page})

@@ -1,4 +1,4 @@
-"""Every page that links lead to, with one month of history and with ten. The same students made all of it."""
+"""Every page that links lead to, with one term of history and with ten. The same students made all of it."""
 
 import html
 import re
@@ -15,9 +15,9 @@ from django.test import Client
 from django.urls import Resolver404, resolve
 
 from accounts.models import User
-from benchmarks.load.history import MONTHS
+from benchmarks.load.history import TERMS
 from benchmarks.load.report import Report
-from benchmarks.load.school import add_earlier_months, classes
+from benchmarks.load.school import add_earlier_terms, classes
 from grading.marking import override_grade
 from grading.models import Submission
 from grading.regrade import regrade_answers
@@ -133,7 +133,7 @@ def measure_growth(report: Report) -> None:
         return Submission.objects.count(), times, {name: peak_megabytes(work) for name, work in bulk.items()}
 
     few, quick, small = measure()
-    add_earlier_months(range(1, MONTHS))
+    add_earlier_terms(range(1, TERMS))
     many, slow, large = measure()
 
     report.say(f"\nCPU time in ms, with {few} answers and with {many}:")

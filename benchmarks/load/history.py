@@ -1,4 +1,4 @@
-"""Copies a few simulated students' month to a whole school, and to earlier months, in bulk SQL."""
+"""Copies a few simulated students' term to a whole school, and to earlier terms, in bulk SQL."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ from grading.models import Exercise, Grade, Submission
 from practice.models import Turn
 from profiles.models import Evidence, Profile
 
-MONTHS, DAYS_A_MONTH = 10, 30
+TERMS, DAYS_A_TERM = 10, 91
 ORIGINALS = 5
 OF_A_CLASS = (Assignment, AssignedQuestion)
 OF_A_STUDENT = (Sitting, Exercise, Turn, DealtQuestion, Submission, Grade, Evidence)
@@ -23,33 +23,33 @@ Shifts = Mapping[type[models.Model], int]
 
 
 @transaction.atomic
-def copy_month(originals: Classroom, classrooms: list[Classroom], months_ago: int) -> None:
-    """Older months get smaller ids, as they would have had."""
+def copy_term(originals: Classroom, classrooms: list[Classroom], terms_ago: int) -> None:
+    """Older terms get smaller ids, as they would have had."""
     first_original = originals.students.order_by("pk")[0].pk
-    month, group = (MONTHS - months_ago) * MOST_COPIES, 0
+    term, group = (TERMS - terms_ago) * MOST_COPIES, 0
     for number, classroom in enumerate(classrooms):
-        shifts = dict.fromkeys(OF_A_CLASS, (month + number) * STRIDE) | {Classroom: classroom.pk - originals.pk}
+        shifts = dict.fromkeys(OF_A_CLASS, (term + number) * STRIDE) | {Classroom: classroom.pk - originals.pk}
         for model in OF_A_CLASS:
-            _copy(model, shifts, months_ago, below=STRIDE)
+            _copy(model, shifts, terms_ago, below=STRIDE)
         for student in classroom.students.order_by("pk").values_list("pk", flat=True)[::ORIGINALS]:
-            shifts |= dict.fromkeys(OF_A_STUDENT, (month + group) * STRIDE) | {User: student - first_original}
+            shifts |= dict.fromkeys(OF_A_STUDENT, (term + group) * STRIDE) | {User: student - first_original}
             group += 1
             for model in OF_A_STUDENT:
-                _copy(model, shifts, months_ago, below=STRIDE)
-            if months_ago == 0:
-                _copy(Profile, shifts, months_ago, below=first_original + ORIGINALS)
+                _copy(model, shifts, terms_ago, below=STRIDE)
+            if terms_ago == 0:
+                _copy(Profile, shifts, terms_ago, below=first_original + ORIGINALS)
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), [*OF_A_CLASS, *OF_A_STUDENT]):
             cursor.execute(statement)
         if connection.vendor == "postgresql":
-            # Autovacuum would have done it over the months.
+            # Autovacuum would have done it meanwhile.
             cursor.execute("ANALYZE")
 
 
-def _copy(model: type[models.Model], shifts: Shifts, months_ago: int, *, below: int) -> None:
+def _copy(model: type[models.Model], shifts: Shifts, terms_ago: int, *, below: int) -> None:
     quote, fields = connection.ops.quote_name, model._meta.concrete_fields
     columns = ", ".join(quote(field.column) for field in fields)
-    values = ", ".join(_shifted(field, shifts, months_ago * DAYS_A_MONTH) for field in fields)
+    values = ", ".join(_shifted(field, shifts, terms_ago * DAYS_A_TERM) for field in fields)
     table, key = model._meta.db_table, model._meta.pk.column
     with connection.cursor() as cursor:
         cursor.execute(f"INSERT INTO {table} ({columns}) SELECT {values} FROM {table} WHERE {key} < {below}")

@@ -1,4 +1,4 @@
-"""A school with a month behind it: classes, passwords, a stocked pool, and about 170 answers from each student."""
+"""A school with a term behind it: classes, passwords, a stocked pool, and about 160 answers from each student."""
 
 import random
 from datetime import timedelta
@@ -14,7 +14,7 @@ from assignments.composing import chosen_question
 from assignments.doing import start_sitting
 from assignments.models import Assignment, Kind, Release
 from assignments.setting import change_assignment, set_assignment
-from benchmarks.load.history import ORIGINALS, copy_month
+from benchmarks.load.history import ORIGINALS, copy_term
 from jobs.running import run_waiting_jobs
 from practice.simulation import SimulatedStudent
 from profiles.calibrating import refresh_snapshot
@@ -25,8 +25,8 @@ from questions.request import GenerationRequest
 PASSWORD = "nine o'clock on Monday"
 CLASS_SIZE = 50
 LEVELS = (5.5, 6.5, 7.0, 7.5, 8.5)
-LESSONS_A_MONTH, QUESTIONS_A_LESSON = 9, 10
-HOMEWORKS_A_MONTH, QUESTIONS_A_HOMEWORK = 4, 8
+LESSONS_A_TERM, QUESTIONS_A_LESSON = 7, 10
+HOMEWORKS_A_TERM, QUESTIONS_A_HOMEWORK = 20, 3
 
 
 def classes() -> list[Classroom]:
@@ -43,15 +43,15 @@ def build_school(students: int) -> None:
         originals = _make_class("Originals", ORIGINALS, password)
         for number in range(students // CLASS_SIZE + 1):
             _make_class(f"7-{number + 1}", CLASS_SIZE, password)
-        _simulate_month(originals)
+        _simulate_term(originals)
         run_waiting_jobs()
         refresh_snapshot()
-        copy_month(originals, classes(), 0)
+        copy_term(originals, classes(), 0)
 
 
-def add_earlier_months(months: range) -> None:
-    for months_ago in months:
-        copy_month(Classroom.objects.get(name="Originals"), classes(), months_ago)
+def add_earlier_terms(terms: range) -> None:
+    for terms_ago in terms:
+        copy_term(Classroom.objects.get(name="Originals"), classes(), terms_ago)
 
 
 def set_class_work(classroom: Classroom, questions: int, chance: random.Random, **settings: object) -> Assignment:
@@ -81,19 +81,19 @@ def _make_class(name: str, size: int, password: str) -> Classroom:
     return classroom
 
 
-def _simulate_month(classroom: Classroom) -> None:
+def _simulate_term(classroom: Classroom) -> None:
     chance, now, teacher = random.Random(1), timezone.now(), classroom.teachers.get()
     pupils = [SimulatedStudent(*each, chance) for each in zip(classroom.students.order_by("pk"), LEVELS, strict=True)]
-    for week in range(HOMEWORKS_A_MONTH, 0, -1):
-        set_at = now - timedelta(weeks=week)
+    for number in range(HOMEWORKS_A_TERM, 0, -1):
+        set_at = now - timedelta(days=4 * number + 3)
         homework = set_class_work(classroom, QUESTIONS_A_HOMEWORK, chance, opens_at=set_at)
         for pupil in pupils:
             sitting = homework.sittings.get(student=pupil.student)
             start_sitting(sitting, language="en")
             for dealt in sitting.dealt.select_related("exercise__revision__item__skill"):
                 pupil.work_on(dealt.exercise, set_at + timedelta(days=1))
-        change_assignment(homework, teacher=teacher, due_at=set_at + timedelta(days=5), late_days=0)
-    for lesson in range(LESSONS_A_MONTH, 0, -1):
+        change_assignment(homework, teacher=teacher, due_at=set_at + timedelta(days=3), late_days=0)
+    for lesson in range(LESSONS_A_TERM, 0, -1):
         for pupil in pupils:
             for question in range(QUESTIONS_A_LESSON):
-                pupil.practise(now - timedelta(days=3 * lesson - 2, minutes=-4 * question))
+                pupil.practise(now - timedelta(days=13 * lesson - 12, minutes=-4 * question))

@@ -70,6 +70,7 @@ def django_on(database: str, home: Path, settings: str) -> Iterator[Postgres | N
     """Points this process, and the servers that it starts, at the school in `home`."""
     import django
     from django.core.management import call_command
+    from django.core.management.commands import migrate
     from django.db import connections
 
     # No database, bucket or address of a real school may come in from the caller's environment.
@@ -83,7 +84,8 @@ def django_on(database: str, home: Path, settings: str) -> Iterator[Postgres | N
         os.environ["DATABASE_URL"] = postgres.url
     try:
         django.setup()
-        call_command("migrate", verbosity=0)
+        # Django's own, since the product's would first back the school up.
+        call_command(migrate.Command(), verbosity=0)
         yield postgres
     finally:
         connections.close_all()

@@ -56,22 +56,24 @@ def read_page(page: CleanPage, expectation: Expectation, photo: PhotoAnswer) -> 
     return reader, reader.read(page, expectation)
 
 
-@transaction.atomic
 def store_lines(
     page: PhotoPage, cleaned: CleanPage, reader: Reader, lines: Sequence[ReadLine], *, is_prose: bool
 ) -> None:
-    if not PhotoPage.objects.filter(pk=page.pk, reader="").update(reader=reader.name):
-        return
-    page.reader, (page.height, page.width) = reader.name, cleaned.darkness.shape
-    page.straightened.save("page.jpg", ContentFile(as_jpeg(cleaned.evenly_lit(), quality=82)))
-    for number, line in enumerate(lines, 1):
-        text = (line.words or without_markup(line.latex)) if is_prose else line.latex
-        page.lines.create(
-            number=number,
-            as_read=text,
-            text=text,
-            place=[round(edge, 4) for edge in line.place],
-            confidence=line.confidence,
-            is_sure=line.sure,
-            rivals=[] if is_prose else list(line.alternatives or (() if line.sure else confused(text))),
-        )
+    # Made first, since on SQLite the whole school waits for this transaction.
+    straightened = ContentFile(as_jpeg(cleaned.evenly_lit(), quality=82))
+    with transaction.atomic():
+        if not PhotoPage.objects.filter(pk=page.pk, reader="").update(reader=reader.name):
+            return
+        page.reader, (page.height, page.width) = reader.name, cleaned.darkness.shape
+        page.straightened.save("page.jpg", straightened)
+        for number, line in enumerate(lines, 1):
+            text = (line.words or without_markup(line.latex)) if is_prose else line.latex
+            page.lines.create(
+                number=number,
+                as_read=text,
+                text=text,
+                place=[round(edge, 4) for edge in line.place],
+                confidence=line.confidence,
+                is_sure=line.sure,
+                rivals=[] if is_prose else list(line.alternatives or (() if line.sure else confused(text))),
+            )

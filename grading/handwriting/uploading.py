@@ -1,13 +1,16 @@
 """Taking in a student's photos. They are stored before anything tries to read them."""
 
+import os
+import sys
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.core.files import File
 from django.core.files.base import ContentFile
 from django.db import transaction
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 
 from grading.handwriting import tasks
@@ -22,6 +25,16 @@ from userfiles.photos import MAX_BYTES, MAX_PAGES, as_jpeg, open_pages
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+
+def _give_way() -> None:
+    # Elsewhere a priority belongs to the whole process.
+    if sys.platform == "linux":
+        os.nice(10)
+
+
+# Decoding a photo takes as long as marking fifty answers, so it has one thread, which gives way to them.
+_DARKROOM = ThreadPoolExecutor(1, "darkroom", _give_way)
 
 
 class PoorPhotoError(ValidationError):
@@ -51,18 +64,23 @@ def accept_photos(
     state = open_part(exercise, part)
     if not files:
         raise ValidationError(_("Choose a photo first."))
-    pages = []
-    for number, page in enumerate(framed_pages(files), 1):
-        if number > MAX_PAGES:
-            raise ValidationError(_("An answer can have at most %(limit)d pages.") % {"limit": MAX_PAGES})
-        if not even_if_poor:
-            check_quality(page, number, is_drawing=state.part.type == PartType.DRAWING)
-        pages.append((as_jpeg(page), page.size))
+    language, pages = get_language() or ENGLISH, []
+
+    @override(language)
+    def develop() -> None:
+        for number, page in enumerate(framed_pages(files), 1):
+            if number > MAX_PAGES:
+                raise ValidationError(_("An answer can have at most %(limit)d pages.") % {"limit": MAX_PAGES})
+            if not even_if_poor:
+                check_quality(page, number, is_drawing=state.part.type == PartType.DRAWING)
+            pages.append((as_jpeg(page), page.size))
+
+    _DARKROOM.submit(develop).result()
     with transaction.atomic():
         exercise.lock()
         attempt = open_part(exercise, part).next_attempt
         exercise.photos.pending().filter(part=part).delete()
-        photo = exercise.photos.create(part=part, attempt=attempt, language=get_language() or ENGLISH)
+        photo = exercise.photos.create(part=part, attempt=attempt, language=language)
         store_pages(photo, pages)
         tasks.read_photo.enqueue(key=str(photo.pk), photo_id=photo.pk)
     return photo

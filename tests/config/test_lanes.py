@@ -3,10 +3,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connections
+from django.db import connections, transaction
 from django.http import HttpResponse, StreamingHttpResponse
 from django.templatetags.static import static
 
+from accounts.models import School
 from config.lanes import Lanes
 
 PATIENCE_SECONDS = 60
@@ -56,6 +57,29 @@ def test_many_threads_share_a_few_connections_and_a_failure_gives_its_place_back
         failures = [threads.submit(serve, lanes, request()) for _ in range(40)]
     assert all(isinstance(each.exception(), OSError) for each in failures)
     assert 1 <= len(used) <= 4
+
+
+def test_writers_take_turns_and_one_that_fails_gives_up_its_turn(transactional_db):
+    def django(environ, start_response):
+        try:
+            with transaction.atomic():
+                school = School.objects.select_for_update().get()
+                school.name += "x"
+                school.save()
+                if environ["PATH_INFO"] == "/failing/":
+                    raise OSError
+        finally:
+            opened.add(connections["default"])
+        return HttpResponse()
+
+    lanes, opened = Lanes(django), set()
+    School.objects.update_or_create(pk=1, defaults={"name": ""})
+    with ThreadPoolExecutor(8) as threads:
+        for path in ["/", "/failing/"] * 10:
+            threads.submit(serve, lanes, request(path))
+    for connection in opened:
+        connection.close()
+    assert School.current().name == "x" * 10
 
 
 def test_a_download_that_nobody_reads_holds_no_place():

@@ -13,7 +13,7 @@ from grading.marking import override_grade, record_grade
 from grading.models import Exercise
 from grading.outcomes import Outcome
 from jobs.running import run_waiting_jobs
-from profiles import listening, tasks
+from profiles import listening, recording, tasks
 from profiles.calibrating import refresh_snapshot
 from profiles.models import Evidence, Profile, Snapshot
 from profiles.recording import guess_chance, rebuild_profile, record_evidence, replayed
@@ -81,6 +81,28 @@ def test_an_override_leaves_the_profile_as_if_the_answer_had_been_right(cast):
     override_grade(first, teacher=cast.teacher, marks=1)
     assert standing(cast.student).level == standing(cast.classmate).level
     assert profile_of(cast.student.pk).learner().misconceptions == {}
+    assert is_true_to_its_evidence(cast.student)
+
+
+@pytest.mark.parametrize("meanwhile", ["another answer", "another override"])
+def test_a_long_history_is_replayed_by_a_job_that_misses_nothing_done_meanwhile(cast, monkeypatch, meanwhile):
+    monkeypatch.setattr(recording, "MOST_REPLAYED_IN_A_REQUEST", 2)
+    first, second, _ = [attempt(cast.student, text) for text in ("2/5", "2/5", "5/6")]
+    override_grade(first, teacher=cast.teacher, marks=1)
+    assert standing(cast.student).unaided == 1
+
+    def interrupt(*arguments):
+        monkeypatch.setattr(recording, "learn", learn)
+        learn(*arguments)
+        if meanwhile == "another answer":
+            attempt(cast.student, "5/6")
+        else:
+            override_grade(second, teacher=cast.teacher, marks=1)
+
+    learn = recording.learn
+    monkeypatch.setattr(recording, "learn", interrupt)
+    assert run_waiting_jobs(most=1) == 1
+    assert standing(cast.student).unaided == 3
     assert is_true_to_its_evidence(cast.student)
 
 
