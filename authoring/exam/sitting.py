@@ -9,7 +9,7 @@ from authoring.exam.problems import Problem
 from authoring.exam.scoring import Scores, Solution, score
 from llmgateway.asking import ask
 from llmgateway.errors import BadReply
-from llmgateway.models import LanguageModel
+from llmgateway.models import LanguageModel, Trace
 from llmgateway.roles import Role
 from questions.content import Value
 
@@ -107,6 +107,7 @@ def sit(
 def _answer(task: Task, model: LanguageModel) -> Script:
     temperature = 0 if task.repeat == 1 else REPEAT_TEMPERATURE
     reply: Solution | None
+    trace: Trace | None
     try:
         asked = ask(
             Role.SOLVER,
@@ -117,8 +118,9 @@ def _answer(task: Task, model: LanguageModel) -> Script:
             temperature=temperature,
             about="exam",
         )
-        reply, tokens, seconds = asked.value, asked.trace.tokens, asked.trace.seconds
+        reply, trace = asked.value, asked.trace
     except BadReply as error:
-        reply, tokens, seconds = None, *((error.trace.tokens, error.trace.seconds) if error.trace else (0, 0))
+        reply, trace = None, error.trace
+    tokens, seconds = (trace.tokens, trace.seconds) if trace else (0, 0.0)
     scores = score(task.problem, reply)
     return Script(model=str(model), task=task, reply=reply, scores=scores, tokens=tokens, seconds=seconds)
