@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
 from django.db.models.query import FlatValuesListIterable, get_related_populators  # type: ignore[attr-defined]
 from django.db.models.signals import post_save
 from django.http import Http404
@@ -78,7 +79,7 @@ class Prepared(Generic[Row]):
         connection, statement = connections[DEFAULT_DB_ALIAS], self._statement(len(arguments))
         values = [_storable(each, connection) for each in arguments]
         parameters = [values[each.position] if isinstance(each, _Argument) else each for each in statement.parameters]
-        with connection.cursor() as cursor:
+        with _cursor(connection) as cursor:
             cursor.execute(statement.sql, parameters)
             return statement.results(cursor.fetchall())
 
@@ -90,6 +91,16 @@ class Prepared(Generic[Row]):
         if not (found := self(*arguments)):
             raise MissingRowError
         return found[0]
+
+
+def _cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
+    cursor = connection.cursor()
+    if connection.vendor == "postgresql":
+        from django.db.backends.postgresql.base import ServerBindingCursor
+
+        # With the values sent apart from the SQL, PostgreSQL too can plan a query once.
+        cursor.cursor = ServerBindingCursor(connection.connection)
+    return cursor
 
 
 def _storable(value: int | str | datetime, connection: BaseDatabaseWrapper) -> Any:
@@ -106,7 +117,7 @@ def insert(record: Record) -> Record:
     columns, key = ", ".join(f'"{field.column}"' for field in fields), meta.pk.column
     values = [field.get_db_prep_save(field.pre_save(record, True), connection) for field in fields]
     places = ", ".join(["%s"] * len(fields))
-    with connection.cursor() as cursor:
+    with _cursor(connection) as cursor:
         cursor.execute(f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places}) RETURNING "{key}"', values)
         [(record.pk,)] = cursor.fetchall()
     record._state.adding, record._state.db = False, DEFAULT_DB_ALIAS
@@ -120,5 +131,5 @@ def update(record: models.Model, *names: str) -> None:
     fields: list[Any] = [meta.get_field(name) for name in names]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     values = [field.get_db_prep_save(getattr(record, field.attname), connection) for field in fields]
-    with connection.cursor() as cursor:
+    with _cursor(connection) as cursor:
         cursor.execute(f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s', [*values, record.pk])
