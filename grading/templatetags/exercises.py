@@ -28,7 +28,7 @@ def answer_input(context: template.Context, part: Part, draft: Answer, number: i
 
 @register.inclusion_tag("grading/readings.html")
 def readings(part: Part, answer: Answer) -> dict[str, Any]:
-    return {"readings": grader_for(part).readings(part, answer, get_language())}
+    return {"readings": grader_for(part).readings(part, answer, get_language() or "en")}
 
 
 @register.simple_tag

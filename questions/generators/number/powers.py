@@ -8,6 +8,7 @@ from questions.generators.notation import bracketed, decimal, fraction, number
 from questions.generators.number.calculating import calculation
 from questions.generators.number.negatives import NEGATIVE_SQUARE
 from questions.generators.number.whole_numbers import FINISH, LEFT_TO_RIGHT
+from questions.generators.problem import SolutionLine
 
 BARS_IGNORED = Mistake(
     "absolute-value-ignored",
@@ -58,7 +59,7 @@ INSIDE_FIRST = Words("Work out what is inside the bars first.", "先算绝对值
 @absolute_value.difficulty(1)
 def sum_of_sizes(draw: Draw) -> Problem:
     a, b = -draw.integer(2, 25), draw.either_sign(2, 25)
-    solution = [(DISTANCE, f"={-a}+{abs(b)}"), f"={abs(b) - a}"]
+    solution: list[SolutionLine] = [(DISTANCE, f"={-a}+{abs(b)}"), f"={abs(b) - a}"]
     return calculation(f"|{a}|+|{b}|", abs(b) - a, [DISTANCE], solution, [BARS_IGNORED.gives(a + b)])
 
 

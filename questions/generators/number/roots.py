@@ -7,6 +7,7 @@ from mathcore.wording import Words
 from questions.generators import Draw, Generator, Mistake, Problem, china, task
 from questions.generators.notation import bracketed, fraction, surd
 from questions.generators.number.calculating import calculation
+from questions.generators.problem import SolutionLine
 
 HALVED_FOR_ROOT = Mistake(
     "halved-instead-of-rooting",
@@ -69,7 +70,10 @@ def square_root(draw: Draw) -> Problem:
     draw.require(root != 1)
     inside = str(square) if root.denominator == 1 else fraction(square.numerator, square.denominator)
     base = str(root) if root.denominator == 1 else rf"\left({fraction(root.numerator, root.denominator)}\right)"
-    solution = [(Words("Think of the square.", "想平方。"), f"{base}^2={inside}"), rf"\sqrt{{{inside}}}={base}"]
+    solution: list[SolutionLine] = [
+        (Words("Think of the square.", "想平方。"), f"{base}^2={inside}"),
+        rf"\sqrt{{{inside}}}={base}",
+    ]
     return calculation(rf"\sqrt{{{inside}}}", root, [UNDO_SQUARING], solution, [HALVED_FOR_ROOT.gives(square / 2)])
 
 
