@@ -67,7 +67,7 @@ class Lanes:
             if response.streaming:
                 return self._streamed(response)
             response.close()
-            return list(response)  # type: ignore[call-overload]
+            return list(response)
 
     def lane_for(self, environ: Environ) -> Lane:
         if environ.get("CONTENT_TYPE", "").startswith("multipart/") and _size_of(environ) >= SMALLEST_PHOTO_BYTES:

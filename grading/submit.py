@@ -39,7 +39,7 @@ def submit_answer(
     policy = policy or policy_for(exercise)
     question_part = exercise.revision.question.parts[part]
     grader = grader_for(question_part)
-    problem = grader.problem(question_part, answer, get_language())
+    problem = grader.problem(question_part, answer, get_language() or "en")
     with transaction.atomic():
         exercise.lock()
         progress = progress_of(exercise, policy)
@@ -82,7 +82,7 @@ def store_submission(
         seconds_taken=round(seconds) if was_timed else None,
         submitted_at=at,
     )
-    if Exercise.student.is_cached(exercise):  # type: ignore[attr-defined]
+    if Exercise.student.is_cached(exercise):
         submission.student = exercise.student
     return insert(submission)
 

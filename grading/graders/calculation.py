@@ -92,7 +92,7 @@ def _reading(line: LineFinding, part: Part, language: str, *, is_alone: bool) ->
             return as_answer
     if line.status is Status.UNREADABLE:
         return Reading(problem=line.message)
-    return Reading(line.latex or rf"\text{{{_('a note')}}}")
+    return Reading(line.latex or r"\text{" + _("a note") + "}")
 
 
 def _outcome(marked: MarkedWorking, final: Outcome, out_of: int) -> Outcome:

@@ -100,7 +100,7 @@ def _doubt(proof: CheckedProof, problem: Problem) -> str:
 def _reading(line: CheckedLine) -> Reading:
     if line.unread:
         return Reading(problem=" ".join([line.unread, _("If you leave it, your teacher will read it.")]))
-    return Reading(r",\ \allowbreak ".join(map(as_latex, line.statements)) or rf"\text{{{_('a note')}}}")
+    return Reading(r",\ \allowbreak ".join(map(as_latex, line.statements)) or r"\text{" + _("a note") + "}")
 
 
 def _finding(number: int, line: CheckedLine) -> Finding:

@@ -114,7 +114,7 @@ def names(request: SignedInRequest) -> HttpResponse:
 def comments(request: SignedInRequest) -> HttpResponse:
     saved = SavedComment.objects.visible_to(request.user)
     if request.method == "POST":
-        saved.filter(pk=_number(request.POST.get("delete"))).delete()
+        saved.filter(pk=_number(request.POST.get("delete")) or 0).delete()
         return redirect("grading:saved_comments")
     return render(request, "grading/review/comments.html", {"saved_comments": saved})
 
