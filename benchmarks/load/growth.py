@@ -7,6 +7,7 @@ import tracemalloc
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from statistics import fmean, median
 from urllib.parse import urljoin, urlsplit
 
 from django.db import connection, transaction
@@ -27,14 +28,14 @@ from questions.models import Revision
 MOST_SLOWDOWN = 1.5
 # Ten times the answers may take this much more memory.
 MOST_MEMORY_GROWTH_MB = 10
-REPEATS = 5
+MOST_REPEATS, SECONDS_A_PAGE = 7, 0.3
 LINK = re.compile(r'<a [^>]*href="([/?][^"#]*)')
 
 Work = Callable[[], object]
 
 
 def cpu_seconds() -> float:
-    """This process's and its database server's, which a busy machine changes far less than it does the clock."""
+    """This process's and its database server's."""
     if connection.vendor == "sqlite":
         return time.process_time()
     return (
@@ -43,15 +44,20 @@ def cpu_seconds() -> float:
     )
 
 
-def least_cpu_seconds(work: Work) -> float:
-    times: list[float] = []
-    while len(times) < REPEATS or (sum(times) < 0.15 and len(times) < 4 * REPEATS):
-        began = cpu_seconds()
-        work()
-        times.append(cpu_seconds() - began)
-        if len(times) > 1 and times[-1] > 0.5:
-            break
-    return min(times)
+def cpu_seconds_of(work: Work) -> float:
+    began = cpu_seconds()
+    work()
+    return cpu_seconds() - began
+
+
+def cost_of(work: Work, yardstick: Work) -> tuple[float, float]:
+    """In seconds, and in yardsticks timed either side of it: a shared processor's speed can double between minutes."""
+    sticks, costs = [cpu_seconds_of(yardstick)], []
+    while len(costs) < MOST_REPEATS and sum(seconds for seconds, _ in costs) < SECONDS_A_PAGE:
+        seconds = cpu_seconds_of(work)
+        sticks.append(cpu_seconds_of(yardstick))
+        costs.append((seconds, seconds / fmean(sticks[-2:])))
+    return median(seconds for seconds, _ in costs), median(sticks for _, sticks in costs)
 
 
 def peak_megabytes(work: Work) -> float:
@@ -76,7 +82,10 @@ def crawl(user: User, pages: dict[str, Work], downloads: dict[str, Work]) -> Non
     """One address for each route, the first that is linked to."""
     client = Client(headers={"Host": "localhost"})
     client.force_login(user)
-    waiting, seen = deque(["/", "/practice/"] if user.is_student else ["/"]), set()
+    waiting, seen = (
+        deque(["/", "/practice/?topic="] if user.is_student else ["/admin/" if user.is_admin else "/"]),
+        set(),
+    )
     while waiting:
         address = waiting.popleft()
         try:
@@ -84,7 +93,9 @@ def crawl(user: User, pages: dict[str, Work], downloads: dict[str, Work]) -> Non
         except Resolver404:
             continue
         name += "".join(re.findall(r"\.\w+$", urlsplit(address).path))
-        if name in seen or name in pages:
+        # Of the admin's pages, only its lists can grow.
+        is_admin_form = name.startswith("admin:") and not name.endswith(("index", "changelist"))
+        if name in seen or name in pages or is_admin_form:
             continue
         seen.add(name)
         response = client.get(address, follow=True)
@@ -128,8 +139,10 @@ def measure_growth(report: Report) -> None:
     revision = Revision.objects.get(pk=rarest[0]["revision"])
     bulk["a regrade"] = undone(lambda: regrade(revision))
 
-    def measure() -> tuple[int, dict[str, float], dict[str, float]]:
-        times = {name: least_cpu_seconds(work) for name, work in pages.items()}
+    yardstick = fetching(Client(headers={"Host": "localhost"}), "/sign-in/")
+
+    def measure() -> tuple[int, dict[str, tuple[float, float]], dict[str, float]]:
+        times = {name: cost_of(work, yardstick) for name, work in pages.items()}
         return Submission.objects.count(), times, {name: peak_megabytes(work) for name, work in bulk.items()}
 
     few, quick, small = measure()
@@ -137,9 +150,10 @@ def measure_growth(report: Report) -> None:
     many, slow, large = measure()
 
     report.say(f"\nCPU time in ms, with {few} answers and with {many}:")
-    slowdowns = {name: slow[name] / quick[name] for name in pages}
+    slowdowns = {name: slow[name][1] / quick[name][1] for name in pages}
     for name in sorted(pages, key=slowdowns.__getitem__):
-        report.say(f"  {name}: {quick[name] * 1000:.1f}, {slow[name] * 1000:.1f} ({slowdowns[name]:.2f} times)")
+        times = f"{quick[name][0] * 1000:.1f}, {slow[name][0] * 1000:.1f}"
+        report.say(f"  {name}: {times} ({slowdowns[name]:.2f} times, against the sign-in page)")
     slower = {name: round(times, 1) for name, times in slowdowns.items() if times > MOST_SLOWDOWN}
     report.judge(not slower, f"Of {len(pages)} pages, more than {MOST_SLOWDOWN} times slower: {slower or 'none'}")
     for name in bulk:
