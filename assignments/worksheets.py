@@ -19,6 +19,7 @@ from questions.content import Question
 from questions.generators import generate
 
 MOST_VERSIONS = 6
+MISTAKES_NOT_REPEATED = 30
 MISTAKES_ON_A_SHEET = 6
 
 
@@ -94,10 +95,8 @@ class MistakeSheet:
 def mistake_sheets(classroom: Classroom, *, language: str) -> list[MistakeSheet]:
     """Seeded by the mistakes, so printing again gives the same questions until the book changes."""
     students = list(classroom.students.select_related("school"))
-    mistakes = defaultdict(list)
-    book = open_mistakes(students).filter(skill__is_generated=True)
-    for mistake in book.select_related("submission__revision__item"):
-        mistakes[mistake.student_id].append(mistake)
+    book = open_mistakes(students).filter(skill__is_generated=True).select_related("submission__revision__item")
+    mistakes = {student.pk: list(book.filter(student=student)[:MISTAKES_NOT_REPEATED]) for student in students}
     return [
         MistakeSheet(student, _with_fresh_numbers(student, mistakes[student.pk], language))
         for student in students

@@ -11,7 +11,7 @@ MAX_COMMENT_CHARACTERS = 1_000
 
 class QuestionReportQuerySet(models.QuerySet["QuestionReport"]):
     def visible_to(self, user: User) -> "QuestionReportQuerySet":
-        return self.filter(exercise__in=Exercise.objects.visible_to(user))
+        return self.filter(models.Exists(Exercise.objects.visible_to(user).filter(pk=models.OuterRef("exercise"))))
 
     def open(self) -> "QuestionReportQuerySet":
         return self.filter(closed_at=None, exercise__revision__withdrawn_at=None)

@@ -8,8 +8,10 @@ from grading.models.submission import SubmissionQuerySet
 
 
 def waiting_for(teacher: User) -> SubmissionQuerySet:
-    is_appealed = Q(pk__in=Appeal.objects.open().values("submission"))
-    return Submission.objects.visible_to(teacher).counting().filter(Q(needs_review=True) | is_appealed)
+    # As a union, each half has an index. With OR, the database reads every answer of the teacher's students.
+    visible = Submission.objects.visible_to(teacher)
+    appealed = Appeal.objects.open().order_by().values("submission")
+    return visible.counting().filter(pk__in=visible.filter(needs_review=True).values("pk").union(appealed))
 
 
 def questions_waiting(teacher: User) -> QuerySet:

@@ -79,7 +79,9 @@ def _web_server(host: str, port: int, processes: int) -> Program:
     server += ["--blocking-threads", "128"]
     # This counts open connections, and every browser in the school keeps a few.
     server += ["--backpressure", "4096"]
-    return Program("web server", [*server, "config.wsgi:application"], {"STEPMARK_ALLOWED_HOSTS": hosts})
+    # Otherwise glibc keeps the memory of every large photo that it has decoded.
+    environment = {"STEPMARK_ALLOWED_HOSTS": hosts, "MALLOC_MMAP_THRESHOLD_": "1000000", "MALLOC_ARENA_MAX": "2"}
+    return Program("web server", [*server, "config.wsgi:application"], environment)
 
 
 def _allow_many_connections() -> None:
