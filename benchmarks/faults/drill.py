@@ -91,7 +91,7 @@ class Drill:
         report, saboteur, submissions, sent = self.report, self.saboteur, self.submissions, self.acknowledged()
         failures = Counter(f"{each.kind}: {each.error}" for each in self.lesson.timings if each.error)
         given_up = Counter(Job.objects.filter(status=Job.Status.FAILED).values_list("name", flat=True))
-        report.say(f"Kills: {dict(saboteur.kills)}\nOutages: {dict(saboteur.outages)}")
+        report.say(f"Kills: {dict(saboteur.kills)}")
         report.say(f"Requests that had to be sent again: {dict(failures)}\nJobs given up: {dict(given_up)}")
         report.say(f"In the review queue: {submissions.awaiting_review().count()}")
 
@@ -104,6 +104,7 @@ class Drill:
         undone = [pk for pk, grade in self.overridden.items() if standing.get(pk) != grade]
         stored = submissions.count()
         report.judge(saboteur.is_done, f"Processes killed: {saboteur.kills.total()}")
+        report.judge(saboteur.has_caused_every_outage, f"Outages: {dict(saboteur.outages)}")
         none_of(len(sent), "acknowledged answers, lost or doubled", audit.lost_or_doubled(sent, submissions))
         none_of(stored, "stored answers, without one standing grade", audit.without_one_standing_grade(submissions))
         none_of(stored, "grades, at odds with their evidence", audit.at_odds_with_evidence(submissions))

@@ -19,8 +19,9 @@ from tests.scripted_model import Request, Stall
 # The server must be back at work before the next kill, or most kills would hit nothing.
 ANSWERS_BETWEEN_WEB_KILLS = 15
 PATIENCE_SECONDS = 90
-WORKER_KILL_SECONDS = 3
+WORKER_KILL_SECONDS = 2
 OUTAGE_SECONDS, CALM_SECONDS = 12, 25
+HUNG = "model calls left hanging"
 
 
 class NoRecoveryError(Exception):
@@ -50,12 +51,16 @@ class Saboteur:
     def is_done(self) -> bool:
         return self.kills.total() >= self.kills_wanted
 
+    @property
+    def has_caused_every_outage(self) -> bool:
+        return len(self.outages) == (4 if self.postgres else 2)
+
     async def run(self) -> None:
         await asyncio.gather(self._kill_web(), self._kill_workers(), self._cause_outages())
 
     def model_reply(self, request: Request) -> object:
         if self.is_model_stalled:
-            self.outages["model calls left hanging"] += 1
+            self.outages[HUNG] += 1
             return Stall()
         return {"lines": [{"latex": line, "confidence": 0.95} for line in ("2x+3=11", "2x=8", "x=4")]}
 
@@ -91,7 +96,9 @@ class Saboteur:
                 await outage()
 
     async def _stall_model(self) -> None:
-        self.is_model_stalled = True
+        self.is_model_stalled, hung = True, self.outages[HUNG]
+        with contextlib.suppress(NoRecoveryError):
+            await wait_until(lambda: self.outages[HUNG] > hung, "a call to the model", 3 * OUTAGE_SECONDS)
         await asyncio.sleep(OUTAGE_SECONDS)
         self.is_model_stalled = False
 
