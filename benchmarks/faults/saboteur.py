@@ -19,7 +19,7 @@ from tests.scripted_model import Request, Stall
 # The server must be back at work before the next kill, or most kills would hit nothing.
 ANSWERS_BETWEEN_WEB_KILLS = 15
 PATIENCE_SECONDS = 90
-WORKER_KILL_SECONDS = 2
+WORKER_KILL_SECONDS = 1.5
 OUTAGE_SECONDS, CALM_SECONDS = 12, 25
 HUNG = "model calls left hanging"
 
@@ -45,6 +45,7 @@ class Saboteur:
     kills: Counter[str] = field(default_factory=Counter)
     outages: Counter[str] = field(default_factory=Counter)
     chance: random.Random = field(default_factory=lambda: random.Random(3))
+    killed: list[psutil.Process] = field(default_factory=list)
     is_model_stalled: bool = False
 
     @property
@@ -81,12 +82,13 @@ class Saboteur:
     async def _kill_workers(self) -> None:
         while not self.is_done:
             await asyncio.sleep(WORKER_KILL_SECONDS)
-            self._kill("worker parent" if self.chance.random() < 0.1 else "worker")
+            self._kill("worker parent" if self.chance.random() < 0.05 else "worker")
 
     def _kill(self, kind: str) -> None:
-        if processes := self.server.processes().get(kind):
+        if alive := [each for each in self.server.processes().get(kind, []) if each not in self.killed]:
+            self.killed.append(self.chance.choice(alive))
             with contextlib.suppress(psutil.NoSuchProcess):
-                self.chance.choice(processes).kill()
+                self.killed[-1].kill()
                 self.kills[kind] += 1
 
     async def _cause_outages(self) -> None:
