@@ -97,3 +97,7 @@ def test_an_invited_teacher_gets_a_link_that_works_once(cast):
 def test_a_chosen_language_follows_the_person_to_another_device(cast):
     signed_in(cast.student).post(reverse("accounts:language"), {"language": "zh-hans"})
     assert "开始练习" in signed_in(cast.student).get("/", follow=True).text
+
+
+def test_the_admin_opens_on_its_commonest_tasks(cast):
+    assert "Invite a teacher" in signed_in(cast.admin).get(reverse("admin:index")).text
