@@ -12,7 +12,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
-from django.db.models.query import FlatValuesListIterable, get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import FlatValuesListIterable, get_related_populators
 from django.db.models.signals import post_save
 from django.http import Http404
 
@@ -29,7 +29,7 @@ class _Argument(models.Expression):
         super().__init__(output_field=models.Field())
         self.position = position
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
         return "%s", [self]
 
 
@@ -44,7 +44,8 @@ class _Statement:
             self.own = {
                 compiler.select[place][0].target.attname: place for place in compiler.klass_info["select_fields"]
             }
-            self.related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+            # The type stubs describe Django 6, which takes one more argument.
+            self.related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def results(self, rows: list[Any]) -> list[Any]:
         if self.converters:
@@ -99,7 +100,7 @@ def _cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
         from django.db.backends.postgresql.base import ServerBindingCursor
 
         # With the values sent apart from the SQL, PostgreSQL too can plan a query once.
-        cursor.cursor = ServerBindingCursor(connection.connection)
+        cursor.cursor = ServerBindingCursor(connection.connection)  # type: ignore[call-arg]
     return cursor
 
 
