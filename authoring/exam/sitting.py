@@ -1,6 +1,7 @@
 """Putting the papers to a model. Each finished script is handed over at once, so that a run can be resumed."""
 
 import hashlib
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -30,7 +31,8 @@ class Task(Value):
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:24]
+        # Sorted, because PostgreSQL does not keep the order of a stored object's keys.
+        return hashlib.sha256(json.dumps(self.model_dump(mode="json"), sort_keys=True).encode()).hexdigest()[:24]
 
 
 class Script(Value):

@@ -22,7 +22,7 @@ def test_the_demo_opens_without_a_password_until_there_is_a_real_school(client, 
     assert client.get("/").url == reverse("accounts:sign_in")
 
 
-def test_in_a_real_school_the_demo_is_entered_only_by_one_time_links(cast, capsys):
+def test_in_a_real_school_the_demo_is_entered_only_by_one_time_links(transactional_db, cast, capsys):
     call_command("demo", students=1)
     assert capsys.readouterr().out.count("/password/") == 2
     assert Client().post(reverse("enter_demo", args=["teacher"])).status_code == 404

@@ -2,8 +2,6 @@ import random
 from datetime import timedelta
 from statistics import fmean
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from practice.choosing.choice import Reason
@@ -12,7 +10,7 @@ from practice.choosing.reasons import explain
 from practice.models import ClassScheme, SchemeOfWork, Unit
 from practice.simulation import SimulatedStudent
 from profiles.goals import set_preferences
-from tests.cast import answer, practise
+from tests.cast import answer, practise, statements_run
 
 
 def test_a_strong_and_a_weak_students_questions_diverge(cast):
@@ -45,9 +43,9 @@ def test_a_stuck_student_is_planned_a_worked_example(cast):
 
 def test_planning_never_reads_the_students_history(cast):
     def queries():
-        with CaptureQueriesContext(connection) as captured:
+        with statements_run() as statements:
             plan_next(cast.student, language="en")
-        return [query["sql"] for query in captured]
+        return statements
 
     new = queries()
     for _ in range(5):
