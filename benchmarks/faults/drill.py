@@ -14,6 +14,7 @@ from django.db.models import Max
 from benchmarks.faults import audit
 from benchmarks.faults.saboteur import NoRecoveryError, Saboteur, wait_until
 from benchmarks.faults.tripwires import POISONED_WIDTH
+from benchmarks.load.browser import RefusedError
 from benchmarks.load.lesson import Lesson, phone_photo
 from benchmarks.load.people import Student
 from benchmarks.load.report import Report
@@ -67,7 +68,12 @@ class Drill:
     async def _hand_in_photos(self, student: Student) -> None:
         jpeg, bell = phone_photo((1200, 900)), self.lesson.bell
         while not bell.is_set():
-            await student.photograph(jpeg)
+            try:
+                await student.photograph(jpeg)
+            except RefusedError:
+                # On a busy machine every try can be cut short by a kill. Nothing was acknowledged.
+                await asyncio.sleep(PHOTO_SECONDS)
+                continue
             await student.wait_for_reading(until=bell)
             await student.hand_in_photo()
             await asyncio.sleep(PHOTO_SECONDS)
