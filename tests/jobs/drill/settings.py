@@ -4,7 +4,7 @@ import json
 import os
 
 SECRET_KEY = "drill"
-INSTALLED_APPS = ["django_q", "jobs", "tests.jobs.drill"]
+INSTALLED_APPS = ["jobs", "django_q", "tests.jobs.drill"]
 DATABASES = {"default": json.loads(os.environ["DRILL_DATABASE"])}
 Q_CLUSTER = {"name": "drill", "orm": "default", "workers": 2, "queue_limit": 1, "timeout": 60, "retry": 180}
 Q_CLUSTER["ALT_CLUSTERS"] = {"slow": {"workers": 1}}

@@ -1,6 +1,7 @@
 import os
 import signal
 from datetime import timedelta
+from multiprocessing import current_process
 from pathlib import Path
 
 from jobs import leases, worker
@@ -29,7 +30,9 @@ def say_slowly():
 
 @job(max_attempts=2, backoff_seconds=0, on_give_up=lambda: write("killer-handed-over"))
 def kill_own_worker():
-    os.kill(os.getpid(), signal.SIGKILL)
+    # django-q2 holds this lock whenever it reports a result, and its guard takes it before it looks at a worker.
+    with current_process().timer.get_lock():
+        os.kill(os.getpid(), signal.SIGKILL)
 
 
 @job(max_attempts=1, timeout_seconds=0.3, on_give_up=lambda: write("hanger-handed-over"))
