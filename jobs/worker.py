@@ -16,6 +16,7 @@ from jobs import leases
 from jobs.doorbell import queue_of_this_cluster
 from jobs.health import record_heartbeat
 from jobs.models import Job
+from jobs.priority import give_way
 from jobs.registry import TASKS
 from jobs.running import run_claimed
 from jobs.sweeper import sweep
@@ -29,6 +30,7 @@ _one_job_at_a_time = threading.Lock()
 
 
 def start_threads(**signal_arguments: object) -> None:
+    give_way()
     # The looker is no daemon, so that a worker that is told to stop first finishes its job.
     threading.Thread(target=_look_for_jobs, args=[os.getppid()], name="looker", daemon=False).start()
     threading.Thread(target=_keep_watch, name="watch", daemon=True).start()

@@ -1,24 +1,17 @@
 """Catches a photo that nobody could read, while the student can still take another."""
 
-from enum import StrEnum
-
 import cv2
 import numpy as np
 from PIL import Image
 
 from grading.handwriting.cleaning import at_working_size, block, cut_to_page, darkness_of, ink_of, without_rules
+from grading.handwriting.flaws import Flaw
 from grading.handwriting.local.blots import symbol_size
 from grading.handwriting.local.lines import writing_in
 
 DARKEST_PAPER = 50
 # The width of a stroke's edge, as a share of a symbol's height.
 MOST_BLUR = 0.2
-
-
-class Flaw(StrEnum):
-    DARK = "dark"
-    BLANK = "blank"
-    BLURRED = "blurred"
 
 
 def flaw_in(image: Image.Image) -> Flaw | None:

@@ -13,6 +13,7 @@ from django.db import connections
 from accounts.first_admin import is_set_up, setup_token
 from config import addresses
 from config.supervisor import Program, run_together
+from jobs import priority
 
 
 class Command(BaseCommand):
@@ -27,6 +28,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, web_processes: int, only: str | None, **options: Any) -> None:
         if web_processes < 1:
             raise CommandError("--web-processes must be 1 or more. For workers alone, use --only worker.")
+        os.environ.setdefault(priority.SWITCH, "1")
         if only == "worker":
             self._run_workers()
         else:
@@ -91,7 +93,6 @@ def _allow_many_connections() -> None:
 
 
 def _workers() -> list[Program]:
-    # Students who are typing come before photos that are being read.
     one_thread = {"OMP_NUM_THREADS": "1"}
     return [
         Program("worker", ["django", "qcluster"], one_thread, niceness=10),
