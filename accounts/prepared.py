@@ -11,10 +11,12 @@ from typing import Any, Generic, TypeVar
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.backends.utils import CursorWrapper
-from django.db.models.query import FlatValuesListIterable, get_related_populators
+from django.db.models.base import ModelState
+from django.db.models.query import FlatValuesListIterable
 from django.db.models.signals import post_save
 from django.http import Http404
+
+from accounts.kept_cursors import run
 
 Row = TypeVar("Row")
 Record = TypeVar("Record", bound=models.Model)
@@ -33,31 +35,46 @@ class _Argument(models.Expression):
         return "%s", [self]
 
 
+class _Shape:
+    """Where a record's fields lie in a row. It skips `Model.__init__`, to which none of our models adds anything."""
+
+    def __init__(self, info: dict[str, Any], columns: Sequence[Any]) -> None:
+        self.info, self.model = info, info["model"]
+        self.places = {columns[place][0].target.attname: place for place in info["select_fields"]}
+        self.key_place = self.places[self.model._meta.pk.attname]
+        self.related = [_Shape(each, columns) for each in info.get("related_klass_infos", ())]
+
+    def record(self, row: Sequence[Any]) -> models.Model | None:
+        if row[self.key_place] is None:
+            return None
+        record, state = object.__new__(self.model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        record.__dict__ = {name: row[place] for name, place in self.places.items()}
+        record._state = state
+        for shape in self.related:
+            related = shape.record(row)
+            shape.info["local_setter"](record, related)
+            if related is not None:
+                shape.info["remote_setter"](related, record)
+        return record
+
+
 class _Statement:
     def __init__(self, queryset: Any) -> None:
         self.compiler = compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = compiler.as_sql()
         self.converters = compiler.get_converters([column for column, *_ in compiler.select])
         self.is_flat = queryset._iterable_class is FlatValuesListIterable
-        self.model = queryset.model if queryset._fields is None else None
-        if self.model:
-            self.own = {
-                compiler.select[place][0].target.attname: place for place in compiler.klass_info["select_fields"]
-            }
-            # The type stubs describe Django 6, which takes one more argument.
-            self.related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
+        self.shape = _Shape(compiler.klass_info, compiler.select) if queryset._fields is None else None
 
     def results(self, rows: list[Any]) -> list[Any]:
         if self.converters:
             rows = [tuple(row) for row in self.compiler.apply_converters(rows, self.converters)]
-        if self.model:
-            return [self._record(self.model, row) for row in rows]
+        if self.shape:
+            return [self._annotated(self.shape.record(row), row) for row in rows]
         return [row[0] for row in rows] if self.is_flat else rows
 
-    def _record(self, model: type[models.Model], row: Sequence[Any]) -> models.Model:
-        record = model.from_db(DEFAULT_DB_ALIAS, list(self.own), [row[place] for place in self.own.values()])
-        for related in self.related:
-            related.populate(row, record)
+    def _annotated(self, record: models.Model | None, row: Sequence[Any]) -> models.Model | None:
         for name, place in self.compiler.annotation_col_map.items():
             setattr(record, name, row[place])
         return record
@@ -80,9 +97,7 @@ class Prepared(Generic[Row]):
         connection, statement = connections[DEFAULT_DB_ALIAS], self._statement(len(arguments))
         values = [_storable(each, connection) for each in arguments]
         parameters = [values[each.position] if isinstance(each, _Argument) else each for each in statement.parameters]
-        with _cursor(connection) as cursor:
-            cursor.execute(statement.sql, parameters)
-            return statement.results(cursor.fetchall())
+        return statement.results(run(connection, statement.sql, parameters).fetchall())
 
     def first(self, *arguments: int | str | datetime) -> Row | None:
         return next(iter(self(*arguments)), None)
@@ -94,16 +109,6 @@ class Prepared(Generic[Row]):
         return found[0]
 
 
-def _cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
-    cursor = connection.cursor()
-    if connection.vendor == "postgresql":
-        from django.db.backends.postgresql.base import ServerBindingCursor
-
-        # With the values sent apart from the SQL, PostgreSQL too can plan a query once.
-        cursor.cursor = ServerBindingCursor(connection.connection)  # type: ignore[call-arg]
-    return cursor
-
-
 def _storable(value: int | str | datetime, connection: BaseDatabaseWrapper) -> Any:
     if isinstance(value, datetime):
         return connection.ops.adapt_datetimefield_value(value)
@@ -113,14 +118,9 @@ def _storable(value: int | str | datetime, connection: BaseDatabaseWrapper) -> A
 
 def insert(record: Record) -> Record:
     """As `save(force_insert=True)`, for a model whose `save` and `pre_save` signal have nothing to add."""
-    connection, meta = connections[DEFAULT_DB_ALIAS], record._meta
-    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
-    columns, key = ", ".join(f'"{field.column}"' for field in fields), meta.pk.column
+    connection, (sql, fields) = connections[DEFAULT_DB_ALIAS], _inserting(record._meta)
     values = [field.get_db_prep_save(field.pre_save(record, True), connection) for field in fields]
-    places = ", ".join(["%s"] * len(fields))
-    with _cursor(connection) as cursor:
-        cursor.execute(f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places}) RETURNING "{key}"', values)
-        [(record.pk,)] = cursor.fetchall()
+    [(record.pk,)] = run(connection, sql, values).fetchall()
     record._state.adding, record._state.db = False, DEFAULT_DB_ALIAS
     post_save.send(type(record), instance=record, created=True, update_fields=None, raw=False, using=DEFAULT_DB_ALIAS)
     return record
@@ -128,9 +128,20 @@ def insert(record: Record) -> Record:
 
 def update(record: models.Model, *names: str) -> None:
     """Writes these fields of the record, as `filter(pk=record.pk).update(...)` would."""
-    connection, meta = connections[DEFAULT_DB_ALIAS], record._meta
-    fields: list[Any] = [meta.get_field(name) for name in names]
-    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    connection, (sql, fields) = connections[DEFAULT_DB_ALIAS], _updating(record._meta, names)
     values = [field.get_db_prep_save(getattr(record, field.attname), connection) for field in fields]
-    with _cursor(connection) as cursor:
-        cursor.execute(f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s', [*values, record.pk])
+    run(connection, sql, [*values, record.pk])
+
+
+@cache
+def _inserting(meta: Any) -> tuple[str, list[Any]]:
+    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
+    columns, places = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places}) RETURNING "{meta.pk.column}"', fields
+
+
+@cache
+def _updating(meta: Any, names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields = [meta.get_field(name) for name in names]
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s', fields
