@@ -5,6 +5,7 @@ The web server has many threads, most of them waiting here. A place in a lane is
 
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from queue import LifoQueue
@@ -18,9 +19,14 @@ from django.http.response import HttpResponseBase
 from django.urls import reverse
 
 from config.sqlite_turns import TakesTurns
+from config.turnstile import Turnstile
 
 # Uploads between these sizes are received before they queue, so that one slow phone holds up no other.
 SMALLEST_PHOTO_BYTES, LARGEST_PHOTO_BYTES = 100_000, 30_000_000
+# A request that has had this long is not a quick one, and the next starts beside it.
+QUICK_SECONDS = 0.1
+# Asking the database whether it is still there costs as much as a query.
+TRUSTED_SECONDS = 1
 
 Environ = dict[str, Any]
 
@@ -28,28 +34,32 @@ Environ = dict[str, Any]
 class Lane:
     def __init__(self, places: int) -> None:
         # Last in, first out: a quiet school opens one connection, and finds its caches warm.
-        self._free: LifoQueue[BaseDatabaseWrapper] = LifoQueue()
+        self._free: LifoQueue[tuple[BaseDatabaseWrapper, float]] = LifoQueue()
         for _ in range(places):
             connection = connections.create_connection(DEFAULT_DB_ALIAS)
             if connection.vendor == "sqlite":
                 connection = TakesTurns(connection.settings_dict)
             connection.inc_thread_sharing()
-            self._free.put(connection)
+            self._free.put((connection, 0))
 
     @contextmanager
     def place(self) -> Iterator[None]:
-        connections[DEFAULT_DB_ALIAS] = connection = self._free.get()
+        connection, last_used = self._free.get()
+        connection.health_check_enabled = time.monotonic() - last_used > TRUSTED_SECONDS
+        connections[DEFAULT_DB_ALIAS] = connection
         try:
             yield
         finally:
             del connections[DEFAULT_DB_ALIAS]
-            self._free.put(connection)
+            self._free.put((connection, time.monotonic()))
 
 
 class Lanes:
     def __init__(self, django: Callable[[Environ, Any], HttpResponseBase]) -> None:
         self._django = django
         self.everyday, self.passwords, self.photos, self.large_uploads = Lane(4), Lane(1), Lane(1), Lane(2)
+        # While one request waits for a database on another machine, there is time to work on others.
+        self._turnstile = Turnstile(1 if _database_is_local() else 3, QUICK_SECONDS)
         self._password_paths = {reverse("accounts:sign_in"), reverse("accounts:join")}
 
     def __call__(self, environ: Environ, start_response: Any) -> Iterable[bytes]:
@@ -62,7 +72,10 @@ class Lanes:
                 shutil.copyfileobj(LimitedStream(environ["wsgi.input"], _size_of(environ)), received)
                 received.seek(0)
                 environ["wsgi.input"] = received
-            held.enter_context(lane.place())
+            # A rush joins the queue at the turnstile one at a time.
+            steps = [lane.place(), self._turnstile.turn()]
+            for step in reversed(steps) if lane is self.everyday else steps:
+                held.enter_context(step)
             response = self._django(environ, start_response)
             if response.streaming:
                 return self._streamed(response)
@@ -82,6 +95,11 @@ class Lanes:
         finally:
             response.close()
             connections.close_all()
+
+
+def _database_is_local() -> bool:
+    host = settings.DATABASES[DEFAULT_DB_ALIAS].get("HOST", "")
+    return host in ("", "localhost", "127.0.0.1", "::1") or host.startswith("/")
 
 
 def _size_of(environ: Environ) -> int:

@@ -13,4 +13,4 @@ application = Lanes(get_wsgi_application())
 sys.setswitchinterval(0.001)
 # What has been loaded so far stays for good, and a full collection that walks it stops every request.
 gc.freeze()
-gc.set_threshold(20_000, 10, 20)
+gc.set_threshold(2_000, 10, 20)

@@ -1,0 +1,54 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from config.turnstile import Turnstile
+
+FOR_EVER = 600
+
+
+@pytest.mark.parametrize("at_once", [1, 3])
+def test_no_more_than_the_allowed_number_are_inside_and_all_get_through(at_once):
+    turnstile, inside, crowds = Turnstile(at_once, FOR_EVER), [], []
+    together = threading.Barrier(at_once)
+
+    def visit(number):
+        with turnstile.turn():
+            inside.append(number)
+            together.wait(60)
+            crowds.append(len(inside))
+            together.wait(60)
+            inside.remove(number)
+
+    with ThreadPoolExecutor(30) as threads:
+        list(threads.map(visit, range(30)))
+    assert crowds == [at_once] * 30
+
+
+def test_requests_go_in_order_of_arrival():
+    turnstile, order = Turnstile(1, FOR_EVER), []
+
+    def visit(number):
+        with turnstile.turn():
+            order.append(number)
+
+    with ThreadPoolExecutor(8) as threads, turnstile.turn():
+        for number in range(8):
+            threads.submit(visit, number)
+            while len(turnstile._waiting) <= number:
+                time.sleep(0.001)
+    assert order == list(range(8))
+
+
+def test_a_slow_request_does_not_hold_up_the_next():
+    turnstile, has_passed = Turnstile(1, 0.01), threading.Event()
+
+    def visit():
+        with turnstile.turn():
+            has_passed.set()
+
+    with turnstile.turn():
+        threading.Thread(target=visit, daemon=True).start()
+        assert has_passed.wait(60)
