@@ -2,6 +2,7 @@
 
 import random
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -113,5 +114,6 @@ def restock(request: GenerationRequest) -> None:
     if request.interests and catalogue()[request.skill].is_word_problem:
         stocked = stocked.filter(interest__in=request.interests)
     known = set(stocked.order_by("-id").values_list("fingerprint", flat=True)[:STOCK])
-    for _ in range(STOCK - len(known)):
-        known.add(generate_into_pool(replace(request, avoid=frozenset(known))).item.fingerprint)
+    with suppress(NoSoundQuestionError):
+        for _ in range(STOCK - len(known)):
+            known.add(generate_into_pool(replace(request, avoid=frozenset(known))).item.fingerprint)

@@ -12,6 +12,7 @@ from grading.exercises import save_draft
 from practice.choosing.planning import plan_next, syllabus
 from practice.loop import next_turn, translate_turn
 from practice.mistake_book import open_mistakes, retry_mistake
+from practice.tasks import restock_skill
 from questions import pool
 from questions.bank import withdraw_question
 from questions.models import Item, Skill
@@ -90,3 +91,9 @@ def test_a_change_of_language_does_not_put_other_numbers_under_a_draft(cast):
     translate_turn(turn, "zh-hans")
     turn.exercise.refresh_from_db()
     assert turn.exercise.revision == begun
+
+
+def test_restocking_a_withdrawn_skill_is_no_failure(cast, withdraw_all):
+    withdraw_all("adding-negatives")
+    restock_skill(skill="adding-negatives", language="en", interests=[])
+    assert not Item.objects.published().filter(skill="adding-negatives").exists()
