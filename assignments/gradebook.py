@@ -53,15 +53,14 @@ def average_of(entries: Sequence[Entry | None]) -> float | None:
 
 def rows_for(students: Sequence[User], assignments: Sequence[Assignment]) -> list[Row]:
     by_id = {assignment.pk: assignment for assignment in assignments}
-    sittings = Sitting.objects.filter(student__in=students, assignment__in=by_id)
-    loaded = list(sittings.order_by("pk"))
+    loaded = list(Sitting.objects.filter(student__in=students, assignment__in=by_id).order_by("pk"))
     for sitting in loaded:
         sitting.assignment = by_id[sitting.assignment_id]
     entries = {
         (score.sitting.student_id, score.sitting.assignment_id): Entry(
             score.sitting.pk, score.status, score.is_late, score.marks, score.out_of, score.percent
         )
-        for score in each_score(loaded, sittings)
+        for score in each_score(loaded)
     }
     return [Row(student, [entries.get((student.pk, pk)) for pk in by_id]) for student in students]
 

@@ -77,6 +77,8 @@ def assignment_policy(exercise: Exercise) -> ReleasePolicy:
         shows_marks=shows_marks,
         shows_solutions=shows_marks and solutions_are_released(sitting),
         allows_giving_up=assignment.is_until_mastered,
+        beside_template="" if assignment.is_until_mastered else "assignments/changed_steps.html",
+        beside_context={"dealt": dealt},
     )
 
 

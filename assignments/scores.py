@@ -1,4 +1,4 @@
-"""A sitting's marks. Every page and export takes its figures from here, in three queries for any number."""
+"""A sitting's marks. Every page and export takes its figures from here, in a few queries for a whole class."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,6 +17,9 @@ from accounts.prepared import Prepared
 from assignments.models import AssignedQuestion, DealtQuestion, Sitting
 from assignments.models.sitting import GRACE
 from grading.models import Submission
+
+# Well within the number of values that SQLite takes in one query.
+SITTINGS_AT_ONCE = 10_000
 
 
 class Status(models.TextChoices):
@@ -128,24 +131,29 @@ class Score(Tally):
 def score_of(sitting: Sitting) -> Score:
     if not sitting.assignment.is_until_mastered and (rows := _answers_in_one(sitting.pk)):
         return Score(_dealt_scores(sitting, iter(rows)), sitting=sitting)
-    return next(each_score([sitting], Sitting.objects.filter(pk=sitting.pk)))
+    return next(each_score([sitting]))
 
 
 def scores_of(sittings: QuerySet[Sitting]) -> Iterator[Score]:
-    """In order of id. Only one sitting's answers are held at a time."""
-    return each_score(list(sittings.select_related("assignment", "student").order_by("pk")), sittings)
+    """In order of id."""
+    return each_score(list(sittings.select_related("assignment", "student").order_by("pk")))
 
 
-def each_score(loaded: Sequence[Sitting], sittings: QuerySet[Sitting]) -> Iterator[Score]:
-    """`loaded` is `sittings` in order of id, with their assignments."""
+def each_score(loaded: Sequence[Sitting]) -> Iterator[Score]:
+    """`loaded` is in order of id, with the assignments."""
+    for start in range(0, len(loaded), SITTINGS_AT_ONCE):
+        yield from _batch_of_scores(loaded[start : start + SITTINGS_AT_ONCE])
+
+
+def _batch_of_scores(loaded: Sequence[Sitting]) -> Iterator[Score]:
+    """Given a subquery in place of the ids, PostgreSQL joins every answer in the school before it looks at it."""
     questions = defaultdict(list)
-    assigned = AssignedQuestion.objects.filter(assignment__in=sittings.values("assignment")).select_related("item")
-    for question in assigned.only("assignment", "skill", "part_marks", "item__status"):
+    assigned = AssignedQuestion.objects.filter(assignment__in={sitting.assignment_id for sitting in loaded})
+    for question in assigned.select_related("item").only("assignment", "skill", "part_marks", "item__status"):
         if not question.is_withdrawn:
             questions[question.assignment_id].append(question)
-    answers = groupby(
-        _answers_to(DealtQuestion.objects.filter(sitting__in=sittings.values("pk"))).iterator(), itemgetter(0)
-    )
+    dealt = DealtQuestion.objects.filter(sitting__in=[sitting.pk for sitting in loaded])
+    answers = groupby(_answers_to(dealt).iterator(), itemgetter(0))
     sitting_id, rows = next(answers, (None, iter(())))
     for sitting in loaded:
         while sitting_id is not None and sitting_id < sitting.pk:

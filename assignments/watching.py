@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import lru_cache
+from functools import cache
+from typing import TYPE_CHECKING
 
 from django.db.models import Max
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.safestring import SafeString
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
 from assignments.models import AssignedQuestion, Assignment
 from assignments.scores import Score, Status, Tally, scores_of
 from profiles.knowledge.standing import standing_on
 from profiles.models import Profile
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 WRONG_IN_A_ROW_WHEN_STUCK = 2
 SILENCE_WHEN_STUCK = timedelta(minutes=5)
@@ -23,37 +29,51 @@ SILENCE_WHEN_GONE = timedelta(minutes=30)
 ANSWERS_TO_JUDGE_A_QUESTION = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Square:
-    """One student's state on one question. `state` names a style; `tally` is None once it is withdrawn."""
+    """One student's state on one question. `state` names a style."""
 
     state: str
     sign: str
-    words: str
-
-    @property
-    def html(self) -> SafeString:
-        return _square_html(self.state, self.sign, self.words)
+    words: "StrOrPromise"
 
 
-@lru_cache(maxsize=512)
-def _square_html(state: str, sign: str, words: str) -> SafeString:
+NOT_COUNTING = Square("blank", "–", gettext_lazy("Does not count"))
+UNANSWERED = Square("blank", "", gettext_lazy("Not answered"))
+DRAFT = Square("draft", "✎", gettext_lazy("Draft"))
+PARTLY_ANSWERED = Square("draft", "✎", gettext_lazy("Partly answered"))
+ANSWERED = Square("saved", "●", gettext_lazy("Answered"))
+AWAITING = Square("saved", "?", gettext_lazy("With the teacher"))
+RIGHT = Square("correct", "✓", gettext_lazy("Right"))
+PARTLY_RIGHT = Square("partial", "≈", gettext_lazy("Partly right"))
+MASTERED = Square("correct", "✓", gettext_lazy("Mastered"))
+NOT_STARTED = Square("blank", "", gettext_lazy("Not started"))
+WRONG = Square("incorrect", "✗", gettext_lazy("Not yet right"))
+
+
+@cache
+def _in_progress(sign: str, is_stuck: bool) -> Square:
+    return Square("incorrect" if is_stuck else "saved", sign, gettext_lazy("In progress"))
+
+
+@cache
+def _cell(square: Square, language: str) -> str:
     """A live view draws hundreds of squares every few seconds, and they are of a few kinds."""
-    return render_to_string("assignments/square.html", {"square": Square(state, sign, words)})
+    return format_html("<td>{}</td>", render_to_string("assignments/square.html", {"square": square}))
 
 
 def square_for(tally: Tally, *, shows_marks: bool = True, has_draft: bool = False) -> Square:
     if not tally.parts:
-        return Square("blank", "–", _("Does not count"))
+        return NOT_COUNTING
     if not tally.answered:
-        return Square("draft", "✎", _("Draft")) if has_draft else Square("blank", "", _("Not answered"))
+        return DRAFT if has_draft else UNANSWERED
     if not shows_marks:
-        return Square("saved", "●", _("Answered")) if tally.is_complete else Square("draft", "✎", _("Partly answered"))
+        return ANSWERED if tally.is_complete else PARTLY_ANSWERED
     if tally.is_awaiting:
-        return Square("saved", "?", _("With the teacher"))
+        return AWAITING
     if tally.is_right:
-        return Square("correct", "✓", _("Right"))
-    return Square("partial", "≈", _("Partly right")) if tally.marks else Square("incorrect", "✗", _("Not yet right"))
+        return RIGHT
+    return PARTLY_RIGHT if tally.marks else WRONG
 
 
 @dataclass(frozen=True)
@@ -61,6 +81,11 @@ class Desk:
     score: Score
     squares: Sequence[Square]
     why_stuck: str
+
+    @property
+    def cells(self) -> SafeString:
+        language = get_language()
+        return mark_safe("".join(_cell(square, language) for square in self.squares))
 
 
 @dataclass(frozen=True)
@@ -138,14 +163,14 @@ def _mastery_desk(score: Score, questions: Sequence[AssignedQuestion], profile: 
     for question in questions:
         standing = standing_on(learner, str(question.skill_id), now)
         if score.on(question).answered:
-            squares.append(Square("correct", "✓", _("Mastered")))
+            squares.append(MASTERED)
         elif standing.answers:
             sign = "…" if standing.percent is None else str(standing.percent)
-            squares.append(Square("incorrect" if standing.is_stuck else "saved", sign, _("In progress")))
+            squares.append(_in_progress(sign, standing.is_stuck))
             if standing.is_stuck and score.sitting.accepts_answers:
                 why_stuck = _("Keeps going wrong on %(skill)s") % {"skill": question.skill}
         else:
-            squares.append(Square("blank", "", _("Not started")))
+            squares.append(NOT_STARTED)
     return Desk(score, squares, why_stuck)
 
 

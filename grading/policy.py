@@ -1,7 +1,7 @@
 """The rules under which an exercise is done. The room that set the exercise supplies them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from grading.models import Exercise
 
@@ -22,6 +22,9 @@ class ReleasePolicy:
     # The student may give up and see the solution.
     allows_giving_up: bool = False
     one_part_at_a_time: bool = False
+    # Sent with each marked answer, to replace whatever else on the page has changed with it.
+    beside_template: str = ""
+    beside_context: Mapping[str, object] = field(default_factory=dict, compare=False)
 
 
 _POLICIES: dict[str, Callable[[Exercise], ReleasePolicy]] = {}

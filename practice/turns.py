@@ -29,7 +29,7 @@ def set_turn(
 ) -> Turn:
     turn = Turn(
         exercise=exercise,
-        student_id=exercise.student_id,
+        student=exercise.student,
         reason=reason,
         topic=topic,
         example=example,

@@ -1,10 +1,9 @@
 """A student's pages: what is due, and working through it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -18,28 +17,14 @@ from assignments.agenda import Task, agenda_of
 from assignments.models import AttachedPage, DealtQuestion, Sitting
 from assignments.models.sitting import GRACE
 from assignments.pages.lookup import find_sitting, page_of_sittings, showing_refusal
-from assignments.release import marks_are_released
-from assignments.scores import Score, score_of
+from assignments.scores import score_of
+from assignments.steps import Step, steps_of
 from assignments.until_mastered import next_practice, note_mastered_skills
-from assignments.watching import Square, square_for
+from grading.pages.exercises import wants_it_here
 from grading.progress import progress_of
 from profiles.reports import profile_of, standings
 
 TASKS_ON_THE_HOME_PAGE = 3
-
-
-@dataclass(frozen=True)
-class Step:
-    dealt: DealtQuestion
-    square: Square
-    is_answered: bool
-
-
-@Prepared
-def _dealt_in_order(sitting_id: int) -> QuerySet[Any]:
-    dealt = DealtQuestion.objects.filter(sitting=sitting_id, question__item__isnull=False).select_related("question")
-    slim = dealt.only("sitting", "question__label").annotate(drafts=F("exercise__drafts"))
-    return slim.order_by("question__position")
 
 
 @Prepared
@@ -49,14 +34,6 @@ def _unsealed(exercise_id: int, sitting_id: int) -> QuerySet[DealtQuestion]:
 
 
 _attached_pages = Prepared(lambda assignment: AttachedPage.objects.filter(assignment=assignment))
-
-
-def _steps(score: Score) -> list[Step]:
-    shows_marks, steps = marks_are_released(score.sitting), []
-    for each in _dealt_in_order(score.sitting.pk):
-        tally, has_draft = score.on(each.question), any(each.drafts.values())
-        steps.append(Step(each, square_for(tally, shows_marks=shows_marks, has_draft=has_draft), tally.is_complete))
-    return steps
 
 
 def _clock(sitting: Sitting) -> dict[str, Any]:
@@ -98,7 +75,7 @@ def sitting(request: SignedInRequest, sitting_id: int) -> HttpResponse:
         skills = [each.skill for each in sitting.assignment.questions.select_related("skill") if each.skill]
         context["skills"] = standings(profile_of(sitting.student_id).learner(), skills)
     score = score_of(sitting)
-    steps = _steps(score) if sitting.started_at else []
+    steps = steps_of(score) if sitting.started_at else []
     unanswered = [step for step in steps if not step.is_answered]
     page = {"sitting": sitting, "assignment": sitting.assignment, "task": Task(score), "steps": steps}
     return render(request, "assignments/sitting.html", page | context | _clock(sitting) | {"unanswered": unanswered})
@@ -122,23 +99,29 @@ def onward(request: SignedInRequest, sitting_id: int, after_id: int) -> HttpResp
         return redirect(sitting)
     if sitting.assignment.is_until_mastered:
         return redirect(next_practice(sitting, language=request.LANGUAGE_CODE) or sitting)
-    unanswered = [step.dealt for step in _steps(score_of(sitting)) if not step.is_answered]
-    return redirect(next((dealt for dealt in unanswered if dealt.pk > after_id), sitting))
+    steps = steps_of(score_of(sitting))
+    following = next((step.dealt for step in steps if not step.is_answered and step.dealt.pk > after_id), None)
+    if following and wants_it_here(request):
+        return _question_page(request, sitting, following.pk, steps)
+    return redirect(following or sitting)
 
 
 @student_required
 @never_cache
 def question(request: SignedInRequest, sitting_id: int, exercise_id: int) -> HttpResponse:
     sitting = find_sitting(request, sitting_id)
-    dealt, steps = _unsealed.get(exercise_id, sitting.pk), _steps(score_of(sitting))
-    if "HX-Request" in request.headers:
-        return render(request, "assignments/steps.html", {"dealt": dealt, "steps": steps})
+    return _question_page(request, sitting, exercise_id, steps_of(score_of(sitting)))
+
+
+def _question_page(request: SignedInRequest, sitting: Sitting, exercise_id: int, steps: list[Step]) -> HttpResponse:
+    dealt = _unsealed.get(exercise_id, sitting.pk)
     if sitting.accepts_answers:
         doing.open_question(dealt)
     context = {
         "sitting": sitting,
         "assignment": sitting.assignment,
         "dealt": dealt,
+        "own_address": dealt.get_absolute_url(),
         "steps": steps,
         "progress": progress_of(dealt.exercise),
         "pages": _attached_pages(sitting.assignment_id),

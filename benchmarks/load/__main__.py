@@ -1,7 +1,8 @@
 """A whole school at nine o'clock over real HTTP, against a bare view; then its pages with ten times the history."""
 
-import asyncio
 import sys
+
+import uvloop
 
 from benchmarks.load.options import DATABASES, parser_for, run_again, school_folder
 from benchmarks.load.report import Report
@@ -23,7 +24,7 @@ def main() -> int:
         build_school(options.students)
         if options.part != "growth":
             with Stepmark(home / "serve.log") as server:
-                asyncio.run(Speed(server, postgres, report).measure(options.seconds))
+                uvloop.run(Speed(server, postgres, report).measure(options.seconds))
         if options.part != "lesson":
             measure_growth(report)
     return report.close(f"On {options.database}:")

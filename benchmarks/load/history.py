@@ -41,9 +41,14 @@ def copy_term(originals: Classroom, classrooms: list[Classroom], terms_ago: int)
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), [*OF_A_CLASS, *OF_A_STUDENT]):
             cursor.execute(statement)
-        if connection.vendor == "postgresql":
-            # Autovacuum would have done it meanwhile.
-            cursor.execute("ANALYZE")
+
+
+def let_time_pass() -> None:
+    """Over a real term autovacuum would have done this bit by bit, and not all at once during the lesson."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
+            cursor.execute("CHECKPOINT")
 
 
 def _copy(model: type[models.Model], shifts: Shifts, terms_ago: int, *, below: int) -> None:

@@ -12,8 +12,10 @@ from typing import NamedTuple
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from accounts.prepared import Prepared
 from benchmarks.load.browser import MOST_TRIES, RETRY_SECONDS, Browser, Page, RefusedError
 from grading.answers import Answer
+from grading.models import Exercise
 from practice.simulation import right_answer, wrong_answer
 from questions.content import Part, PartType, Question
 from questions.models import Revision
@@ -31,17 +33,19 @@ class OpenPart(NamedTuple):
     attempt: int
 
 
+_revision_of = Prepared(lambda pk: Exercise.objects.filter(pk=pk).values_list("revision", flat=True))
+_revision = Prepared(lambda pk: Revision.objects.filter(pk=pk))
+
+
 @cache
 def _question(revision_id: int) -> Question:
-    return Revision.objects.get(pk=revision_id).question
+    return _revision.get(revision_id).question
 
 
 async def _part_of(shown: OpenPart) -> Part:
     for _ in range(MOST_TRIES):
         try:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT revision_id FROM grading_exercise WHERE id = %s", [shown.exercise])
-                return _question(cursor.fetchone()[0]).parts[shown.part]
+            return _question(_revision_of.get(shown.exercise)).parts[shown.part]
         except DatabaseError:
             connection.close()
             await asyncio.sleep(RETRY_SECONDS)
@@ -65,7 +69,7 @@ class Student:
     photos: list[int] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.chance, self.last_sent, self.steps = random.Random(self.username), Answer(), ""
+        self.chance, self.last_sent = random.Random(self.username), Answer()
 
     @property
     def shown(self) -> OpenPart | None:
@@ -82,8 +86,6 @@ class Student:
         """A run's summary and a finished assignment both lead to more practice."""
         for _ in range(MOST_TRIES):
             if self.shown:
-                if "<html" in self.page.text:
-                    self.steps = self.page.find(r'hx-get="([^"]+)" hx-trigger="exercise-changed')
                 return
             link = html.unescape(self.page.find(r'href="([^"]+)" data-next'))
             self.page = await self.browser.open("next question", link or "/practice/?topic=")
@@ -132,8 +134,6 @@ class Student:
             self.page, self.last_sent = await self.browser.swap("answer", shown.action, form), answer
             if REFUSAL not in self.page.text:
                 self.acknowledged[shown] = answer
-                if self.steps:
-                    await self.browser.swap("steps", self.steps)
                 return
         self.page = await self.browser.swap("give up", shown.action, {"give_up": "1"})
         if self.shown == shown:

@@ -14,7 +14,7 @@ from assignments.composing import chosen_question
 from assignments.doing import start_sitting
 from assignments.models import Assignment, Kind, Release
 from assignments.setting import change_assignment, set_assignment
-from benchmarks.load.history import ORIGINALS, copy_term
+from benchmarks.load.history import ORIGINALS, copy_term, let_time_pass
 from jobs.running import run_waiting_jobs
 from practice.simulation import SimulatedStudent
 from profiles.calibrating import refresh_snapshot
@@ -47,11 +47,13 @@ def build_school(students: int) -> None:
         run_waiting_jobs()
         refresh_snapshot()
         copy_term(originals, classes(), 0)
+    let_time_pass()
 
 
 def add_earlier_terms(terms: range) -> None:
     for terms_ago in terms:
         copy_term(Classroom.objects.get(name="Originals"), classes(), terms_ago)
+    let_time_pass()
 
 
 def set_class_work(classroom: Classroom, questions: int, chance: random.Random, **settings: object) -> Assignment:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import statistics
 import time
@@ -22,7 +23,7 @@ MOST_TIMES_FLOOR, MOST_TIMES_FLOOR_AT_95 = 5, 50
 STALL_SECONDS = 1
 EVERY_SECONDS = 20
 ANSWERS_ALONE = 200
-AT_WORK = ("answer", "typing", "next question", "live view", "give up", "steps")
+AT_WORK = ("answer", "typing", "next question", "live view", "give up")
 TWELVE_MEGAPIXELS = (4000, 3000)
 
 
@@ -45,6 +46,8 @@ class Speed:
             with self.phase("Arriving"):
                 await lesson.let_in([*lesson.teachers, *lesson.students])
             floor = await self.answer_alone()
+            # This program shares the cores, and its pauses would be counted as the server's.
+            gc.freeze()
             async with lesson.under_way(every_seconds=EVERY_SECONDS) as group:
                 with self.phase(f"{len(lesson.students)} students at work") as timings:
                     await asyncio.sleep(seconds)

@@ -34,11 +34,15 @@ def own_exercise(user: User, exercise_id: int, part: int = 0) -> Exercise:
     return exercise
 
 
+def wants_it_here(request: SignedInRequest) -> bool:
+    """The Next button asks for its page with no redirect, which would queue twice. The page gives its `own_address`."""
+    return "here" in request.GET
+
+
 def show_progress(request: SignedInRequest, progress: Progress, **context: Any) -> HttpResponse:
     if "HX-Request" in request.headers:
-        response = render(request, "grading/exercise.html", {"progress": progress, "answered": True} | context)
-        response.headers["HX-Trigger-After-Swap"] = "exercise-changed"
-        return response
+        context |= {"progress": progress, "answered": True, **progress.policy.beside_context}
+        return render(request, "grading/exercise.html", context)
     if context.get("refusal"):
         messages.warning(request, context["refusal"])
     return redirect(progress.policy.page_url)

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 
 from accounts.access import SignedInRequest, student_required
 from accounts.prepared import Prepared
+from grading.pages.exercises import wants_it_here
 from grading.progress import progress_of
 from practice.choosing.reasons import explain
 from practice.loop import latest_turn, translate_turn, turn_after
@@ -25,16 +26,21 @@ def next_question(request: SignedInRequest) -> HttpResponse:
     latest = latest_turn(request.user)
     if topic is None and latest and latest.place_in_run == RUN_LENGTH and progress_of(latest.exercise).is_finished:
         return redirect("practice:summary")
-    return redirect(turn_after(latest, request.user, language=request.LANGUAGE_CODE, topic=topic and topic[:80]))
+    turn = turn_after(latest, request.user, language=request.LANGUAGE_CODE, topic=topic and topic[:80])
+    return _turn_page(request, turn) if wants_it_here(request) else redirect(turn)
 
 
 @student_required
 def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
-    turn = _own_turn.get(exercise_id, request.user.pk)
+    return _turn_page(request, _own_turn.get(exercise_id, request.user.pk))
+
+
+def _turn_page(request: SignedInRequest, turn: Turn) -> HttpResponse:
     translate_turn(turn, request.LANGUAGE_CODE)
     skill = turn.exercise.revision.item.skill
     context = {
         "turn": turn,
+        "own_address": turn.get_absolute_url(),
         "skill": skill,
         "place": turn.place_in_run,
         "length": RUN_LENGTH,

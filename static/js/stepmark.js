@@ -35,6 +35,13 @@ function chooseLocalTimeZone() {
   if (select?.value === "UTC" && [...select.options].some((option) => option.value === zone)) select.value = zone;
 }
 
+// Reloading must show this question again, though it came from the address of "the next one".
+function showOwnAddress() {
+  const address = document.body.dataset.ownAddress;
+  if (address && address !== location.pathname) history.replaceState(null, "", address);
+}
+
+showOwnAddress();
 forgetOthersDrafts();
 chooseLocalTimeZone();
 htmx.onLoad((root) => {
