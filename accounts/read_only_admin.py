@@ -1,5 +1,21 @@
+from functools import cached_property
+from typing import Any
+
 from django.contrib import admin
+from django.core.paginator import Paginator
 from django.http import HttpRequest
+
+MOST_LISTED = 10_000
+
+
+class FirstPages(Paginator):
+    """Counting millions of rows takes longer than showing a page. Filters and search reach the rest."""
+
+    object_list: Any
+
+    @cached_property
+    def count(self) -> int:
+        return self.object_list.order_by().values("pk")[:MOST_LISTED].count()
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):
@@ -7,6 +23,7 @@ class ReadOnlyAdmin(admin.ModelAdmin):
 
     # These tables grow to millions of rows.
     show_full_result_count = False
+    paginator = FirstPages
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -65,6 +65,7 @@ class Submission(AppendOnly):
         constraints = [models.UniqueConstraint(fields=["exercise", "part", "attempt"], name="a_try_counts_once")]
         indexes = [
             models.Index(fields=["student", "-id"]),
+            models.Index(fields=["student", "submitted_at"]),
             models.Index(fields=["student"], condition=models.Q(needs_review=True), name="awaiting_review"),
         ]
 

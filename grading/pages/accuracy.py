@@ -1,5 +1,6 @@
 """How far the machine's marks agree with the teacher's, and how far the teacher lets it go."""
 
+from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -7,6 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_POST
@@ -18,6 +20,8 @@ from grading.accuracy.report import report_on
 from grading.models import MarkingChoice, Submission
 from grading.written.reviewing import learning_card
 from grading.written.scheme import PROSE_TYPES, WRITTEN_TYPES
+
+RECENT_DAYS = 90
 
 
 class ChoiceForm(forms.Form):
@@ -33,9 +37,12 @@ class ChoiceForm(forms.Form):
 @teacher_required
 @require_GET
 def accuracy(request: SignedInRequest) -> HttpResponse:
-    report = report_on(Submission.objects.visible_to(request.user))
+    submissions, is_all_time = Submission.objects.visible_to(request.user), "all" in request.GET
+    recent = submissions.filter(submitted_at__gte=timezone.now() - timedelta(days=RECENT_DAYS))
+    report = report_on(submissions if is_all_time else recent)
     answers = Submission.objects.with_details().in_bulk([each.submission_id for each in report.worst])
     context = {
+        "days": None if is_all_time else RECENT_DAYS,
         "compared": [each for each in report.markers if each.rows],
         "uncompared": [each for each in report.markers if not each.rows],
         "worst": [(each, answers[each.submission_id]) for each in report.worst],
