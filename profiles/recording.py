@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, QuerySet
+from django.db.models import Exists, F, QuerySet
 
 from accounts.prepared import Prepared, insert, update
 from grading.models import Grade, Submission
@@ -41,9 +41,10 @@ def record_evidence(grade: Grade) -> None:
     if credit is not None and grade.verdict == Verdict.WRONG_FORM:
         credit = max(credit, CREDIT_FOR_WRONG_FORM)
     misconception = "" if grade.misconception in SLIPS_OF_NO_PATTERN else grade.misconception
-    state, snapshot, is_recorded = _lock(submission.student_id, submission.pk)
+    state, snapshot, is_recorded, is_replaced = _lock(submission.student_id, submission.pk)
     if not is_recorded:
-        if credit is not None:
+        # An answer changed before its mark could be seen, as while marks are withheld, was only a draft.
+        if credit is not None and not is_replaced:
             _add(state, _evidence_of(submission, credit, misconception), snapshot)
         return
     earlier = Evidence.objects.filter(submission=submission)
@@ -128,11 +129,21 @@ def forget_answers_to(revision_id: int, *, most_replayed: float = math.inf) -> N
 @Prepared
 def _locked(student_id: int, submission_id: int) -> QuerySet[Profile, tuple[Any, ...]]:
     is_recorded = Exists(Evidence.objects.filter(submission=submission_id))
-    return Profile.objects.select_for_update().filter(pk=student_id).values_list("state", NEWEST_SNAPSHOT, is_recorded)
+    later_try = {"exercise__submissions__part": F("part"), "exercise__submissions__attempt__gt": F("attempt")}
+    is_replaced = Exists(Submission.objects.filter(pk=submission_id, **later_try))
+    profile = Profile.objects.select_for_update().filter(pk=student_id)
+    return profile.values_list("state", NEWEST_SNAPSHOT, is_recorded, is_replaced)
+
+
+_tries_recorded = Prepared(
+    lambda exercise, part: Evidence.objects.filter(submission__exercise=exercise, submission__part=part).values_list(
+        "pk"
+    )
+)
 
 
 def _lock(student_id: int, submission_id: int = 0) -> tuple[Any, ...]:
-    """The profile's state, held until the transaction ends; the newest snapshot; and whether the answer is evidence."""
+    """The state, held until the transaction ends; the newest snapshot; whether the answer is evidence, or replaced."""
     if found := _locked.first(student_id, submission_id):
         return found
     Profile.objects.bulk_create([Profile(student_id=student_id)], ignore_conflicts=True)
@@ -143,6 +154,7 @@ def _evidence_of(submission: Submission, credit: float, misconception: str) -> E
     item, skill = submission.revision.item, str(submission.skill_id)
     difficulty = min(max(item.difficulty, 1), TOP_DIFFICULTY)
     is_generated = item.source == Item.Source.GENERATOR
+    attempt = 1 if submission.attempt == 1 else 1 + len(_tries_recorded(submission.exercise_id, submission.part))
     return Evidence(
         submission=submission,
         student_id=submission.student_id,
@@ -151,10 +163,11 @@ def _evidence_of(submission: Submission, credit: float, misconception: str) -> E
         item=generated_item(skill, difficulty) if is_generated else f"{item.pk}.{submission.part}",
         credit=credit,
         difficulty=difficulty,
-        attempt=submission.attempt,
+        attempt=attempt,
         hints_used=submission.hints_used,
-        guess_chance=guess_chance(submission.question_part, submission.attempt),
-        seconds_taken=submission.seconds_taken,
+        guess_chance=guess_chance(submission.question_part, attempt),
+        # The time to change an answer is not the time to find one.
+        seconds_taken=submission.seconds_taken if attempt == submission.attempt else None,
         has_figure=submission.revision.question.figure is not None,
         misconception=misconception,
         prerequisites=list(_prerequisites_of(skill)),

@@ -13,6 +13,7 @@ from assignments.setting import make_allowance, release
 from assignments.worksheets import deal_versions
 from grading.marking import override_grade
 from grading.models import Submission
+from practice.mistake_book import open_mistakes
 from profiles.models import Evidence
 from tests.assignments.homework import SECRET_STEP, assign, begin, do, exercises_of, sitting_of, sum_to
 from tests.cast import answer, signed_in
@@ -116,3 +117,23 @@ def test_hints_and_tries_are_as_the_teacher_set_them(cast):
     page = question_page(assignment, cast.student)
     assert "data-draft" not in page
     assert "Add one." not in page
+
+
+def test_an_answer_changed_while_marks_are_withheld_reaches_mastery_only_as_it_was_left(cast):
+    assignment = assign(cast, sum_to(11), sum_to(22), marks_release="by_hand")
+    replaced, _right = do(assignment, cast.student, "1", "22")
+    do(assignment, cast.student, "11", "2")
+    release(assignment, teacher=cast.teacher, solutions=False)
+    override_grade(replaced, teacher=cast.teacher, marks=0)
+    evidence = Evidence.objects.order_by("pk").values_list("submission__content__text", "credit", "attempt")
+    assert [(str(text), credit, attempt) for text, credit, attempt in evidence] == [("11", 1, 1), ("2", 0, 1)]
+    assert [mistake.submission.answer.text for mistake in open_mistakes([cast.student])] == ["2"]
+
+
+def test_a_try_after_the_mark_was_seen_is_a_second_try(cast):
+    assignment = assign(cast, sum_to(11), marks_release="by_hand", tries=3)
+    do(assignment, cast.student, "1")
+    do(assignment, cast.student, "2")
+    release(assignment, teacher=cast.teacher, solutions=False)
+    do(assignment, cast.student, "11")
+    assert list(Evidence.objects.order_by("pk").values_list("credit", "attempt")) == [(0, 1), (1, 2)]
