@@ -15,5 +15,6 @@ class GradingConfig(AppConfig):
         import_module("grading.handwriting.retention")
         import_module("grading.written.tasks")
         import_module("grading.second_look")
+        import_module("grading.follow_through")
         # This one sets how written answers are reviewed.
         import_module("grading.written.reviewing")

@@ -1,9 +1,11 @@
 """Giving a submission a grade. Every grade, whoever gives it, goes through `record_grade`."""
 
 import logging
+from itertools import takewhile
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -15,7 +17,7 @@ from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.handwriting.outcomes import allowing_for_reading, standing_answer
 from grading.models import Grade, Submission
-from grading.outcomes import Outcome, Source
+from grading.outcomes import Outcome, Source, Verdict
 from grading.signals import grade_recorded
 from grading.written.breakdown import Breakdown
 from questions.content import Question
@@ -36,9 +38,18 @@ def marking_of(submission: Submission, *, question: Question | None = None, answ
     question = question or submission.revision.question
     part, earlier = question.parts[submission.part], {}
     if part.follow_through:
-        before = Submission.objects.filter(exercise_id=submission.exercise_id, part__lt=submission.part)
-        earlier = {each.part: standing_answer(each) for each in before.order_by("attempt")}
+        earlier = {each.part: standing_answer(each) for each in _tries_followed_by(submission)}
     return Marking(question, part, answer or standing_answer(submission), submission.language, earlier, submission.pk)
+
+
+def _tries_followed_by(submission: Submission) -> QuerySet[Submission]:
+    """Once an answer has been shown to be right, a further try at an earlier part cannot make it wrong."""
+    tries = Submission.objects.filter(exercise_id=submission.exercise_id, part__lt=submission.part)
+    if submission.grade and not submission.exercise.withholds_marks:
+        newest_first = submission.grades.order_by("-pk")
+        if right := list(takewhile(lambda grade: grade.verdict == Verdict.CORRECT, newest_first)):
+            tries = tries.filter(submitted_at__lte=right[-1].created_at)
+    return tries.order_by("attempt")
 
 
 def judge(marking: Marking) -> Outcome:
