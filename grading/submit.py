@@ -67,7 +67,7 @@ def store_submission(
     exercise, at = progress.exercise, at or timezone.now()
     seconds = (at - (progress.latest.submitted_at if progress.latest else exercise.started_at)).total_seconds()
     was_timed = medium != Submission.Medium.PAPER and 0 <= seconds <= LONGEST_THINK_SECONDS
-    if exercise.drafts.pop(str(progress.number), None) is not None:
+    if medium != Submission.Medium.PAPER and exercise.drafts.pop(str(progress.number), None) is not None:
         update(exercise, "drafts")
     submission = Submission(
         exercise=exercise,

@@ -14,6 +14,7 @@ from assignments.scores import Status, scores_of
 from assignments.setting import copy_assignment, delete_assignment, set_assignment
 from assignments.until_mastered import next_practice
 from config.demo import build_demo
+from grading.answers import Answer
 from grading.models import Exercise
 from grading.submit import submit_answer
 from practice.simulation import right_answer
@@ -178,3 +179,13 @@ def test_an_assignment_that_holds_any_work_cannot_be_deleted(cast):
         delete_assignment(worked, teacher=cast.teacher)
     delete_assignment(only_opened, teacher=cast.teacher)
     assert (Assignment.objects.get(), Exercise.objects.count()) == (worked, 3)
+
+
+def test_a_mark_from_paper_stands_and_leaves_the_students_draft_in_its_box(cast):
+    assignment = assign(cast, sum_to(11))
+    (exercise,) = begin(assignment, cast.student)
+    draft(exercise, "11")
+    enter_marks(sitting_of(assignment, cast.student), {(assignment.questions.get(), 0): 0}, teacher=cast.teacher)
+    exercise.refresh_from_db()
+    assert exercise.draft_of(0) == Answer(text="11")
+    assert score(assignment, cast.student).percent == 0
