@@ -2,13 +2,21 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts.models import Classroom, School, User
 
+# Sent once the demo's classes and students have gone, while its teachers can still be told from real ones.
+demo_ending = Signal()
+
 
 def is_set_up() -> bool:
     return User.objects.filter(role=User.Role.ADMIN).exists()
+
+
+def has_real_people() -> bool:
+    return User.objects.filter(is_demo=False).exists()
 
 
 def setup_token() -> str:
@@ -35,4 +43,6 @@ def set_up_school(*, token: str, school_name: str, time_zone: str, name: str, us
 @transaction.atomic
 def remove_demo() -> None:
     Classroom.objects.filter(is_demo=True).delete()
+    User.objects.filter(is_demo=True, role=User.Role.STUDENT).delete()
+    demo_ending.send(sender=School)
     User.objects.filter(is_demo=True).delete()

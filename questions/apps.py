@@ -11,6 +11,8 @@ class QuestionsConfig(AppConfig):
     verbose_name = _("Questions")
 
     def ready(self) -> None:
+        from questions import demo_leftovers  # noqa: F401
+
         post_migrate.connect(install_curriculum, sender=self)
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.first_admin import has_real_people
 from accounts.models import User
 from questions.content import Question
 from questions.models import Item, Revision
@@ -68,6 +69,8 @@ def store_revision(item: Item, question: Question, *, standing: str, author: Use
 def withdraw_question(item: Item, *, teacher: User) -> None:
     if not Item.objects.visible_to(teacher).filter(pk=item.pk).exists():
         raise PermissionDenied
+    if teacher.is_demo and item.is_pooled and has_real_people():
+        raise PermissionDenied(_("The whole school shares this question, so the demo cannot withdraw it."))
     item.status = Item.Status.WITHDRAWN
     item.save(update_fields=["status"])
     for revision in item.revisions.select_for_update().filter(withdrawn_at=None):

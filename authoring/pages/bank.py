@@ -1,5 +1,5 @@
 from django.contrib import messages
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -59,8 +59,12 @@ def share(request: SignedInRequest, item_id: int) -> HttpResponse:
 @teacher_required
 @require_POST
 def withdraw(request: SignedInRequest, item_id: int) -> HttpResponse:
-    withdraw_question(find_item(request, item_id), teacher=request.user)
-    messages.success(request, _("The question is withdrawn, and the answers to it no longer count."))
+    try:
+        withdraw_question(find_item(request, item_id), teacher=request.user)
+    except PermissionDenied as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, _("The question is withdrawn, and the answers to it no longer count."))
     return redirect("authoring:question", item_id)
 
 

@@ -89,3 +89,7 @@ def move_unit(unit: Unit, *, teacher: User, earlier: bool) -> None:
 def delete_unit(unit: Unit, *, teacher: User) -> None:
     _check_may_edit(teacher, unit.scheme)
     unit.delete()
+
+
+def delete_demo_schemes(**signal: object) -> None:
+    SchemeOfWork.objects.filter(author__is_demo=True, followers=None).delete()
