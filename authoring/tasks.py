@@ -6,23 +6,31 @@ from authoring.drafting import referrals, runs  # noqa: F401
 from authoring.exam.runs import sit_exam  # noqa: F401
 from authoring.importing import carry_out_import
 from authoring.models import QuestionImport
+from authoring.pictures import delete_unused_pictures
 from grading.regrade import regrade_answers
 from jobs.registry import job, periodic
 from questions.models import Item
 
-IMPORTS_KEPT = timedelta(days=30)
+IMPORTS_KEPT = UNUSED_PICTURES_KEPT = timedelta(days=30)
 
 
 @job(queue="slow", timeout_seconds=3000)
 def import_questions(*, import_id: int) -> None:
-    carry_out_import(import_id)
+    if QuestionImport.objects.filter(pk=import_id).exists():
+        carry_out_import(import_id)
 
 
 @job(queue="slow", timeout_seconds=3000)
 def regrade_question(*, item_id: int) -> None:
-    regrade_answers(Item.objects.get(pk=item_id))
+    for item in Item.objects.filter(pk=item_id):
+        regrade_answers(item)
 
 
 @periodic(every_seconds=24 * 3600)
 def forget_old_imports() -> None:
     QuestionImport.objects.filter(created_at__lt=timezone.now() - IMPORTS_KEPT).delete()
+
+
+@periodic(every_seconds=24 * 3600)
+def forget_unused_pictures() -> None:
+    delete_unused_pictures(added_before=timezone.now() - UNUSED_PICTURES_KEPT)

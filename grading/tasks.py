@@ -40,5 +40,7 @@ def mark_stranded_answers() -> None:
 
 @job()
 def regrade_for_accepted_answer(*, item_id: int, teacher_id: int | None) -> None:
-    teacher = User.objects.get(pk=teacher_id) if teacher_id else None
-    regrade_answers(Item.objects.get(pk=item_id), only_for=teacher)
+    # A teacher who has since been deleted has no students left to regrade.
+    for teacher in User.objects.filter(pk=teacher_id) if teacher_id else [None]:
+        for item in Item.objects.filter(pk=item_id):
+            regrade_answers(item, only_for=teacher)
