@@ -3,6 +3,7 @@
 With --unused, it prints the entries that nothing uses any more.
 """
 
+import ast
 import io
 import sys
 from collections.abc import Iterator
@@ -29,6 +30,10 @@ def messages_in(path: Path) -> Iterator[tuple[Message, str]]:
     if path.suffix == ".html":
         # Django writes a template as lines of calls and filler; unindented, they tokenise as Python.
         text = "\n".join(line.strip() for line in templatize(text).splitlines())
+    elif "gettext" in text or "_(" in text:
+        # Babel takes an f-string for one token, so the expressions inside are given to it on lines of their own.
+        inside = [ast.unparse(node.value) for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FormattedValue)]
+        text = "\n".join([text, *inside])
     if "gettext" in text or "_(" in text:
         for _line, words, _comments, context in extract("python", io.BytesIO(text.encode()), KEYWORDS):
             singular, plural = (words, "") if isinstance(words, str) else words[:2]

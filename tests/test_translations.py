@@ -1,7 +1,7 @@
 import re
 from collections import defaultdict
 
-from scripts.missing_translations import ROOT, catalogue_entries, missing
+from scripts.missing_translations import ROOT, catalogue_entries, messages_in, missing
 
 
 def test_every_message_has_its_chinese():
@@ -19,3 +19,9 @@ def test_a_message_has_one_translation_across_the_catalogues():
     for entry in catalogue_entries():
         said[entry.msgctxt, entry.msgid].add(entry.msgstr or entry.msgstr_plural[0])
     assert {message: ways for message, ways in said.items() if len(ways) > 1} == {}
+
+
+def test_a_message_inside_an_f_string_is_found(tmp_path):
+    source = tmp_path / "page.py"
+    source.write_text("""name = f"{day}-{_('Timetable')}.csv"\n""")
+    assert {message for message, _plural in messages_in(source)} == {(None, "Timetable")}
