@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.classrooms import classroom_for_code
 from accounts.models import Classroom, User
-from accounts.signin import SIGN_IN_LIMIT
+from accounts.signin import SIGN_IN_LIMIT, SPRAY_LIMIT, password_at_address
 
 PLAIN_TYPING = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
@@ -19,6 +19,8 @@ class SignInForm(AuthenticationForm):
     def get_invalid_login_error(self) -> ValidationError:
         if SIGN_IN_LIMIT.locked([User.normalize_username(self.cleaned_data["username"])]):
             return ValidationError(_("Too many tries. Ask your teacher to unlock you, or wait 15 minutes."))
+        if SPRAY_LIMIT.locked([password_at_address(self.request, self.cleaned_data["password"])]):
+            return ValidationError(_("That password has been tried on too many accounts. Wait 15 minutes."))
         return ValidationError(_("That username and password do not match. Try again."))
 
 

@@ -1,4 +1,4 @@
-"""Signing in, throttled by account because a whole school shares one address."""
+"""Signing in. A whole school shares one address, so no limit is on the address alone."""
 
 from datetime import timedelta
 from typing import Any
@@ -7,6 +7,7 @@ from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.forms import PasswordChangeForm
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -16,6 +17,13 @@ from accounts.throttling import GuessLimit
 _active_user = Prepared(lambda pk: User.objects.select_related("school").filter(pk=pk, is_active=True))
 
 SIGN_IN_LIMIT = GuessLimit("sign-in", guesses=8, period=timedelta(minutes=15))
+SPRAY_LIMIT = GuessLimit("spray", guesses=20, period=timedelta(minutes=15))
+
+
+def password_at_address(request: HttpRequest | None, password: str) -> str:
+    """A wrong password may be somebody's right one, so too little of its digest is kept to find it again."""
+    address = request.META.get("REMOTE_ADDR", "") if request else ""
+    return f"{address}:{salted_hmac('stepmark.spray', f'{address} {password}', algorithm='sha256').hexdigest()[:4]}"
 
 
 class ThrottledBackend(ModelBackend):
@@ -24,12 +32,15 @@ class ThrottledBackend(ModelBackend):
     ) -> User | None:
         if username is None or password is None:
             return None
-        account = User.normalize_username(username)
-        if not SIGN_IN_LIMIT.take_guess(account):
+        account, tried = User.normalize_username(username), password_at_address(request, password)
+        if SPRAY_LIMIT.locked([tried]) or not SIGN_IN_LIMIT.take_guess(account):
             return None
         user = super().authenticate(request, account, password)
         if user is not None:
             SIGN_IN_LIMIT.clear(account)
+        elif User.objects.filter(username=account).exists():
+            # Counted afterwards, unlike other guesses, so that a right password leaves no trace.
+            SPRAY_LIMIT.take_guess(tried)
         return user
 
     def get_user(self, user_id: Any) -> User | None:

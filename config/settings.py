@@ -37,6 +37,7 @@ if BEHIND_HTTPS:
     SECURE_REDIRECT_EXEMPT = [r"^health/$"]
     # With this prefix no other site in the school's domain can set the cookie.
     SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "__Host-sessionid", "__Host-csrftoken"
+    LANGUAGE_COOKIE_NAME, MESSAGE_STORAGE = "__Host-language", "config.notices.Storage"
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 else:

@@ -9,7 +9,8 @@ from django.utils import timezone
 from accounts.classrooms import set_joining
 from accounts.first_admin import setup_token
 from accounts.models import School, Throttle, User
-from tests.cast import PASSWORD, at_once, make_cast, signed_in
+from accounts.signin import SPRAY_LIMIT
+from tests.cast import PASSWORD, at_once, make_cast, make_user, signed_in
 
 NEW_SCHOOL = {"school_name": "Hill", "time_zone": "Asia/Shanghai", "name": "Ada", "username": "ada"}
 
@@ -43,6 +44,22 @@ def test_wrong_passwords_lock_that_account_alone_until_the_teacher_unlocks_it(ca
     teacher = signed_in(cast.teacher)
     assert "Unlock" in teacher.get(reverse("accounts:students", args=[cast.classroom.pk])).text
     teacher.post(reverse("accounts:unlock", args=[cast.classroom.pk, cast.student.pk]))
+    assert signs_in("student")
+
+
+def test_one_password_tried_across_accounts_is_stopped_and_the_class_at_that_address_still_signs_in(cast):
+    names = [make_user(f"pupil{number}").username for number in range(SPRAY_LIMIT.guesses)]
+    cast.student.set_password("autumn term 1")
+    cast.student.save()
+    assert not any(signs_in(name, "autumn term 1") for name in names)
+    lucky = {"username": "student", "password": "autumn term 1"}
+    assert "too many accounts" in Client().post(reverse("accounts:sign_in"), lucky).text
+    assert signs_in("classmate") and signs_in("pupil0")
+    assert Client(REMOTE_ADDR="192.0.2.7").post(reverse("accounts:sign_in"), lucky).status_code == 302
+
+
+def test_a_class_that_shares_a_password_is_not_locked_out_by_mistyped_usernames(cast):
+    assert not any(signs_in(f"studnet{number}") for number in range(SPRAY_LIMIT.guesses))
     assert signs_in("student")
 
 

@@ -4,10 +4,30 @@ from django.core.exceptions import ImproperlyConfigured
 from config import environment
 from tests.config.installations import Installation
 
+SET_EVERY_COOKIE = """
+from django.core.management import call_command
+from django.test import Client
+from django.urls import reverse
+from accounts.first_admin import setup_token
+
+call_command("migrate", verbosity=0)
+client = Client(HTTP_HOST="maths.example.org", HTTP_X_FORWARDED_PROTO="https")
+school = {"school_name": "Hill", "time_zone": "UTC", "name": "Ada", "username": "ada", "password": "seven pencils"}
+client.post(reverse("accounts:language"), {"language": "en"})
+client.post(reverse("accounts:set_up") + "?token=" + setup_token(), school)
+for name, cookie in sorted(client.cookies.items()):
+    print(name if cookie["secure"] and cookie["path"] == "/" and not cookie["domain"] else "loose")
+"""
+
 
 def test_the_deployment_check_is_clean_behind_https(tmp_path):
     school = Installation(tmp_path, {"STEPMARK_URL": "https://maths.example.org"})
     assert "no issues (0 silenced)" in school.run("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_behind_https_every_cookie_is_secure_and_for_this_host_alone(tmp_path):
+    cookies = Installation(tmp_path, {"STEPMARK_URL": "https://maths.example.org"}).python(SET_EVERY_COOKIE)
+    assert cookies.split() == ["__Host-csrftoken", "__Host-language", "__Host-messages", "__Host-sessionid"]
 
 
 def test_a_wrong_setting_is_named_without_a_traceback(tmp_path):
