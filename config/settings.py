@@ -88,7 +88,8 @@ WSGI_APPLICATION = "config.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS / "templates"],
+        # In a wheel APP_DIRS finds them, and a template that was found twice would extend itself.
+        "DIRS": [] if ASSETS == _PACKAGE else [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
