@@ -7,6 +7,7 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models.school import SCHOOL_ID, School
 
@@ -42,7 +43,7 @@ class User(AbstractBaseUser):
         ADMIN = "admin", _("Admin")
 
     username = models.CharField(_("username"), max_length=64, unique=True, validators=[UnicodeUsernameValidator()])
-    name = models.CharField(_("name"), max_length=120)
+    name = models.CharField(pgettext_lazy("of a person", "name"), max_length=120)
     nickname = models.CharField(_("nickname"), max_length=40, blank=True)
     number = models.CharField(_("student number"), max_length=40, blank=True, db_index=True)
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.STUDENT)

@@ -157,3 +157,10 @@ def test_a_classs_lists_take_the_same_queries_for_fifty_students(cast):
     few = queries()
     enrol(cast, *(f"pupil-{number}" for number in range(48)))
     assert queries() == few
+
+
+@pytest.mark.parametrize(("host", "is_warned"), [("127.0.0.1:8000", True), ("[::1]", True), ("testserver", False)])
+def test_a_teacher_is_warned_before_printing_an_address_that_no_other_device_can_open(cast, host, is_warned):
+    for page in ("accounts:students", "accounts:cards"):
+        shown = signed_in(cast.teacher).get(reverse(page, args=[cast.classroom.pk]), HTTP_HOST=host).text
+        assert ("works only on this computer" in shown) == is_warned
