@@ -48,6 +48,8 @@ class PartScore:
     # After any late penalty.
     marks: float = 0
     is_awaiting: bool = False
+    # Without those that were replaced while marks were withheld.
+    candidates: Sequence[Try] = ()
 
     @property
     def is_right(self) -> bool:
@@ -55,7 +57,7 @@ class PartScore:
 
     @property
     def wrong_tries(self) -> list[Try]:
-        return [each for each in self.tries if each.marks is not None and each.marks < each.out_of]
+        return [each for each in self.candidates if each.marks is not None and each.marks < each.out_of]
 
 
 @dataclass
@@ -213,4 +215,4 @@ def _part_score(sitting: Sitting, question_id: int, number: int, out_of: int, tr
     candidates = tries if sitting.assignment.best_try_counts else tries[-1:]
     counted = max(candidates, key=lambda each: (earned(each), each.marks is None))
     is_awaiting = (counted.marks or 0) < counted.out_of and any(each.marks is None for each in candidates)
-    return PartScore(question_id, number, counted.out_of, tries, counted, earned(counted), is_awaiting)
+    return PartScore(question_id, number, counted.out_of, tries, counted, earned(counted), is_awaiting, candidates)

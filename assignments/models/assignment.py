@@ -103,6 +103,11 @@ class Assignment(models.Model):
         return self.marks_release == Release.AT_ONCE
 
     @property
+    def holds_solutions_back(self) -> bool:
+        is_all_at_once = self.marks_release == self.solutions_release == Release.AT_ONCE
+        return not (self.solutions_released_at or self.is_until_mastered or is_all_at_once)
+
+    @property
     def has_opened(self) -> bool:
         return self.opens_at <= timezone.now()
 

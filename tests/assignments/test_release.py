@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.menus import LINKS
+from assignments.analysis import analyse
 from assignments.doing import hand_in
 from assignments.setting import make_allowance, release
 from assignments.worksheets import deal_versions
@@ -128,6 +129,7 @@ def test_an_answer_changed_while_marks_are_withheld_reaches_mastery_only_as_it_w
     evidence = Evidence.objects.order_by("pk").values_list("submission__content__text", "credit", "attempt")
     assert [(str(text), credit, attempt) for text, credit, attempt in evidence] == [("11", 1, 1), ("2", 0, 1)]
     assert [mistake.submission.answer.text for mistake in open_mistakes([cast.student])] == ["2"]
+    assert [(result.right_first_time, len(result.wrong_answers)) for result in analyse(assignment)] == [(1, 0), (0, 1)]
 
 
 def test_a_try_after_the_mark_was_seen_is_a_second_try(cast):
@@ -137,3 +139,9 @@ def test_a_try_after_the_mark_was_seen_is_a_second_try(cast):
     release(assignment, teacher=cast.teacher, solutions=False)
     do(assignment, cast.student, "11")
     assert list(Evidence.objects.order_by("pk").values_list("credit", "attempt")) == [(0, 1), (1, 2)]
+
+
+@pytest.mark.parametrize(("solutions", "is_offered"), [("at_once", False), ("after_due", True)])
+def test_a_teacher_is_offered_a_release_only_of_what_is_held_back(cast, solutions, is_offered):
+    page = signed_in(cast.teacher).get(assign(cast, solutions_release=solutions).get_absolute_url())
+    assert ("Release marks and solutions" in page.text) == is_offered
