@@ -55,7 +55,7 @@ def a_busy_student(cast):
     Client().login(username="zebedee", password="wrong")
     details = {"name": student.name, "username": "zebedee", "role": "student", "number": "Z90210", "is_active": "on"}
     signed_in(cast.admin).post(reverse("admin:accounts_user_change", args=[student.pk]), details | {"language": "en"})
-    assert LogEntry.objects.count() == Throttle.objects.count() == 1
+    assert LogEntry.objects.count() == Throttle.objects.filter(key__contains=student.username).count() == 1
     return student, photo.pages.get().original.name
 
 
