@@ -1,17 +1,12 @@
-import json
-import sys
 import time
-from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
-
 from mathcore import Verdict, check_answer
-from mathcore.wording import CHINESE, ENGLISH, Words
+from mathcore.wording import Words
 from mathcore.working import check_working
+from questions.management.row_command import RowCommand
 from userfiles.errors import UnreadableFile
-from userfiles.json_lines import Row, read_json_lines
-from userfiles.limits import read_bytes
+from userfiles.json_lines import Row
 
 _NEEDS_FIELDS = Words(
     "A row needs a key and a response, or a list of lines, all as text.",
@@ -19,25 +14,13 @@ _NEEDS_FIELDS = Words(
 )
 
 
-class Command(BaseCommand):
+class Command(RowCommand):
     help = "Marks each answer, or checks each piece of working, in a JSON Lines file. Prints one JSON line for each."
-    requires_system_checks = []
+    row_holds = "answer or piece of working"
 
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", help="one answer or piece of working a line, or - for standard input")
-        parser.add_argument("--language", choices=(ENGLISH, CHINESE), default=ENGLISH, help="of the messages")
-
-    def handle(self, *args: Any, file: str, language: str, **options: Any) -> None:
-        try:
-            rows = read_json_lines(read_bytes(sys.stdin.buffer if file == "-" else Path(file)))
-        except UnreadableFile as error:
-            raise CommandError(error.say(language)) from error
-        for row in rows:
-            started = time.perf_counter()
-            result = _result(row, language)
-            result["ms"] = round((time.perf_counter() - started) * 1000, 3)
-            # Half of a surrogate pair is valid in JSON but not in UTF-8.
-            self.stdout.write(json.dumps(result, ensure_ascii=False).encode(errors="backslashreplace").decode())
+    def result_for(self, row: Row | UnreadableFile, language: str) -> dict[str, Any]:
+        started = time.perf_counter()
+        return _result(row, language) | {"ms": round((time.perf_counter() - started) * 1000, 3)}
 
 
 def _result(row: Row | UnreadableFile, language: str) -> dict[str, Any]:

@@ -50,6 +50,14 @@ def test_a_bad_line_gets_its_own_result_and_stops_nothing(tmp_path, encoding):
     assert results == [("pens", []), (None, ["UNREADABLE"]), (7, ["UNREADABLE"]), ("pens", [])]
 
 
+def test_an_id_with_half_a_character_is_written_back_as_it_came(tmp_path):
+    file, output = tmp_path / "drafts.jsonl", io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+    file.write_text(json.dumps(PENS | {"id": "pens\ud83d"}))
+    call_command("validate", file, stdout=output)
+    output.seek(0)
+    assert json.load(output)["id"] == "pens\ud83d"
+
+
 def test_a_file_that_is_not_json_lines_is_refused(tmp_path):
     file = tmp_path / "drafts.csv"
     file.write_text("id,text\n1,pens\n")
