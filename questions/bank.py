@@ -1,4 +1,4 @@
-"""Adding, revising and withdrawing questions. Each passes the validator on its way in."""
+"""Adding, storing and withdrawing questions. Each passes the validator on its way in."""
 
 from typing import Any
 
@@ -36,13 +36,6 @@ def add_question(question: Question, *, source: str, overrule_text_mismatch: boo
     item = Item(source=source, **{"status": Item.Status.PUBLISHED} | fields)
     store_revision(item, question, standing=standing, author=item.author)
     return item
-
-
-def revise_question(item: Item, question: Question, *, author: User, overrule_text_mismatch: bool = False) -> Revision:
-    if not (author.is_admin or item.author_id == author.pk):
-        raise PermissionDenied
-    standing = standing_of(question, source=item.source, overrule_text_mismatch=overrule_text_mismatch)
-    return store_revision(item, question, standing=standing, author=author)
 
 
 @transaction.atomic

@@ -5,7 +5,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 
 from grading.exercises import set_exercise
 from questions import pool
-from questions.bank import add_question, revise_question, withdraw_question
+from questions.bank import add_question, store_revision, withdraw_question
 from questions.content import Conditions, Key, Part, PartType, Question
 from questions.generators import catalogue
 from questions.models import Item
@@ -44,7 +44,7 @@ def test_only_a_teachers_own_question_may_go_unproved(cast):
 def test_an_edit_leaves_the_revision_that_a_student_saw(cast):
     item = add_question(tickets(), source="teacher", author=cast.teacher)
     exercise = set_exercise(cast.student, item.live, origin="practice")
-    assert revise_question(item, ESSAY, author=cast.teacher).number == 2
+    assert store_revision(item, ESSAY, standing="not_checkable", author=cast.teacher).number == 2
     exercise.refresh_from_db()
     assert exercise.revision.question == tickets()
 
