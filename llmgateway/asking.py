@@ -1,10 +1,10 @@
 """Asking a model. Call from a job and outside any transaction: a call can take minutes, and its counts must commit."""
 
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypedDict, TypeVar, Unpack
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ValidationError
@@ -32,6 +32,23 @@ class Reply(Generic[Schema]):
     trace: Trace
 
 
+class Options(TypedDict, total=False):
+    data: Mapping[str, Any] | None
+    images: Sequence[bytes]
+    # Names and numbers to take out of `data`.
+    redact: Iterable[str]
+    # Labels the trace, as "student:12", so that it can be found and erased.
+    about: str
+    version: int | None
+    # Asked in place of the role's own.
+    model: LanguageModel | None
+    temperature: float
+    max_tokens: int | None
+    attempts: int
+    # For all that is sent and received, through every retry, repair and fallback.
+    budget_tokens: int | None
+
+
 def models_for(role: str) -> list[LanguageModel]:
     """The role's model and then its fallback, less those whose endpoint is switched off."""
     chosen = RoleModel.objects.select_related("model__endpoint", "fallback__endpoint").filter(role=Role(role)).first()
@@ -43,7 +60,13 @@ def is_configured(role: str) -> bool:
 
 
 def ad_hoc_model(
-    base_url: str, name: str, *, api_key: str = "", timeout_seconds: float = 120, requests_per_minute: int | None = None
+    base_url: str,
+    name: str,
+    *,
+    api_key: str = "",
+    timeout_seconds: float = 120,
+    requests_per_minute: int | None = None,
+    max_reply_tokens: int = 4000,
 ) -> LanguageModel:
     """A model to pass as `model=`. It needs no database: its limits hold in this process and its traces are unsaved."""
     endpoint = Endpoint(
@@ -52,66 +75,27 @@ def ad_hoc_model(
         timeout_seconds=timeout_seconds,
         requests_per_minute=requests_per_minute,
     )
-    try:
-        endpoint.clean_fields(exclude=["name", *(field.name for field in Endpoint._meta.fields if not field.editable)])
-    except ValidationError as error:
-        raise NotConfigured(" ".join(error.messages)) from None
+    model = LanguageModel(endpoint=endpoint, name=name.strip(), max_reply_tokens=max_reply_tokens)
+    _check_fields(endpoint, besides="name")
+    _check_fields(model, besides="endpoint")
     endpoint.name = urlsplit(endpoint.base_url).netloc
-    return LanguageModel(endpoint=endpoint, name=name)
+    return model
 
 
-def ask(
-    role: str,
-    prompt: str,
-    schema: type[Schema],
-    *,
-    data: Mapping[str, Any] | None = None,
-    images: Sequence[bytes] = (),
-    redact: Iterable[str] = (),
-    about: str = "",
-    version: int | None = None,
-    model: LanguageModel | None = None,
-    temperature: float = 0,
-    max_tokens: int | None = None,
-    attempts: int = ATTEMPTS,
-) -> Reply[Schema]:
-    """Put the prompt "APP/NAME" to the role's model, and return its reply as a valid `schema`, or raise GatewayError.
-
-    `redact` lists names and numbers to take out of `data`. `about` labels the trace, as "student:12", so that it can
-    be found and erased. `model` is asked in place of the role's own.
-    """
-    models = _models(role, model)
-    instructions, trace, redactor = _prepare(role, prompt, version, data, redact, about)
-    call = Call(trace, redactor, temperature, max_tokens, json_schema=schema.model_json_schema(), attempts=attempts)
-    with call.traced(keep=models[0].pk is not None):
-        messages = opening_messages(instructions, trace.data, images, call.json_schema)
+def ask(role: str, prompt: str, schema: type[Schema], **options: Unpack[Options]) -> Reply[Schema]:
+    """Put the prompt "APP/NAME" to the role's model. Return its reply as a valid `schema`, or raise GatewayError."""
+    with _calling(role, prompt, options, schema.model_json_schema()) as (call, models, messages):
         for first_choice in models[:-1]:
             try:
-                return Reply(_answer(call, first_choice, messages, schema), trace)
+                return Reply(_answer(call, first_choice, messages, schema), call.trace)
             except GatewayError as error:
                 call.note(error)
-        return Reply(_answer(call, models[-1], messages, schema), trace)
+        return Reply(_answer(call, models[-1], messages, schema), call.trace)
 
 
-def stream_text(
-    role: str,
-    prompt: str,
-    *,
-    data: Mapping[str, Any] | None = None,
-    images: Sequence[bytes] = (),
-    redact: Iterable[str] = (),
-    about: str = "",
-    version: int | None = None,
-    model: LanguageModel | None = None,
-    temperature: float = 0,
-    max_tokens: int | None = None,
-) -> Generator[str, None, None]:
+def stream_text(role: str, prompt: str, **options: Unpack[Options]) -> Generator[str, None, None]:
     """Yield a plain reply piece by piece. Once a piece is out, a failure raises GatewayError and is not retried."""
-    models = _models(role, model)
-    instructions, trace, redactor = _prepare(role, prompt, version, data, redact, about)
-    call = Call(trace, redactor, temperature, max_tokens, stream=True)
-    with call.traced(keep=models[0].pk is not None):
-        messages = opening_messages(instructions, trace.data, images, None)
+    with _calling(role, prompt, options, None) as (call, models, messages):
         for candidate in models:
             try:
                 yield from _pieces(call, candidate, messages)
@@ -139,20 +123,37 @@ def side_by_side(calls: Sequence[Callable[[], Result]]) -> list[Result | Gateway
         return list(threads.map(run, calls))
 
 
-def _models(role: str, model: LanguageModel | None) -> list[LanguageModel]:
-    if models := [model] if model else models_for(role):
-        return models
-    raise NotConfigured(_("No model is set up for this role: %(role)s.") % {"role": Role(role).label})
+def _check_fields(unsaved: Endpoint | LanguageModel, *, besides: str) -> None:
+    fields = {field.name: field for field in unsaved._meta.fields if field.editable and field.name != besides}
+    try:
+        unsaved.clean_fields(exclude=[field.name for field in unsaved._meta.fields if field.name not in fields])
+    except ValidationError as error:
+        faults = (f"{fields[name].verbose_name}: {' '.join(said)}" for name, said in error.message_dict.items())
+        raise NotConfigured(" ".join(faults)) from None
 
 
-def _prepare(
-    role: str, name: str, version: int | None, data: Mapping[str, Any] | None, redact: Iterable[str], about: str
-) -> tuple[str, Trace, Redactor]:
-    prompt, redactor = load_prompt(name, version), Redactor(redact)
-    trace = Trace(
-        role=Role(role), about=about, prompt=name, prompt_version=prompt.version, data=quote(data or {}, redactor)
+@contextmanager
+def _calling(
+    role: str, name: str, options: Options, json_schema: dict[str, Any] | None
+) -> Iterator[tuple[Call, list[LanguageModel], list[Message]]]:
+    """A traced call, the models to try in turn, and what to send. With no schema, the reply is streamed."""
+    chosen = options.get("model")
+    if not (models := [chosen] if chosen else models_for(role)):
+        raise NotConfigured(_("No model is set up for this role: %(role)s.") % {"role": Role(role).label})
+    prompt, redactor = load_prompt(name, options.get("version")), Redactor(options.get("redact", ()))
+    data = quote(options.get("data") or {}, redactor)
+    call = Call(
+        Trace(role=Role(role), about=options.get("about", ""), prompt=name, prompt_version=prompt.version, data=data),
+        redactor,
+        temperature=options.get("temperature", 0),
+        max_tokens=options.get("max_tokens"),
+        json_schema=json_schema,
+        stream=json_schema is None,
+        attempts=options.get("attempts", ATTEMPTS),
+        budget_tokens=options.get("budget_tokens"),
     )
-    return prompt.text, trace, redactor
+    with call.traced(keep=models[0].pk is not None):
+        yield call, models, opening_messages(prompt.text, data, options.get("images", ()), json_schema)
 
 
 def _answer(call: Call, model: LanguageModel, messages: list[Message], schema: type[Schema]) -> Schema:

@@ -10,7 +10,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from llmgateway import limits
-from llmgateway.errors import GatewayError, Refused, Unavailable
+from llmgateway.errors import Declined, GatewayError, OwnBudgetSpent, Unavailable
 from llmgateway.messages import Message, estimate_tokens
 from llmgateway.models import LanguageModel, Trace
 from llmgateway.options import request_options
@@ -20,6 +20,8 @@ from llmgateway.replies import storable
 ATTEMPTS = 3
 FIRST_BACKOFF_SECONDS = 1.0
 MOST_TRACE_CHARACTERS = 20_000
+# A request whose budget leaves less than this for the reply would pay for its prompt and get nothing.
+SHORTEST_USEFUL_REPLY_TOKENS = 500
 
 
 @dataclass
@@ -31,6 +33,7 @@ class Call:
     json_schema: dict[str, Any] | None = None
     stream: bool = False
     attempts: int = ATTEMPTS
+    budget_tokens: int | None = None
     # Set once text has reached a reader, after which starting again would repeat it.
     is_past_retrying: bool = False
     was_cut_off: bool = False
@@ -84,11 +87,14 @@ class Call:
     def _request(self, model: LanguageModel, messages: list[Message], refused: list[str]) -> Iterator[str]:
         from llmgateway.wire import Completion, send
 
-        most = min(self.max_tokens or model.max_reply_tokens, model.max_reply_tokens)
+        guess = estimate_tokens(messages)
+        wanted = min(self.max_tokens or model.max_reply_tokens, model.max_reply_tokens)
+        most = wanted if self.budget_tokens is None else min(wanted, self.budget_tokens - self.trace.tokens - guess)
+        if most < min(wanted, SHORTEST_USEFUL_REPLY_TOKENS):
+            raise OwnBudgetSpent(_("Too little of the budget is left for this call."))
         options = request_options(
             refused, max_tokens=most, temperature=self.temperature, json_schema=self.json_schema, stream=self.stream
         )
-        guess = estimate_tokens(messages)
         self._reached_endpoint = False
         reserved = limits.wait_for_turn(model.endpoint, guess + most, model.cost_of(guess, most))
         self._reached_endpoint = True
@@ -104,8 +110,10 @@ class Call:
             self._count(model, sent, received, reply.text)
             limits.settle(model.endpoint, reserved, sent + received, model.cost_of(sent, received), outage)
         if reply.finish_reason == "content_filter":
-            raise Refused(_("The model declined to answer."))
+            raise Declined(_("The model declined to answer."))
         self.was_cut_off = reply.finish_reason == "length"
+        if self.was_cut_off and most < wanted:
+            raise OwnBudgetSpent(_("Too little of the budget is left for this call."))
 
     def _count(self, model: LanguageModel, sent: int, received: int, text: str) -> None:
         self.trace.requests += 1

@@ -20,7 +20,11 @@ class NotConfigured(GatewayError):
 
 
 class Refused(GatewayError):
-    """Asking again will not help: a wrong key, an unknown model, too large a request or a content filter."""
+    """Asking again will not help: a wrong key, say, or an unknown model."""
+
+
+class Declined(Refused):
+    """This request alone is refused, by a content filter or for its length. Others may be answered."""
 
 
 class Unavailable(GatewayError):
@@ -31,6 +35,10 @@ class Unavailable(GatewayError):
 
 class BudgetSpent(GatewayError):
     outcome = "budget_spent"
+
+
+class OwnBudgetSpent(BudgetSpent):
+    """The caller's `budget_tokens`, rather than the endpoint's daily budget."""
 
 
 class BadReply(GatewayError):

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import os
+import re
 import time
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from typing import Any
 import openai
 from django.utils.translation import gettext as _
 
-from llmgateway.errors import GatewayError, Refused, Unavailable
+from llmgateway.errors import Declined, GatewayError, Refused, Unavailable
 from llmgateway.messages import Message
 from llmgateway.models import Endpoint, LanguageModel
 from llmgateway.options import option_blamed
@@ -23,6 +24,7 @@ CONNECT_SECONDS = 10
 MOST_REPLY_BYTES = 8_000_000
 MOST_TOKENS_BELIEVED = 10_000_000
 LONGEST_RETRY_AFTER_SECONDS = 3600
+_ABOUT_THIS_REQUEST = re.compile(r"content.(?:filter|policy|management)|context.(?:length|size|window)|too long", re.I)
 
 
 class OptionRefused(Refused):
@@ -46,6 +48,7 @@ def send(
     endpoint = model.endpoint
     deadline = time.monotonic() + endpoint.timeout_seconds
     request: dict[str, Any] = {"model": model.name, "messages": messages, **options}
+    request["extra_headers"] = dict.fromkeys(_headers_from_the_environment(), openai.Omit())
     if stream:
         request["stream"] = True
     try:
@@ -67,11 +70,19 @@ def send(
         raise Unavailable(_("The endpoint could not be reached (%(cause)s).") % {"cause": cause}) from None
 
 
+def _headers_from_the_environment() -> list[str]:
+    """The package would send these to any address, though they belong to this machine's own account somewhere."""
+    custom = (line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines())
+    return ["OpenAI-Organization", "OpenAI-Project", *(name for name in custom if name.lower() != "authorization")]
+
+
 def _client(endpoint: Endpoint) -> openai.OpenAI:
+    # Given no key, the package would send one from this machine's environment to whatever the address is.
+    key = endpoint.api_key or "none"
     return openai.OpenAI(
         base_url=endpoint.base_url.rstrip("/").removesuffix("/chat/completions"),
-        # Given no key, the package would send this machine's OPENAI_API_KEY to whatever the address is.
-        api_key=endpoint.api_key or "none",
+        api_key=key,
+        default_headers={"Authorization": f"Bearer {key}"},
         timeout=openai.Timeout(endpoint.timeout_seconds, connect=min(CONNECT_SECONDS, endpoint.timeout_seconds)),
         max_retries=0,
         http_client=_connections(os.getpid()),
@@ -153,6 +164,8 @@ def _explain_status(error: openai.APIStatusError, endpoint: Endpoint, options: d
         refusal = OptionRefused(message)
         refusal.option = option
         return refusal
+    if status == 413 or (status in (400, 422) and _ABOUT_THIS_REQUEST.search(str(error.body))):
+        return Declined(message)
     if status in (404, 405) or status < 400:
         return Refused(_("Check the base URL and the model's name.") + " " + message)
     return Refused(message)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from pydantic import BaseModel
 
 from llmgateway.asking import ad_hoc_model, ask, is_configured, side_by_side, stream_text
-from llmgateway.errors import BadReply, BudgetSpent, NotConfigured, Refused, Unavailable
+from llmgateway.errors import BadReply, BudgetSpent, Declined, NotConfigured, OwnBudgetSpent, Refused, Unavailable
 from llmgateway.models import Endpoint, LanguageModel, RoleModel, Trace
 from llmgateway.prompt_files import prompt_versions
 from llmgateway.retention import delete_old_traces
@@ -149,6 +149,51 @@ def test_a_spent_budget_stops_calls_until_the_next_day(server):
         mark()
     Endpoint.objects.update(counted_day=timezone.now().date() - timedelta(days=1))
     assert mark().value.marks == 2
+
+
+@pytest.mark.parametrize("budget", [600, 1_500, 5_000, 9_000])
+def test_a_callers_budget_holds_through_repair_and_fallback(server, spare, budget):
+    def rambles(request):
+        return Says("On and on", "length", usage=(100, request.body["max_tokens"]))
+
+    server.always("marking", rambles)
+    spare.always("spare", rambles)
+    with pytest.raises(OwnBudgetSpent) as caught:
+        mark(budget_tokens=budget)
+    assert budget - 1_000 < caught.value.trace.tokens <= budget
+
+
+def test_a_short_reply_is_had_for_less_than_the_longest_would_cost(server):
+    server.script("marking", GOOD)
+    assert mark(budget_tokens=1_000).value.marks == 2
+
+
+@pytest.mark.parametrize(
+    ("step", "is_this_request_alone"),
+    [
+        (Says("", "content_filter"), True),
+        (Fault(400, "The prompt triggered our content management policy."), True),
+        (Fault(400, "The request exceeds the available context size."), True),
+        (Fault(413), True),
+        (Fault(400, "There is no such model."), False),
+        (Fault(401), False),
+    ],
+)
+def test_a_refusal_of_one_request_is_told_from_a_refusal_of_all(server, step, is_this_request_alone):
+    server.script("marking", step)
+    with pytest.raises(Refused) as caught:
+        mark()
+    assert isinstance(caught.value, Declined) == is_this_request_alone
+
+
+def test_nothing_of_this_machines_own_openai_account_is_sent(server, monkeypatch):
+    for name in ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "OPENAI_ADMIN_KEY"):
+        monkeypatch.setenv(name, "private")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "authorization: Bearer private\nX-Proxy-Key: private")
+    server.script("marking", GOOD)
+    mark()
+    [request] = server.requests
+    assert "private" not in str(request.headers) and request.headers["authorization"] == f"Bearer {KEY}"
 
 
 def test_a_server_that_reports_no_usage_is_still_counted(server):
