@@ -111,7 +111,8 @@ class Why:
     @cached_property
     def shown(self) -> dict[str, Any]:
         """All that the model is told, besides the student's level."""
-        part, answer = self.progress.part, standing_answer(self.submission)
+        # As the bank has it: the student's own copy may hold their nickname.
+        part, answer = self.submission.question_part, standing_answer(self.submission)
         shown = {
             "question": f"{self.progress.exercise.revision.question.stem}\n{part.prompt}".strip(),
             "answer": [*answer.lines, *answer.blanks, *answer.matches, answer.text],

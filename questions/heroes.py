@@ -9,7 +9,7 @@ _FORMULA = r"(?<!\\)\$[^$\s](?:[^$]*[^$\s])?\$"
 
 
 def starring(question: Question, nickname: str) -> Question:
-    if not (question.hero and nickname.strip()):
+    if not (question.hero and nickname.strip()) or _is_taken(nickname.strip(), question):
         return question
     hero = re.compile(rf"({_FORMULA})|(?<![A-Za-z]){re.escape(question.hero)}(?![a-z])")
 
@@ -27,3 +27,9 @@ def starring(question: Question, nickname: str) -> Question:
         for part in question.parts
     )
     return question.model_copy(update={"stem": retold(question.stem), "parts": parts})
+
+
+def _is_taken(nickname: str, question: Question) -> bool:
+    """Two people of one name, or a person named after a thing in the story, would make it unsolvable."""
+    story = " ".join([question.stem, *(part.prompt for part in question.parts)])
+    return bool(re.search(rf"(?<![A-Za-z]){re.escape(nickname)}(?![A-Za-z])", story, re.IGNORECASE))

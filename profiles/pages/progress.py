@@ -1,5 +1,6 @@
 """A student's own pages: the skill map, one skill, and what they choose for themselves."""
 
+import unicodedata
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.access import SignedInRequest, student_required
+from accounts.models import User
 from profiles.goals import DAILY_GOALS, past_week, set_preferences
 from profiles.knowledge import standing
 from profiles.reports import by_topic, mastery_from, profile_of, standings, summary_of
@@ -17,6 +19,21 @@ from profiles.topics import topic_name
 from profiles.wording import INTEREST_NAMES
 from questions.models import Skill
 from questions.request import INTERESTS
+
+
+class NicknameForm(forms.ModelForm):
+    class Meta:
+        model = User
+        fields = ["nickname"]
+        labels = {"nickname": gettext_lazy("What shall we call you?")}
+        help_texts = {"nickname": gettext_lazy("Some stories will star you under this name. You can leave it empty.")}
+
+    def clean_nickname(self) -> str:
+        """A number or a sign in a story's name would be read as part of its mathematics."""
+        nickname = " ".join(unicodedata.normalize("NFKC", self.cleaned_data["nickname"]).split())
+        if not all(unicodedata.category(each)[0] in "LM" or each in " '’-·" for each in nickname):
+            raise forms.ValidationError(_("Use only letters, with no numbers or signs."))
+        return nickname
 
 
 class PreferencesForm(forms.Form):
@@ -73,11 +90,13 @@ def preferences(request: SignedInRequest) -> HttpResponse:
     profile = profile_of(request.user.pk)
     chosen = {name: getattr(profile, name) for name in PreferencesForm.base_fields}
     form = PreferencesForm(request.POST or None, initial=chosen)
-    if form.is_valid():
+    naming = NicknameForm(request.POST or None, initial={"nickname": request.user.nickname})
+    if form.is_valid() and naming.is_valid():
         set_preferences(request.user, **form.cleaned_data)
+        User.objects.filter(pk=request.user.pk).update(**naming.cleaned_data)
         messages.success(request, _("Your choices are saved."))
         return redirect("home")
-    return render(request, "profiles/preferences.html", {"form": form})
+    return render(request, "profiles/preferences.html", {"form": form, "naming": naming})
 
 
 def goal_panel(request: SignedInRequest) -> dict[str, Any]:

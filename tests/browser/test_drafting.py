@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from authoring.models import Draft, Rating, Referral
 from jobs.running import run_waiting_jobs
 from practice.drafting_ahead import draft_ahead_for_classes, unmet_needs
-from profiles.models import Profile
 from tests.browser.looking import assert_fits_and_is_accessible
 from tests.cast import answer, make_revision, practise
 from tests.drafting_team import (
@@ -27,7 +26,7 @@ from tests.experiment_results import with_results
 
 def test_a_weak_student_who_likes_architecture_stars_in_a_drafted_question(cast, visit, scripted_model):
     team, student = assemble(scripted_model), cast.student
-    student.name, student.nickname = "Amara Okafor", "Mimi"
+    student.name = "Amara Okafor"
     student.save()
     approve_automatically(cast)
     answer(practise(student, skill_id=SKILL), "1")
@@ -36,7 +35,11 @@ def test_a_weak_student_who_likes_architecture_stars_in_a_drafted_question(cast,
     turn.save()
     answer(turn.exercise, "1")
     answer(turn.exercise, "2")
-    Profile.objects.filter(pk=student.pk).update(interests=["architecture"])
+    page = visit(student, reverse("profiles:preferences"), width=360)
+    page.get_by_label("What shall we call you?").fill("Mimi")
+    page.locator("[value=architecture]").check()
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("heading", name="Hello, Mimi!")).to_be_visible()
     team.script("proposer", TICKETS)
     team.script("personaliser", TOWER)
     draft_ahead_for_classes()
@@ -45,7 +48,7 @@ def test_a_weak_student_who_likes_architecture_stars_in_a_drafted_question(cast,
     assert (first_request["skill"], first_request["interest"]) == (SKILL, "architecture")
     assert not list(unmet_needs(student))
 
-    page = visit(student, turn.get_absolute_url(), width=360)
+    page.goto(turn.get_absolute_url())
     page.get_by_role("link", name="Next").click()
     expect(page.locator("#exercise")).to_contain_text("Mimi designs a tower")
     page.get_by_label("Your answer").fill("12")

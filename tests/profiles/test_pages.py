@@ -49,6 +49,17 @@ def test_choices_are_saved_without_touching_mastery(cast):
     assert (profile.interests, profile.daily_goal, profile.learner().turns) == (["space"], 5, 1)
 
 
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("  Ｍimi  Jo ", "Mimi Jo"), ("小米", "小米"), ("", ""), ("3 cats", "Pip"), ("x+y", "Pip")]
+)
+def test_a_student_chooses_a_nickname_that_cannot_be_read_as_mathematics(cast, typed, kept):
+    client, choices = signed_in(cast.student), {"daily_goal": 5, "likes_brisk_pace": False}
+    for nickname in ("Pip", typed):
+        client.post(reverse("profiles:preferences"), choices | {"nickname": nickname})
+    cast.student.refresh_from_db()
+    assert cast.student.nickname == kept
+
+
 def test_the_goal_counts_questions_tried_each_day(cast):
     work(cast.student, "1", "5/6", days_ago=2)
     exercise = practise(cast.student)
