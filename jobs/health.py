@@ -40,3 +40,10 @@ def queue_health(queue: str = "default") -> QueueHealth:
         oldest_wait_seconds=max(0.0, (now - (due["since"] or now)).total_seconds()),
         given_up_in_last_day=given_up.count(),
     )
+
+
+def lacks_a_worker(job: Job | None) -> bool:
+    """It has been due for a while, and no worker is alive on its queue."""
+    if job is None or job.is_finished or job.run_at > timezone.now() - SILENT_AFTER:
+        return False
+    return not queue_health(job.queue).live_workers

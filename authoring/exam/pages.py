@@ -16,9 +16,11 @@ from django.views.decorators.http import require_POST
 from accounts.access import SignedInRequest, admin_required, teacher_required
 from authoring.exam import runs
 from authoring.exam.papers import COACH, paper_names
-from authoring.exam.results import csv_rows
+from authoring.exam.results import Gate, Result, csv_rows
 from authoring.exam.sitting import Script
 from authoring.models import ExamPaper, ExamRun, ExamScript
+from jobs.health import lacks_a_worker
+from jobs.models import Job
 from llmgateway.models import LanguageModel
 from questions.models import Item, Skill
 from userfiles.export import CSV_TYPE, stream_csv
@@ -89,9 +91,18 @@ def exam(request: SignedInRequest, run_id: int) -> HttpResponse | StreamingHttpR
         return StreamingHttpResponse(stream_csv(csv_rows(results)), content_type=CSV_TYPE, headers=download)
     job = runs.sit_exam.latest(str(run.pk))
     running = job if job and not job.is_finished else None
-    is_cut_short = any(result.standing == "waiting" and not result.blind_sample for result in results)
-    context = {"run": run, "results": results, "running": running, "may_resume": is_cut_short or run.interruption}
+    context = {
+        "run": run,
+        "results": results,
+        "running": running,
+        "may_resume": run.interruption or (job and job.status != Job.Status.DONE) or _is_cut_short(results),
+        "lacks_a_worker": lacks_a_worker(job),
+    }
     return render(request, "authoring/exam/exam.html", context)
+
+
+def _is_cut_short(results: list[Result]) -> bool:
+    return any(result.standing == Gate.WAITING and not result.blind_sample for result in results)
 
 
 @teacher_required

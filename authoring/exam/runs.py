@@ -1,5 +1,6 @@
 """Exams that an admin runs on the school's own models, kept in the database."""
 
+import time
 from functools import partial
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -13,10 +14,12 @@ from authoring.exam.results import Gate, Result
 from authoring.exam.sitting import Exam, Script, sit
 from authoring.models import ExamPaper, ExamRun, ExamScript
 from jobs.registry import job
-from jobs.running import report_progress
+from jobs.running import RunLater, report_progress
 from llmgateway.errors import GatewayError
 from llmgateway.models import LanguageModel
 from questions.models import Item, Revision
+
+TURN_SECONDS = 120
 
 
 def can_be_a_paper(item: Item) -> bool:
@@ -48,9 +51,11 @@ def result_of(run: ExamRun, model: LanguageModel) -> Result:
 
 
 def standing_of(model: LanguageModel) -> Gate | None:
-    """In its latest exam. None if it has sat none."""
+    """In its latest exam. None if it has sat none, or has since been pointed at a model of another name."""
     run = model.exam_runs.order_by("-pk").first()
-    return result_of(run, model).standing if run else None
+    result = run and result_of(run, model)
+    is_the_same = result and all(script.model.startswith(f"{model.name} (") for script in result.scripts)
+    return result.standing if result and is_the_same else None
 
 
 def begin(run: ExamRun) -> None:
@@ -61,6 +66,7 @@ def begin(run: ExamRun) -> None:
 
 @job(queue="slow", timeout_seconds=3000, max_attempts=5)
 def sit_exam(*, run_id: int) -> None:
+    """An exam can take hours, so it gives way to other slow work every few minutes."""
     run = ExamRun.objects.filter(pk=run_id).first()
     if run is None:
         return
@@ -68,10 +74,15 @@ def sit_exam(*, run_id: int) -> None:
     each = exam.most_scripts
     for place, model in enumerate(models):
         done = {script.task.key: script for script in result_of(run, model).scripts}
+        turn_ends = time.monotonic() + TURN_SECONDS
         try:
             with translation.override(run.language):
-                for count, _script in enumerate(sit(exam, model, done, partial(_keep, run, model)), 1):
+                for count, script in enumerate(sit(exam, model, done, partial(_keep, run, model)), 1):
+                    if script.task.key in done:
+                        continue
                     report_progress(place * each + count, len(models) * each, model.name)
+                    if time.monotonic() >= turn_ends:
+                        raise RunLater(0)
         except GatewayError as error:
             interruptions.append(f"{model.name}: {error}")
         sample = [script.key for script in result_of(run, model).blind_sample]

@@ -9,7 +9,7 @@ from authoring.exam.papers import COACH, Paper, coach_paper, similar_to_the_coac
 from authoring.exam.problems import Problem
 from authoring.exam.scoring import Scores, Solution, score
 from llmgateway.asking import ask
-from llmgateway.errors import BadReply
+from llmgateway.errors import BadReply, Declined
 from llmgateway.models import LanguageModel, Trace
 from llmgateway.roles import Role
 from questions.content import Value
@@ -121,7 +121,7 @@ def _answer(task: Task, model: LanguageModel) -> Script:
             about="exam",
         )
         reply, trace = asked.value, asked.trace
-    except BadReply as error:
+    except (BadReply, Declined) as error:
         reply, trace = None, error.trace
     tokens, seconds = (trace.tokens, trace.seconds) if trace else (0, 0.0)
     scores = score(task.problem, reply)

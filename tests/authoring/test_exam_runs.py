@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
+from authoring.exam import runs
 from authoring.exam.runs import standing_of
 from authoring.models import ExamPaper, ExamScript
 from jobs.running import run_waiting_jobs
@@ -13,7 +14,8 @@ from questions.generators import generate
 from questions.request import GenerationRequest
 from tests.authoring.examinees import able_model, coach_reply
 from tests.cast import signed_in
-from tests.scripted_model import Fault
+from tests.drafting_team import begin
+from tests.scripted_model import Fault, Says
 
 
 def exam(server, folder, *options):
@@ -74,6 +76,34 @@ def test_an_unknown_paper_is_named(scripted_model, tmp_path):
         )
 
 
+@pytest.mark.parametrize(("option", "told"), [("--max-tokens", "longest reply"), ("--timeout-seconds", "timeout in")])
+def test_a_limit_that_is_out_of_range_is_named(scripted_model, tmp_path, option, told):
+    with pytest.raises(CommandError, match=told):
+        call_command("exam", "--base-url", scripted_model.base_url, "--model", "m", "--out", tmp_path, option, "0")
+
+
+def test_a_problem_that_a_model_declines_scores_nothing_and_the_exam_goes_on(scripted_model, tmp_path):
+    scripted_model.script("shy", Says("", "content_filter"))
+    scripted_model.always("shy", able_model)
+    assert exam(scripted_model, tmp_path, "--model", "shy") == 1
+    assert [row["right"] for row in rows_of(tmp_path / "results.csv")] == ["0", *["1"] * 11]
+
+
+def test_a_long_exam_gives_way_to_other_slow_work_and_can_be_stopped_and_resumed(cast, scripted_model, monkeypatch):
+    monkeypatch.setattr(runs, "TURN_SECONDS", 0)
+    scripted_model.serve("solver")
+    scripted_model.always("solver", {"status": "ambiguous"})
+    model, admin = LanguageModel.objects.get(), signed_in(cast.admin)
+    page = admin.post(reverse("authoring:exams"), {"candidates": [model.pk], "language": "en", "repeats": 1}).url
+    drafting = begin(cast)
+    run_waiting_jobs(most=2)
+    assert ExamScript.objects.count() == 1 and not drafting.drafts.unfinished().exists()
+    assert "Resume" in admin.post(page, {"stop": ""}, follow=True).text
+    admin.post(page)
+    run_waiting_jobs()
+    assert len(scripted_model.requests) == 12 and "Resume" not in admin.get(page).text
+
+
 def test_an_admin_examines_a_model_a_teacher_marks_blind_and_the_standing_shows_at_its_role(cast, scripted_model):
     scripted_model.serve("solver")
     scripted_model.always("solver", able_model)
@@ -87,6 +117,8 @@ def test_an_admin_examines_a_model_a_teacher_marks_blind_and_the_standing_shows_
     assert ExamScript.objects.filter(is_accepted=True).count() == 10
     assert "Exam: Passed" in admin.get(reverse("admin:llmgateway_rolemodel_add")).text
     assert b"".join(admin.get(f"{page}?csv").streaming_content).count(b"checkpoints") == 112
+    LanguageModel.objects.update(name="another")
+    assert "Not examined" in admin.get(reverse("admin:llmgateway_rolemodel_add")).text
 
 
 def test_a_teachers_own_problem_is_set_as_a_paper(cast, scripted_model):

@@ -72,10 +72,14 @@ class Command(BaseCommand):
             raise CommandError("A gate failed.", returncode=1)
 
     def _model(self, name: str, options: dict[str, Any]) -> LanguageModel:
-        limits = {limit: options[limit] for limit in ("timeout_seconds", "requests_per_minute")}
-        model = ad_hoc_model(options["base_url"], name, api_key=os.environ.get("STEPMARK_EXAM_KEY", ""), **limits)
-        model.max_reply_tokens = options["max_tokens"]
-        return model
+        return ad_hoc_model(
+            options["base_url"],
+            name,
+            api_key=os.environ.get("STEPMARK_EXAM_KEY", ""),
+            timeout_seconds=options["timeout_seconds"],
+            requests_per_minute=options["requests_per_minute"],
+            max_reply_tokens=options["max_tokens"],
+        )
 
     def _summarise(self, results: list[Result], folder: ExamFolder) -> None:
         for result in results:
