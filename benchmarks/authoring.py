@@ -20,8 +20,9 @@ from django.core.management import call_command  # noqa: E402
 
 from accounts.models import Classroom  # noqa: E402
 from authoring.drafting.brief import Brief  # noqa: E402
+from authoring.drafting.finishing import finish  # noqa: E402
 from authoring.drafting.minutes import Minutes  # noqa: E402
-from authoring.drafting.runs import finish, start_run  # noqa: E402
+from authoring.drafting.runs import start_run  # noqa: E402
 from authoring.drafting.team import ROLES, Team  # noqa: E402
 from authoring.models import Draft, DraftStep  # noqa: E402
 from questions.content import Question  # noqa: E402

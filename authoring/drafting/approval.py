@@ -7,10 +7,12 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, User
 from authoring.drafting.brief import Brief
 from authoring.drafting.gate import text_of
-from authoring.drafting.runs import check_teaches, start_run, without_names
+from authoring.drafting.names import without_names
+from authoring.drafting.runs import check_teaches, start_run
 from authoring.editor.saving import delete_draft, may_edit
 from authoring.models import ClassDrafting, Draft, DraftingRun
 from authoring.models.drafting import MAX_WISH_CHARACTERS
+from llmgateway.redaction import Redactor
 from questions.bank import standing_of
 from questions.models import Item
 
@@ -60,7 +62,8 @@ def send_back(draft: Draft, *, teacher: User, remark: str) -> DraftingRun:
         )
     remark = without_names(remark, classroom)
     question = _veto(draft, Draft.Veto.SENT_BACK, teacher, remark).question
-    old_text = without_names(text_of(question), classroom) if question else ""
+    # The stand-in name goes too, or the new version would keep it and star nobody.
+    old_text = Redactor(question.hero).text(without_names(text_of(question), classroom)) if question else ""
     brief = Brief.model_validate(draft.brief | {"remark": remark, "sent_back_text": old_text})
     return start_run(classroom, [brief], teacher=teacher, wish=draft.run.wish)
 

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from authoring.drafting.gate import text_of
+from authoring.drafting.names import without_names
 from authoring.drafting.replies import Objection
 from authoring.models import Draft
 from questions.content import Question
@@ -39,7 +40,7 @@ def duplicate_objections(question: Question, draft: Draft) -> list[Objection]:
     for other_fingerprint, text in earlier_items(draft).values_list("fingerprint", "text"):
         if other_fingerprint == fingerprint or SequenceMatcher(None, words, _words(text), False).ratio() >= ALIKE:
             advice = _("The class has one very like it. Change both the situation and the numbers: %(text)s")
-            return [Objection(code=CODE, advice=advice % {"text": text[:500]})]
+            return [Objection(code=CODE, advice=advice % {"text": without_names(text, draft.run.classroom)[:500]})]
     return []
 
 

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Classroom, User
 from authoring.drafting.brief import Brief
-from authoring.drafting.runs import MOST_DRAFTS, start_run, without_names
+from authoring.drafting.names import without_names
+from authoring.drafting.runs import MOST_DRAFTS, start_run
 from authoring.drafting.wishes import read_wish
 from authoring.editor.question_form import DIFFICULTIES
 from authoring.models import DraftingRun

@@ -17,6 +17,7 @@ from questions.validator import Standing, validate
 STAND_INS = {"en": ("Robin", "Morgan", "Quinn", "Rowan"), "zh-hans": ("小禾", "小舟", "小杉", "小岚")}
 _LINK = re.compile(r"\]\s*[(:]|://|www\.|<\w[^\s>]*[@:]")
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
+_WORD_IN_MATHS = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{3}|[\u3400-\u9fff]")
 
 
 def question_from(proposal: Proposal, brief: Brief) -> Question:
@@ -53,6 +54,7 @@ def words_shown(question: Question) -> list[str]:
         words += [part.prompt, *part.hints, *(step.text for step in part.solution)]
         words += [(part.key.unit or "") if part.key else "", *(option.text for option in part.options)]
         words += [text for slip in part.misconceptions for text in (slip.name.replace("-", " "), slip.feedback)]
+        words += [step.maths for step in part.solution if _WORD_IN_MATHS.search(step.maths)]
     return list(filter(None, words))
 
 

@@ -19,9 +19,10 @@ from accounts.models import Classroom
 from authoring.drafting.approval import approve_draft, reject_draft, send_back, set_class_drafting, take_charge
 from authoring.drafting.forms import AskForm
 from authoring.drafting.referrals import close_referral, withdraw_referred
-from authoring.drafting.runs import carry_on, stop_run
+from authoring.drafting.runs import carry_on, draft_next, stop_run, tokens_added_by_carrying_on
 from authoring.drafting.team import missing_roles
 from authoring.models import ClassDrafting, Draft, DraftingRun, DraftStep, Referral
+from jobs.health import lacks_a_worker
 from questions.models import Item
 
 RUNS_A_PAGE = 10
@@ -88,7 +89,8 @@ def class_settings(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 def run(request: SignedInRequest, run_id: int) -> HttpResponse:
     shown = get_object_or_404(DraftingRun.objects.visible_to(request.user).select_related("classroom"), pk=run_id)
     if request.method == "POST":
-        (carry_on if "carry_on" in request.POST else stop_run)(shown, teacher=request.user)
+        with _showing_refusal(request):
+            (carry_on if "carry_on" in request.POST else stop_run)(shown, teacher=request.user)
         return redirect(shown)
     drafts = list(shown.drafts.with_details().order_by("pk"))
     steps = DraftStep.objects.filter(draft__run=shown)
@@ -99,7 +101,9 @@ def run(request: SignedInRequest, run_id: int) -> HttpResponse:
         "size": len(drafts),
         "without_models": not all(draft.uses_models for draft in drafts),
         "in_experiment": any(draft.experiment_id for draft in drafts),
-        "spent": steps.aggregate(tokens=Sum("tokens"), cost=Sum("cost")),
+        "spent": {"tokens": shown.tokens_spent(), **steps.aggregate(cost=Sum("cost"))},
+        "tokens_added": tokens_added_by_carrying_on(shown),
+        "lacks_a_worker": lacks_a_worker(draft_next.latest(str(shown.pk))),
         "latest_step": steps.filter(draft__outcome=Draft.Outcome.UNFINISHED).order_by("pk").last(),
     }
     return render(request, "authoring/drafting/run.html", context)
@@ -122,7 +126,7 @@ def _decide(request: SignedInRequest, shown: Draft) -> HttpResponse:
     match request.POST.get("decision"):
         case "approve":
             approve_draft(shown, teacher=teacher)
-            messages.success(request, _("The question is approved."))
+            messages.success(request, _("The question is approved. The class may now meet it in practice."))
         case "reject":
             reject_draft(shown, teacher=teacher)
             messages.success(request, _("The draft is rejected."))

@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, User
 from authoring.drafting.approval import take_charge
 from authoring.drafting.gate import text_of
+from authoring.drafting.names import names_in
 from authoring.drafting.replies import Diagnosis
-from authoring.drafting.runs import check_teaches, names_in
+from authoring.drafting.runs import check_teaches
 from authoring.experiments.intervals import share_interval
 from authoring.models import ClassDrafting, Draft, Referral
 from grading.handwriting.outcomes import standing_answer

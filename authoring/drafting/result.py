@@ -10,7 +10,7 @@ from questions.generators import Generated
 
 @dataclass(frozen=True)
 class Result:
-    """`objections` are those that still stand against a sound question."""
+    """`objections` are those that still stand against the best version."""
 
     outcome: Draft.Outcome
     question: Question | None

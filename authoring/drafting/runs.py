@@ -4,24 +4,25 @@ from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import F
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, User
-from authoring.drafting import duplicates
 from authoring.drafting.brief import Brief, suits_a_story
+from authoring.drafting.finishing import finish
 from authoring.drafting.minutes import Minutes, RunStoppedError
+from authoring.drafting.replies import Objection
 from authoring.drafting.result import Result
 from authoring.drafting.team import Team, missing_roles
 from authoring.drafting.without_models import generate_draft
 from authoring.experiments.arms import enrol
-from authoring.models import ClassDrafting, Draft, DraftingRun
-from jobs.registry import job
-from llmgateway.errors import BudgetSpent, GatewayError, Unavailable
-from llmgateway.redaction import Redactor
-from questions.bank import add_question
+from authoring.models import Draft, DraftingRun
+from jobs.models import Job
+from jobs.registry import job, periodic
+from jobs.running import report_progress
+from llmgateway.errors import BudgetSpent, GatewayError, OwnBudgetSpent, Unavailable
 from questions.generators import catalogue
-from questions.models import Item
 
 MOST_DRAFTS = 20
 MOST_RUNNING = 5
@@ -32,15 +33,6 @@ Status = DraftingRun.Status
 def check_teaches(teacher: User, classroom_id: int) -> None:
     if not (teacher.is_teacher and Classroom.objects.visible_to(teacher).filter(pk=classroom_id).exists()):
         raise PermissionDenied
-
-
-def names_in(classroom: Classroom) -> list[str]:
-    people = [*classroom.students.all(), *classroom.teachers.all()]
-    return [term for person in people for term in (person.name, person.nickname, person.number) if term]
-
-
-def without_names(words: str, classroom: Classroom) -> str:
-    return Redactor(names_in(classroom)).text(words)
 
 
 def may_use_models(classroom: Classroom, teacher: User | None = None) -> bool:
@@ -62,10 +54,7 @@ def start_run(
         check_teaches(teacher, classroom.pk)
     if not 1 <= len(briefs) <= MOST_DRAFTS:
         raise ValidationError(_("Ask for 1 to %(most)d questions at a time.") % {"most": MOST_DRAFTS})
-    if classroom.drafting_runs.filter(status=Status.RUNNING).count() >= MOST_RUNNING:
-        raise ValidationError(
-            _("This class has %(most)d runs going. Wait for one, or stop it.") % {"most": MOST_RUNNING}
-        )
+    _check_room(classroom)
     has_models = may_use_models(classroom, teacher)
     if not has_models and any(brief.skill not in catalogue() for brief in briefs):
         raise ValidationError(_("That skill has no generator, and no models are set up to draft for it."))
@@ -84,26 +73,43 @@ def stop_run(run: DraftingRun, *, teacher: User) -> None:
     _end(run.pk, Status.STOPPED)
 
 
+def tokens_added_by_carrying_on(run: DraftingRun) -> int:
+    """The usual budget for each draft that is left, if it was the run's own budget that ended it."""
+    if run.status != Status.BUDGET_SPENT or run.problem:
+        return 0
+    return TOKENS_A_DRAFT * run.drafts.unfinished().count()
+
+
 @transaction.atomic
 def carry_on(run: DraftingRun, *, teacher: User) -> None:
-    """From the step that it had reached, with the usual budget for each draft that is left."""
+    """From the step that it had reached."""
     check_teaches(teacher, run.classroom_id)
-    left = run.drafts.filter(outcome=Draft.Outcome.UNFINISHED).count()
-    budget = max(run.budget_tokens, run.tokens_spent() + TOKENS_A_DRAFT * left)
-    paused = DraftingRun.objects.filter(pk=run.pk).exclude(status__in=[Status.RUNNING, Status.FINISHED])
-    if paused.update(status=Status.RUNNING, budget_tokens=budget, problem=""):
-        _queue(run.pk)
+    run = DraftingRun.objects.select_for_update().get(pk=run.pk)
+    if run.status in (Status.RUNNING, Status.FINISHED):
+        return
+    _check_room(run.classroom)
+    budget = F("budget_tokens") + tokens_added_by_carrying_on(run)
+    DraftingRun.objects.filter(pk=run.pk).update(status=Status.RUNNING, budget_tokens=budget, problem="")
+    _queue(run.pk)
 
 
 def _give_up(*, run_id: int) -> None:
-    _end(run_id, Status.FAILED)
+    """An outage would stop every draft. Anything else may lie in this one, which must not hold up the rest."""
+    draft = _next_draft(run_id)
+    if draft and draft.run.problem:
+        _end(run_id, Status.FAILED)
+        return
+    if draft:
+        with translation.override(draft.brief["language"]):
+            advice = _("Work on it broke off five times. An admin can see why under Background jobs.")
+        finish(draft, Result(Draft.Outcome.UNSOUND, None, 0, (Objection(code="INTERRUPTED", advice=advice),)))
+    _go_on(run_id)
 
 
 @job(queue="slow", max_attempts=5, backoff_seconds=30, timeout_seconds=3000, on_give_up=_give_up)
 def draft_next(*, run_id: int) -> None:
     """One draft a job, so that a long run takes turns with other slow work."""
-    unfinished = Draft.objects.filter(run=run_id, run__status=Status.RUNNING, outcome=Draft.Outcome.UNFINISHED)
-    if draft := unfinished.with_details().order_by("pk").first():
+    if draft := _next_draft(run_id):
         try:
             with translation.override(draft.brief["language"]):
                 minutes = Minutes(draft)
@@ -114,44 +120,39 @@ def draft_next(*, run_id: int) -> None:
             DraftingRun.objects.filter(pk=run_id).update(problem=str(error))
             raise
         except GatewayError as error:
-            _end(run_id, Status.BUDGET_SPENT if isinstance(error, BudgetSpent) else Status.FAILED, problem=str(error))
+            problem = "" if isinstance(error, OwnBudgetSpent) else str(error)
+            _end(run_id, Status.BUDGET_SPENT if isinstance(error, BudgetSpent) else Status.FAILED, problem=problem)
             return
-    if unfinished.exists():
-        _queue(run_id)
-    else:
-        _end(run_id, Status.FINISHED, problem="")
+    report_progress(1, 1)
+    _go_on(run_id)
 
 
-@transaction.atomic
-def finish(draft: Draft, result: Result) -> None:
-    run = DraftingRun.objects.select_for_update().get(pk=draft.run_id)
-    if run.status != Status.RUNNING:
-        raise RunStoppedError
-    if not run.drafts.filter(pk=draft.pk, outcome=Draft.Outcome.UNFINISHED).exists():
-        return
-    draft.outcome, draft.revisions = result.outcome, result.revisions
-    draft.objections = [objection.model_dump() for objection in result.objections]
-    if result.question:
-        draft.content = result.question.model_dump(mode="json", exclude_defaults=True)
-    if result.question and result.is_sound:
-        # What a teacher has sent back, they see again.
-        needs_nobody = result.outcome != Draft.Outcome.DISPUTED and not draft.brief["remark"]
-        draft.approved_automatically = needs_nobody and ClassDrafting.of(run.classroom).approves_automatically
-        made = result.generated
-        draft.item = add_question(
-            result.question,
-            source=Item.Source.GENERATOR if made else Item.Source.MODEL,
-            status=Item.Status.PUBLISHED if draft.approved_automatically else Item.Status.DRAFT,
-            author=run.teacher or run.classroom.teachers.order_by("pk").first(),
-            skill_id=draft.skill_id,
-            difficulty=made.difficulty if made else draft.brief["difficulty"],
-            # A teacher's theme is for the whole class, and a student's for those who share the interest.
-            interest="" if run.wish else made.interest if made else draft.brief["interest"],
-            fingerprint=made.fingerprint if made else duplicates.fingerprint_of(result.question),
-            generator_version=str(made.version) if made else "",
-            seed=made.seed if made else None,
+@periodic(every_seconds=300)
+def stop_abandoned_runs() -> None:
+    """A run whose job an admin has cancelled would otherwise look busy for ever, and block drafting ahead."""
+    for run_id in DraftingRun.objects.filter(status=Status.RUNNING).values_list("pk", flat=True):
+        latest = draft_next.latest(str(run_id))
+        if latest is None or latest.status == Job.Status.CANCELLED:
+            _end(run_id, Status.STOPPED)
+
+
+def _check_room(classroom: Classroom) -> None:
+    if classroom.drafting_runs.filter(status=Status.RUNNING).count() >= MOST_RUNNING:
+        raise ValidationError(
+            _("This class has %(most)d runs going. Wait for one, or stop it.") % {"most": MOST_RUNNING}
         )
-    draft.save()
+
+
+def _next_draft(run_id: int) -> Draft | None:
+    waiting = Draft.objects.unfinished().filter(run=run_id, run__status=Status.RUNNING)
+    return waiting.with_details().order_by("pk").first()
+
+
+def _go_on(run_id: int) -> None:
+    if not Draft.objects.unfinished().filter(run=run_id).exists():
+        DraftingRun.objects.filter(pk=run_id).update(status=Status.FINISHED, problem="")
+    elif _next_draft(run_id):
+        _queue(run_id)
 
 
 def _queue(run_id: int) -> None:

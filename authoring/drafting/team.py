@@ -12,6 +12,7 @@ from authoring.drafting import duplicates
 from authoring.drafting.brief import Brief, described
 from authoring.drafting.gate import proposal_objections, question_from, solver_objections, words_shown
 from authoring.drafting.minutes import Minutes, Speaker, objections_in
+from authoring.drafting.names import without_names
 from authoring.drafting.replies import BlindSolution, FairnessReview, PedagogyReview, Proposal, Ruling
 from authoring.drafting.result import Result
 from authoring.models import Draft, DraftStep
@@ -77,7 +78,9 @@ class Team:
             advice, fresh_starts = ruling.reason, fresh_starts + 1
 
     def _propose_and_revise(self, arbiters_advice: str) -> list[Version]:
-        others = [item.text[:300] for item in duplicates.earlier_items(self.draft)[:STORIES_TO_AVOID]]
+        # A teacher may have edited a student into one of these.
+        earlier, classroom = duplicates.earlier_items(self.draft)[:STORIES_TO_AVOID], self.draft.run.classroom
+        others = [without_names(item.text, classroom)[:300] for item in earlier]
         asked: dict[str, Any] = {"request": self.request, "already_set": others, "arbiter_says": arbiters_advice}
         tried = [self._write(Speaker.PROPOSER, asked)]
         while not tried[-1].is_agreed and len(tried) <= MOST_REVISIONS:
@@ -155,12 +158,11 @@ class Team:
 
     def _settled(self, best: Version, ruling: Ruling) -> Result:
         """The arbiter can set aside the pedagogy reviewer. Only a teacher can set aside the fairness reviewer."""
-        revisions = self.versions - 1
+        revisions, objections = self.versions - 1, tuple(objections_in(*best.steps))
         if not best.is_sound:
-            is_duplicate = any(objection["code"] == duplicates.CODE for objection in best.objections)
-            return Result(Outcome.DUPLICATE if is_duplicate else Outcome.UNSOUND, best.question, revisions)
+            is_duplicate = any(objection.code == duplicates.CODE for objection in objections)
+            return Result(Outcome.DUPLICATE if is_duplicate else Outcome.UNSOUND, best.question, revisions, objections)
         is_accepted = ruling.decision == "accept" and best.has_passed(Speaker.FAIRNESS)
-        objections = tuple(objections_in(*best.steps))
         return Result(Outcome.SETTLED if is_accepted else Outcome.DISPUTED, best.question, revisions, objections)
 
     def _has(self, role: str, version: int) -> bool:

@@ -10,6 +10,7 @@ from django.utils.translation import pgettext_lazy
 from accounts.append_only import AppendOnly
 from accounts.models import Classroom, User
 from authoring.models.experiment import Experiment
+from llmgateway.roles import Role
 from questions.content import Question
 from questions.models import Item, Skill
 
@@ -60,6 +61,8 @@ class DraftingRun(models.Model):
     wish = models.TextField(_("what was asked for"), max_length=MAX_WISH_CHARACTERS, blank=True)
     status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.RUNNING)
     budget_tokens = models.PositiveIntegerField(_("budget in tokens"))
+    # Calls that failed leave no step, but may have been charged for.
+    tokens_lost = models.PositiveIntegerField(_("tokens spent on failed calls"), default=0)
     problem = models.TextField(_("why it was interrupted"), blank=True)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
 
@@ -76,12 +79,16 @@ class DraftingRun(models.Model):
         return reverse("authoring:run", args=[self.pk])
 
     def tokens_spent(self) -> int:
-        return int(DraftStep.objects.filter(draft__run=self).aggregate(spent=Sum("tokens"))["spent"] or 0)
+        on_steps = DraftStep.objects.filter(draft__run=self).aggregate(spent=Sum("tokens"))["spent"]
+        return self.tokens_lost + int(on_steps or 0)
 
 
 class DraftQuerySet(models.QuerySet["Draft"]):
     def visible_to(self, user: User) -> "DraftQuerySet":
         return self.filter(run__in=DraftingRun.objects.visible_to(user))
+
+    def unfinished(self) -> "DraftQuerySet":
+        return self.filter(outcome=Draft.Outcome.UNFINISHED)
 
     def awaiting_approval(self) -> "DraftQuerySet":
         return self.filter(item__status=Item.Status.DRAFT, run__classroom__archived_at=None)
@@ -158,12 +165,12 @@ class DraftStep(AppendOnly):
     """One turn of the exchange behind a draft. It is stored as it ends, so that a resumed run reads it back."""
 
     class Speaker(models.TextChoices):
-        PROPOSER = "proposer", pgettext_lazy("model role", "Proposer")
-        SOLVER = "solver", pgettext_lazy("model role", "Blind solver")
-        PEDAGOGY = "pedagogy", pgettext_lazy("model role", "Pedagogy reviewer")
-        FAIRNESS = "fairness", pgettext_lazy("model role", "Fairness reviewer")
-        PERSONALISER = "personaliser", pgettext_lazy("model role", "Personaliser")
-        ARBITER = "arbiter", pgettext_lazy("model role", "Arbiter")
+        PROPOSER = Role.PROPOSER.value, Role.PROPOSER.label
+        SOLVER = Role.SOLVER.value, Role.SOLVER.label
+        PEDAGOGY = Role.PEDAGOGY.value, Role.PEDAGOGY.label
+        FAIRNESS = Role.FAIRNESS.value, Role.FAIRNESS.label
+        PERSONALISER = Role.PERSONALISER.value, Role.PERSONALISER.label
+        ARBITER = Role.ARBITER.value, Role.ARBITER.label
         VALIDATOR = "validator", pgettext_lazy("drafting", "Validator")
         GENERATOR = "generator", pgettext_lazy("drafting", "Generator")
 

@@ -5,6 +5,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from authoring.experiments.intervals import Estimate
 from authoring.experiments.report import Measure
@@ -28,6 +29,7 @@ OBJECTION_NAMES = {
     "DUPLICATE": _("Near-duplicate"),
     "WRONG_LANGUAGE": _("Not what was asked for"),
     "BAD_REPLY": _("No usable reply"),
+    "INTERRUPTED": pgettext_lazy("drafting", "Interrupted"),
 }
 DECISION_NAMES = {
     "accept": _("Would accept it"),

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -8,14 +9,19 @@ from authoring.drafting.approval import approve_draft, reject_draft, send_back
 from authoring.drafting.wishes import read_wish
 from authoring.drafting.without_models import fairness_by_rule, pedagogy_by_rule
 from authoring.editor.question_form import editor_data
+from authoring.editor.saving import save_question
 from authoring.models import Draft, DraftingRun
+from grading.exercises import set_exercise
+from grading.explaining import Why
+from grading.progress import progress_of
 from jobs.running import run_waiting_jobs
 from practice.loop import question_for
+from practice.turns import set_turn
 from questions.content import Question
 from questions.heroes import starring
 from questions.models import Item, Skill
 from questions.request import GenerationRequest
-from tests.cast import ADD_FRACTIONS, make_user, signed_in
+from tests.cast import ADD_FRACTIONS, answer, make_user, signed_in
 from tests.drafting_team import COACHES, SKILL, TICKETS, TOWER, approve_automatically, drafted
 
 REQUEST = GenerationRequest(SKILL, 2)
@@ -85,6 +91,40 @@ def test_no_name_goes_to_a_model_and_a_remark_does(cast, team):
     assert list(Item.objects.values_list("text", "status")) == [(TICKETS["text"], "draft")]
 
 
+def test_a_name_edited_into_an_earlier_question_or_from_another_class_goes_to_no_model(cast, team):
+    cast.classroom.students.add(make_user("pupil", name="Amara Okafor"))
+    cast.other_classroom.teachers.add(cast.teacher)
+    cast.other_classroom.students.add(make_user("neighbour", name="Tomasz Nowak"))
+    team.script("proposer", COACHES, COACHES, TICKETS)
+    item = drafted(cast).item
+    edited = item.live.question.model_copy(update={"stem": COACHES["text"].replace("A school", "Amara Okafor")})
+    save_question(item, edited, teacher=cast.teacher, publish=True)
+    ask(cast, "one problem about Tomasz", skill=SKILL)
+    run_waiting_jobs()
+    last = team.requests_to("proposer")[-1].data
+    assert last["already_set"] and last["objections"][0]["code"] == "DUPLICATE"
+    assert not re.search("Amara|Okafor|Tomasz", json.dumps([request.body for request in team.requests]))
+
+
+def test_a_story_that_is_sent_back_still_has_a_part_for_the_student(cast, team):
+    team.script("proposer", TOWER, TICKETS)
+    send_back(drafted(cast), teacher=cast.teacher, remark="Make it taller.")
+    run_waiting_jobs()
+    assert team.requests_to("proposer")[1].data["request"]["teacher_sent_back"] == TOWER["text"]
+
+
+def test_a_nickname_is_not_sent_with_a_request_for_feedback(cast, team):
+    solution = [{"text": "[student] takes off the roof.", "maths": "4*n=48"}, {"text": "Divide.", "maths": "n=12"}]
+    team.script("proposer", TOWER | {"solution": solution})
+    approve_automatically(cast)
+    cast.student.nickname = "Mimi"
+    exercise = set_turn(set_exercise(cast.student, drafted(cast).item.live, origin="practice")).exercise
+    grade = answer(exercise, "12").grade
+    why = Why.about(progress_of(exercise).parts[0], grade.pk, 0)
+    assert "Mimi" in why.progress.part.solution[0].text
+    assert "takes off the roof" in str(why.shown) and "Mimi" not in str(why.shown)
+
+
 def test_the_demo_never_spends_the_schools_models(cast, team):
     cast.classroom.is_demo = True
     assert drafted(cast).item.source == "generator" and not team.requests
@@ -129,3 +169,11 @@ def test_a_nickname_stays_text_and_leaves_other_words_alone():
     question = Question(stem="Robin's friend Robinson pays $Robin$.", hero="Robin", parts=(ADD_FRACTIONS,))
     assert starring(question, "*$x$*").stem == r"\*\$x\$\*'s friend Robinson pays $Robin$."
     assert starring(question, " ") == question
+
+
+@pytest.mark.parametrize(
+    ("stem", "nickname"), [("Robin gives Sam 3.", "sam"), ("Robin比小明多3本书。", "小明")]
+)
+def test_a_nickname_that_the_story_already_uses_is_not_put_in(stem, nickname):
+    question = Question(stem=stem, hero="Robin", parts=(ADD_FRACTIONS,))
+    assert starring(question, nickname) == question

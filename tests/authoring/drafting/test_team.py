@@ -145,3 +145,11 @@ def test_a_key_in_another_unit_than_the_text_asks_for_is_stopped(cast, team):
     team.always("solver", solved("12 m"))
     draft = drafted(cast)
     assert objection_codes(draft) == ["SOLVER_DISAGREES"] and draft.question.parts[0].key.unit == "m"
+
+
+def test_words_inside_a_line_of_mathematics_are_read_by_the_fairness_reviewer(cast, team):
+    line = r"n=3\text{ coaches of boys}"
+    team.script("proposer", COACHES | {"solution": [*COACHES["solution"], {"maths": line}]})
+    drafted(cast)
+    words = team.requests_to("fairness")[0].data["words"]
+    assert line in words and "n=3" not in words
