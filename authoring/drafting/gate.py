@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from authoring.drafting.brief import Brief
+from authoring.drafting.prose_checks import prose_objections
 from authoring.drafting.replies import BlindSolution, Objection, Proposal
 from llmgateway.redaction import PLACEHOLDER
 from mathcore import Verdict, check_answer
@@ -84,7 +85,7 @@ def proposal_objections(question: Question) -> list[Objection]:
         objections.append(Objection(code="LINK", advice=_("Leave out links and pictures.")))
     if bool(_CHINESE.search(question.stem)) != question.language.startswith("zh"):
         objections.append(Objection(code="WRONG_LANGUAGE", advice=_("Write in the language that was asked for.")))
-    return objections + validator_objections(question)
+    return objections + (validator_objections(question) or prose_objections(question))
 
 
 def solver_objections(question: Question, solution: BlindSolution) -> list[Objection]:
