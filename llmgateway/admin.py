@@ -47,7 +47,12 @@ class LanguageModelInline(admin.TabularInline):
     extra = 1
 
 
-class WithTestButton(admin.ModelAdmin):
+class WideListAdmin(admin.ModelAdmin):
+    class Media:
+        css = {"all": ["css/model-admin.css"]}
+
+
+class WithTestButton(WideListAdmin):
     change_list_template = "admin/llmgateway/list_with_test_button.html"
 
 
@@ -125,7 +130,7 @@ class RoleModelAdmin(WithTestButton):
 
 
 @admin.register(Trace)
-class TraceAdmin(admin.ModelAdmin):
+class TraceAdmin(WideListAdmin):
     list_display = [
         *["created_at", "role", "model", "prompt", "prompt_version"],
         *["outcome", "input_tokens", "output_tokens", "cost", "seconds"],

@@ -99,6 +99,7 @@ def run(request: SignedInRequest, run_id: int) -> HttpResponse:
         "run": shown,
         "drafts": finished,
         "size": len(drafts),
+        "skills": dict.fromkeys(draft.skill.name for draft in drafts).keys(),
         "without_models": not all(draft.uses_models for draft in drafts),
         "in_experiment": any(draft.experiment_id for draft in drafts),
         "spent": {"tokens": shown.tokens_spent(), **steps.aggregate(cost=Sum("cost"))},

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
-from django.db.models import F
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -77,7 +76,9 @@ def tokens_added_by_carrying_on(run: DraftingRun) -> int:
     """The usual budget for each draft that is left, if it was the run's own budget that ended it."""
     if run.status != Status.BUDGET_SPENT or run.problem:
         return 0
-    return TOKENS_A_DRAFT * run.drafts.unfinished().count()
+    # A server can count more than was estimated, or ignore the limit on a reply.
+    overspent = max(run.tokens_spent() - run.budget_tokens, 0)
+    return overspent + TOKENS_A_DRAFT * run.drafts.unfinished().count()
 
 
 @transaction.atomic
@@ -88,7 +89,7 @@ def carry_on(run: DraftingRun, *, teacher: User) -> None:
     if run.status in (Status.RUNNING, Status.FINISHED):
         return
     _check_room(run.classroom)
-    budget = F("budget_tokens") + tokens_added_by_carrying_on(run)
+    budget = run.budget_tokens + tokens_added_by_carrying_on(run)
     DraftingRun.objects.filter(pk=run.pk).update(status=Status.RUNNING, budget_tokens=budget, problem="")
     _queue(run.pk)
 

@@ -33,7 +33,11 @@ class ExamForm(forms.Form):
         widget=forms.CheckboxSelectMultiple,
     )
     language = forms.ChoiceField(label=gettext_lazy("Language of the papers"), choices=settings.LANGUAGES)
-    skills = forms.MultipleChoiceField(label=gettext_lazy("More papers, besides the coach paper"), required=False)
+    skills = forms.MultipleChoiceField(
+        label=gettext_lazy("More papers, besides the coach paper"),
+        required=False,
+        widget=forms.SelectMultiple({"size": 8}),
+    )
     own_papers = forms.ModelMultipleChoiceField(
         ExamPaper.objects.select_related("revision__item"),
         label=gettext_lazy("Teachers' own papers"),

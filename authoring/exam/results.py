@@ -8,13 +8,15 @@ from statistics import fmean
 from typing import Any
 
 from django.db import models
+from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from authoring.exam.papers import COACH, IN_A_CLASS
 from authoring.exam.problems import Variant
 from authoring.exam.scoring import DIMENSIONS
 from authoring.exam.sitting import SIMILAR, SIMILAR_PROBLEMS, Script
+from mathcore.wording import ENGLISH
+from questions.generators import catalogue
 from userfiles.export import Cell
 
 BLIND_SAMPLE = 10
@@ -42,6 +44,12 @@ class Sheet:
     paper: str
     prompt: str
     scripts: Sequence[Script]
+
+    @property
+    def title(self) -> str:
+        """A skill's name, or else the paper's own."""
+        generator = catalogue().get(self.paper)
+        return generator.name.say(get_language() or ENGLISH) if generator else self.paper
 
     @property
     def right(self) -> int:

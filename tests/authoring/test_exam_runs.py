@@ -69,6 +69,12 @@ def test_an_able_model_resumes_after_an_outage_and_then_needs_a_teacher(scripted
     assert len(scripted_model.requests) == 112 + 1
 
 
+def test_a_skills_paper_is_reported_under_its_name(scripted_model, tmp_path):
+    scripted_model.always("doubter", {"status": "ambiguous"})
+    exam(scripted_model, tmp_path, "--model", "doubter", "--paper", "linear-equation-problems", "--language", "zh-hans")
+    assert "一元一次方程的应用" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
 def test_an_unknown_paper_is_named(scripted_model, tmp_path):
     with pytest.raises(CommandError, match="no paper “nope”"):
         call_command(

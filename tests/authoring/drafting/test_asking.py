@@ -171,9 +171,7 @@ def test_a_nickname_stays_text_and_leaves_other_words_alone():
     assert starring(question, " ") == question
 
 
-@pytest.mark.parametrize(
-    ("stem", "nickname"), [("Robin gives Sam 3.", "sam"), ("Robin比小明多3本书。", "小明")]
-)
+@pytest.mark.parametrize(("stem", "nickname"), [("Robin gives Sam 3.", "sam"), ("Robin比小明多3本书。", "小明")])
 def test_a_nickname_that_the_story_already_uses_is_not_put_in(stem, nickname):
     question = Question(stem=stem, hero="Robin", parts=(ADD_FRACTIONS,))
     assert starring(question, nickname) == question
