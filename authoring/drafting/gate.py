@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from authoring.drafting.brief import Brief
+from authoring.drafting.keys import is_a_percentage_without_its_unit, key_of
 from authoring.drafting.prose_checks import prose_objections
 from authoring.drafting.replies import BlindSolution, Objection, Proposal
 from llmgateway.redaction import PLACEHOLDER
@@ -29,7 +30,7 @@ def question_from(proposal: Proposal, brief: Brief) -> Question:
     part = Part(
         type=PartType.NUMERIC,
         skill=brief.skill,
-        key=Key(answers=tuple(told.answer.values())[:1], form="simplified", unit=told.unit or None),
+        key=key_of(told),
         conditions=Conditions(
             unknowns=dict(told.unknowns),
             equations=tuple(told.equations),
@@ -81,6 +82,9 @@ def proposal_objections(question: Question) -> list[Objection]:
     if part.key and any(_has_its_value(part.key, slip.response) for slip in part.misconceptions):
         advice = _("One of the likely errors has the value of the answer. Leave it out.")
         objections.append(Objection(code="MISCONCEPTION_IS_RIGHT", advice=advice))
+    if part.key and is_a_percentage_without_its_unit(part.key, question.stem):
+        advice = _("For a percentage, let the unknown be the number of per cent, with the per cent sign as its unit.")
+        objections.append(Objection(code="INCOMPLETE", advice=advice))
     if any(_LINK.search(words) for words in words_shown(question)):
         objections.append(Objection(code="LINK", advice=_("Leave out links and pictures.")))
     if bool(_CHINESE.search(question.stem)) != question.language.startswith("zh"):

@@ -1,0 +1,22 @@
+"""A draft's key. A model names its unit loosely, and a student's right answer must not be marked wrong for that."""
+
+import re
+
+from authoring.drafting.replies import Proposal
+from questions.content import Key
+
+_POUNDS_OF_WEIGHT = re.compile(r"\d\s*(?:lb|pound)|\b(?:a|per|each) (?:lb|pound)\b|pounds of|weigh", re.I)
+_ASKS_FOR_A_PERCENTAGE = re.compile(r"what per ?cent|百分之几", re.I)
+
+
+def key_of(proposal: Proposal) -> Key:
+    unit = proposal.unit.removesuffix(" old")
+    if "£" in proposal.text and not _POUNDS_OF_WEIGHT.search(proposal.text):
+        unit = re.sub(r"\bpounds?\b", "£", unit)
+    return Key(answers=tuple(proposal.answer.values())[:1], form="simplified", unit=unit or None)
+
+
+def is_a_percentage_without_its_unit(key: Key, text: str) -> bool:
+    """Against a key of 0.2 or 20%, a student who answers "What percentage?" with 20 would be marked wrong."""
+    is_a_percentage = "%" in key.answers[0] or bool(_ASKS_FOR_A_PERCENTAGE.search(text))
+    return is_a_percentage and not re.search("%|％|per ?cent", key.unit or "")
