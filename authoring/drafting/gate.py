@@ -7,6 +7,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from authoring.drafting.brief import Brief
+from authoring.drafting.keys import is_a_percentage_without_its_unit, key_of
+from authoring.drafting.prose_checks import prose_objections
 from authoring.drafting.replies import BlindSolution, Objection, Proposal
 from llmgateway.redaction import PLACEHOLDER
 from mathcore import Verdict, check_answer
@@ -17,6 +19,7 @@ from questions.validator import Standing, validate
 STAND_INS = {"en": ("Robin", "Morgan", "Quinn", "Rowan"), "zh-hans": ("小禾", "小舟", "小杉", "小岚")}
 _LINK = re.compile(r"\]\s*[(:]|://|www\.|<\w[^\s>]*[@:]")
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
+_WORD_IN_MATHS = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{3}|[\u3400-\u9fff]")
 
 
 def question_from(proposal: Proposal, brief: Brief) -> Question:
@@ -27,7 +30,7 @@ def question_from(proposal: Proposal, brief: Brief) -> Question:
     part = Part(
         type=PartType.NUMERIC,
         skill=brief.skill,
-        key=Key(answers=tuple(told.answer.values())[:1], form="simplified", unit=told.unit or None),
+        key=key_of(told),
         conditions=Conditions(
             unknowns=dict(told.unknowns),
             equations=tuple(told.equations),
@@ -53,6 +56,7 @@ def words_shown(question: Question) -> list[str]:
         words += [part.prompt, *part.hints, *(step.text for step in part.solution)]
         words += [(part.key.unit or "") if part.key else "", *(option.text for option in part.options)]
         words += [text for slip in part.misconceptions for text in (slip.name.replace("-", " "), slip.feedback)]
+        words += [step.maths for step in part.solution if _WORD_IN_MATHS.search(step.maths)]
     return list(filter(None, words))
 
 
@@ -78,11 +82,14 @@ def proposal_objections(question: Question) -> list[Objection]:
     if part.key and any(_has_its_value(part.key, slip.response) for slip in part.misconceptions):
         advice = _("One of the likely errors has the value of the answer. Leave it out.")
         objections.append(Objection(code="MISCONCEPTION_IS_RIGHT", advice=advice))
+    if part.key and is_a_percentage_without_its_unit(part.key, question.stem):
+        advice = _("For a percentage, let the unknown be the number of per cent, with the per cent sign as its unit.")
+        objections.append(Objection(code="INCOMPLETE", advice=advice))
     if any(_LINK.search(words) for words in words_shown(question)):
         objections.append(Objection(code="LINK", advice=_("Leave out links and pictures.")))
     if bool(_CHINESE.search(question.stem)) != question.language.startswith("zh"):
         objections.append(Objection(code="WRONG_LANGUAGE", advice=_("Write in the language that was asked for.")))
-    return objections + validator_objections(question)
+    return objections + (validator_objections(question) or prose_objections(question))
 
 
 def solver_objections(question: Question, solution: BlindSolution) -> list[Objection]:
