@@ -16,7 +16,7 @@ class ProfileAdmin(ReadOnlyAdmin):
 @admin.register(Evidence)
 class EvidenceAdmin(ReadOnlyAdmin):
     list_display = ["id", "student", "skill", "difficulty", "attempt", "credit", "misconception", "answered_at"]
-    list_filter = ["difficulty", "answered_at"]
+    list_filter = ["answered_at"]
     search_fields = ["student__name", "student__username", "item", "misconception"]
     show_full_result_count = False
 

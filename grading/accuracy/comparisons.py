@@ -16,6 +16,7 @@ from grading.outcomes import Source
 MOST_COMPARED = 5_000
 MOST_COUNTED = 20_000
 MOST_PARTS = 26
+BATCH = 1000
 
 
 class Check(models.TextChoices):
@@ -47,8 +48,13 @@ class Comparison:
 
 def comparisons_of(submissions: QuerySet[Submission]) -> list[Comparison]:
     """The latest answer that a teacher has marked comes first."""
+    marked = submissions.filter(grade__source=Source.TEACHER).order_by("-grade_id")
+    return [comparison for batch in _batches(marked, MOST_COMPARED) for comparison in _comparisons_in(batch)]
+
+
+def _comparisons_in(submission_ids: list[int]) -> list[Comparison]:
     grades = (
-        _last_machine_grades(submissions)
+        _last_machine_grades(submission_ids)
         .filter(submission__grade__source=Source.TEACHER, marks__isnull=False, max_marks__gt=0)
         .annotate(is_blind=models.F("submission__suggestion__is_blind"))
         .select_related("submission__grade")
@@ -56,7 +62,7 @@ def comparisons_of(submissions: QuerySet[Submission]) -> list[Comparison]:
         .order_by("-submission__grade_id")
     )
     comparisons = []
-    for grade in grades[:MOST_COMPARED]:
+    for grade in grades:
         check = Check.LOOKED_AGAIN if grade.is_settled else Check.BLIND if grade.is_blind else Check.CONFIRMED
         marker = Marker(grade.question_type or "", grade.grader, grade.version)
         comparisons.append(compare(grade, grade.submission, marker, check))
@@ -88,13 +94,12 @@ def review_counts(submissions: QuerySet[Submission]) -> tuple[Counter[Marker], C
     """Of the latest answers, how many each marker had the last word on, and how many of those it sent to a teacher."""
     marked: Counter[Marker] = Counter()
     sent: Counter[Marker] = Counter()
-    latest = _last_machine_grades(submissions).order_by("-pk")[:MOST_COUNTED]
-    for question_type, grader, version, reason in latest.values_list(
-        "question_type", "grader", "version", "review_reason"
-    ):
-        marker = Marker(question_type or "", grader, version)
-        marked[marker] += 1
-        sent[marker] += bool(reason)
+    for batch in _batches(submissions.order_by("-submitted_at"), MOST_COUNTED):
+        grades = _last_machine_grades(batch).values_list("question_type", "grader", "version", "review_reason")
+        for question_type, grader, version, reason in grades:
+            marker = Marker(question_type or "", grader, version)
+            marked[marker] += 1
+            sent[marker] += bool(reason)
     return marked, sent
 
 
@@ -110,13 +115,19 @@ def type_of_part(submission: str = "") -> Case:
     )
 
 
-def _last_machine_grades(submissions: QuerySet[Submission]) -> QuerySet:
+def _batches(submissions: QuerySet[Submission], most: int) -> list[list[int]]:
+    """Given a subquery in place of a few ids, PostgreSQL goes through every grade in the school."""
+    ids = list(submissions.filter(revision__withdrawn_at=None).values_list("pk", flat=True)[:most])
+    return [ids[start : start + BATCH] for start in range(0, len(ids), BATCH)]
+
+
+def _last_machine_grades(submission_ids: list[int]) -> QuerySet:
     """A grade given after a teacher's is left out, as it may have been made in the light of it."""
     of_answer = Grade.objects.filter(submission=OuterRef("submission"))
     earlier_teachers = Exists(of_answer.filter(source=Source.TEACHER, pk__lt=OuterRef("pk")))
     unprompted = Grade.objects.exclude(source=Source.TEACHER).filter(~earlier_teachers)
     return (
-        unprompted.filter(submission__in=submissions.filter(revision__withdrawn_at=None).values("pk"))
+        unprompted.filter(submission__in=submission_ids)
         .filter(~Exists(unprompted.filter(submission=OuterRef("submission"), pk__gt=OuterRef("pk"))))
         .exclude(grader__in=["", "gave_up"])
         .annotate(question_type=type_of_part("submission__"))

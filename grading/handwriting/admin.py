@@ -22,7 +22,7 @@ class PhotoPageAdmin(ReadOnlyAdmin):
 @admin.register(PhotoLine)
 class PhotoLineAdmin(ReadOnlyAdmin):
     list_display = ["id", "page", "number", "as_read", "text", "confidence", "is_sure"]
-    list_filter = ["is_sure", "page__reader"]
+    list_filter = ["is_sure"]
     search_fields = ["as_read", "text"]
 
 

@@ -42,6 +42,7 @@ class Grade(AppendOnly):
     class Meta:
         verbose_name = _("mark given")
         verbose_name_plural = _("marks given")
+        indexes = [models.Index(fields=["submission"], condition=models.Q(source="teacher"), name="given_by_teachers")]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(marks=None) & ~models.Q(review_reason="")

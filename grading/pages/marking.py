@@ -63,7 +63,9 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
     answers = Submission.objects.visible_to(request.user).filter(revision=revision_id, part=part)
     if not answers.exists():
         raise Http404
-    answers = answers.with_details().select_related("appeal", "photo", "exercise__revision").order_by("pk")
+    # Prefetched, the question is read once and not for each answer.
+    answers = answers.select_related("student", "exercise", "grade", "appeal", "photo").order_by("pk")
+    answers = answers.prefetch_related("revision__item__skill", "exercise__revision")
     form, shows_all = MarkForm(request.POST or None), "all" in request.GET
     at, posted = _number(request.GET.get("at")), {}
     if request.method == "POST":
@@ -76,7 +78,10 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
             answers, at = answers.filter(pk__in=posted), next(iter(seen)).pk
     if not (shows_all or posted):
         answers = answers.filter(pk__in=waiting_for(request.user))
-    groups = group_answers(list(answers[:MOST_ANSWERS_AT_ONCE]))
+    ids = sorted(answers.order_by().values_list("pk", flat=True))
+    # Past the limit, those waiting longest are marked first, and a look at all of them shows the latest.
+    ids = ids[-MOST_ANSWERS_AT_ONCE:] if shows_all else ids[:MOST_ANSWERS_AT_ONCE]
+    groups = group_answers(list(answers.filter(pk__in=ids)))
     if not groups:
         return redirect(_next_question(request, revision_id, part))
     place = next((n for n, group in enumerate(groups) if any(each.pk == at for each in group.members)), 0)

@@ -1,11 +1,13 @@
 import io
 import json
+from datetime import timedelta
 from xml.etree import ElementTree
 
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 from django.urls import reverse
+from django.utils import timezone
 from sklearn.metrics import cohen_kappa_score
 
 from grading.accuracy import automatic
@@ -81,6 +83,14 @@ def test_the_page_shows_only_a_teachers_own_students(cast):
     mark(cast, [submission], [1])
     assert submission.student.name in signed_in(cast.teacher).get(reverse("grading:accuracy")).text
     assert "nothing to compare yet" in signed_in(cast.other_teacher).get(reverse("grading:accuracy")).text
+
+
+def test_the_page_leaves_out_earlier_terms_until_they_are_asked_for(cast):
+    old = answer(cast.exercise, "2/5", at=timezone.now() - timedelta(days=91))
+    override_grade(old, teacher=cast.teacher, marks=1)
+    teacher, address = signed_in(cast.teacher), reverse("grading:accuracy")
+    assert "nothing to compare yet" in teacher.get(address).text
+    assert len(teacher.get(f"{address}?all").context["worst"]) == 1
 
 
 def test_a_replay_covers_photos_and_changes_no_grade(cast, scripted_model):
