@@ -88,7 +88,7 @@ def outcome_of(proof: CheckedProof, problem: Problem, out_of: int) -> Outcome:
 
 def _doubt(proof: CheckedProof, problem: Problem) -> str:
     number = line_for_teacher(proof)
-    if number is not None and proof.lines[number].status is Status.NOT_UNDERSTOOD:
+    if number is not None and proof.lines[number].needs_teacher:
         return _("Line %(number)d could not be checked automatically.") % {"number": number + 1}
     if number is not None:
         return _("Line %(number)d skips steps. The rest of the proof is sound.") % {"number": number + 1}

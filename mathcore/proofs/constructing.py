@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mathcore.errors import Unreadable
-from mathcore.proofs.facts import Collinear, Equation, Fact, Perpendicular, Places, errors_of, holds, points_of, size_of
+from mathcore.proofs.facts import (
+    Collinear,
+    Equation,
+    Fact,
+    Parallel,
+    Perpendicular,
+    Places,
+    errors_of,
+    holds,
+    points_of,
+    size_of,
+)
 from mathcore.proofs.figure import Figure
 from mathcore.proofs.fitting import extent_of, fit
 from mathcore.proofs.problem import NEAR
@@ -27,11 +38,14 @@ def construct(figure: Figure, facts: Sequence[Fact], later: Sequence[Fact]) -> t
         about = [fact for fact in dict.fromkeys(facts) if set(points_of(fact)) - set(figure.at) == {name}]
         trial = {**figure.at, name: 0.123 + 0.456j}
         conditions = [fact for fact in about if len(errors_of(fact, trial)) == 1][:2]
+        if len(conditions) == 2 and all(isinstance(fact, Parallel) for fact in conditions):
+            # In "draw EF∥AB∥CD" the second can only be a claim, unless the two lines cross at the new point.
+            conditions = conditions if _places(figure.at, name, conditions) else conditions[:1]
         conditions += _usual_end(figure, name, conditions)
         places = _places(figure.at, name, conditions) if conditions and len(figure.at) < MOST_POINTS else []
         if not places:
             raise Unreadable(CANNOT_PLACE, name=name)
-        testable = [fact for fact in (*facts, *later) if set(points_of(fact)) <= set(trial)]
+        testable = [fact for fact in later if set(points_of(fact)) <= set(trial)]
         best = max(places, key=lambda at: (sum(holds(fact, at) for fact in testable), _is_within(conditions, at)))
         figure = replace(figure, at=best).granting(conditions)
         defining += conditions

@@ -86,6 +86,8 @@ class CheckedLine:
     statements: tuple[str, ...] = ()
     # Why some of the line could not be read. It says nothing of whether the line is right.
     unread: str = ""
+    # Some of it was not understood, whatever the rest is.
+    needs_teacher: bool = False
 
 
 @dataclass(frozen=True)

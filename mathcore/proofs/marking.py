@@ -20,7 +20,7 @@ def marks_for(proof: CheckedProof, out_of: int) -> int:
 
 def line_for_teacher(proof: CheckedProof) -> int | None:
     """The first line that a person must judge before the marks can stand."""
-    doubtful = proof.lines_that_are(Status.NOT_UNDERSTOOD)
+    doubtful = [number for number, line in enumerate(proof.lines) if line.needs_teacher]
     if proof.is_proved_with_gaps and not proof.is_proved:
         doubtful += [number for number, line in enumerate(proof.lines) if line.flaw is Flaw.SKIPS_STEPS]
     return min(doubtful, default=None)

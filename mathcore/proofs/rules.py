@@ -26,6 +26,7 @@ class Rule(Enum):
     CO_INTERIOR_CONVERSE = Words("converse of co-interior angles", "同旁内角互补，两直线平行")
     BOTH_PARALLEL = Words("both are parallel to the same line", "平行于同一条直线的两条直线平行")
     BOTH_PERPENDICULAR = Words("both are perpendicular to the same line", "垂直于同一条直线的两条直线平行")
+    PARALLEL_DISTANCE = Words("parallel lines stay the same distance apart", "平行线间的距离处处相等")
     TRIANGLE_SUM = Words("angle sum of a triangle", "三角形内角和定理")
     EXTERIOR_ANGLE = Words("exterior angle of a triangle", "三角形外角的性质")
     QUADRILATERAL_SUM = Words("angle sum of a quadrilateral", "四边形内角和为360°")
@@ -90,6 +91,16 @@ CONVERSES = {
     Rule.CORRESPONDING: Rule.CORRESPONDING_CONVERSE,
     Rule.CO_INTERIOR: Rule.CO_INTERIOR_CONVERSE,
 }
+# A step may use one of these in passing, beside the theorem that it names.
+EVERYDAY = frozenset(
+    {
+        *PARALLEL_ANGLES,
+        *CONVERSES.values(),
+        *(Rule.TRIANGLE_SUM, Rule.EXTERIOR_ANGLE, Rule.QUADRILATERAL_SUM, Rule.PYTHAGORAS),
+        *(Rule.ISOSCELES, Rule.ISOSCELES_CONVERSE, Rule.EQUILATERAL, Rule.CONGRUENT_PARTS, Rule.SIMILAR_PARTS),
+        *(Rule.PARALLELOGRAM, Rule.RECTANGLE, Rule.RHOMBUS, Rule.SQUARE),
+    }
+)
 PARALLELOGRAM_TESTS = frozenset(
     {Rule.SIDES_PARALLEL, Rule.SIDES_EQUAL, Rule.ONE_PAIR, Rule.DIAGONALS_BISECT, Rule.ANGLES_EQUAL}
 )

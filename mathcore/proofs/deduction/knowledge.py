@@ -79,6 +79,9 @@ class Knowledge:
     def knows_parallel(self, one: Names, other: Names) -> bool:
         return (self.figure.line(one), self.figure.line(other)) in self.parallels
 
+    def are_parallel_to_a_third(self, first: Line, second: Line) -> bool:
+        return any(one == first and (middle, second) in self.parallels for one, middle in self.parallels)
+
     def midpoint_of(self, one: str, other: str) -> str | None:
         inside = self.figure.between(one, other)
         return next((name for name in inside if self.knows_equal((one, name), (name, other))), None)

@@ -36,7 +36,7 @@ def similarity_tests(known: Knowledge, triangles: Pair) -> set[Rule]:
         for one, other in matched_angles(triangles)
     )
     met = {
-        Rule.AA: sum(angles) >= 2,
+        Rule.AA: sum(angles) >= 2 or is_cut_by_a_parallel,
         Rule.SIDES_AND_ANGLE: any(angle and ratio for angle, ratio in zip(angles, ratios, strict=True)),
         Rule.THREE_RATIOS: all(ratios),
         Rule.INTERCEPTS: is_cut_by_a_parallel,
@@ -47,7 +47,10 @@ def similarity_tests(known: Knowledge, triangles: Pair) -> set[Rule]:
 def quadrilateral_tests(known: Knowledge, shape: Quadrilateral) -> set[Rule]:
     a, b, c, d = corners = shape.corners
     opposite = [((a, b), (d, c)), ((a, d), (b, c))]
-    parallel, same = [known.knows_parallel(*pair) for pair in opposite], [known.knows_equal(*pair) for pair in opposite]
+    parallel = [
+        known.knows_parallel(*pair) or known.are_parallel_to_a_third(*map(known.figure.line, pair)) for pair in opposite
+    ]
+    same = [known.knows_equal(*pair) for pair in opposite]
     centre = known.midpoint_of(a, c)
     met = {
         Rule.SIDES_PARALLEL: all(parallel),
@@ -60,8 +63,12 @@ def quadrilateral_tests(known: Knowledge, shape: Quadrilateral) -> set[Rule]:
     if shape.kind is Rule.PARALLELOGRAM:
         return tests
     right_angles = sum(known.knows_right(*turn[:3]) for turn in turns(corners))
+    stands_square = any(
+        known.knows_right(*turn[:3]) and known.knows_right(*turn[1:]) and known.knows_parallel(turn[1:3], turn[::3])
+        for turn in turns(corners)
+    )
     crossing = known.figure.meeting((a, c), (b, d))
-    is_rectangle = right_angles >= 3 or (tests and (right_angles or known.knows_equal((a, c), (b, d))))
+    is_rectangle = right_angles >= 3 or stands_square or (tests and (right_angles or known.knows_equal((a, c), (b, d))))
     has_equal_neighbours = any(known.knows_equal(turn[:2], turn[1:3]) for turn in turns(corners))
     is_rhombus = (tests or is_rectangle) and (has_equal_neighbours or (crossing and known.knows_right(a, crossing, b)))
     is_met = {Rule.RECTANGLE: is_rectangle, Rule.RHOMBUS: is_rhombus, Rule.SQUARE: is_rectangle and is_rhombus}

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, combinations
+from itertools import chain, combinations, permutations, product
 
 from mathcore.proofs.deduction.angle_pairs import pair_name
 from mathcore.proofs.deduction.circles import uses_on_circles
@@ -20,12 +20,14 @@ from mathcore.proofs.facts import (
     Parallel,
     Quadrilateral,
     Similar,
+    equal,
     holds,
     proportion,
+    total,
     turns,
 )
 from mathcore.proofs.figure import Figure, Line
-from mathcore.proofs.rules import CONVERSES, PARALLEL_ANGLES, Rule
+from mathcore.proofs.rules import CONVERSES, EVERYDAY, PARALLEL_ANGLES, Rule
 
 _ARITHMETIC = frozenset({Rule.ALGEBRA, Rule.SUBTRACTION})
 
@@ -37,6 +39,9 @@ class Step:
     rules: frozenset[Rule] = frozenset()
     # Reasons that are not wrong, though they are not enough.
     also: frozenset[Rule] = _ARITHMETIC
+
+    def is_explained_by(self, cited: Collection[Rule]) -> bool:
+        return not (self.rules and self.rules.isdisjoint(cited))
 
 
 class Reasoner(Knowledge):
@@ -55,6 +60,9 @@ class Reasoner(Knowledge):
                 return Step(0) if self.figure.are_collinear(points) else None
             case Parallel():
                 return self._step_to_parallel(fact)
+            case Congruent() | Similar() if not self.has(fact) and self._is_by_a_third_triangle(fact):
+                tests = congruence_tests(self, fact) - {Rule.SSA} | similarity_tests(self, fact)
+                return Step(0, also=_ARITHMETIC | tests | {Rule.CONGRUENT_PARTS, Rule.SIMILAR_PARTS})
             case Congruent():
                 return self._step_by_test(fact, congruence_tests(self, fact) - {Rule.SSA}, Rule.CONGRUENT_PARTS)
             case Similar():
@@ -76,6 +84,8 @@ class Reasoner(Knowledge):
                 shapes = (each for each in self.facts if isinstance(each, Quadrilateral))
                 kinds = {each.kind for each in shapes if set(each.corners) == set(corners)}
                 return bool(kinds) and (kind in kinds or kind is Rule.PARALLELOGRAM or Rule.SQUARE in kinds)
+            case Congruent(first, second) | Similar(first, second) if first == second:
+                return True
         same_kind = (each for each in self.facts if isinstance(each, Pair) and type(each) in (type(fact), Congruent))
         return isinstance(fact, Congruent | Similar) and any(_matching(each) == _matching(fact) for each in same_kind)
 
@@ -87,6 +97,11 @@ class Reasoner(Knowledge):
     def _uses(self) -> list[Use]:
         uses = dict.fromkeys(chain(uses_on_lines(self), uses_on_circles(self)))
         return [each for each in uses if each.rules.isdisjoint(self.barred) and holds(each.gives, self.figure.at)]
+
+    def _is_by_a_third_triangle(self, fact: Congruent | Similar) -> bool:
+        known = [each for each in self.facts if isinstance(each, Pair) and type(each) in (type(fact), Congruent)]
+        thirds = {order for each in known for corners in (each.first, each.second) for order in permutations(corners)}
+        return any(all(self.has(type(fact)(end, third)) for end in (fact.first, fact.second)) for third in thirds)
 
     def _step_by_test(self, fact: Fact, tests: set[Rule], wording: Rule) -> Step | None:
         if self.has(fact):
@@ -107,7 +122,9 @@ class Reasoner(Knowledge):
             return Step(1, _narrowed(alone, name), also)
         if alone and (not cited or not alone.isdisjoint(cited)):
             return Step(1, alone, also)
-        paired = _union(rules for wanted, uses in options for rules in _pairs(wanted, uses))
+        pairs = [pair for wanted, uses in options for pair in _pairs(wanted, uses)]
+        paired = _union(_worth_naming(*pair) for pair in pairs)
+        also |= _union(one | other for one, other in pairs)
         return Step(1 if alone else 2, alone | paired, also) if alone or paired else None
 
     def _remainders(self, kind: Arithmetic, vector: Vector) -> tuple[Vector, list[tuple[Vector, frozenset[Rule]]]]:
@@ -149,6 +166,9 @@ class Reasoner(Knowledge):
         if (first, second) in self.parallels:
             shapes = {fact.kind for fact in self.facts if isinstance(fact, Quadrilateral)}
             return Step(0, also=_ARITHMETIC | rules | shapes | ({Rule.PARALLELOGRAM} if shapes else set()))
+        if Rule.BOTH_PARALLEL in rules:
+            # Like a substitution, it goes without saying.
+            return Step(1, also=_ARITHMETIC | rules)
         if rules:
             return Step(1, rules)
         for step in (self.step_to(each) for each in angles):
@@ -158,13 +178,14 @@ class Reasoner(Knowledge):
 
     def _reasons_for_parallel(self, first: Line, second: Line, angles: list[Equation]) -> Iterator[Rule]:
         figure = self.figure
-        if any(one == first and (middle, second) in self.parallels for one, middle in self.parallels):
+        if self.are_parallel_to_a_third(first, second):
             yield Rule.BOTH_PARALLEL
+        named = dict.fromkeys(angle for each in self.equations if each.is_about_angles for angle in each.measures)
         for claim in filter(self.knows, angles):
+            pairs = product(*([angle for angle in named if angle[1] == end[1]] for end in claim.measures))
+            compared = [each for a, b in pairs for each in (equal(a, b), total((a, b), 180))]
             vector = self.vector(claim, Arithmetic.ANGLES) or {}
-            stated = (
-                each for each in self.equations if are_proportional(vector, self.vector(each, Arithmetic.ANGLES) or {})
-            )
+            stated = (each for each in compared if are_proportional(vector, self.vector(each, Arithmetic.ANGLES) or {}))
             names = {name for each in stated if (name := pair_name(figure, each)) in CONVERSES}
             is_square = self.knows_right(*claim.measures[0])
             yield from (converse for name, converse in CONVERSES.items() if name in names or not names or is_square)
@@ -191,7 +212,13 @@ def _union(groups: Iterator[frozenset[Rule]]) -> frozenset[Rule]:
     return frozenset(rule for group in groups for rule in group)
 
 
-def _pairs(wanted: Vector, uses: list[tuple[Vector, frozenset[Rule]]]) -> Iterator[frozenset[Rule]]:
+def _worth_naming(one: frozenset[Rule], other: frozenset[Rule]) -> frozenset[Rule]:
+    return _union(rules for rules in (one, other) if rules.isdisjoint(EVERYDAY)) or one | other
+
+
+def _pairs(
+    wanted: Vector, uses: list[tuple[Vector, frozenset[Rule]]]
+) -> Iterator[tuple[frozenset[Rule], frozenset[Rule]]]:
     """Two uses give what is wanted when they differ by a multiple of it, and only by that."""
     span = Span([wanted])
     alike: dict[frozenset[object], list[tuple[Vector, Vector, frozenset[Rule]]]] = {}
@@ -201,4 +228,4 @@ def _pairs(wanted: Vector, uses: list[tuple[Vector, frozenset[Rule]]]) -> Iterat
     for group in alike.values():
         for (one, one_rest, one_rules), (other, other_rest, other_rules) in combinations(group, 2):
             if are_proportional(one_rest, other_rest) and not are_proportional(one, other):
-                yield one_rules | other_rules
+                yield one_rules, other_rules

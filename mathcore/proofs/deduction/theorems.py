@@ -48,6 +48,7 @@ def uses_on_lines(known: Knowledge) -> Iterator[Use]:
     for first, second in known.parallels:
         if sorted(first) < sorted(second):
             yield from (Use(angles, PARALLEL_ANGLES) for angles in across(figure, first, second))
+            yield from _distances(known, first, second)
         yield from _crossed_intercepts(known, first, second)
     for fact in known.facts:
         if isinstance(fact, Congruent):
@@ -70,6 +71,16 @@ def across(figure: Figure, first: Line, second: Line) -> Iterator[Equation]:
                 yield total([(a, p, q), (p, q, b)], 180) if same_side else equal((a, p, q), (p, q, b))
 
 
+def _distances(known: Knowledge, first: Line, second: Line) -> Iterator[Use]:
+    rungs = [
+        (p, q)
+        for p in sorted(first)
+        for q in sorted(second)
+        if known.knows_right(min(first - {p}), p, q) or known.knows_right(p, q, min(second - {q}))
+    ]
+    yield from (use(equal(*pair), Rule.PARALLEL_DISTANCE) for pair in combinations(rungs, 2))
+
+
 def _isosceles(known: Knowledge, b: str, a: str, c: str) -> Iterator[Use]:
     sides, angles = equal((a, b), (a, c)), equal((a, b, c), (a, c, b))
     if known.knows(angles):
@@ -79,7 +90,7 @@ def _isosceles(known: Knowledge, b: str, a: str, c: str) -> Iterator[Use]:
             yield use(sides, Rule.PERPENDICULAR_BISECTOR)
     if not known.knows(sides):
         return
-    yield use(angles, Rule.ISOSCELES)
+    yield use(angles, Rule.ISOSCELES, *[Rule.RADII] * ({b, c} <= set(known.figure.circles.get(a, ()))))
     if known.knows_equal((a, b), (b, c)) or any(known.knows(total([turn], 60)) for turn in turns((a, b, c))):
         yield from (use(total([turn], 60), Rule.EQUILATERAL) for turn in turns((a, b, c)))
         yield from (use(each, Rule.EQUILATERAL) for each in (angles, equal((a, b), (b, c))))

@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, islice, pairwise, product
 
 from mathcore import tree
 from mathcore.errors import Unreadable
-from mathcore.proofs.facts import Equation, Names, Product, equation, is_flat, size_of
+from mathcore.proofs.facts import Equation, Fact, Names, Product, equation, is_flat, size_of
 from mathcore.proofs.figure import Figure
 from mathcore.proofs.reading.spelling import POINT, names_in
 from mathcore.reading import parse
@@ -37,6 +37,16 @@ class Vocabulary:
 
     figure: Figure
     letters: dict[str, Quotient] = field(default_factory=dict)
+    # The two that the student is comparing, as a sentence about them would open.
+    triangles: str = ""
+    # With the student's own lines. Their new points have no coordinates yet.
+    drawn: Figure = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.drawn = self.figure
+
+    def draw(self, facts: Iterable[Fact]) -> None:
+        self.drawn = self.drawn.granting(facts)
 
     def angles(self, text: str) -> list[Names]:
         """One letter may mean several angles. The widest comes first."""
@@ -50,6 +60,10 @@ class Vocabulary:
             angles = [(one, name, other) for one, other in combinations(figure.arms(name), 2)]
             if angles := [angle for angle in angles if not is_flat(angle, figure.at)]:
                 return sorted(angles, key=lambda angle: -size_of(angle, figure.at))
+        if len(names) == 1:
+            arms = [sorted(line - {name}) for line in self.drawn.lines if name in line]
+            if len(arms) > 1:
+                return [(a, name, b) for pair in combinations(arms, 2) for a, b in product(*pair)]
         raise Unreadable(NO_SUCH_ANGLE, text=text)
 
     def measures(self, text: str) -> list[Names]:
@@ -69,7 +83,7 @@ def read_equations(text: str, vocabulary: Vocabulary) -> list[list[Equation]]:
     named = list(dict.fromkeys(re.findall(MEASURE, text)))
     plain = re.sub(MEASURE, lambda found: f" q_{{{named.index(found[0])}}} ", text).replace("°", "")
     try:
-        sides = [parse(side) for side in re.split("[=≅]", plain)]
+        sides = _without_roots([parse(side) for side in re.split("[=≅]", plain)])
     except Unreadable as error:
         raise Unreadable(NOT_A_FORMULA, text=text) from error
     readings = []
@@ -84,14 +98,35 @@ def read_equations(text: str, vocabulary: Vocabulary) -> list[list[Equation]]:
     return readings
 
 
+def _without_roots(sides: list[tree.Node]) -> list[tree.Node]:
+    """AC=√(AB²+BC²) is read as its square, which says the same where no side can be negative."""
+    roots = [side for side in sides if isinstance(side, tree.Root) and side.degree == 2 and tree.variables(side)]
+    if not roots or not all(isinstance(side, tree.Root | tree.Symbol | tree.Number) for side in sides):
+        return sides
+    return [
+        side.radicand if isinstance(side, tree.Root) and side.degree == 2 else tree.Product((side, side))
+        for side in sides
+    ]
+
+
 def _name_letters(sides: Sequence[tree.Node], values: dict[str, Quotient], vocabulary: Vocabulary) -> None:
     for label, angle in vocabulary.figure.labels.items():
         vocabulary.letters.setdefault(label, ([((angle,), 1.0)], _ONE))
     known = values | vocabulary.letters
     settled = [side for side in sides if tree.variables(side) and tree.variables(side) <= known.keys()]
     for side in sides:
-        if settled and isinstance(side, tree.Symbol) and side.name not in known:
-            vocabulary.letters[side.name] = _quotient(settled[0], known)
+        if settled and len(new := tree.variables(side) - known.keys()) == 1:
+            (letter,) = new
+            vocabulary.letters[letter] = _solved(side, letter, _quotient(settled[0], known), known)
+
+
+def _solved(side: tree.Node, letter: str, value: Quotient, known: dict[str, Quotient]) -> Quotient:
+    """The letter for which the side has that value, where the side is the letter or a multiple such as 2x."""
+    top, bottom = (equation(terms).terms for terms in _quotient(side, known | {letter: ([((("?",),), 1.0)], _ONE)}))
+    match top, bottom:
+        case [([("?",)], times)], [((), parts)]:
+            return _times([((), parts / times)], value[0]), value[1]
+    raise ValueError("A letter is named by itself, or by a multiple of it.")
 
 
 def _equated(left: Quotient, right: Quotient) -> Equation:

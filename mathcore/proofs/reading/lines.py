@@ -1,10 +1,11 @@
 """Splits a line into its statements, its reasons, and whatever could not be read."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Set
+from dataclasses import dataclass, field, replace
 
 from mathcore.errors import Unreadable
-from mathcore.proofs.facts import Congruent, Fact, Pair, Quadrilateral, Similar, points_of, segments_of
+from mathcore.proofs.facts import Collinear, Congruent, Fact, Pair, Quadrilateral, Similar, points_of, segments_of
 from mathcore.proofs.reading.auxiliary import CUE, PATTERNS
 from mathcore.proofs.reading.equations import FORMULA, NOT_A_FORMULA, Vocabulary, read_equations
 from mathcore.proofs.reading.reasons import reasons_in
@@ -21,23 +22,46 @@ _AIM = re.compile(
     r"(?:求证|要证明?|欲证|只[需要]证明?|需证"
     r"|(?i:\b(?:(?:need|want|have|required|going|enough) to|to|will|must) (?:prove|show)"
     r"|\brtp\b|\bgoal\b|\baim\b|^prove\b|^claim\b))(?:(?!证明|∵|因为|(?i:proof))[^;])*|^[^∵∴]*理由(?:如下|是)"
+    r"|(?:[先再现]来?|下面|接下来)证明?[^∵∴;(]*:$|(?i:\b(?:first|next|now),? (?:we )?(?:prove|show))[^∵∴;(]*$"
 )
 _SUPPOSING = re.compile(
     r"[≠<>≤≥]|假设|假如|如果|若|不(?!相邻|难|妨)|或|\b(?:[Nn]ot|[Ss]uppose|[Aa]ssume|[Ii]f|or)\b|n't|\\[lg]eq?"
 )
 _TRIANGLES = rf"△?(?:{POINT}){{3,4}}(?![A-Za-z])"
 _SETTING = re.compile(
-    rf"(?:在|(?i:\b(?:in|consider|compare|for|of) (?:the )?))(?:四边形|quadrilateral )?(?:{_TRIANGLES}|⊙{POINT})"
-    rf"(?:(?: ?, ?| and |[和与]){_TRIANGLES})?中?(?![≅∽]| (?:is|are))|过{POINT}(?=[作做])|(?i:through|from) {POINT}\b"
+    rf"(?:在|(?<!angles )(?<!sum )(?i:\b(?:in|consider|compare|for|of) (?:the )?))(?:四边形|quadrilateral )?"
+    rf"(?:{_TRIANGLES}|⊙{POINT})(?:(?: ?, ?| and |[和与]){_TRIANGLES})?[中里]?(?![≅∽]| (?:is|are))"
+    rf"|过{POINT}(?=[作做])|(?i:through|from) {POINT}\b"
 )
 _CONNECTIVES = re.compile(
     r"\b(?:so|therefore|hence|thus|then|since|because|as|and|also|but|now|we|have|get|know|that|it|is|are|follows|by"
     r"|from|which|this|means|gives|proof|qed|required|the|a|an|of|with|such|let|draw|construct|take|mark|extend|produce"
-    r"|drop|respectively|quadrilateral|statements?|reasons?|in|to|be|done|i\.?e)\b"
+    r"|drop|respectively|quadrilateral|statements?|reasons?|in|to|be|done|i\.?e"
+    r"|can|see|say|us|give|shows?|implies|because|similarly|both|too|again|also|must|will|here|these|they|so on|wanted"
+    r"|what|was|were|already|using|use|clearly|obviously|finally|first(?:ly)?|next|answer|solution|ans|sol|soln|pf"
+    r"|complete[sd]?|where|being|note|notice|observe|conclude|deduce|obtain|consequently|moreover|furthermore|prove)\b"
     r"|证明|证毕|得证|原?命题|结论|成立|因为|所以|因此|于是|从而|由此|可得|可知|可证|根据|并且|四边形|对角线|延长|分别|综上(?:所述)?"
+    r"|易[证得知]|显然|可见|那么|就是|由于|我们|可以|推出|得到|得出|进而|此时|而且|同时|如下|理由|完毕|答|也|再|可"
     r"|[又且即则故得由知解证而和与有使作做取设在中的为是]|[\W\d_]"
 )
-_LEADS_ON = re.compile(r"^\W*(?:由|根据|(?i:by|using)\b).*(?:[得知有:,]|have|get)$")
+_CONCLUDES = re.compile(
+    r"∴|所以|因此|于是|从而|可得|可知|[故则即]"
+    r"|(?i:\b(?:so(?! that)|therefore|hence|thus|then(?! [a-z])|follows|gives|means|implies|consequently)\b)"
+)
+_WORDS_OF_A_NAME, _CHARACTERS_OF_A_NAME = 5, 14
+# The rules that a statement's wording stands for, where they are more than itself.
+_NAMED_BY = {
+    Rule.ISOSCELES: frozenset({Rule.ISOSCELES, Rule.ISOSCELES_CONVERSE, Rule.AXIS}),
+    Rule.AXIS: frozenset({Rule.AXIS, Rule.HYPOTENUSE_MEDIAN}),
+}
+_CLAUSE = re.compile(r"\b(?:is|are)\b|[是为]")
+_QUALIFIES = re.compile(r"\W*(?:[且并]?使|交|(?i:(?:so|such) that|making|meeting|cutting|to meet)\b)")
+_TWO_TRIANGLES = re.compile(r"△([A-Z]{3})(?: ?, ?| and |[和与])△?([A-Z]{3})(?![A-Za-z])")
+_THOSE_TRIANGLES = re.compile(
+    r"(?i:\b(?:they|(?:the|these|those|both) (?:two )?triangles) (?:are|must be) )(?=congruent|similar)"
+    r"|(?:(?<=∴)|(?<=所以))这?两个?三角形(?=全等|相似)"
+)
+_LEADS_ON = re.compile(r"(?:^|[,;∴])\W*(?:由|根据|(?i:by|using)\b)[^=]*(?:[得知有:,]|have|get)$")
 
 
 @dataclass(frozen=True)
@@ -47,20 +71,62 @@ class Statement:
     readings: tuple[tuple[Fact, ...], ...]
     # The rule that its own words name, which may serve as the reason for its neighbours.
     wording: Rule | None = None
+    # It comes after a "so".
+    is_conclusion: bool = False
+
+    @property
+    def names(self) -> frozenset[Rule]:
+        return _NAMED_BY.get(self.wording, frozenset({self.wording})) if self.wording else frozenset()
+
+
+@dataclass(frozen=True)
+class Reason:
+    # Those that it could mean.
+    rules: frozenset[Rule]
+    # It stands in brackets, so it is surely meant as a reason.
+    is_set_apart: bool
+    # It is a sentence rather than a name, so its key words may mislead.
+    is_prose: bool
 
 
 @dataclass
 class ReadLine:
     statements: list[Statement] = field(default_factory=list)
-    # For each reason given, the rules that it could mean.
-    reasons: list[frozenset[Rule]] = field(default_factory=list)
+    reasons: list[Reason] = field(default_factory=list)
+    # Rules that neighbouring lines name. They may serve as its reason, but are never a wrong one.
+    grounds: set[Rule] = field(default_factory=set)
     reason_count: int = 0
     # It has words that are no known reason, though they state nothing about the points.
     has_other_words: bool = False
+    # Outside brackets, and beside its statements, it says that something is so.
+    has_a_clause: bool = False
     may_construct: bool = False
     # A reason alone, for the line below: "By Pythagoras' theorem,".
     leads_on: bool = False
+    concludes: bool = False
+    # It opens with "=", and carries on the chain above.
+    continues: bool = False
+    # It finishes the construction above: "so that DE=AD".
+    qualifies: bool = False
+    is_blank: bool = False
     problem: Unreadable | None = None
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [fact for statement in self.statements for fact in statement.readings[0]]
+
+    @property
+    def cited(self) -> frozenset[Rule]:
+        return frozenset(rule for reason in self.reasons for rule in reason.rules)
+
+    @property
+    def may_hide_a_step(self) -> bool:
+        """It argues in words alone, as in "these angles are on a straight line, so each is a right angle"."""
+        is_argued = any(not reason.is_set_apart and Rule.GIVEN not in reason.rules for reason in self.reasons)
+        return is_argued and not (self.statements or self.leads_on or self.problem)
+
+    def cites(self, rules: Set[Rule]) -> bool:
+        return not self.cited.isdisjoint(rules)
 
 
 def read_line(line: str, vocabulary: Vocabulary, above: ReadLine | None = None) -> ReadLine:
@@ -69,35 +135,66 @@ def read_line(line: str, vocabulary: Vocabulary, above: ReadLine | None = None) 
     text = _AIM.sub(";", _with_asides_apart(respell(line, vocabulary.figure.at)))
     if _SUPPOSING.search(re.sub(r";[^;A-Z]*;", "", text)):
         return ReadLine(problem=Unreadable(SUPPOSES))
+    read = ReadLine(may_construct=bool(CUE.search(text)), leads_on=bool(_LEADS_ON.search(text)), is_blank=not text)
     if text.startswith("=") and above and above.statements:
         text = above.statements[-1].text.rpartition("=")[2] + text
-    read = ReadLine(may_construct=bool(CUE.search(text)), leads_on=bool(_LEADS_ON.search(text)))
+        read.grounds, read.continues = {*above.cited, *above.grounds}, True
+    text = _with_triangles_named(text, vocabulary)
+    conclusion = _CONCLUDES.search(text)
+    read.concludes, read.qualifies = conclusion is not None, bool(_QUALIFIES.match(text))
     found: dict[int, Statement] = {}
     try:
-        text = _take_formulas(_take_sentences(text, vocabulary, found), vocabulary, found)
+        text = _take_sentences(text, vocabulary, found)
+        vocabulary.draw(_drawn_by(found, read))
+        text = _take_formulas(text, vocabulary, found)
+        vocabulary.draw(_drawn_by(found, read))
     except Unreadable as problem:
         read.problem = problem
         return read
-    read.statements = [found[start] for start in sorted(found)]
+    read.statements = [
+        replace(found[start], is_conclusion=conclusion is not None and conclusion.start() < start)
+        for start in sorted(found)
+    ]
     for gap in filter(None, _SETTING.sub(" ", text).split(_TAKEN)):
         named = reasons_in(gap)
         if rules := frozenset(rule for each in named for rule in each):
-            read.reasons.append(rules)
+            read.reasons.append(Reason(rules, bool(re.match(r" ?;[^;]+;\W*$", gap)), _is_prose(gap)))
         read.reason_count += len(named)
         words = _CONNECTIVES.sub("", gap.lower())
         read.has_other_words |= bool(words) and not rules
+        read.has_a_clause |= bool((words or rules) and _CLAUSE.search(re.sub(";[^;]*;", "", gap)))
         names_points = re.search(r"[A-Z]{2}|[∠△][A-Z\d]", gap)
         # A reason may name points, as in "exterior angle of △ABC", but then it must be the reason for something.
         is_lost = (names_points and not (rules and found)) or (words and not rules and not found)
-        if is_lost or re.search(r"^[+*/^]|[A-Z\d][=∥⊥≅∽]|[=∥⊥≅∽][∠△A-Z]", gap):
+        if is_lost or re.search(r"^[+*/^]|[A-Z\d][=∥⊥≅∽]|[=∥⊥≅∽](?:[∠△]\d|[∠△]?[A-Z](?![a-z]))", gap):
             read.problem = Unreadable(NOT_A_FORMULA, text=gap.strip(" ,;.∵∴"))
     return read
+
+
+def _with_triangles_named(text: str, vocabulary: Vocabulary) -> str:
+    """After "in triangles ABC and DEF", the student may say only that they are congruent."""
+    if pairs := _TWO_TRIANGLES.findall(text):
+        vocabulary.triangles = "△{} and △{} are ".format(*pairs[-1])
+    is_said_outright = re.search("[≅∽]", text)
+    return _THOSE_TRIANGLES.sub(vocabulary.triangles, text) if vocabulary.triangles and not is_said_outright else text
+
+
+def _drawn_by(found: dict[int, Statement], line: ReadLine) -> list[Fact]:
+    facts = (fact for statement in found.values() for fact in statement.readings[0])
+    return [fact for fact in facts if line.may_construct or not isinstance(fact, Collinear)]
+
+
+def _is_prose(words: str) -> bool:
+    is_long_in_english = len(re.findall("[A-Za-z]{2,}", words)) > _WORDS_OF_A_NAME
+    return is_long_in_english or len(re.findall("[\u4e00-\u9fff]", words)) > _CHARACTERS_OF_A_NAME
 
 
 def _with_asides_apart(text: str) -> str:
     """Brackets that hold words or a whole statement are not part of the formula before them."""
     aside = r"\(((?:[^()]|\([^()]*\))*)\)"
-    is_aside = re.compile(r"[=∥⊥≅∽△\u4e00-\u9fff]|(?<![\\a-z])(?!sqrt)[a-z]{2}")
+    is_aside = re.compile(r"[=∥⊥≅∽△\u4e00-\u9fff]|(?<![\\a-z])(?!sqrt)[a-z]{2}|^[A-Z][a-z]")
+    # A reason in the middle of a chain moves to its end.
+    text = re.sub(r" ?(\([^()]*(?:[a-z]{3}|[\u4e00-\u9fff])[^()]*\))(=[^\s,;(]+)", r"\2 \1", text)
     text = re.sub(aside, lambda found: f";{found[1]};" if is_aside.search(found[1]) else found[0], text)
     return re.sub(r"(?<=[A-Z°]) ?\(\d\)(?![-+*/=∠A-Z])", ";", text)
 
@@ -111,7 +208,7 @@ def _take_sentences(text: str, vocabulary: Vocabulary, found: dict[int, Statemen
                 raise
             except (ValueError, StopIteration) as error:
                 raise Unreadable(NOT_A_FORMULA, text=match[0]) from error
-            if not readings or not all(_is_well_named(fact) for fact in readings[0]):
+            if not readings or not all(_is_well_named(fact) for facts in readings for fact in facts):
                 raise Unreadable(NOT_A_FORMULA, text=match[0])
             kinds = (fact.kind for fact in readings[0] if isinstance(fact, Quadrilateral))
             found[match.start()] = Statement(match[0].strip(" ,"), readings, next(kinds, wording))

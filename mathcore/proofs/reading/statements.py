@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise, permutations
+from itertools import islice, pairwise, permutations, product
 
 from mathcore.errors import Unreadable
 from mathcore.proofs.facts import (
@@ -18,7 +18,7 @@ from mathcore.proofs.facts import (
     total,
     turns,
 )
-from mathcore.proofs.reading.equations import ANGLE, NOT_A_FORMULA, Vocabulary
+from mathcore.proofs.reading.equations import ANGLE, MOST_READINGS, NOT_A_FORMULA, Vocabulary
 from mathcore.proofs.reading.spelling import POINT, names_in
 from mathcore.proofs.rules import Rule
 
@@ -33,11 +33,11 @@ _PIECES = {
     "Q": rf"(?<![A-Z])(?:{POINT}){{4}}(?![A-Za-z])",
     "A": ANGLE,
     "and": AND,
-    "is": r"(?: (?:is|are|be|as) (?:also |both )?(?:an? |the )?|(?:分别|都|也)?[是为])",
+    "is": r"(?: (?:is|are|be|as) (?:also |both |all )?(?:an? |the )?|(?:分别|都|也|均|就)?[是为])",
     "circle": rf"(?:(?:the )?(?:circle|⊙{POINT})|圆)",
 }
 # An item of a list is no part of a formula beside it, and a list that ends a sentence leaves the next its subject.
-_ITEMS = {name: rf"(?<![=∥⊥≅+*/]){_PIECES[name]}(?![=∥⊥≅+*/^])" for name in "PSA"}
+_ITEMS = {name: rf"(?<![=∥⊥≅+*/]){_PIECES[name]}(?![=∥⊥≅+*/^])" for name in "PSAT"}
 _PIECES |= {f"{name}s": rf"{item}(?:{AND}{item}){{0,7}}" for name, item in _ITEMS.items()}
 _PIECES["Slast"] = rf"{_ITEMS['S']}(?:{AND}{_ITEMS['S']}(?! is | bisects |[是为与和]|平分)){{0,7}}"
 _SHAPES = {
@@ -86,7 +86,7 @@ def halves(angle: Names, ray: Names) -> Fact:
 def _crossing(vocabulary: Vocabulary, line: Names, other: Names) -> str:
     """Where two lines meet. An end that is not yet in the figure is being put there."""
     new = [name for name in line if name not in vocabulary.figure.at]
-    if point := vocabulary.figure.meeting(line, other) or next(iter(new), None):
+    if point := vocabulary.drawn.meeting(line, other) or next(iter(new), None):
         return point
     raise ValueError("The lines do not meet at a named point.")
 
@@ -103,8 +103,24 @@ def _midpoints(_: Vocabulary, points: str, sides: str) -> Readings:
     return [[fact for point, side in zip(names, ends, strict=True) for fact in midpoint(point, side)]]
 
 
-@reads(r"<line:S><is>perpendicular bisector of <side:S>", r"<line:S>垂直平分<side:S>")
-@reads(r"<line:S><is><side:S>的(?:垂直平分线|中垂线)", wording=Rule.PERPENDICULAR_BISECTOR)
+@reads(
+    r"<points:Ps>(?: (?:is|are|lies?|both|also))+ on the perpendicular bisector of <side:S>",
+    r"<points:Ps>[都也均]?在<side:S>的(?:垂直平分线|中垂线)上",
+    r"<points:Ps><is>(?:each )?equidistant from (?P<side><P> and <P>)",
+    wording=Rule.PERPENDICULAR_BISECTOR,
+)
+def _equidistant(_: Vocabulary, points: str, side: str) -> Readings:
+    one, other = names_in(side)
+    return [[equal((point, one), (point, other)) for point in names_in(points)]]
+
+
+@reads(
+    r"<line:S>(?:<is>|,? the )perpendicular bisector of <side:S>",
+    r"<line:S>垂直平分<side:S>",
+    r"<line:S><is><side:S>的(?:垂直平分线|中垂线)",
+    r"<side:S>的(?:垂直平分线|中垂线)<line:S>",
+    wording=Rule.PERPENDICULAR_BISECTOR,
+)
 def _perpendicular_bisector(vocabulary: Vocabulary, line: str, side: str) -> Readings:
     one, other = names_in(line), names_in(side)
     return [[Perpendicular(one, other), *midpoint(_crossing(vocabulary, one, other), other)]]
@@ -138,29 +154,41 @@ _CEVIAN = "(?P<kind>median|altitude|height|angle bisector|中线|高线?|角平�
 
 
 @reads(
-    rf"<line:S><is>(?:<T>[的中])?(?:[斜底]?边)?<base:S>边?上的{_CEVIAN}",
+    rf"<line:Ss><is>(?:<T>[的中]?)?(?:[斜底]?边)?<base:Ss>边?上?的{_CEVIAN}",
     rf"[斜底]?边?<base:S>边?上?的{_CEVIAN}<line:S>",
+    wording=Rule.AXIS,
 )
 @reads(
-    rf"<line:S><is><base:T>的{_CEVIAN}", rf"<line:S><is>{_CEVIAN} (?:of|in) <base:T>", rf"<base:T>的{_CEVIAN}<line:S>"
+    rf"<line:Ss><is><base:T>的(?:两条)?{_CEVIAN}",
+    rf"<line:Ss><is>{_CEVIAN}s? (?:of|in) <base:T>",
+    rf"<base:T>的{_CEVIAN}<line:S>",
 )
-@reads(rf"<line:S>(?:<is>|,? the ){_CEVIAN} (?:to|on) <base:S>", rf"{_CEVIAN} <line:S> (?:to|on|onto) <base:S>")
+@reads(rf"<line:S>(?:<is>|,? the ){_CEVIAN} (?:to|on) (?:the )?<base:S>", wording=Rule.AXIS)
+@reads(rf"{_CEVIAN} <line:S> (?:to|on|onto) <base:S>")
 def _cevian(_: Vocabulary, line: str, base: str, kind: str) -> Readings:
-    apex, foot = names_in(line)[:: -1 if names_in(line)[1] in names_in(base) else 1]
-    one, other = (name for name in names_in(base) if name != apex)
+    lines, bases = listed(line), listed(base)
+    pairs = zip(lines, bases * len(lines) if len(bases) == 1 else bases, strict=True)
+    return [[fact for ends, opposite in pairs for fact in _from_a_corner(ends, opposite, kind)]]
+
+
+def _from_a_corner(ends: Names, base: Names, kind: str) -> list[Fact]:
+    apex, foot = ends[:: -1 if ends[1] in base else 1]
+    one, other = (name for name in base if name != apex)
     if kind in ("median", "中线"):
-        return [midpoint(foot, (one, other))]
+        return midpoint(foot, (one, other))
     is_bisector = kind in ("angle bisector", "角平分线")
     fact = halves((one, apex, other), (apex, foot)) if is_bisector else Perpendicular((apex, foot), (one, other))
-    return [[*on_line(foot, (one, other)), fact]]
+    return [*on_line(foot, (one, other)), fact]
 
 
-@reads(
-    r"<line:S><is>(?:<corners:T>的中位线)", r"<line:S><is>mid(?:segment|line) of <corners:T>", wording=Rule.MIDSEGMENT
-)
-def _midsegment(_: Vocabulary, line: str, corners: str) -> Readings:
-    one, other = names_in(line)
-    return [midpoint(one, (a, b)) + midpoint(other, (a, c)) for a, b, c in permutations(names_in(corners))]
+@reads(r"<lines:Ss><is><triangles:Ts>的中位线", wording=Rule.MIDSEGMENT)
+@reads(r"<lines:Ss><is>mid(?:segment|line)s? of <triangles:Ts>", wording=Rule.MIDSEGMENT)
+def _midsegments(_: Vocabulary, lines: str, triangles: str) -> Readings:
+    each = [
+        [midpoint(one, (a, b)) + midpoint(other, (a, c)) for a, b, c in permutations(corners)]
+        for (one, other), corners in zip(listed(lines), listed(triangles), strict=True)
+    ]
+    return [[fact for facts in choice for fact in facts] for choice in islice(product(*each), MOST_READINGS)]
 
 
 @reads(r"<one:T>≅<other:T>", r"(?=△)<one:T>=<other:T>", wording=Rule.CONGRUENT_PARTS)
@@ -173,7 +201,8 @@ def _similar(_: Vocabulary, one: str, other: str) -> Readings:
     return [[Similar(names_in(one), names_in(other))]]
 
 
-@reads(r"<one:T><and><other:T>(?: are |是)?(?P<kind>congruent|similar|全等|相似)")
+@reads(r"<one:T><and><other:T>(?: are |是)?(?P<kind>congruent|全等)", wording=Rule.CONGRUENT_PARTS)
+@reads(r"<one:T><and><other:T>(?: are |是)?(?P<kind>similar|相似)", wording=Rule.SIMILAR_PARTS)
 def _alike_in_words(_: Vocabulary, one: str, other: str, kind: str) -> Readings:
     """Without the symbol, the order of the letters claims nothing."""
     relation = Congruent if kind in ("congruent", "全等") else Similar
@@ -192,21 +221,30 @@ def _half_square(_: Vocabulary, corners: str) -> Readings:
 
 
 @reads(
-    r"<corners:T><is>(?:isosceles(?: triangle)?|等腰三角形)", r"(?:isosceles |等腰)<corners:T>", wording=Rule.ISOSCELES
+    r"<corners:Ts><is>(?:isosceles(?: triangles?)?|等腰三角形)",
+    r"(?:isosceles |等腰)<corners:T>",
+    wording=Rule.ISOSCELES,
 )
+@reads(r"<corners:T> has two equal (?:angles|sides)(?:,? (?:and|so) (?:it )?is isosceles)?", wording=Rule.ISOSCELES)
 def _isosceles(_: Vocabulary, corners: str) -> Readings:
-    return [[equal(turn[:2], turn[1:], wording=Rule.ISOSCELES)] for turn in turns(names_in(corners))]
+    apexes = islice(product(*map(turns, listed(corners))), MOST_READINGS)
+    return [[equal(turn[:2], turn[1:], wording=Rule.ISOSCELES) for turn in each] for each in apexes]
 
 
-@reads(r"<corners:T><is>(?:equilateral(?: triangle)?|(?:等边|正)三角形)", wording=Rule.EQUILATERAL)
+@reads(r"<corners:Ts><is>(?:equilateral(?: triangles?)?|(?:等边|正)三角形)", wording=Rule.EQUILATERAL)
 @reads(r"(?:equilateral |等边)<corners:T>", wording=Rule.EQUILATERAL)
 def _equilateral(_: Vocabulary, corners: str) -> Readings:
-    return [[equal(turn[:2], turn[1:], wording=Rule.EQUILATERAL) for turn in turns(names_in(corners))[:2]]]
+    apexes = (turn for triangle in listed(corners) for turn in turns(triangle)[:2])
+    return [[equal(turn[:2], turn[1:], wording=Rule.EQUILATERAL) for turn in apexes]]
 
 
-@reads(r"<corners:T><is>(?:right[- ]angled(?: triangle)?|right triangle|直角三角形)(?: at <corner:P>)?")
+@reads(r"<corners:Ts><is>(?:right[- ]angled(?: triangles?)?|right triangles?|直角三角形)(?: at <corner:P>)?")
+@reads(r"<corners:T> has a right angle(?: at <corner:P>)?")
 def _right_triangle(_: Vocabulary, corners: str, corner: str | None) -> Readings:
-    return [[total([turn], 90, Rule.PERPENDICULAR)] for turn in turns(names_in(corners)) if corner in (None, turn[1])]
+    angles = ([turn for turn in turns(triangle) if corner in (None, turn[1])] for triangle in listed(corners))
+    return [
+        [total([turn], 90, Rule.PERPENDICULAR) for turn in each] for each in islice(product(*angles), MOST_READINGS)
+    ]
 
 
 @reads(r"<angles:As><is>(?:right angles?|直角)")
@@ -223,17 +261,23 @@ def _angle_pair(vocabulary: Vocabulary, one: str, other: str, kind: str) -> Read
 
 
 @reads(r"<one:A><and><other:A>(?: are vertical(?:ly opposite)?(?: angles)?|(?:是|互为)对顶角)", wording=Rule.VERTICAL)
-@reads(r"<one:A><and><other:A>(?: are equal|相等)", r"<one:S><and><other:S>(?: are equal|相等)")
+@reads(r"<one:A><and><other:A>(?: are (?:equal|the same(?: size)?)|相等)")
+@reads(r"<one:S><and><other:S>(?: are equal(?! and par)| (?:are|have) the same(?: length)?|相等)")
 def _equal_in_words(vocabulary: Vocabulary, one: str, other: str) -> Readings:
     return [[equal(a, b)] for a in vocabulary.measures(one) for b in vocabulary.measures(other)]
 
 
-@reads(r"(?<![=≅])(?:<S>|<A>)(?:<is>| )(?:common|shared|公共|公用)(?: side| angle|[边角])?", r"公共[边角]<S>(?!=)")
+@reads(
+    r"(?<![=≅])(?:<S>|<A>)(?:<is>| )(?:common|shared|公共|公用)(?: side| angle|[边角])?", r"公共[边角](?:<S>|<A>)(?!=)"
+)
+@reads(r"(?<![=≅])(?:<S>|<A>)<is>(?:(?:hypotenuse|side) (?:of|in) both|in both|same in both)(?: triangles)?")
+@reads(r"\bshares? (?:the )?(?:<S>|<A>)(?![=∥⊥])")
 def _common(_: Vocabulary) -> Readings:
     return [[]]
 
 
-@reads(r"<ends:Ss><is>(?:<circle>的)?(?:diameters?(?: of <circle>)?|直径)", r"(?:diameter |直径)<ends:S>(?![=⊥∥])")
+@reads(r"<ends:Ss><is>(?:<circle>的)?(?:diameters?(?: of <circle>)?|直径)", wording=Rule.SEMICIRCLE)
+@reads(r"(?:diameter |直径)<ends:S>(?![=⊥∥])")
 def _diameters(vocabulary: Vocabulary, ends: str) -> Readings:
     return [[fact for pair in listed(ends) for fact in midpoint(_centre(vocabulary, pair), pair)]]
 
@@ -250,8 +294,10 @@ def _tangents(vocabulary: Vocabulary, lines: str) -> Readings:
     return [facts]
 
 
-@reads(r"<points:Ps>(?: (?:is|are|lies?) on <circle>|都?在<circle>上)", r"(?P<points><Q>|<T>)内接于<circle>")
+@reads(r"<points:Ps>(?: (?:is|are|lies?) on <circle>|都?在<circle>上)", r"<points:T>内接于<circle>")
+@reads(r"<points:Q>内接于<circle>", wording=Rule.CYCLIC)
 @reads(r"<points:Q><is>(?:cyclic(?: quadrilateral)?|(?:<circle>的?)内接四边形)", wording=Rule.CYCLIC)
+@reads(r"<points:Ps>(?: are concyclic|四?点?共圆)", wording=Rule.CYCLIC)
 @reads(r"<points:Ss><is>(?:<circle>的)?(?:radii|radius|半径)", wording=Rule.RADII)
 def _on_circle(vocabulary: Vocabulary, points: str) -> Readings:
     centre = _centre(vocabulary, names_in(points))
@@ -259,7 +305,8 @@ def _on_circle(vocabulary: Vocabulary, points: str) -> Readings:
     return [[equal((centre, name), radius, wording=Rule.RADII) for name in names_in(points) if name != centre]]
 
 
-@reads(r"<one:S>∥=<other:S>", r"<one:S><and><other:S>(?: are (?:equal and parallel|parallel and equal)|平行且相等)")
+@reads(r"<one:S>∥=<other:S>", wording=Rule.ONE_PAIR)
+@reads(r"<one:S><and><other:S>(?: are (?:equal and parallel|parallel and equal)|平行且相等)", wording=Rule.ONE_PAIR)
 def _equal_and_parallel(_: Vocabulary, one: str, other: str) -> Readings:
     return [[Parallel(names_in(one), names_in(other)), equal(names_in(one), names_in(other))]]
 
@@ -270,7 +317,7 @@ def _parallel(_: Vocabulary, lines: str) -> Readings:
 
 
 @reads(r"<one:S>⊥<other:S>(?:(?:于| at |,?垂足[为是]|,? with foot )<foot:P>)?")
-@reads(r"<one:S><and><other:S>(?: are perpendicular|互?相?垂直)")
+@reads(r"<one:S><and><other:S>(?: are perpendicular| (?:meet|cross|are) at right angles|互?相?垂直)")
 def _perpendicular(_: Vocabulary, one: str, other: str, foot: str | None = None) -> Readings:
     lines = names_in(one), names_in(other)
     return [[*(fact for line in lines if foot for fact in on_line(foot, line)), Perpendicular(*lines)]]

@@ -16,8 +16,8 @@ def marked(*lines, part=None, language="en", answer=None):
 
 
 def test_each_of_the_five_verdicts_has_its_sign():
-    outcome = marked("Join AC", "△ABC≅△ADC (ASA)", "AC⊥BD, AB=2", "AB=BC", "AB=XY", "Proof:")
-    assert [each.status for each in outcome.findings] == ["right", "partial", "wrong", "wrong", "unsure", "note"]
+    outcome = marked("Join AC", "∠BAC=∠DAC", "△ABC≅△ADC (ASA)", "AB=BC", "AB=XY", "Proof:")
+    assert [each.status for each in outcome.findings] == ["right", "wrong", "partial", "wrong", "unsure", "note"]
     assert [each.line for each in outcome.findings] == list(range(6))
     assert outcome.review_reason == "Line 5 could not be checked automatically."
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mathcore.proofs import Flaw, Status, check_proof, line_for_teacher, marks_for
-from tests.mathcore.proofs.problems import PROBLEMS
+from tests.mathcore.proofs.problems import EXERCISES, PROBLEMS
 
 
 def proofs_in(name):
@@ -22,9 +22,9 @@ def fault_in(line):
     return "" if line.status in (Status.FOLLOWS, Status.NOTE) else (line.flaw or line.status).name
 
 
-@pytest.mark.parametrize(("name", "lines"), SOUND + proofs_in("phrasings.txt"))
+@pytest.mark.parametrize(("name", "lines"), SOUND + proofs_in("phrasings.txt") + proofs_in("classwork.txt"))
 def test_a_sound_proof_earns_full_marks_by_any_route(name, lines):
-    proof = check_proof(PROBLEMS[name], lines)
+    proof = check_proof((PROBLEMS | EXERCISES)[name], lines)
     assert [(line.text, line.message) for line in proof.lines if fault_in(line)] == []
     assert (marks_for(proof, 4), line_for_teacher(proof)) == (4, None)
 
@@ -32,7 +32,7 @@ def test_a_sound_proof_earns_full_marks_by_any_route(name, lines):
 @pytest.mark.parametrize(("name", "lines"), FLAWED)
 def test_a_flawed_proof_is_faulted_at_the_right_lines(name, lines):
     flaws, _, texts = zip(*(line.rpartition("! ") for line in lines), strict=True)
-    proof = check_proof(PROBLEMS[name], texts)
+    proof = check_proof((PROBLEMS | EXERCISES)[name], texts)
     assert tuple(map(fault_in, proof.lines)) == flaws
     if TEACHERS.isdisjoint(flaws):
         assert marks_for(proof, 4) < 4 and line_for_teacher(proof) is None
@@ -65,3 +65,19 @@ def test_a_missing_reason_costs_nothing_where_none_is_asked_for():
 def test_a_line_or_a_proof_past_the_limit_goes_to_the_teacher():
     proof = check_proof(PROBLEMS["base angles"], ["AB=AC," * 101, *["AB=AC"] * 60])
     assert proof.lines_that_are(Status.NOT_UNDERSTOOD) == [0, 60]
+
+
+def test_a_circular_proof_fails_even_where_no_reasons_are_asked_for():
+    problem = EXERCISES["through the centre"].model_copy(update={"needs_reasons": False})
+    proof = check_proof(problem, ["OA=OC, OE=OF, ∠AOE=∠COF", "△AOE≅△COF", "OE=OF"])
+    assert (proof.lines[0].flaw, proof.is_proved) == (Flaw.CIRCULAR, False)
+
+
+def test_a_false_statement_does_not_hide_one_beside_it_that_needs_the_teacher():
+    proof = check_proof(PROBLEMS["kite"], ["AC⊥BD, AB=BC"])
+    assert (proof.lines[0].status, line_for_teacher(proof)) == (Status.FALSE, 0)
+
+
+def test_a_mistyped_point_spoils_only_its_own_line():
+    lines = ["Join AC and BD", "AX=AC", "∠A=∠D (angles in the same segment)", "△XBX is isosceles"]
+    assert check_proof(EXERCISES["crossing chords"], lines).lines_that_are(Status.NOT_UNDERSTOOD) == [1, 3]
