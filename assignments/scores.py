@@ -210,7 +210,9 @@ def _part_score(sitting: Sitting, question_id: int, number: int, out_of: int, tr
     def earned(each: Try) -> float:
         return (each.marks or 0) * (kept_when_late if each.is_late else 1)
 
-    candidates = tries if sitting.assignment.best_try_counts else tries[-1:]
+    # A try that was replaced before it had a mark is never marked.
+    standing = [each for each in tries if each.marks is not None or each.at >= tries[-1].at]
+    candidates = standing if sitting.assignment.best_try_counts else tries[-1:]
     counted = max(candidates, key=lambda each: (earned(each), each.marks is None))
     is_awaiting = (counted.marks or 0) < counted.out_of and any(each.marks is None for each in candidates)
     return PartScore(question_id, number, counted.out_of, tries, counted, earned(counted), is_awaiting)

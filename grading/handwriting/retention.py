@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
 
-from grading.models import PhotoAnswer, PhotoPage, Pile
+from grading.models import PhotoAnswer, PhotoPage, Pile, Submission
 from jobs.registry import periodic
 
 MOST_PAGES_AN_HOUR = 2000
@@ -17,7 +17,9 @@ def delete_old_photos() -> None:
     oldest_kept = timezone.now() - timedelta(days=settings.PHOTO_DAYS)
     old = PhotoAnswer.objects.filter(taken_at__lt=oldest_kept)
     # A teacher cannot mark what they cannot see.
-    unmarked = old.filter(Q(submission__needs_review=True) | Q(submission__isnull=False, submission__grade=None))
+    unmarked = old.filter(
+        Q(submission__in=Submission.objects.awaiting_review()) | Q(submission__isnull=False, submission__grade=None)
+    )
     old.filter(submission=None).delete()
     pages = PhotoPage.objects.filter(photo__in=old).exclude(photo__in=unmarked).exclude(original="")
     for page in pages[:MOST_PAGES_AN_HOUR]:

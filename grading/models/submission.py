@@ -13,6 +13,18 @@ from questions.content import Part
 from questions.models import Revision
 
 
+def _is_replaced() -> models.Exists:
+    """The student changed the answer before it ever had a mark, as they may while marks are withheld.
+
+    It goes by time too: a draft that is collected beside an earlier photo takes the first try, and both stand.
+    """
+    outer = models.OuterRef
+    later = Submission.objects.filter(exercise=outer("exercise"), part=outer("part"), attempt__gt=outer("attempt"))
+    later = later.filter(submitted_at__gt=outer("submitted_at"))
+    once_marked = Submission.objects.filter(pk=outer(outer("pk")), grades__review_reason="")
+    return models.Exists(later.filter(~models.Exists(once_marked)))
+
+
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def visible_to(self, user: User) -> "SubmissionQuerySet":
         return self.filter(student=user) if user.is_student else self.filter(student__in=User.objects.students_of(user))
@@ -25,7 +37,10 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         return self.filter(revision__withdrawn_at=None)
 
     def awaiting_review(self) -> "SubmissionQuerySet":
-        return self.counting().filter(needs_review=True)
+        return self.counting().filter(needs_review=True).exclude(_is_replaced())
+
+    def replaced(self) -> "SubmissionQuerySet":
+        return self.filter(_is_replaced())
 
     def with_details(self) -> "SubmissionQuerySet":
         return self.select_related("student", "exercise", "grade", "revision__item__skill")

@@ -1,6 +1,7 @@
 """A teacher's decision on one answer or several."""
 
 from collections.abc import Mapping
+from typing import NotRequired, TypedDict, Unpack
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -15,48 +16,35 @@ from grading.written.breakdown import Breakdown
 MOST_SAVED_COMMENTS = 30
 
 
+class Decision(TypedDict):
+    teacher: User
+    marks: float
+    comment: NotRequired[str]
+    breakdown: NotRequired[Breakdown | None]
+
+
 @transaction.atomic
-def decide(
-    submission: Submission,
-    *,
-    teacher: User,
-    marks: float,
-    comment: str = "",
-    seen_grade_id: int | None = None,
-    breakdown: Breakdown | None = None,
-) -> Grade:
+def decide(submission: Submission, *, seen_grade_id: int | None = None, **decision: Unpack[Decision]) -> Grade:
     """Give the mark. If the student has appealed, the comment is the reply."""
     before = submission.grade
-    grade = override_grade(
-        submission, teacher=teacher, marks=marks, comment=comment, seen_grade_id=seen_grade_id, breakdown=breakdown
+    grade = override_grade(submission, seen_grade_id=seen_grade_id, **decision)
+    Appeal.objects.open().filter(submission=submission).update(
+        decision=grade, reply=decision.get("comment", "").strip()
     )
-    Appeal.objects.open().filter(submission=submission).update(decision=grade, reply=comment.strip())
-    if before and before.is_settled and before.marks != marks:
-        detail = f"#{submission.pk}: {before.marks:g} → {marks:g}"
-        audit.record(audit.Action.MARK_CHANGED, by=teacher, student=submission.student, detail=detail)
+    if before and before.is_settled and before.marks != grade.marks:
+        detail = f"#{submission.pk}: {before.marks:g} → {grade.marks:g}"
+        audit.record(audit.Action.MARK_CHANGED, by=decision["teacher"], student=submission.student, detail=detail)
     return grade
 
 
 def decide_together(
-    seen: Mapping[Submission, int | None],
-    *,
-    teacher: User,
-    marks: float,
-    comment: str = "",
-    breakdown: Breakdown | None = None,
+    seen: Mapping[Submission, int | None], **decision: Unpack[Decision]
 ) -> dict[Submission, ValidationError]:
     """`seen` holds the grade that the teacher saw on each. Returns those that another teacher has marked since."""
     clashes: dict[Submission, ValidationError] = {}
     for submission, seen_grade_id in seen.items():
         try:
-            decide(
-                submission,
-                teacher=teacher,
-                marks=marks,
-                comment=comment,
-                seen_grade_id=seen_grade_id,
-                breakdown=breakdown,
-            )
+            decide(submission, seen_grade_id=seen_grade_id, **decision)
         except ChangedMeanwhileError as clash:
             clashes[submission] = clash
     return clashes

@@ -11,7 +11,7 @@ def waiting_for(teacher: User) -> SubmissionQuerySet:
     # As a union, each half has an index. With OR, the database reads every answer of the teacher's students.
     visible = Submission.objects.visible_to(teacher)
     appealed = Appeal.objects.open().order_by().values("submission")
-    return visible.counting().filter(pk__in=visible.filter(needs_review=True).values("pk").union(appealed))
+    return visible.counting().filter(pk__in=visible.awaiting_review().values("pk").union(appealed))
 
 
 def questions_waiting(teacher: User) -> QuerySet:

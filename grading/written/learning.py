@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from django.db.models import QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -15,6 +14,7 @@ from grading.accuracy.comparisons import Marker
 from grading.graders.protocol import Marking
 from grading.handwriting.outcomes import standing_answer
 from grading.models import Learning, Submission, Suggestion
+from grading.models.submission import SubmissionQuerySet
 from grading.outcomes import Source
 from grading.written.by_words import suggestion
 from grading.written.offering import current_marking, offer
@@ -31,7 +31,7 @@ MOST_MARKS = 700
 MOST_WAITING = 2000
 
 
-def answers_to(revision_id: int, part: int) -> QuerySet[Submission]:
+def answers_to(revision_id: int, part: int) -> SubmissionQuerySet:
     """A mended question takes over the exercises of its earlier revisions, and so their answers."""
     answers = Submission.objects.counting().filter(exercise__revision=revision_id, part=part)
     return answers.select_related("grade", "photo", "student", "exercise__revision", "revision", "suggestion")
@@ -60,7 +60,7 @@ def teachers_of(answers: Sequence[Submission], revision: Revision, part: int) ->
 
 
 def learn_part(revision: Revision, part: int) -> None:
-    waiting = list(answers_to(revision.pk, part).filter(needs_review=True).order_by("pk")[:MOST_WAITING])
+    waiting = list(answers_to(revision.pk, part).awaiting_review().order_by("pk")[:MOST_WAITING])
     waiting_for: dict[User, list[Submission]] = {
         teacher: [] for teacher in User.objects.filter(pk__in=answers_to(revision.pk, part).values("grade__given_by"))
     }

@@ -32,14 +32,14 @@ def learn_from_marks(*, revision_id: int, part: int) -> None:
     answers = answers_to(revision_id, part)
     if is_configured(Role.MARKING) and answers.exclude(grade__given_by=None).count() >= MOST_EXAMPLES:
         unguided = Q(suggestion__examples_shown=None) | Q(suggestion__examples_shown=0)
-        for submission_id in answers.filter(unguided, needs_review=True).values_list("pk", flat=True):
+        for submission_id in answers.awaiting_review().filter(unguided).values_list("pk", flat=True):
             mark_by_model.enqueue(key=str(submission_id), submission_id=submission_id)
             Suggestion.objects.filter(submission=submission_id).update(examples_shown=MOST_EXAMPLES)
 
 
 @job(backoff_seconds=60)
 def mark_by_model(*, submission_id: int) -> None:
-    for submission in Submission.objects.filter(pk=submission_id, needs_review=True):
+    for submission in Submission.objects.awaiting_review().filter(pk=submission_id):
         if is_configured(role_for(submission.question_part)):
             suggest_by_model(submission)
 
