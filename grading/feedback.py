@@ -66,6 +66,8 @@ def _what_was_good(outcome: Outcome, submission: Submission) -> str:
         return ngettext("You have %(count)d step right.", "You have %(count)d steps right.", right) % {"count": right}
     if met := _named(outcome, "right"):
         return _("You did well on %(what)s.") % {"what": met}
+    if outcome.verdict == Verdict.PARTIAL and submission.question_part.type == PartType.ESSAY:
+        return _("There is good work in this to build on.")
     if outcome.verdict == Verdict.PARTIAL:
         return _("Some of this is right.")
     return _("Good try.") if outcome.verdict == Verdict.INCORRECT else ""

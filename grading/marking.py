@@ -15,10 +15,10 @@ from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.handwriting.outcomes import allowing_for_reading, standing_answer
 from grading.models import Grade, Submission
-from grading.outcomes import Outcome, Source
+from grading.outcomes import Finding, Outcome, Source
 from grading.signals import grade_recorded
-from grading.written.breakdown import Breakdown
-from questions.content import Question
+from grading.written.breakdown import Breakdown, key_points_behind
+from questions.content import PartType, Question
 from questions.richtext import as_literal
 
 logger = logging.getLogger(__name__)
@@ -137,10 +137,12 @@ def override_grade(
     agreed = standing if standing and standing.marks == marks else None
     breakdown = breakdown or Breakdown()
     step_marks, answer_marks = breakdown.split(marks, standing)
-    findings = tuple(agreed.findings) if agreed else ()
+    findings = tuple(map(_as_decided, agreed.findings)) if agreed else ()
     with translation.override(submission.language):
         if breakdown.by_line:
             findings = breakdown.findings(marking_of(submission, question=submission.exercise.revision.question))
+        elif not agreed and submission.question_part.type == PartType.SHORT_ANSWER and submission.content:
+            findings = key_points_behind(marks, marking_of(submission, question=submission.exercise.revision.question))
         outcome = Outcome.scored(
             marks,
             out_of,
@@ -152,6 +154,11 @@ def override_grade(
         )
         feedback = as_literal(comment.strip()) or write_feedback(outcome, submission)
     return record_grade(submission, outcome, given_by=teacher, feedback=feedback, max_marks=out_of)
+
+
+def _as_decided(finding: Finding) -> Finding:
+    """A line that was waiting for the teacher is waiting no longer."""
+    return finding.model_copy(update={"status": "note", "message": ""}) if finding.status == "unsure" else finding
 
 
 def _lock_standing_grade(submission: Submission) -> Grade | None:

@@ -134,6 +134,7 @@ def _marking_context(request: SignedInRequest, group: AnswerGroup, form: MarkFor
         "group": group,
         "submission": first,
         "members": [(member, open_appeal_of(member)) for member in group.members],
+        "is_replaced": first.needs_review and Submission.objects.replaced().filter(pk=first.pk).exists(),
         "keyed_part": marked_by[first.part],
         "form": form,
         "breakdown": BreakdownForm(marked_by[first.part], request.POST or None),

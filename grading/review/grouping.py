@@ -32,6 +32,12 @@ class AnswerGroup:
         return None if self.is_blind else self.first.grade
 
     @property
+    def findings_quote_the_answer(self) -> bool:
+        """Line for line, so that it need not be shown twice."""
+        quoted = [finding.text for finding in self.shown_grade.findings] if self.shown_grade else []
+        return bool(quoted) and self.first.medium == Submission.Medium.TYPED and quoted == list(self.first.answer.lines)
+
+    @property
     def offered_marks(self) -> float | None:
         """The suggested or standing marks, where every member has the same."""
         marks = {member.grade.marks if member.grade else None for member in self.members}

@@ -48,6 +48,19 @@ class Breakdown:
         )
 
 
+def key_points_behind(marks: float, marking: Marking) -> tuple[Finding, ...]:
+    """For a teacher's bare total. Empty unless it is none, all, or just the points that the answer's words touch on."""
+    scheme = scheme_of(marking.part)
+    if not scheme[0].is_key_point:
+        return ()
+    matches = match_points([line.description for line in scheme], answer_text(marking), question_text(marking))
+    touched = [line.marks * (match.share >= 0.25) for line, match in zip(scheme, matches, strict=True)]
+    for by_line in ([0.0] * len(scheme), [line.marks for line in scheme], touched):
+        if abs(sum(by_line) - marks) < 0.01:
+            return Breakdown(by_line).findings(marking)
+    return ()
+
+
 class BreakdownForm(forms.Form):
     prefix = "breakdown"
 
@@ -56,7 +69,7 @@ class BreakdownForm(forms.Form):
         scheme = scheme_of(part) if part.type in WRITTEN_TYPES else []
         for number, line in enumerate(scheme if len(scheme) > 1 else ()):
             self.fields[f"line_{number}"] = forms.FloatField(
-                label=_("%(name)s (out of %(most)g)") % {"name": line.name, "most": round(line.marks, 2)},
+                label=line.label,
                 min_value=0,
                 max_value=round(line.marks, 2),
                 required=False,

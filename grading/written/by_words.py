@@ -95,4 +95,4 @@ def _criteria_earning(marks: float, scheme: Sequence[SchemeLine], shares: Sequen
 
 
 def _criteria_to_apply(scheme: Sequence[SchemeLine]) -> tuple[Finding, ...]:
-    return tuple(Finding(status="note", text=each.name, message=each.description) for each in scheme if scheme[1:])
+    return tuple(Finding(status="note", text=each.label, message=each.description) for each in scheme if scheme[1:])

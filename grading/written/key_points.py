@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grading.written.wording import is_negated, sentences, share_found, terms
+from grading.written.wording import negations_in, sentences, share_found, terms
 
 # Nobody repeats a key point word for word.
 ENOUGH_OF_ITS_WORDS = 0.7
@@ -49,6 +49,12 @@ def _match(
     found = (share_found(wanted, quoted) + share_found(wanted, given)) / 2
     share = min(max((found - TOO_FEW_OF_ITS_WORDS) / (ENOUGH_OF_ITS_WORDS - TOO_FEW_OF_ITS_WORDS), 0), 1)
     clause = max(re.split(r"[,，]|\bbut\b", quote), key=lambda each: len(wanted & terms(each)))
-    if is_negated(clause) != is_negated(point) and is_negated(quote) != is_negated(point):
+    if _denies(clause, point) and _denies(quote, point):
         share /= 4
     return Match(share, (quote if len(quote) <= LONGEST_QUOTE else clause.strip())[:LONGEST_QUOTE])
+
+
+def _denies(words: str, point: str) -> bool:
+    """Two negatives make a point: "without light there is no photosynthesis"."""
+    said, wanted = negations_in(words), negations_in(point)
+    return said % 2 == 1 if not wanted else said == 0 and wanted % 2 == 1

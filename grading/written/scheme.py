@@ -25,6 +25,10 @@ class SchemeLine:
     marks: float
     is_key_point: bool = False
 
+    @property
+    def label(self) -> str:
+        return _("%(name)s (out of %(most)g)") % {"name": self.name, "most": round(self.marks, 2)}
+
 
 def scheme_of(part: Part) -> list[SchemeLine]:
     """Its lines always add up to the part's marks."""

@@ -14,6 +14,9 @@ _ENDING = re.compile(
 )
 STEM_LETTERS = 6
 NEGATIONS = frozenset(re.findall(r"\S+", "not no never cannot neither without 不 没 无 非 未"))
+_NO_NEGATION = re.compile(
+    r"not (?:only|just)|no matter|非常|非洲|未来|未知数|无论|无数|无理数|不[断仅但论管过少久]|[淹沉埋]没"
+)
 LINKING_WORDS = frozenset(
     re.findall(
         r"\S+",
@@ -69,5 +72,10 @@ def share_found(wanted: Set[str], found: Set[str]) -> float:
     return len(wanted & found) / len(wanted) if wanted else 0.0
 
 
+def negations_in(text: str) -> int:
+    words = tokens(_NO_NEGATION.sub(" ", folded(text)))
+    return sum(word in NEGATIONS or word.endswith("n't") for word in words)
+
+
 def is_negated(text: str) -> bool:
-    return any(token in NEGATIONS or token.endswith("n't") for token in tokens(text))
+    return negations_in(text) > 0

@@ -3,7 +3,10 @@
 let lastProofLine = null;
 
 document.addEventListener("focusin", ({ target }) => {
-  if (target.matches(".proof input")) lastProofLine = target;
+  if (!target.matches(".proof input")) return;
+  lastProofLine = target;
+  // The browser takes a line under the sticky palette to be in view.
+  target.scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("mousedown", (event) => {
   if (event.target.closest(".palette")) event.preventDefault();

@@ -17,6 +17,9 @@ def test_a_student_writes_a_proof_with_the_palette_and_mends_its_reason(cast, vi
     page = visit(cast.student, f"/practice/{exercise.pk}/", width=width, language=language)
     boxes = page.locator("[name=lines]")
     expect(boxes).to_be_focused()
+    page.evaluate("document.fonts.ready")
+    line, palette = boxes.bounding_box(), page.locator(".palette").bounding_box()
+    assert line["y"] + line["height"] <= palette["y"]
     for line in opening:
         page.keyboard.insert_text(line)
         page.keyboard.press("Enter")

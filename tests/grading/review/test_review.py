@@ -21,8 +21,10 @@ from profiles.models import Evidence
 from questions.content import Key, Option, Part, PartType
 from questions.pool import question_for
 from questions.request import GenerationRequest
-from tests.assignments.homework import assign, do
-from tests.cast import ADD_FRACTIONS, answer, make_revision, make_user, signed_in
+from tests.assignments.homework import assign, begin, do, score
+from tests.cast import ADD_FRACTIONS, answer, make_revision, make_user, practise, signed_in
+from tests.proving import KITE, kite
+from tests.written_answers import HOLIDAY
 
 SEVEN = Part(type=PartType.NUMERIC, prompt="Work out $3+4$.", key=Key(answers=("7",)), marks=2)
 
@@ -205,3 +207,31 @@ def test_the_queue_and_a_question_take_the_same_queries_for_any_number_of_answer
             teacher.get(page_of(submissions[0]))
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize("release_afterwards", ["by_hand", "at_once"])
+def test_an_essay_that_its_student_has_replaced_needs_no_mark(cast, release_afterwards):
+    assignment = assign(cast, HOLIDAY, marks_release="by_hand")
+    (exercise,) = begin(assignment, cast.student)
+    draft, final = answer(exercise, "We went by train."), answer(exercise, "We went to Xi'an by the night train.")
+    type(assignment).objects.update(marks_release=release_afterwards)
+    assert list(waiting_for(cast.teacher)) == [final]
+    assert b"since replaced" in signed_in(cast.teacher).get(reverse("grading:submission", args=[draft.pk])).content
+    decide(final, teacher=cast.teacher, marks=4)
+    assert not waiting_for(cast.teacher)
+    assert (score(assignment, cast.student).marks, score(assignment, cast.student).is_awaiting) == (4, False)
+
+
+def test_an_earlier_try_whose_mark_is_put_in_doubt_goes_to_the_teacher(cast):
+    (exercise,) = begin(assign(cast, SEVEN), cast.student)
+    first, _second = answer(exercise, "6"), answer(exercise, "8")
+    record_grade(first, Outcome.undecided("The key has changed."))
+    assert list(waiting_for(cast.teacher)) == [first]
+
+
+def test_a_proof_is_shown_to_the_teacher_once_and_no_line_is_left_waiting_after_their_mark(cast):
+    submission = answer(practise(cast.student, kite()), lines=["Fold it over", *KITE["solution"]])
+    page = signed_in(cast.teacher).get(page_of(submission)).content.decode()
+    assert (page.count("Fold it over"), page.count("“Fold it over”")) == (2, 1)
+    grade = decide(submission, teacher=cast.teacher, marks=4)
+    assert {finding.status for finding in grade.findings} == {"note", "right"}

@@ -1,3 +1,4 @@
+import pytest
 from django.urls import reverse
 from django.utils import translation
 
@@ -160,3 +161,13 @@ def test_a_blind_check_shows_the_teacher_no_suggestion(cast):
 def test_erasing_a_student_takes_their_suggestions(cast):
     hand_in(cast, [FULL_ANSWER])[0].student.delete()
     assert not (Suggestion.objects.exists() or Submission.objects.exists() or Grade.objects.exists())
+
+
+@pytest.mark.parametrize(
+    ("marks", "signs"), [(2, ["right", "wrong", "right"]), (3, ["right"] * 3), (0, ["wrong"] * 3), (1, [])]
+)
+def test_a_teacher_s_own_total_shows_the_key_points_only_where_it_leaves_no_doubt(cast, marks, signs):
+    (submission,) = hand_in(cast, ["Photosynthesis needs light. It uses up its stored starch."])
+    assert submission.grade.marks == 1.5
+    grade = override_grade(submission, teacher=cast.teacher, marks=marks)
+    assert [finding.status for finding in grade.findings] == signs

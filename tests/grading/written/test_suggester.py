@@ -6,6 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from grading.written import suggester
+from grading.written.key_points import match_points
 from grading.written.suggester import AnswerSet, suggest
 from grading.written.suspicion import Suspicion, suspicion_of
 from tests.written_answers import FULL_ANSWER, PLANTS, class_answers
@@ -139,3 +140,19 @@ def test_a_chinese_spreadsheet_is_read_as_it_was_saved(tmp_path):
 def test_a_file_with_no_answers_column_is_refused(tmp_path):
     with pytest.raises(CommandError, match="response"):
         run_mark(tmp_path, "id,max_marks\n1,3\n")
+
+
+@pytest.mark.parametrize(
+    ("point", "said", "is_made"),
+    [
+        ("Photosynthesis needs light", "Without light there is no photosynthesis.", True),
+        ("Photosynthesis needs light", "Photosynthesis does not need light.", False),
+        ("光合作用需要光", "光合作用非常需要光。", True),
+        ("光合作用需要光", "光合作用不需要光。", False),
+        ("叶片不能制造葡萄糖", "没有光叶片就不能制造葡萄糖。", True),
+        ("叶片不能制造葡萄糖", "叶片能制造葡萄糖。", False),
+    ],
+)
+def test_a_key_point_is_lost_only_by_denying_it(point, said, is_made):
+    (match,) = match_points([point], said, "")
+    assert (match.share > 0.5) == is_made
