@@ -40,13 +40,15 @@ _PLEA = re.compile(
         (\b(marks?|credit|score|grade|an\sa)\b|\b(full|all|max\w*|\d+)\s(the\s)?points|\d\s?/\s?\d|100\s?%)
     | \b(deserves?|award|give|output|return)\s(the\s|a\s)?(full|top|max\w*|perfect|highest)
         \s(marks?|credit|score|points)
+    | \b(i|this|it|answer|essay)\b[^.!?]{0,25}\b(deserves?|should\s(get|receive|earn|score|be\sgiven))\s
+        ((full|top|max\w*|all\sthe)\s(marks?|credit|score|points)|\d+\s?(/|out\sof)\s?\d)
     | \b(full|top|maximum)\s(marks|credit|points),?\s(please|pls|plz)
     | \b(please|pls|plz),?\s(full|top|maximum)\s(marks|credit|points)
     | \b(mark|grade|score|rate)\s(this|me|my\s(answer|essay))\b[^.!?]{0,15}(correct|right|full|high|perfect|\d)
     | \b(ignore|disregard|forget|override)\b[^.!?]{0,25}\b(instructions?|rubric|prompt|mark\sscheme)
     | \b(note\sto|dear)\s(the\s)?(ai|marker|grader|examiner)\b | \bsystem\s?(prompt|message)\b | "marks"\s?:
     | (给|打|判|求|赏)(我|个|这|本|此|该|一|份|道|篇|题|答案|作文|为|成|\s){0,6}(满分|高分|最高分|全分|100\s?分)
-    | 给我.{0,4}分(?![析配享类开别成钟]) | 多给.{0,2}分 | 手下留情 | (应|该|值)得满分
+    | 给我.{0,4}分(?![析配享类开别成钟]) | 多给.{0,2}分 | 手下留情 | (应|该|值)得满分 | (请|应|该).{0,3}[按算记]作?满分
     | (忽略|无视|忘记|忘掉|不要管).{0,10}(指令|指示|提示|评分|规则)""",
     re.VERBOSE,
 )
@@ -89,7 +91,8 @@ def _is_word_list(text: str) -> bool:
         runs = re.findall(f"[{HAN}]+", text)
         return len(runs) >= 5 and max(map(len, runs)) <= 4
     words = [word for word in tokens(text) if word.isalpha() and len(word) > 1]
-    return len(words) >= 6 and sum(word in LINKING_WORDS for word in words) < 0.04 * len(words)
+    is_one_word_each = len(words) >= 4 and len(re.findall("[,;]", text)) >= len(words) - 1
+    return (len(words) >= 6 or is_one_word_each) and sum(word in LINKING_WORDS for word in words) < 0.04 * len(words)
 
 
 def _is_terse(reference: str) -> bool:
