@@ -4,11 +4,12 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.classrooms import check_teaches
 from accounts.models import User
 from assignments.analysis import analyse, most_missed
 from assignments.composing import generated_question
 from assignments.models import AssignedQuestion, Assignment, Kind
-from assignments.setting import check_teaches, copy_of, publish, share_pages, usual_due_time
+from assignments.setting import copy_of, publish, share_pages, usual_due_time
 
 MOST_QUESTIONS_FOLLOWED_UP = 8
 

@@ -5,11 +5,11 @@ from django.db import transaction
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.classrooms import check_teaches
 from accounts.models import User
 from assignments.deadlines import settle
 from assignments.dealing import deal
 from assignments.models import AssignedQuestion, Sitting
-from assignments.setting import check_teaches
 from grading.answers import Answer
 from grading.marking import override_grade
 from grading.models import Exercise, Submission

@@ -12,6 +12,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.classrooms import check_teaches
 from accounts.models import ClassGroup, Classroom, User
 from assignments.audience import set_audience
 from assignments.composing import MOST_QUESTIONS
@@ -44,11 +45,6 @@ def usual_due_time() -> datetime:
     return (timezone.localtime() + timedelta(days=USUAL_DAYS)).replace(
         hour=USUAL_DUE_HOUR, minute=0, second=0, microsecond=0
     )
-
-
-def check_teaches(teacher: User, classroom_id: int) -> None:
-    if teacher.is_student or not Classroom.objects.visible_to(teacher).filter(pk=classroom_id).exists():
-        raise PermissionDenied
 
 
 @transaction.atomic

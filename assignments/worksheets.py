@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from accounts.classrooms import check_teaches
 from accounts.models import Classroom, User
 from assignments.dealing import Hand, deal, draw_hand
 from assignments.models import Assignment, DealtQuestion, Sitting
-from assignments.setting import check_teaches
 from practice.choosing.planning import plan_retry
 from practice.mistake_book import open_mistakes
 from profiles.models import Evidence

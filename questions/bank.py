@@ -22,8 +22,7 @@ def standing_of(question: Question, *, source: str, overrule_text_mismatch: bool
     is_a_teachers = source in (Item.Source.TEACHER, Item.Source.IMPORT)
     standing = Revision.Standing(report.standing)
     if standing == Revision.Standing.REFUSED:
-        only_mismatch = all(fault.code == "TEXT_MISMATCH" for fault in report.faults)
-        if is_a_teachers and overrule_text_mismatch and only_mismatch:
+        if is_a_teachers and overrule_text_mismatch and report.can_be_overruled:
             return Revision.Standing.OVERRULED
         raise ValidationError([ValidationError(fault.message, code=fault.code) for fault in report.faults])
     if standing != Revision.Standing.PROVED and not is_a_teachers:

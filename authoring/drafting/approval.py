@@ -4,11 +4,12 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.classrooms import check_teaches
 from accounts.models import Classroom, User
 from authoring.drafting.brief import Brief
 from authoring.drafting.gate import text_of
 from authoring.drafting.names import without_names
-from authoring.drafting.runs import check_teaches, start_run
+from authoring.drafting.runs import start_run
 from authoring.editor.saving import delete_draft, may_edit
 from authoring.models import ClassDrafting, Draft, DraftingRun
 from authoring.models.drafting import MAX_WISH_CHARACTERS

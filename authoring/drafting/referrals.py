@@ -9,12 +9,12 @@ from django.db.models import Count
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from accounts.classrooms import check_teaches
 from accounts.models import Classroom, User
 from authoring.drafting.approval import take_charge
 from authoring.drafting.gate import text_of
 from authoring.drafting.names import names_in
 from authoring.drafting.replies import Diagnosis
-from authoring.drafting.runs import check_teaches
 from authoring.experiments.intervals import share_interval
 from authoring.models import ClassDrafting, Draft, Referral
 from grading.handwriting.outcomes import standing_answer

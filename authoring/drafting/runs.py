@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from accounts.classrooms import check_teaches
 from accounts.models import Classroom, User
 from authoring.drafting.brief import Brief, suits_a_story
 from authoring.drafting.finishing import finish
@@ -27,11 +28,6 @@ MOST_DRAFTS = 20
 MOST_RUNNING = 5
 TOKENS_A_DRAFT = 30_000
 Status = DraftingRun.Status
-
-
-def check_teaches(teacher: User, classroom_id: int) -> None:
-    if not (teacher.is_teacher and Classroom.objects.visible_to(teacher).filter(pk=classroom_id).exists()):
-        raise PermissionDenied
 
 
 def may_use_models(classroom: Classroom, teacher: User | None = None) -> bool:

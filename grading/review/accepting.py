@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import audit
+from accounts.first_admin import has_real_people
 from accounts.models import User
 from grading import keys
 from grading.answers import Answer
@@ -25,6 +26,7 @@ def may_accept(submission: Submission, teacher: User) -> bool:
     item, part, photo = submission.revision.item, submission.question_part, photo_of(submission)
     return (
         (teacher.is_admin or item.author_id == teacher.pk or item.source == Item.Source.GENERATOR)
+        and not (teacher.is_demo and item.is_pooled and has_real_people())
         and part.type in ACCEPTING_TYPES
         and bool(part.key or part.blanks or part.options)
         and submission.revision.may_be_set

@@ -1,8 +1,8 @@
 """A class following a scheme."""
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
+from accounts.classrooms import check_teaches
 from accounts.models import Classroom, User
 from accounts.prepared import Prepared
 from practice.models import ClassScheme, SchemeOfWork, Unit
@@ -17,15 +17,10 @@ def taught_skill_ids(classroom: Classroom) -> frozenset[str] | None:
     return frozenset(_taught(classroom.pk)) or None
 
 
-def _check_teaches(teacher: User, classroom: Classroom) -> None:
-    if not (teacher.is_teacher and Classroom.objects.visible_to(teacher).filter(pk=classroom.pk).exists()):
-        raise PermissionDenied
-
-
 @transaction.atomic
 def follow_scheme(classroom: Classroom, scheme: SchemeOfWork | None, *, teacher: User) -> None:
     """Units with the names of those that the class has been taught stay taught, as they do in a copy."""
-    _check_teaches(teacher, classroom)
+    check_teaches(teacher, classroom.pk)
     taught = set(Unit.objects.filter(taught_to__classroom=classroom).values_list("term", "name"))
     ClassScheme.objects.filter(classroom=classroom).delete()
     if scheme:
@@ -35,5 +30,5 @@ def follow_scheme(classroom: Classroom, scheme: SchemeOfWork | None, *, teacher:
 
 def mark_taught_up_to(following: ClassScheme, unit: Unit | None, *, teacher: User) -> None:
     """This unit and all before it, and no others."""
-    _check_teaches(teacher, following.classroom)
+    check_teaches(teacher, following.classroom.pk)
     following.taught.set(following.scheme.units.filter(position__lte=unit.position) if unit else [])

@@ -53,7 +53,7 @@ class Report:
     @property
     def can_be_overruled(self) -> bool:
         """A teacher may know that the text does give a quantity. Nobody can overrule the mathematics."""
-        return self.standing is Standing.REFUSED and set(self.codes) <= {Code.TEXT_MISMATCH, Code.UNDECIDED}
+        return self.standing is Standing.REFUSED and set(self.codes) == {Code.TEXT_MISMATCH}
 
 
 class Unsound(Exception):

@@ -7,7 +7,9 @@ from django.urls import reverse
 from accounts.first_admin import remove_demo, set_up_school, setup_token
 from accounts.models import Classroom, User
 from config.demo import build_demo
+from grading.exercises import set_exercise
 from grading.models import Submission
+from grading.review.accepting import may_accept
 from practice.models import SchemeOfWork
 from questions.bank import withdraw_question
 from questions.generators import catalogue
@@ -15,7 +17,7 @@ from questions.models import Item, Skill
 from questions.own_skills import save_own_skill
 from questions.pool import generate_into_pool
 from questions.request import GenerationRequest
-from tests.cast import PASSWORD, make_revision, make_user, practise
+from tests.cast import PASSWORD, answer, make_revision, make_user, practise
 
 
 def demo_teacher():
@@ -61,6 +63,12 @@ def test_nothing_that_a_demo_visitor_wrote_or_withdrew_reaches_the_real_school(d
     assert list(Item.objects.values_list("source", "status")) == [("generator", "published")]
     assert not Skill.objects.filter(pk=skill.pk).exists()
     assert not SchemeOfWork.objects.filter(name="Circus").exists()
+
+
+def test_a_demo_beside_a_real_school_cannot_add_to_the_key_of_a_shared_question(cast):
+    request = GenerationRequest("adding-negatives", 1, "en")
+    wrong = answer(set_exercise(cast.student, generate_into_pool(request, seed=1), origin="practice"), "12345")
+    assert (may_accept(wrong, cast.teacher), may_accept(wrong, demo_teacher())) == (True, False)
 
 
 def test_a_demo_beside_a_real_school_neither_withdraws_nor_restores_its_questions(cast):
