@@ -265,6 +265,8 @@ class _Plain(_Printer):
                 return f"{whole} {top}/{bottom}"
             case Quotient(top, bottom):
                 above = self.wrapped(top, (Sum, PlusMinus, tree.Ratio, tree.Mixed, Quotient))
+                if isinstance(top, Negative) and any(map(_is_division, tree.walk(top))):
+                    above = self.enclosed(top)
                 return f"{above}/{self.wrapped(bottom, (*_LOOSE, Product, Quotient, tree.Mixed))}"
             case Power(base, exponent):
                 raised = self.show(exponent) if isinstance(exponent, _STANDS_ALONE) else self.enclosed(exponent)

@@ -39,11 +39,17 @@ def final_answers(response: Node, standard: Standard, *, key_is_a_value: bool) -
     return [rounded] if exact == rounded else [rounded, exact]
 
 
+def as_hundredths(before: Node, after: Node) -> Node:
+    """`after`, less its sign if that is only a unit, as in 20/80 × 100 = 25%."""
+    ends_in_a_hundred = isinstance(before, tree.Product) and before.factors[-1] == tree.number(100)
+    return after.operand if ends_in_a_hundred and isinstance(after, tree.Percent) else after
+
+
 def _last_side(steps: tuple[Node, ...], standard: Standard, keep_rounding: bool) -> Node | None:
     """None if the chain is an equation in some letter, not a calculation."""
     last = steps[0]
     for step in steps[1:]:
-        if _are_equal(last, step, standard):
+        if _are_equal(last, as_hundredths(last, step), standard):
             last = step
         elif is_rounding_of(without_units(step), without_units(last)):
             if not keep_rounding:

@@ -12,8 +12,9 @@ from mathcore.judging.chains import FalseChain, final_answers
 from mathcore.judging.comparing import compare_answers
 from mathcore.judging.copying import copying_problem
 from mathcore.judging.forms import FORMS, form_problem
-from mathcore.judging.misunderstandings import as_one_number, misunderstanding
+from mathcore.judging.misunderstandings import misunderstanding
 from mathcore.judging.precision import Tolerance
+from mathcore.judging.rereading import as_meant
 from mathcore.judging.simplest import outline
 from mathcore.judging.solutions import STATEMENTS, solutions_of
 from mathcore.judging.values import Standard
@@ -79,7 +80,7 @@ def check_answer(
     if not wanted or (form and form not in FORMS):
         return Judgement(Verdict.UNDECIDED, messages.BAD_QUESTION.say(language))
     try:
-        answer = parse_answer(as_one_number(response, wanted), units)
+        answer = parse_answer(as_meant(response, wanted), units)
     except Unreadable as error:
         return Judgement(Verdict.INVALID, error.message(language), error.position)
     with allowance(MAX_JUDGING_CPU_SECONDS):

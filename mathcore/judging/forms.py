@@ -135,7 +135,9 @@ def _decimal(value: Node, models: list[Node]) -> Words | None:
 
 def _scientific(value: Node, models: list[Node]) -> Words | None:
     match unsigned(value):
-        case Product((Number(mantissa), power)) if 1 <= mantissa < 10 and exponent_of_ten(power) is not None:
+        case Product((Number(mantissa), power) | (Power() as power, Number(mantissa))) if (
+            1 <= mantissa < 10 and exponent_of_ten(power) is not None
+        ):
             return None
         case Number(zero) if not zero:
             return None
@@ -199,7 +201,16 @@ def _completed_square(value: Node, models: list[Node]) -> Words | None:
     done = [_is_only_in_a_square(value, letter) for letter in subjects or letters]
     if not (all(done) if subjects else any(done)):
         return messages.COMPLETE_THE_SQUARE
-    return messages.COLLECT if Fault.LIKE_TERMS in faults_of(value) else None
+    is_collected = Fault.LIKE_TERMS not in faults_of(value) and _numbers_added(value) < 2
+    return None if is_collected else messages.COLLECT
+
+
+def _numbers_added(node: Node) -> int:
+    """Outside the squares: 2((x - 3)² - 9) + 13 has two."""
+    if isinstance(node, Power) or not variables(node):
+        return 0
+    adds_one = isinstance(node, Sum) and not all(map(variables, node.terms))
+    return adds_one + sum(map(_numbers_added, tree.children(node)))
 
 
 def _is_only_in_a_square(node: Node, letter: str) -> bool:

@@ -34,6 +34,10 @@ LETTER_THEN_NUMBER = Words(
 TENTHS_OR_SHARE = Words(
     "折 and 成 read as tenths: 八折 is 80%. Give just the number.", "“折”和“成”表示十分之几，如八折是 80%。请只写出数。"
 )
+WHICH_DIGITS_RECUR = Words(
+    "That reads as only the last digit recurring. If more digits recur, put them in brackets, as in 0.(123).",
+    "这会被读成只有最后一位循环。如果循环节不止一位，请加上括号，如 0.(123)。",
+)
 SEVERAL_NUMBERS = Words(
     "Your sentence has more than one number in it. Give only the answer.", "这句话里不止一个数，请只写出答案。"
 )

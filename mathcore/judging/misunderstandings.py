@@ -11,30 +11,11 @@ from mathcore.judging.verdicts import Finding, Verdict
 from mathcore.reading.spelling import respell
 from mathcore.tree import Listing, Node
 
-_SUSPECT = re.compile(r"[,，折成]|[a-zA-Z]\d")
-# Each would otherwise read as algebra, or as two answers.
-_AS_ONE_NUMBER = (
-    (re.compile(r"(?<=\.)(\d+) ?r(?=[ .]*$)"), r"\1 recurring"),
-    (re.compile(r"(?<=\d)(?:st|nd|rd|th)(?=(?: [a-z]{3,})?[ .]*$)"), ""),
-    (re.compile(r"(?<=\d) in (?=\d+[ .]*$)"), "/"),
-    (re.compile(r"(?<![\d./])(\d+) and (?=\d+/\d|[¼-¾⅐-⅞])"), r"\1 "),
-)
+_SUSPECT = re.compile(r"[,，折成]|[a-zA-Z]\d|recurring|repeating|循环")
+_RECURS_UNCLEARLY = re.compile(r"\.(?!\d*(\d+)\1(?!\d))\d{2,} *(?:recurring|repeating|循环)")
 _GROUPED_NUMBER = re.compile(r" *(?:[a-z] *= *)?-?\d{1,3}(?:,\d{3})+ *")
 _DECIMAL_WITH_COMMA = re.compile(r" *(?:[a-z] *= *)?-?\d+,\d+ *")
 _CLAUSES_WITH_NUMBERS = re.compile(r"\d *[一-鿿].*,.*\d")
-
-
-def as_one_number(response: str, keys: Sequence[Node]) -> str:
-    """How 0.3r, 12th and "3 and 1/2" are meant, where every key is a single number."""
-    meant = response
-    for pattern, replacement in _AS_ONE_NUMBER:
-        meant = pattern.sub(replacement, meant)
-    return meant if meant != response and all(map(_is_one_number, keys)) else response
-
-
-def _is_one_number(key: Node) -> bool:
-    values = [value for solution in solutions_of(key) or () for value in solution.values()]
-    return len(values) == 1 and not tree.variables(values[0])
 
 
 def misunderstanding(response: str, answer: Node, keys: Sequence[Node]) -> Finding | None:
@@ -51,6 +32,8 @@ def misunderstanding(response: str, answer: Node, keys: Sequence[Node]) -> Findi
             return Finding(Verdict.INVALID, messages.DECIMAL_COMMA)
         if spelt.count(",") + spelt.count(";") < len(answer.items) - 1 or _CLAUSES_WITH_NUMBERS.search(spelt):
             return Finding(Verdict.INVALID, messages.SEVERAL_NUMBERS)
+    if _RECURS_UNCLEARLY.search(spelt):
+        return Finding(Verdict.INVALID, messages.WHICH_DIGITS_RECUR)
     if re.search("[折成]", spelt) and isinstance(answer, tree.Percent) and all(map(is_whole_number, keys)):
         return Finding(Verdict.INVALID, messages.TENTHS_OR_SHARE)
     labelled = {name for name in tree.variables(answer) if "_" in name and name.replace("_", "") in spelt}

@@ -93,13 +93,17 @@ def _mentions(value: Node, name: str) -> bool:
 
 
 def _with_inherited_names(groups: list[list[Solution]]) -> list[list[Solution]]:
-    """The 3 of "x = 2 or 3" belongs to x."""
+    """The 3 of "x = 2 or 3" belongs to x, and the (3, 4) of "(x, y) = (1, 2), (3, 4)" to x and y."""
     name, named = UNNAMED, []
+    letters: tuple[str, ...] = ()
     for group in groups:
-        if group and UNNAMED in group[0]:
+        if group and isinstance(point := group[0].get(UNNAMED), Point) and len(point.items) == len(letters) > 1:
+            group = [dict(zip(letters, point.items, strict=True)), *group[1:]]
+        elif group and UNNAMED in group[0]:
             group = [{name: each[UNNAMED]} if UNNAMED in each else each for each in group]
-        elif group and len(group[0]) == 1:
-            (name,) = group[0]
+        elif group:
+            letters = tuple(group[0])
+            name = letters[0] if len(letters) == 1 else name
         named.append(group)
     return named
 

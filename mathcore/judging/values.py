@@ -9,10 +9,10 @@ from mathcore.equivalence import Agreement, agreement
 from mathcore.errors import Imprecise, TooLarge, Undefined
 from mathcore.evaluation import evaluate, in_radians
 from mathcore.judging import messages
-from mathcore.judging.clock import judge_if_times
+from mathcore.judging.clock import durations, judge_if_times
 from mathcore.judging.precision import Tolerance, as_written, is_rounding_of
 from mathcore.judging.unnamed_functions import with_stand_in_functions
-from mathcore.judging.verdicts import RIGHT, UNSURE, WRONG, Finding, Verdict, finding_of, worst, wrong, wrong_form
+from mathcore.judging.verdicts import RIGHT, UNSURE, WRONG, Finding, Verdict, best, finding_of, worst, wrong, wrong_form
 from mathcore.tree import Node, Ratio, Remainder, variables
 from mathcore.units.conversion import converted, without_units
 from mathcore.units.vocabulary import Vocabulary
@@ -34,6 +34,8 @@ class Standard:
     units: Vocabulary | None = None
 
     def in_own_unit(self, node: Node) -> Node:
+        if self.units and isinstance(node, tree.Call) and node.name.startswith("arc") and self.units.meaning("rad"):
+            node = tree.Quantity(node, "rad")
         return converted(node, self.units) if self.units else node
 
     def judge(self, key: Node, response: Node) -> Finding:
@@ -81,6 +83,10 @@ class Standard:
         return self.tolerance.judge(wanted, value, shown, is_converted=is_converted and not as_written(response))
 
     def _judge_compound(self, key: Node, response: Node) -> Finding:
+        if self.units and isinstance(key, Ratio) != isinstance(response, Ratio):
+            keys, responses = (durations(each, self.units) or [each] for each in (key, response))
+            if (keys, responses) != ([key], [response]):
+                return best(self.judge(one, other) for one in keys for other in responses)
         match key, response:
             case Ratio(wanted), Ratio(given):
                 return self._judge_ratio(wanted, given)

@@ -21,10 +21,28 @@ _NOT_VALUES = (
 )  # fmt: skip
 _ARGUMENT_COUNTS = {"log": (1, 2), "binom": (2, 2), "min": (2, 20), "max": (2, 20), "gcd": (2, 20), "lcm": (2, 20)}
 _MINUS_ONE = tree.number(-1)
+_FREQUENCIES = frozenset(map(tree.number, range(2, 10)))
+_INVERSES = {
+    **{name: f"arc{name}" for name in ("sin", "cos", "tan", "sec", "csc", "cot")},
+    **{name: f"ar{name}" for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")},
+}
+# arcsec x is read as arccos(1/x), and so on.
+_OF_THE_RECIPROCAL = {
+    "arcsec": "arccos", "arccsc": "arcsin", "arccot": "arctan",
+    "arsech": "arcosh", "arcsch": "arsinh", "arcoth": "artanh",
+}  # fmt: skip
 # What the last number of 1米65, 3块5 or 1h30 counts, by the unit before it and how many digits it has.
 _UNSPOKEN_UNITS = {
-    ("米", 1): "分米", ("米", 2): "厘米", ("m", 2): "cm", ("元", 1): "角", ("块", 1): "角", ("h", 2): "min",
-    ("hr", 2): "min", ("hour", 2): "min", ("hours", 2): "min", ("ft", 1): "in", ("foot", 1): "in", ("'", 1): "in",
+    (name, digits): unspoken
+    for names, lengths, unspoken in (
+        ("米", [1], "分米"), ("米", [2], "厘米"), ("m metre metres meter meters", [2], "cm"), ("km", [3], "m"),
+        ("元 块", [1], "角"), ("角 毛", [1], "分"), ("pound pounds", [2], "p"),
+        ("dollar dollars euro euros", [2], "cents"), ("h hr hrs hour hours 小时", [2], "min"),
+        ("min mins minute minutes 分", [2], "s"), ("ft foot feet '", [1, 2], "in"), ("st stone", [1, 2], "lb"),
+        ("kg", [3], "g"), ("l L litre litres liter liters", [3], "ml"),
+    )
+    for name in names.split()
+    for digits in lengths
 }  # fmt: skip
 
 
@@ -54,7 +72,7 @@ class ExpressionParser(Cursor, ABC):
         terms = [self.value(first)]
         while self.kind in _SIGNS:
             terms.append(self.signed_term())
-        if isinstance(last := terms[-1], Quantity) and not any(isinstance(term, Quantity) for term in terms[:-1]):
+        if isinstance(last := terms[-1], Quantity) and not any(map(_holds_a_quantity, terms[:-1])):
             return Quantity(tree.Sum((*terms[:-1], last.amount)), last.unit)  # 2 + √3 cm
         return tree.Sum(tuple(terms))
 
@@ -80,13 +98,18 @@ class ExpressionParser(Cursor, ABC):
                 self.descend()
                 obelus = self.take().kind == "÷"
                 divisor = self.monomial() if obelus else self.value(self.signed_factor())
+                if self.kind == UNIT and any(map(_holds_a_quantity, factors)):
+                    divisor = self.quantity(divisor)  # 120 km / 2 h
                 if explicit and not obelus and isinstance(factors[-1], Number) and isinstance(divisor, Number):
                     factors[-1] = Quotient(factors[-1], divisor)
                 else:
                     factors, explicit = [Quotient(_product(factors, explicit), divisor, obelus)], False
             elif self.kind == UNIT:
                 self.descend()
-                factors, explicit = [self.quantity(_product(factors, explicit))], False
+                # In 2 m × 3 m, the second unit belongs only to what follows the first.
+                start = max((at for at, each in enumerate(factors[:-1], 1) if _holds_a_quantity(each)), default=0)
+                factors[start:] = [self.quantity(_product(factors[start:], explicit))]
+                explicit = start > 0
             else:
                 if self.kind == NUMBER and self.tokens[self.index - 1].kind == NUMBER:
                     raise Unreadable(problems.TWO_NUMBERS, self.token.start)
@@ -99,31 +122,44 @@ class ExpressionParser(Cursor, ABC):
         return _product(factors, explicit)
 
     def quantity(self, amount: Node) -> Node:
-        parts: list[Node] = [Quantity(amount, self.take().value)]
+        return self.compound_amount(Quantity(amount, self.take().value))
+
+    def compound_amount(self, first: Quantity) -> Node:
+        parts = [first]
         while True:
             # "2 hours and 30 minutes" is one amount, but "2 cm and 3 cm" is two.
-            if self.kinds_ahead(3) == ["and", NUMBER, UNIT] and self.ahead(2).value != self.ahead(-1).value:
+            if self.kinds_ahead(3) == ["and", NUMBER, UNIT] and self.ahead(2).value != parts[-1].unit:
                 self.take()
             if self.kind != NUMBER:
                 break
             if self.ahead(1).kind != UNIT:
-                unspoken = _UNSPOKEN_UNITS.get((self.ahead(-1).value, len(self.token.value.text)))
+                unspoken = _UNSPOKEN_UNITS.get((parts[-1].unit, len(self.token.value.text)))
                 if not unspoken or self.ahead(1).kind != END:
                     raise Unreadable(problems.NEEDS_ITS_UNIT, self.token.start)
                 return tree.Sum((*parts, Quantity(self.take().value, unspoken)))
+            if self.ahead(1).value == parts[-1].unit:
+                raise Unreadable(problems.TWO_NUMBERS, self.token.start)
             parts.append(Quantity(self.take().value, self.take().value))
         return parts[0] if len(parts) == 1 else tree.Sum(tuple(parts))
 
     def monomial(self) -> Node:
         """What ÷ divides by: as in textbooks, 6ab ÷ 2a divides by all of 2a, and 3 ÷ 1/2 by a half."""
-        if self.kinds_ahead(3) == [NUMBER, "/", NUMBER] and self.ahead(3).kind not in _SUFFIXES:
-            top, _, bottom = self.take(), self.take(), self.take()
-            factors: list[Node] = [Quotient(top.value, bottom.value)]
-        else:
-            factors = [self.value(self.signed_factor())]
-        while self.kind in (ATOM, "√"):
-            factors.append(self.value(self.factor()))
+        factors = [self.value(self.signed_factor())]
+        while self.kind in (ATOM, "√", "/") or (self.kind == "(" and self.brackets_lead_to_a_slash()):
+            if self.skip("/"):
+                self.descend()
+                factors = [Quotient(_product(factors, False), self.value(self.signed_factor()))]
+            else:
+                factors.append(self.value(self.factor()))
         return _product(factors, False)
+
+    def brackets_lead_to_a_slash(self) -> bool:
+        depth = 0
+        for token in self.tokens[self.index :]:
+            if not depth and token.kind not in ("(", "^", NUMBER):
+                return token.kind == "/"
+            depth += (token.kind == "(") - (token.kind == ")")
+        return False
 
     def signed_factor(self, *, mixed: bool = True) -> Node:
         if self.kind not in _SIGNS:
@@ -245,7 +281,7 @@ class ExpressionParser(Cursor, ABC):
             case "百分之":
                 return tree.Percent(self.value(self.factor()))
             case "unit":
-                return Quantity(self.value(self.signed_factor()), token.value)
+                return self.compound_amount(Quantity(self.value(self.signed_factor()), token.value))
         return self.call(token)
 
     def decorated(self, atom: Node) -> Node:
@@ -298,13 +334,13 @@ class ExpressionParser(Cursor, ABC):
             return Call(name, (self.argument(), self.argument()))
         base = self.logarithm_base() if token.value == "log" else ()
         power = self.function_power() if self.skip("^") else None
-        if power == _MINUS_ONE and name in ("sin", "cos", "tan"):
-            name, power = "arc" + name, None
+        if power == _MINUS_ONE and name in _INVERSES:
+            name, power = _INVERSES[name], None
         arguments = self.call_arguments() + base
         fewest, most = _ARGUMENT_COUNTS.get(name, (1, 1))
         if not fewest <= len(arguments) <= most:
             raise Unreadable(problems.ARGUMENTS, token.start, name=name)
-        return Call(name, arguments) if power is None else Power(Call(name, arguments), power)
+        return _called(name, arguments) if power is None else Power(_called(name, arguments), power)
 
     def function_power(self) -> Node:
         if self.kind == NUMBER and self.ahead(1).kind != "(":
@@ -326,10 +362,12 @@ class ExpressionParser(Cursor, ABC):
     def call_arguments(self) -> tuple[Node, ...]:
         if self.kind in ("(", "[", "{"):
             inner = self.primary()
-            items = inner.items if isinstance(inner, tree.Point) else (inner,)
+            items = inner.items if isinstance(inner, tree.Point | tree.SetOf) else (inner,)
             return tuple(unbracket(self.value(item)) for item in items)
         # With no brackets, a function takes the numbers and letters that follow: sin 2x cos x.
         factors = [self.value(self.signed_factor())]
+        if self.kinds_ahead(2) == ["(", ATOM] and self.touches_previous() and factors[0] in _FREQUENCIES:
+            factors.append(self.value(self.factor()))  # sin 2(x + π)
         while self.kind == ATOM:
             factors.append(self.value(self.factor()))
         return (_product(factors, False),)
@@ -347,6 +385,18 @@ _FRACTION_SHAPES = (
 
 def _product(factors: list[Node], explicit: bool) -> Node:
     return factors[0] if len(factors) == 1 else Product(tuple(factors), explicit)
+
+
+def _called(name: str, arguments: tuple[Node, ...]) -> Node:
+    if name == "arccot" and arguments == (tree.number(0),):
+        return Quotient(tree.Constant("pi"), tree.number(2))
+    if name in _OF_THE_RECIPROCAL:
+        return Call(_OF_THE_RECIPROCAL[name], (Quotient(tree.number(1), arguments[0]),))
+    return Call(name, arguments)
+
+
+def _holds_a_quantity(node: Node) -> bool:
+    return Quantity in map(type, tree.walk(node))
 
 
 def _is_capital(node: Node) -> bool:

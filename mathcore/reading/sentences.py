@@ -13,7 +13,8 @@ from mathcore.reading.tokens import CHINESE_SIGNS, EVERY_NUMBER, MATHS_WORD, NO_
 _PROSE = "\ue001"
 _SURE_SIGNS_OF_A_SENTENCE = frozenset(
     """the is are was were there answer ans so it its it's he she they we has have had will would got get gets need
-    needs therefore hence thus about each of for not no yes idk think than because costs solution solutions""".split()  # noqa: SIM905
+    needs therefore hence thus about each of for not no yes idk think than because costs solution solutions
+    nth least most""".split()  # noqa: SIM905
 )
 _CHANGES_MEANING = re.compile(
     r"""not|no|never|neither|nor|except|cannot|\w+n't|(?:is|do|ca|wo|ai|are|was|does|did)nt|below|under|above|between|beyond|unless|maybe|either
@@ -23,9 +24,18 @@ _CHANGES_MEANING = re.compile(
     |(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieths?)|\w+teen(?:ths?)?
     |tens|hundreds?|thousands?|millions?|billions?|lakhs?|crores?|something|ish
     |(?:on|up|down)wards?|exceed(?:s|ing)?|past|until|till|besides|excluding|apart|anything
+    |without|instead|wrong|incorrect|false|untrue|trillions?|zillions?|(?:pre|suc)(?:de)?cessor|conjugate
+    |itself|reversed?|backwards?
     |sine|cosine|tangent|logarithm|sqr|sqroot|rt|mil|bil|bn|ve""",
     re.VERBOSE,
 )
+# These change the number only when they stand straight before it.
+_QUALIFIES = frozenset("less nearly almost within upto versus vs".split())  # noqa: SIM905
+# "At least 5" is a range, but "at least 5 buses" answers "how many are needed?"
+_BARE_BOUND = re.compile(
+    r"(?i)^ *(at (?:least|most)|up to|m(?:ax|in)imum|至[少多]|最[少多]|起码|顶多) *-?[\d./]+[ .]*$"
+)
+_NEIGHBOURING_NUMBER = re.compile(r"(?i)\b(?:number|integer|prime|term|multiple|square|one|just)s? +$")
 # Misspelt, as in "negitive 5", these would be dropped like any other word.
 _OFTEN_MISSPELT = "negative minus squared cubed percent hundred thousand million billion quarters hundredths".split()  # noqa: SIM905
 _ONLY_LOOK_ALIKE = frozenset(("minute", "minutes", "mins", "squares", "cubes", "native", "menus", "hunted"))
@@ -38,6 +48,7 @@ _MEASURE_OF = re.compile(
 )
 _CHINESE_CHANGES_MEANING = re.compile(
     r"不(?!等式)|没|非|并非|除了|除外|以[上下内外]|之间|大于|小于|[高低多少]于|超过|相反数|倒数|绝对值|一半|次方|次幂|可能|也许"
+    r"|或?更[多少大小]$|将近|接近|出头|^兆$|错的?$|阶乘|^的?对数|根号$|[前后]一个数"
     r"|[平立]方(?![米厘分千毫公英])|^打$|^[多几半折成余加减乘除的二三四五六七八九十]|^点[^钟]|^[个只人元米岁倍]半|^分之"
 )
 _MAY_HAVE_WORDS = re.compile(r"[a-zA-Z]{2}|[一-鿿∴∵⇒?£€¥]|^ *[=≈:]|[.,;!] *$")
@@ -51,6 +62,14 @@ _PIECE = re.compile(
 # Three letters after a number are variables, unless they are one of these.
 _SHORT_NOUNS = frozenset(
     "men man boy kid pen cat dog pig cow hen egg bus car box bag cup jar toy day way row old ago off tin hat".split()  # noqa: SIM905
+)
+_EVERYDAY = _SHORT_NOUNS | {"by", "my", "buy"}
+_ENDS_IN_A_PHRASE = re.compile(
+    rf"\d(?: [a-z]+)+ (?!{MATHS_WORD.pattern})(?![a-z]*(?:sin|cos|tan))(?=[A-Z]?[a-z]*[aeiou])[A-Za-z][a-z]{{2,}}[ .]*$"
+)
+_SAYS_NOTHING = re.compile(
+    r"(?<=\d) *(?:(?:sq\.?|square|cubic) units?|units?\^\{?[23]\}?|pcs|ppl|yrs|pts)[ .]*$"
+    r"|(?<=[\dπ}]) +rad(?:ians?)?[ .]*$|(?<=\d)-(?=sided|gon|year)|(?<=\d) an? (?=day|week|month|year|hour)|^ *an? (?=\d\S* [a-z]{4})"
 )
 _NUMBER_WORD = re.compile("zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve")
 _NEXT_EQUATION = re.compile(r"(?<=\d) (?= *[a-zA-Z](?:_?\{?\d\}?)? *=)")
@@ -67,7 +86,8 @@ _BRACKETED_PROSE = re.compile(rf"\([ {_PROSE}]*{_PROSE}[ {_PROSE}]*\)|{_PROSE}/{
 _EDGES = re.compile(r"^ *[=≈](?![=<>])|(?<!\.)[.,;] *$")
 # P(red) =, S△ABC = and S阴影 = say what the answer is of, in words that are not mathematics.
 _CAPTION = re.compile(
-    r"(?<![a-zA-Z])(?:Pr? *\([^()]*\)|[SCV]? *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *="
+    r"(?<![a-zA-Z])(?:HCF|LCM|GC[DF]|IQR|Pr? *\([^()]*\)"
+    r"|[SCV]? *_?[ {]*△ *[A-Z]{3}[ }]*|[a-zA-Z]_?[ {]*[一-鿿]{1,4}[ }]*) *="
 )
 _DISCARDED = r" ?(?:[a-z][_{}\d]{0,4} ?= ?)?-?[\d./]{1,20} ?\( *(?:不[符合]+题意,? *)?(?:舍去?|rejected|reject) *\)"
 _DISCARDED_ROOT = re.compile(rf"(?:[,;或]|\bor\b|\band\b){_DISCARDED}|^{_DISCARDED} *(?:[,;或]|or\b|and\b)")
@@ -83,13 +103,16 @@ def without_prose(text: str, *, expects_unit: bool) -> str:
         text = _NEXT_EQUATION.sub(",", text)  # x = 1 y = 4
     if not _MAY_HAVE_WORDS.search(text):
         return text
+    if bound := _BARE_BOUND.match(text):
+        raise Unreadable(problems.WORD_CHANGES_MEANING, bound.start(1), word=bound[1])
     if "舍" in text or "reject" in text:
         text = _DISCARDED_ROOT.sub(lambda found: " " * len(found[0]), text)
     if _ALL_OR_NOTHING.search(text) and not re.search(r"[\d=∈<>]", text):
         text = re.sub(r"(?<![a-zA-Z'])[b-z](?![a-zA-Z])", " ", text)  # The x of "no solutions for x".
-    text = without_subject(text)
+    text = without_subject(text if expects_unit else _SAYS_NOTHING.sub(lambda found: " " * len(found[0]), text))
     pieces = list(_PIECE.finditer(text))
     is_sentence = any(piece[0].lower() in _SURE_SIGNS_OF_A_SENTENCE or piece.lastgroup == "chinese" for piece in pieces)
+    is_sentence = is_sentence or bool(_ENDS_IN_A_PHRASE.search(text) or _ALL_OR_NOTHING.search(text))
     text = _LETTER_IS.sub(_as_equation, text)
     marked = list(text)
     for piece in _PIECE.finditer(text):
@@ -145,8 +168,12 @@ def _is_english_prose(word: str, before: str, after: str, is_sentence: bool) -> 
             and not re.search(r"[\d=+-] *$", before)
         )
     looks_spoken = bool(re.search("[aeiouy]", word.lower())) and not word[1:].isupper()
-    looks_like_letters = list(word) == sorted(word) or _FUNCTION_OF_LETTERS.fullmatch(word)
+    looks_like_letters = list(word.lower()) == sorted(word.lower()) or _FUNCTION_OF_LETTERS.fullmatch(word)
     beside_a_sign = before.rstrip()[-1:] in tuple(_OPERATORS) or re.match(r"[-(\d]| *(?:[+*/÷^_<>≤≥]|- )", after)
+    if len(word) > 4 and not looks_like_letters and re.search(r"[=≈] *$", before) and re.match(r" -?\d", after):
+        beside_a_sign = False  # x = roughly 5
+    if word.lower() in _QUALIFIES and re.match(r" -?\d", after):
+        return True
     if not looks_spoken or (
         beside_a_sign and not re.search(r"[a-z]{3}[-/]$", before) and not re.match(r"-[a-z]{3}", after)
     ):
@@ -154,7 +181,7 @@ def _is_english_prose(word: str, before: str, after: str, is_sentence: bool) -> 
     if after.lstrip().startswith("="):
         return len(word) > 3 and not looks_like_letters and not before[-1:].isdigit()
     if is_sentence and not before[-1:].isdigit():
-        return not (looks_like_letters and set(word) & set("xyz") and len(word) < 4 and word not in ("by", "my", "buy"))
+        return not (looks_like_letters and set(word) & set("xyz") and len(word) < 4 and word not in _EVERYDAY)
     if looks_like_letters or {"x", "y"} <= set(word):
         return False
     if before.endswith(" "):
@@ -168,10 +195,18 @@ def _changes_meaning(word: str, before: str, after: str) -> bool:
     """The roots in "the roots are 2 and 3" name something, but "5 square" and "bigger than 5" say more."""
     if word == "than":
         return not re.match(" [a-zA-Z]{2}", after)
+    if word == "too":
+        return bool(re.match(" (?:big|small|large|high|low)", after))
+    if word in ("least", "most") and re.search(r"\d,? at (?:the )?(?:very )?$", before):
+        return True
     if word == "of":
         return bool(re.match(r" *-?\d", after)) and not _MEASURE_OF.search(before)
     if _NUMBER_WORD.fullmatch(word):
-        return bool(re.search(r"\d *$", before) or re.match(r" *\d", after))
+        return bool(re.search(r"\d *(?:(?:less|and|or|by) +)?$", before) or re.match(r" *\d", after))
+    if re.match(r" *-?\d", after) and (
+        word in _QUALIFIES or (word in ("before", "after") and _NEIGHBOURING_NUMBER.search(before))
+    ):
+        return True
     if word in ("point", "square", "cube", "score") and before.lower().endswith("the ") and not after.startswith(" of"):
         return False
     touches_a_number = re.search(r"\d *$", before) or re.match(r" *\d", after)
@@ -210,6 +245,8 @@ def _chinese_prose(piece: re.Match[str], before: str, after: str) -> tuple[int, 
     prose = piece.string[start:end]
     if after and prose.endswith(("比", "加", "减", "乘", "除")) and not prose.endswith(("增加", "参加")):
         raise Unreadable(problems.WORD_CHANGES_MEANING, end - 1, word=prose[-1])
+    if prose and after[:1].isdigit() and before.endswith(tuple("+-*/÷^√")):
+        raise Unreadable(problems.WORD_CHANGES_MEANING, start, word=prose)
     follows_a_number = before[-1:].isdigit() or before.endswith(UNIT_MARK)
     if risky := _CHINESE_CHANGES_MEANING.search(prose if follows_a_number else " " + prose):
         raise Unreadable(problems.WORD_CHANGES_MEANING, start, word=risky[0])

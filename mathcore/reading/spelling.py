@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ GREEK = {
 FUNCTIONS = frozenset(
     {"sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "arcsin", "arccos", "arctan"}
     | {"sech", "csch", "coth", "arsinh", "arcosh", "artanh"}
+    | {"arcsec", "arccsc", "arccot", "arsech", "arcsch", "arcoth"}
     | {"ln", "log", "exp", "abs", "floor", "ceil", "min", "max", "gcd", "lcm", "binom", "factorial"}
 )
 RECURRING_DOT = "\u0307"
@@ -32,7 +34,8 @@ _COMMANDS = {
     **{name: f" {name}" for name in (*FUNCTIONS, "lg", "cosec")},
     **_each(
         {
-            "frac dfrac tfrac cfrac": "\\frac", "dbinom tbinom": " binom", "sqrt surd": "√", "pi": "π", "infty": "∞",
+            "frac dfrac tfrac cfrac nicefrac sfrac": "\\frac", "dbinom tbinom": " binom", "sqrt surd": "√",
+            "pi": "π", "infty": "∞", "langle": "(", "rangle": ")", "nless": "≥", "ngtr": "≤", "ohm": "Ω",
             "times cdot ast centerdot bullet": "*", "div": "÷", "slash": "/", "pm": "±", "mp": "∓", "colon": ":",
             "le leq leqslant leqq": "≤", "ge geq geqslant geqq": "≥", "lt": "<", "gt": ">", "ne neq": "≠",
             "approx doteq simeq": "≈", "equiv": "=", "in": "∈", "notin": "∉", "cup": "∪", "cap": "∩",
@@ -46,7 +49,8 @@ _COMMANDS = {
             "varphi": "φ", "vartheta": "θ", "varepsilon": "ε", "ell": "l", "_": "_", "&": "&",
             ", ; : quad qquad enspace thinspace space": " ",
             "! ( ) [ ] left right mleft mright middle big Big bigg Bigg bigl bigr Bigl Bigr": "",
-            "displaystyle textstyle limits rm bf it": "",
+            "displaystyle textstyle scriptstyle limits rm bf it small large Large LARGE huge Huge normalsize": "",
+            "biggl biggr Biggl Biggr": "",
         }
     ),
     " ": " ",
@@ -59,7 +63,7 @@ _CHARACTERS = {
             "【 〔": "[", "】 〕": "]", "《 〈": "<", "》 〉": ">", "∣ 丨 │": "|", "Ø ø ⌀": "∅", "… ⋯": "...",
             "。": ".", "ℝ": "ℝ", "∛": "√[3]", "∜": "√[4]", "✓": "√", "ϕ": "φ", "∆": "Δ", "兀 Π ∏": "π", "х": "x",
             "ˆ ＾": "^", "у": "y", "а": "a", "с": "c", "⌊": " floor(", "⌈": " ceil(", "⌋ ⌉": ")",
-            "、": ", ", "\u0305 \u0304": RECURRING_DOT,
+            "⟨": "(", "⟩": ")", "≮": "≥", "≯": "≤", "、": ", ", "\u0305 \u0304": RECURRING_DOT,
         }
     ),
     "~": " ",
@@ -69,19 +73,30 @@ _CHARACTERS = {
 }  # fmt: skip
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣʸᵃᵇᵐᵏᵗ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋ₙₓₐₖ"
-_NEEDS_RESPELLING = re.compile(r"[^ !#-\[\]-}]|\{[,.]\}")
+_WRAPPERS = (
+    r"text(?:rm|bf|it|normal)?|math(?:rm|bf|it|sf)|[hm]box|operatorname|boxed|fbox|boldsymbol|bm|underline"
+    r"|vec|overrightarrow|overline(?=\{[A-Z]{2}\})|(?:text)?color\{\w+\}"
+)
+# What opens, parts and closes the two halves of {1 \over 2}.
+_INFIXES = {"over": ("\\frac{", "}{", "}"), "choose": (" binom(", ",", ")")}
+_NEEDS_RESPELLING = re.compile(r"[^ !#-\[\]-}]|\{[,.]\}|\^ ?\{?o")
 _PIECE = re.compile(
     rf"""
-      (?P<degree>\^\s*(?:\\circ|\{{\s*(?:\\circ|°)\s*\}}|°))
+      (?P<degree>\^\s*(?:\\circ|\{{\s*(?:\\circ|°)\s*\}}|°)|(?<=\d)\^\s?(?:o(?![a-z])|\{{o\}}))
     | (?P<grouping>(?<=\d)(?:\{{,\}}|,\\!\s*)(?=\d{{3}}(?!\d)))
     | (?P<decimal>(?<=\d)\{{[,.]\}}(?=\d))
+    | (?P<decimal_dot>(?<=0)(?<![\d.]0)·(?=\d))
+    | (?P<raised_minus>(?<![^ (=×÷+,])⁻(?=[0-9]))
+    | \\mathbb\s*\{{?(?P<number_set>[NZQ])(?:(?<=\{{.)\}})?
     | (?P<reals>\\mathbb\s*(?:\{{R\}}|R))
     | \\(?:dot|overline|bar)\s*(?P<recurring>\{{\d+\}}|\d)
-    | (?P<wrapper>\\(?:text(?:rm|bf|it|normal)?|math(?:rm|bf|it|sf)|mbox|operatorname|boxed|fbox|boldsymbol)\s*\{{)
+    | (?P<wrapper>\\(?:{_WRAPPERS})\s*\{{)
+    | \\(?P<infix>over|choose)(?![a-zA-Z])
     | (?P<begin>(?:\\left\s*\\(?:\{{|lbrace)\s*)?\\begin\{{(?P<block>[a-zA-Z]+)\*?\}}(?:\{{[lcr]+\}})?)
     | (?P<end>\\end\{{[a-zA-Z]+\*?\}})
     | \\m?(?P<bar>left|right)\s*(?:\||\\[lr]?vert)
-    | (?P<nothing>\\(?:left|right)\.)
+    | (?P<nothing>\\(?:(?:left|right)\.|(?:color|hspace\*?|phantom)\{{[^{{}}]*\}}|vec(?![a-zA-Z])))
+    | (?P<without>(?<=[Rℝ])\\(?=\{{[^\\]*$))
     | (?P<negated>\\not\s*=)
     | \\(?P<command>[a-zA-Z]+|.)
     | (?P<fraction>[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+)
@@ -91,7 +106,10 @@ _PIECE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_FIXED = {"degree": "°", "grouping": "", "decimal": ".", "reals": "ℝ", "end": BLOCK_END, "nothing": "", "negated": "≠"}
+_FIXED = {
+    "degree": "°", "grouping": "", "decimal": ".", "decimal_dot": ".", "raised_minus": "-", "reals": "ℝ",
+    "end": BLOCK_END, "nothing": "", "negated": "≠", "without": "∖",
+}  # fmt: skip
 
 
 class Spelling(NamedTuple):
@@ -106,12 +124,16 @@ def respell(typed: str) -> Spelling:
     pieces: list[str] = []
     origins: list[int] = []
     unwrapped: set[int] = set()
+    insertions: list[tuple[int, str]] = []
     done = 0
     for match in _PIECE.finditer(typed):
         start = match.start()
         if match.lastgroup == "wrapper":
             unwrapped.add(_closing_brace(typed, match.end()))
             spelt = " "
+        elif match.lastgroup == "infix":
+            opening, spelt, closing = _INFIXES[match["infix"]]
+            insertions += zip(_group_round(typed, start), (opening, closing), strict=True)
         else:
             spelt = "" if start in unwrapped else _spelt(match)
         pieces += typed[done:start], spelt
@@ -120,7 +142,21 @@ def respell(typed: str) -> Spelling:
         done = match.end()
     pieces.append(typed[done:])
     origins += range(done, len(typed) + 1)
-    return Spelling("".join(pieces), origins)
+    text = "".join(pieces)
+    for position, inserted in insertions:
+        at = bisect_left(origins, position)
+        text, origins[at:at] = text[:at] + inserted + text[at:], [position] * len(inserted)
+    return Spelling(text, origins)
+
+
+def _group_round(typed: str, position: int) -> tuple[int, int]:
+    """The inside of the braces or dollar signs that hold `position`, or else the whole text."""
+    opened: list[int] = []
+    for brace in re.finditer(r"(?<!\\)[{}]", typed[:position]):
+        opened = [*opened, brace.end()] if brace[0] == "{" else opened[:-1]
+    if opened:
+        return opened[-1], _closing_brace(typed, opened[-1])
+    return len(typed) - len(typed.lstrip("$ ")), len(typed.rstrip("$ "))
 
 
 def _spelt(match: re.Match[str]) -> str:
@@ -129,6 +165,8 @@ def _spelt(match: re.Match[str]) -> str:
     match kind:
         case "command":
             return _command(found, match.start())
+        case "number_set":
+            return found
         case "other":
             return _character(found)
         case "recurring":

@@ -92,9 +92,12 @@ class Parser(ExpressionParser):
         return node
 
     def round_or_square(self, opening: Token) -> Node:
+        opens_a_row = self.kind == "["
         inner = self.statement()
         closing = self.close(opening, ")", "]")
         pair = opening.kind + closing
+        if pair == "[]" and opens_a_row and isinstance(inner, Listing) and (rows := _as_rows(inner.items)):
+            return tree.Matrix(rows)
         if isinstance(inner, Listing) and len(inner.items) == 2 and not isinstance(inner.items[0], _STATEMENTS):
             low, high = inner.items
             if pair != "()" or tree.Constant("infinity") in tree.walk(inner):
@@ -170,6 +173,12 @@ def _joined(items: list[Node], joins: list[str], level: int) -> Node:
     cuts = [-1, *(index for index, join in enumerate(joins) if join == kind), len(joins)]
     spans = pairwise(cuts)
     return build(tuple(_joined(items[low + 1 : high + 1], joins[low + 1 : high], level + 1) for low, high in spans))
+
+
+def _as_rows(items: tuple[Node, ...]) -> tuple[tree.Point, ...]:
+    """Of [[1, 2], [3, 4]], whose rows were read as intervals. Empty unless the items are rows of one length."""
+    rows = [tree.Point(tuple(tree.children(item))) for item in items if isinstance(item, tree.Point | tree.Interval)]
+    return tuple(rows) if len(rows) == len(items) and len({len(row.items) for row in rows}) == 1 else ()
 
 
 def _as_set(node: Node) -> Node:

@@ -31,7 +31,11 @@ def _signs(spellings: dict[str, str]) -> dict[str, tuple[str, Any]]:
 _PI, _INFINITY = (ATOM, Constant("pi")), (ATOM, Constant("infinity"))
 _FUNCTION_ALIASES = {
     "lg": "lg", "cosec": "csc", "tg": "tan", "ceiling": "ceil", "hcf": "gcd", "binomial": "binom", "cosech": "csch",
-    **{f"{prefix}{name}": f"ar{name}" for prefix in ("a", "arc") for name in ("sinh", "cosh", "tanh")},
+    "arcos": "arccos", "arccosec": "arccsc", "arctg": "arctan", "arcosech": "arcsch", "gcf": "gcd",
+    **{
+        prefix + name: f"ar{name}"
+        for prefix in ("a", "arc") for name in ("sinh", "cosh", "tanh", "sech", "csch", "coth")
+    },
 }  # fmt: skip
 _SIGNS: dict[str, tuple[str, Any]] = {
     **{sign: (sign, None) for sign in "+-*/÷^()[]{}|,;:=<>±∓%‰°!'_√&∪∩∖∉" + SYSTEM_START + MATRIX_START},
@@ -66,15 +70,16 @@ _WORDS: dict[str, tuple[str, Any]] = {
     "pi": _PI, "infinity": _INFINITY, "inf": _INFINITY, "oo": _INFINITY,
 }  # fmt: skip
 _INSIDE_A_RUN = (
-    "arcsin|arccos|arctan|cosec|sinh|cosh|tanh|sin|cos|tan|cot|sec|csc|"
+    "arcsin|arccosec|arccos|arctan|arcsec|arccsc|arccot|cosec|sinh|cosh|tanh|sin|cos|tan|cot|sec|csc|"
     "theta|alpha|beta|sqrt|log|exp|abs|and|ln|lg|pi|or"
 )
 NO_SOLUTION = (
-    r"(?i:\b(?:no ?(?:real ?)?(?:solutions?|roots?)|(?:the )?empty set|none|dne|does not exist)\b)"
+    r"(?i:\b(?:no ?(?:real ?)?(?:solutions?|roots?)|(?:the )?empty set|none|dne|does not exist|^impossible$)\b)"
     r"|(?:无|没有)(?:实数?)?[解根]|空集|不存在"
 )
 EVERY_NUMBER = (
-    r"(?i:\b(?:(?:all|any|every) ?real(?: ?numbers?| values?|s)?|(?:all|any) numbers?|infinitely many solutions)\b)"
+    r"(?i:\b(?:(?:all|any|every) ?real(?: ?numbers?| values?|s)?|(?:all|any) (?:numbers?|values?)"
+    r"|infinite(?:ly many| number of)? solutions|always true)\b)"
     r"|(?:全体|一切|任意|任何|所有)实数|无数(?:多?个)?解"
 )
 
@@ -90,7 +95,7 @@ _TOKEN = re.compile(
     r"|(?P<simple>[-^(){},;_]|[+*/](?![-*/=]))"
     r"|(?P<letter>(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z]))"
     rf"|(?P<none>{NO_SOLUTION})|(?P<every>{EVERY_NUMBER})"
-    r"|(?P<inverse>(?<![a-zA-Z])a(?:sin|cos|tan)(?=\())"
+    r"|(?P<inverse>(?<![a-zA-Z])a(?:sin|cos|tan|sec|csc|cot)(?=\())"
     rf"|(?P<word>(?<![a-zA-Z]){MATHS_WORD.pattern}|{_INSIDE_A_RUN}|Sin|Cos|Tan)"
     r"|(?P<run>[a-zA-Z])|(?P<angle>∠ *[A-Z\d]{1,3})"
     rf"|(?P<sign>{_longest_first([sign for sign in _SIGNS if len(sign) > 1])}|.)|$)",
@@ -99,7 +104,7 @@ _TOKEN = re.compile(
 _NAME = re.compile(r" *([^\W\d]\w*)")
 _EXPONENT = re.compile(r"[eE]([-+]?)(\d{1,5})(?![\d.a-zA-Z(^])")
 _REMAINDER = re.compile(r"(?<=\d) *[rR]\.? *(?=\d+[ .$]*$)")
-_X_AS_A_LETTER = re.compile(r"(?<![\d} ]) *[xX]|^ *[xX]|[xX](?! *\d)")
+_X_AS_A_LETTER = re.compile(rf"(?<![\d}} {UNIT_MARK}]) *[xX]|^ *[xX]|[xX](?! *\d)")
 _ARGUMENT_FOLLOWS = frozenset(("\\frac", "^", "_", "√"))
 _LETTERS = {letter: Symbol(letter) for letter in "abcdfghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"}
 _E = Constant("e")
@@ -201,7 +206,9 @@ def _declared(text: str, position: int, names: Collection[str]) -> Token | None:
     if all(letter in names for letter in name):
         return Token(ATOM, Symbol(name[0]), start, start + 1)
     word = MATHS_WORD.match(text, start)
-    if (word and not isinstance(_WORDS[word[0].lower()][1], Symbol)) or name in ("e", "asin", "acos", "atan"):
+    if (word and not isinstance(_WORDS[word[0].lower()][1], Symbol)) or re.fullmatch(
+        "e|a(?:sin|cos|tan|sec|csc|cot)", name
+    ):
         return None
     if name[0] in "π或且":
         return None

@@ -2,7 +2,11 @@
 
 from mathcore import tree
 from mathcore.tree import Node, Quantity
-from mathcore.units.vocabulary import Vocabulary
+from mathcore.units.table import Unit
+from mathcore.units.vocabulary import Vocabulary, vocabulary_for
+
+# As in 1h 30m, where a time is asked for.
+_SHORT_TIMES = {"m": "min", "'": "min", "''": "s"}
 
 
 class WrongKindOfUnit(ValueError):
@@ -11,8 +15,10 @@ class WrongKindOfUnit(ValueError):
 
 def converted(node: Node, vocabulary: Vocabulary) -> Node:
     match node:
-        case tree.Sum((Quantity(_, "h" | "hr") as hours, Quantity(minutes, "m"), *rest)):
-            return converted(tree.Sum((hours, Quantity(minutes, "min"), *rest)), vocabulary)
+        case tree.Sum((Quantity(), Quantity(), *_) as terms) if vocabulary.meaning("min"):
+            return tree.Sum(tuple(converted(_as_time(term), vocabulary) for term in terms))
+        case tree.Product() | tree.Quotient() | tree.Power() if [each for _, each in _units(node)] not in ([], [1]):
+            return _scaled(_numbers(node), vocabulary.meaning_of_product(_units(node)), vocabulary.unit)
         case Quantity(amount, unit):
             if any(isinstance(part, Quantity) for part in tree.walk(amount)):
                 raise WrongKindOfUnit
@@ -38,8 +44,40 @@ def has_unit(node: Node) -> bool:
     )
 
 
+def _as_time(term: Node) -> Node:
+    return Quantity(term.amount, _SHORT_TIMES.get(term.unit, term.unit)) if isinstance(term, Quantity) else term
+
+
+def _units(node: Node, power: int = 1) -> list[tuple[str, int]]:
+    """The units of a product, each with its power. A sum has those of its first term."""
+    match node:
+        case Quantity(_, unit):
+            return [(unit, power)]
+        case tree.Quotient(top, bottom):
+            return _units(top, power) + _units(bottom, -power)
+        case tree.Power(base, tree.Number(exponent)) if exponent in (2, 3) and abs(power) == 1:
+            return _units(base, power * int(exponent))
+        case tree.Product() | tree.Brackets() | tree.Negative():
+            return [each for child in tree.children(node) for each in _units(child, power)]
+        case tree.Sum(terms):
+            return _units(terms[0], power)
+    return []
+
+
+def _numbers(node: Node) -> Node:
+    """The amount of a product, in its `_units`."""
+    if isinstance(node, tree.Sum) and len(units := _units(node)) == 1 and units[0][1] == 1:
+        return converted(node, vocabulary_for(units[0][0]))
+    if isinstance(node, tree.Sum) and any(_units(term) != _units(node) for term in node.terms):
+        raise WrongKindOfUnit
+    return _numbers(node.amount) if isinstance(node, Quantity) else tree.map_children(node, _numbers)
+
+
 def _in_own_unit(amount: Node, written: str, vocabulary: Vocabulary) -> Node:
-    source, target = vocabulary.meaning(written), vocabulary.unit
+    return _scaled(amount, vocabulary.meaning(written), vocabulary.unit)
+
+
+def _scaled(amount: Node, source: Unit | None, target: Unit) -> Node:
     if source is None:
         raise WrongKindOfUnit
     if source == target:

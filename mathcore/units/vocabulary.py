@@ -1,7 +1,7 @@
 """The units that may appear in answers to one question, and where they stand in a text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, product
@@ -13,6 +13,7 @@ from mathcore.units.table import MEANINGS, ONE, Unit
 
 _MAX_FACTORS = 6
 _LONGEST_NAME = 24
+_MONEY = [((currency, 1),) for currency in ("yuan", "dollar", "sterling", "euro")]
 _SCALES = {"万": 10**4, "亿": 10**8}
 _POWER_BEFORE = re.compile(r"(?:(square|sq|平方)|cubic|cu|立方)\.? *", re.IGNORECASE)
 _POWER_AFTER = re.compile(
@@ -22,8 +23,11 @@ _PER = re.compile(r" *(?:/|per |an? (?=[a-z]{3})|每) *(?P<bracket>\()?")
 _TIMES = re.compile(r" *\* *| +")
 _AFTER_A_VALUE = re.compile(
     rf"(?:[\d)}}π万亿{RECURRING_DOT}]\.*|(?<![a-zA-Z])(?:[a-zA-Z]|thousand|million|billion) |pi)"
-    r" *(?:(?P<bracket>\( *)|(?P<times>\* *))?"
+    r" *(?P<times>\* *)?(?P<bracket>\( *)?"
 )
+_DOLLARS_OF = re.compile(r"\b(?:US|HK|NZ|AU)(?=\$)")
+# In (9.81*m)/s^2 the bracket parts a unit from its divisor.
+_BRACKETED_BEFORE_PER = re.compile(r"^ *\([-\d.]+[ *]*[a-zA-Z]+\)(?=/[a-zA-Z])")
 _CURRENCY_FIRST = re.compile(r"(?P<sign>[$£€¥]) *-?(?:[\d.,]*\d|(?=\\frac))")
 # A maths keyboard turns 72km/h into a fraction as it is typed.
 _STACKED_RATE = re.compile(r"\\frac\{(?P<amount>[^{}]*[^\W\d](?:\^\d)? *)\}\{(?P<per>[^{}]+)\}")
@@ -42,6 +46,7 @@ class Vocabulary:
 
     def __init__(self, unit: str, letters: frozenset[str]) -> None:
         self.letters = letters
+        self.unit = ONE
         self.own: dict[str, list[Unit]] = {}
         spelt = " ".join(respell(unit).text.split())
         if not self._is_known(spelt):
@@ -97,6 +102,8 @@ class Vocabulary:
         """The factors of km/h or kg m s^-2. Everything after a "per" divides."""
         factors: list[_Factor] = []
         sign, is_bracketed = 1, False
+        if text.startswith("/", start) and self.unit.kind == (("time", -1),):
+            sign, start = -1, start + 1
         while len(factors) < _MAX_FACTORS and (factor := self._factor_at(text, start, sign)):
             if re.match(r"(?:in|a|A) [a-z]{2}", text[start:]):
                 break
@@ -124,13 +131,27 @@ class Vocabulary:
     def meaning(self, phrase: str) -> Unit | None:
         """What `phrase` means as an amount of the question's kind, if it can be one."""
         fitting = [unit for unit in self._meanings(phrase) if unit.kind == self.unit.kind]
+        if not fitting and self.unit.kind in _MONEY and (per := _PER.search(phrase)) and per.start():
+            return self.meaning(phrase[: per.start()].strip())  # A price, in $0.75/lb.
         return self.unit if self.unit in fitting else next(iter(fitting), None)
+
+    def meaning_of_product(self, powers: Sequence[tuple[str, int]]) -> Unit | None:
+        """Like `meaning`, for units that are each raised to a power and multiplied."""
+        for units in islice(product(*(self._meanings(phrase) for phrase, _ in powers)), 64):
+            total = ONE
+            for unit, (_, power) in zip(units, powers, strict=True):
+                total = total.times(unit, power)
+            if total.kind == self.unit.kind:
+                return total
+        return None
 
     def mark_units(self, text: str) -> tuple[str, dict[int, str]]:
         """`text` at the same length with a mark for each unit, and the unit that each mark stands for."""
         units: dict[int, str] = {}
         if text.count("$") > 1 and text.strip()[0] == text.strip()[-1] == "$":
             text = _blanked(_blanked(text, text.index("$"), 1), text.rindex("$"), 1)
+        text = _DOLLARS_OF.sub("  ", text)
+        text = _BRACKETED_BEFORE_PER.sub(lambda found: re.sub("[()]", "", found[0]).rjust(len(found[0])), text)
         for stacked in _STACKED_RATE.finditer(text):
             if self._is_known(stacked["per"].strip()):
                 text = _blanked(text, stacked.start(), len(stacked[0]), f"{stacked['amount']}/{stacked['per']}")
@@ -159,6 +180,7 @@ class Vocabulary:
 
     def _with_earlier_rate(self, phrase: str, before: str) -> str:
         """每小时行72千米 is 72千米/小时, if the question asks for a rate."""
+        before = before.replace("时速", "每小时")
         per = self._factor_at(before, before.rindex("每") + 1, 1) if "每" in before else None
         rate = f"{phrase}/{before[before.rindex('每') + 1 : per.end]}" if per else phrase
         return rate if per and self.meaning(rate) else phrase

@@ -15,6 +15,7 @@ from mathcore.algebra.critical import guards
 from mathcore.algebra.scanning import periodic_arguments
 from mathcore.algebra.statements import cases, comparison, comparisons, negation
 from mathcore.tree import And, Node, Or
+from mathcore.working.cues import Cue
 from mathcore.working.entailment import is_always_true, is_possible, is_same, overlap, solutions_lost, together
 from mathcore.working.findings import Slip
 from mathcore.working.setting import Setting, is_positive
@@ -57,6 +58,10 @@ class Argument:
     @property
     def has_gained(self) -> bool:
         return self._gain is not None
+
+    @property
+    def has_critical_values(self) -> bool:
+        return self._critical_values is not None
 
     def keeps_true_roots(self, condition: Node) -> bool:
         known = self._gain.owed if self._gain else self.known
@@ -244,8 +249,21 @@ class Argument:
     def _is_covered(self, split: Split) -> bool:
         whole = And((split.whole, self._gain.owed)) if self._gain else split.whole
         if periodic_arguments(whole, self.letters):
-            return True
+            return self._keeps_every_wave(split, whole)
         return self.setting.may_drop(solutions_lost(whole, split.covered), list(solutions_lost(split.covered)))
+
+    def _keeps_every_wave(self, split: Split, whole: Node) -> bool:
+        """Any of the endless angles may be kept, but dividing sin x cos x = sin x by sin x loses a whole case."""
+        pieces = [*split.pieces, *(piece for piece, _ in split.narrowed)]
+        waves = [piece.first.normal for piece in pieces if periodic_arguments(piece.first.normal, self.letters)]
+        if not waves or self.setting.is_a_story or self.setting.cues & {Cue.DISCARDS, Cue.GIVES_A_REASON}:
+            return True
+        for angle in periodic_arguments(whole, self.letters):
+            for ratio in ("sin", "cos"):
+                vanishes = comparison(tree.Call(ratio, (angle,)), "=", tree.number(0))
+                if implies(vanishes, whole) and not implies(vanishes, Or(tuple(waves))):
+                    return False
+        return True
 
     def _returns_to_inequality(self, step: Step) -> bool:
         debt = self._critical_values

@@ -8,6 +8,7 @@ from mathcore.algebra.approximation import as_fraction, value_or_none
 from mathcore.algebra.effort import TooHard
 from mathcore.algebra.statements import comparison, holds_at, normalise
 from mathcore.equivalence import Agreement, agreement
+from mathcore.judging.chains import as_hundredths
 from mathcore.tree import Node, Relation
 from mathcore.working.findings import Slip
 from mathcore.working.rounding import rounds_to, uses_school_pi
@@ -32,6 +33,10 @@ class Links:
     def slip_between(self, before: Node, operator: str, after: Node) -> Slip | None:
         if operator not in EQUALS:
             return None if holds_at(normalise(comparison(before, operator, after)), {}) else Slip.ARITHMETIC
+        if isinstance(before, tree.Point) and isinstance(after, tree.Point) and len(before.items) == len(after.items):
+            slips = [self.slip_between(a, operator, b) for a, b in zip(before.items, after.items, strict=True)]
+            return next(filter(None, slips), None)
+        after = as_hundredths(before, after)
         if not tree.variables(before) and not tree.variables(after):
             self.sums.append((before, after))
         if are_equal(before, after) or uses_school_pi(before, after):

@@ -11,7 +11,11 @@ from mathcore.units.conversion import WrongKindOfUnit, converted
 from mathcore.units.table import MEANINGS
 from mathcore.units.vocabulary import vocabulary_for
 
-_LAST_UNIT = re.compile(r"=.*\d *(?P<unit>(?:[平立]方)?(?P<name>[a-zA-Z]+|[一-鿿]+)(?:\^\{?[23]\}?)?)[ .]*$")
+_LAST_UNIT = re.compile(
+    r"=.*\d *(?P<unit>(?:[平立]方)?(?P<name>[a-zA-Z]+|[一-鿿]+)(?:\^\{?[23]\}?)?(?:/[a-z]+)?)[ .]*$"
+)
+_CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
+_CLOCK_SUM = re.compile(r" *\d\d?:[0-5]\d *[-+][^=:]*(?::[0-5]\d *)?=[^=]+")
 # As in "5 miles = 8 km".
 _RULE_OF_THUMB_WITHIN = Fraction(3, 100)
 # Further apart than this, "1 cm = 5 km" is the scale of a map.
@@ -20,6 +24,8 @@ _SMALLEST_SCALE = 20
 
 def converts_truly(line: str, letters: set[str]) -> bool | None:
     """None unless the `spelt` line is just two amounts of one kind, in more than one unit. `letters` are no units."""
+    if _CLOCK_SUM.fullmatch(line):
+        line = _CLOCK.sub(r"\1 hours \2 minutes", line)
     last = _LAST_UNIT.search(line)
     if not last or last["name"] not in MEANINGS or last["name"] in letters:
         return None
@@ -32,6 +38,9 @@ def converts_truly(line: str, letters: set[str]) -> bool | None:
         smaller, larger = sorted(Fraction(evaluate(converted(side, units))) for side in sides)
     except (Unreadable, WrongKindOfUnit, ArithmeticError, TypeError, _NotAnAmount):
         return None
+    if any(not isinstance(side, tree.Quantity | tree.Sum) for side in sides):
+        # A product that is not exactly true may have been rounded, which the rest of the line is checked for.
+        return None if 0 < larger - smaller <= abs(larger) * _RULE_OF_THUMB_WITHIN else larger == smaller
     if units.meaning("m") and larger >= _SMALLEST_SCALE * smaller and len(amounts) == 2:
         return None
     sizes = [meaning.size for amount in amounts if (meaning := units.meaning(amount.unit))]
@@ -46,8 +55,8 @@ class _NotAnAmount(Exception):
 
 
 def _amounts(side: tree.Node) -> list[tree.Quantity]:
-    terms = side.terms if isinstance(side, tree.Sum) else (side,)
-    amounts = [term for term in terms if isinstance(term, tree.Quantity)]
-    if len(amounts) < len(terms):
+    if isinstance(side, tree.Quantity):
+        return [side]
+    if not isinstance(side, tree.Sum | tree.Negative | tree.Product | tree.Quotient):
         raise _NotAnAmount
-    return amounts
+    return [amount for part in tree.children(side) for amount in _amounts(part)]

@@ -31,6 +31,7 @@ class Cue(Enum):
     # 2.645... may be cut short rather than rounded.
     TRAILS_OFF = r"\.\d+\.{3}(?! *[.\d])"
     OPENS_A_CASE = r"\b(?:case|either|when|if)\b|^ *(?:or\b|或)|情况|情形|[当若]"
+    ASKS_FOR_WHOLE_NUMBERS = r"\b(?:integer|whole number|natural number)|整数|自然数"
     CONCLUDES = r"\b(?:answer|ans|there (?:are|is|were))\b|答"
 
     def is_in(self, text: str) -> bool:
@@ -43,7 +44,7 @@ def cues_in(text: str) -> frozenset[Cue]:
 
 SUPPOSES = re.compile(
     r"(?i)(?:\b(?:when|if|for|at|with|try|check|checking|test|sub|substitut\w+|put|putting|plug(?:ging)?(?: in)?|case)"
-    r"|[当若把将]|检验|代入)[ :,]*$"
+    r"|[当若把将令]|检验|代入)[ :,]*$"
 )
 # Words that may stand beside an expression without turning it into a remark.
 INTRODUCES = re.compile(

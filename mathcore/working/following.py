@@ -1,6 +1,6 @@
 """Deciding what kind of step each claim is, and handing it to the argument or to the chain of calculations."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from mathcore import tree
@@ -14,10 +14,11 @@ from mathcore.working import shapes
 from mathcore.working.argument import Argument
 from mathcore.working.calculations import Links, are_equal
 from mathcore.working.cues import Cue
-from mathcore.working.entailment import is_possible
+from mathcore.working.entailment import equation_count, has_free_letter, is_possible
 from mathcore.working.findings import Slip, Status
 from mathcore.working.lines import Claim, Line
 from mathcore.working.setting import Setting, measures_in
+from mathcore.working.splits import Step
 from mathcore.working.statements import StatementFollower
 
 Outcome = Status | Slip
@@ -43,6 +44,8 @@ class Follower:
         self._rejected: list[Node] = []
         self._last_value: Node | None = None
         self._number = 0
+        # What was known before a value was put into a formula.
+        self._formula: Node | None = None
 
     @property
     def solutions(self) -> list[Node]:
@@ -71,6 +74,12 @@ class Follower:
         self.links.line_says_rounded = self._may_round or Cue.ROUNDS in line.cues
         self.links.has_rounded |= Cue.TRAILS_OFF in line.cues and any(map(_is_approximate, line.claims))
         self.is_checking = self._is_announced_as_a_check(line)
+        try:
+            self._return_to_the_formula(line)
+            if outcome := self._take_pair_of_values(line):
+                return [outcome]
+        except (TooHard, TooLarge, Undefined):
+            return [Status.UNSURE]
         outcomes: list[Outcome] = []
         for claim in self._after_suppositions(line):
             try:
@@ -81,6 +90,38 @@ class Follower:
         if line.converts_truly is not None:
             return [Status.RIGHT if line.converts_truly else Slip.ARITHMETIC]
         return outcomes
+
+    def _return_to_the_formula(self, line: Line) -> None:
+        """Having put y = 0 into a formula, the working may go on to put x = 0 into it."""
+        known, first = self.argument.known, line.claims[:1]
+        if self._formula and known and first and first[0].is_supposed and shapes.assigned_values(first[0].node):
+            supposed = normalise(first[0].node)
+            if not is_possible(And((known, supposed))) and not self.is_checking:
+                self.argument.restart_from(Step(self._number, self._formula, self._formula))
+
+    def _take_pair_of_values(self, line: Line) -> Outcome | None:
+        """Below y = kx, "when x = 2, y = 6" fixes k, and "when x = 5, y = 15" then uses it. Neither fixes x."""
+        known, claims = self.argument.known, line.claims
+        if known is None or len(claims) != 2 or not claims[0].is_supposed or claims[1].is_rejected:
+            return None
+        tried, stated = (shapes.assigned_values(claim.node) for claim in claims)
+        values, chain = tried | stated, claims[1].node
+        is_a_pair = tried and stated and len(values) > len(tried) and values.keys() <= tree.variables(known)
+        if not is_a_pair or not isinstance(chain, Relation) or not has_free_letter(known):
+            return None
+        if has_free_letter(And((known, normalise(claims[0].node)))):
+            fact = normalise(tree.substitute(known, values))
+            if not tree.variables(fact) or not is_possible(fact):
+                return None
+            self.argument.assume(Step(self._number, fact, fact))
+            return Status.GIVEN
+        if not isinstance(chain.sides[0], tree.Symbol) or self.links.line_says_rounded or chain.operators[0] != "=":
+            return None
+        self._last_value, self._open_statement = chain, None
+        self._chain = self._end = chain.sides[-1]
+        if not is_possible(And((known, normalise(claims[0].node), comparison(chain.sides[0], "=", chain.sides[1])))):
+            return Slip.ARITHMETIC
+        return self.links.slip_in(Relation(chain.sides[1:], chain.operators[1:])) or Status.RIGHT
 
     def _is_announced_as_a_check(self, line: Line) -> bool:
         """By its own words, or by a line above that only says "check"."""
@@ -103,6 +144,9 @@ class Follower:
                 self._trial |= values
                 if Cue.DISCARDS in line.cues and not any(tree.variables(c.node) for c in claims if c.is_rejected):
                     claims = [*(replace(c, is_rejected=False) for c in claims), Claim(node, is_rejected=True)]
+            elif values and claims and self._is_a_formula_in(values.keys()):
+                self._formula = self._formula or self.argument.known
+                self.argument.assume(Step(self._number, normalise(node), node))
             elif not shapes.has_equation(node) and self.argument.known is not None:
                 self.statements.case = node
             elif Cue.OPENS_A_CASE in line.cues and claims and shapes.is_statement(claims[0].node) and is_needed:
@@ -110,6 +154,13 @@ class Follower:
             else:
                 claims.insert(0, replace(claim, is_supposed=False))
         return claims
+
+    def _is_a_formula_in(self, letters: Set[str]) -> bool:
+        known = self.argument.known
+        try:
+            return bool(known and letters < tree.variables(known) and equation_count(known) and has_free_letter(known))
+        except (TooHard, TooLarge, Undefined):
+            return False
 
     def _take(self, claim: Claim, line: Line) -> Outcome:
         node = shapes.without_root_numbers(claim.node, self.argument.letters)
@@ -175,6 +226,7 @@ class Follower:
                 return self._take_statement(statement)
         if not shapes.is_expression(node):
             self._last_value = node
+            self._end = node if isinstance(node, tree.Point) and known is None else self._end
             return Status.GIVEN
         starts_afresh = chain is None or (
             shapes.is_plain_number(chain) and not shapes.is_plain_number(node) and self._number > 2
@@ -194,6 +246,9 @@ class Follower:
             outcomes = [self._continue(sign, side) for sign, side in steps]
             return next((each for each in outcomes if isinstance(each, Slip)), outcomes[-1])
         end, chain, statement = self._end, self._chain, self._open_statement
+        if isinstance(end, tree.Point) and isinstance(node, tree.Point):
+            self._end = self._last_value = node
+            return self.links.slip_between(tree.substitute(end, self._values()), operator, node) or Status.RIGHT
         if end is None or not shapes.is_expression(node):
             return self._take_statement(node) if shapes.is_statement(node) else self._start_named(node)
         self._end = node

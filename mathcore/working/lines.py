@@ -13,10 +13,13 @@ from mathcore.working import cues
 from mathcore.working.conversions import converts_truly
 from mathcore.working.cues import Cue
 from mathcore.working.margins import without_margin_note
+from mathcore.working.named_functions import NamedFunctions
 from mathcore.working.prose import CONNECTIVE, RELATION, WORDS_MARK, Stretch, letters_used, spelt, stretches
 from mathcore.working.shapes import alternatives, is_statement
 
 _THE_GIVEN_EXPRESSION = re.compile(r"原式[ :]*$")
+_NUMBERED = re.compile(r"(?:[①-⑳]|[ .…][(（]\d[)）]) *$|^ *[①-⑳](?! *[-+×*得])")
+_CITES = re.compile(r"(?:[一-鿿]|[a-z]{2} )(?:[①-⑳]|[(（]\d[)）])")
 _SEGMENT_NAMES = re.compile(r"(?<![a-zA-Z∠])[A-Z]{2}(?![a-zA-Z])")
 
 
@@ -46,14 +49,25 @@ class Line:
     # None unless the line changes an amount into another unit.
     converts_truly: bool | None = None
 
+    @property
+    def is_numbered(self) -> bool:
+        """As the members of a system are."""
+        return bool(_NUMBERED.search(self.text))
+
+    @property
+    def cites_a_number(self) -> bool:
+        return bool(_CITES.search(self.text))
+
 
 def read_lines(texts: Sequence[str]) -> list[Line]:
     spellings: list[str | Unreadable] = []
-    for text in texts:
+    functions = NamedFunctions()
+    for number, text in enumerate(texts, 1):
         try:
             if len(text) > MAX_CHARACTERS:
                 raise Unreadable(problems.TOO_LONG, MAX_CHARACTERS, limit=MAX_CHARACTERS)
-            spellings.append(without_margin_note(spelt(text), _joined(spellings)))
+            line = functions.written_out(spelt(text))
+            spellings.append(without_margin_note(line, _joined(spellings), is_last=number == len(texts)))
         except Unreadable as problem:
             spellings.append(problem)
     letters = letters_used(_joined(spellings))
@@ -151,6 +165,9 @@ def _claims(part: Stretch, is_last: bool) -> Iterator[Claim]:
     if not maths.strip():
         return
     claim = Claim(_parse(maths), continues, label, units=part.units, closing_words=part.after)
+    match claim.node:
+        case tree.Relation((tree.Symbol(name), tree.Point() as point, *rest), ("=", *signs)):
+            claim = replace(claim, label=name, node=tree.Relation((point, *rest), tuple(signs)) if rest else point)
     yield from _with_roles(claim, part, is_last)
 
 

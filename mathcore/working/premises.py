@@ -32,7 +32,7 @@ def completes_a_system(
     What tells them apart is that later lines go on to solve for fewer letters. `is_fresh` while no step has been taken.
     """
     letters = tree.variables(known)
-    if not has_equation(statement) or not 0 < equation_count(known) < len(letters):
+    if not has_equation(statement) or not equation_count(known) or len(letters) < 2:
         return False
     claims = [claim for line in later for claim in line.claims]
     goes_on = any(0 < len(tree.variables(claim.node)) < len(letters) or claim.continues for claim in claims)
@@ -51,10 +51,12 @@ def _is_independent(known: Node, statement: Node) -> bool:
     return is_possible(And((known, statement)))
 
 
-def is_another_inequality(known: Node, statement: Node, later: Sequence[Line]) -> bool:
-    """The second of a pair written on separate lines, which a later line must put together."""
-    if has_equation(known) or has_equation(statement) or is_solved(statement) or not is_simple(statement):
+def is_another_inequality(known: Node, statement: Node, later: Sequence[Line], are_numbered: bool) -> bool:
+    """The second of a pair written on separate lines. Unless both are numbered, a later line must put them together."""
+    if has_equation(known) or has_equation(statement):
         return False
+    if are_numbered or is_solved(statement) or not is_simple(statement):
+        return are_numbered
     results = [claim.node for line in later for claim in line.claims if is_statement(claim.node)]
     return len(results) >= 2 and any(Cue.CONCLUDES in line.cues or _is_two_sided(line) for line in later)
 

@@ -18,10 +18,19 @@ _BEFORE_RESPELLING = [
     (r"\\(?:(?:[Ll]ong)?(?:[Ll]eft)?[Rr]ightarrow|to|iff|implies)(?![a-z])|[→⟹⟶⇔⟺]|<=>|-+>|=>(?= )", " ⇒ "),
     (r"\\checkmark|[✓✔☑]|\\(?:label|tag)\{[^}]*\}|(?<= )√ *$", " "),
     (r"[✗✘❌]", " false "),
-    (r"\\(?:[,;: ]|q?quad)", " "),
+    (r"\\q?quad", "  "),
+    (r"\\[,;: ]", " "),
 ]
 _ROWS = re.compile(r"(?<!\\\{)\\begin\{(aligned|align\*?|gathered|split)\}(.*?)\\end\{\1\}", re.DOTALL)
 _LABEL = r"(?:[①-⑳]|\(\d\))"
+
+
+def _side_by_side(found: re.Match[str]) -> str:
+    """Two cases written across the page, with only a gap between them."""
+    has_words = re.search(r"[a-zA-Z]{2} |[一-鿿]", found.string)
+    return found[0] if has_words else f"{found[1]}, "
+
+
 _TIDYING = [
     (r"[$£¥€]", " "),
     (r"_\{1, ?2\}", ""),
@@ -33,6 +42,9 @@ _TIDYING = [
     ),
     (r"[①-⑳](?: *[-+*÷/] *(?:[①-⑳]|\d+(?![\w.])))+", " ⇒ "),
     (r"(?:\.{2,}|-{2,}| )? *[①-⑳]|(?:\.{2,} *|-{2,} *|(?<=\w) +)\(\d\) *(?=$|[,;]|and\b)", " "),
+    (r"\b([xy])[- ]intercept *:(?=.*=)", lambda found: f"when {'y' if found[1] == 'x' else 'x'}=0, "),
+    (r"\b[xy]-(?=intercept|axis|coordinate|value)", ""),
+    (r"^ *(?:Q(?:uestion)? ?\d+[a-h]?[.:)]|\(?(?:[a-h]|i{1,3})\)) +(?![-+*/÷=^] )", " "),
     (r"^ *(?:\(\d\)|\d\d?[.)]) +(?![-+*/÷=] )(?=.*\S)|^ *(?:•|(?i:step) ?\d+[.:)]?)", " "),
     (r" \([*/÷] ?-?[\w.]+\) *$|  \([-+] ?\w+\) *$|^([^|]*[=<>][^|]*) \| *[-+*/÷:][^|]*$", r"\1"),
     (r"(?<=[\w)}]) *\(([a-zA-Z] *[<>≤≥≠]=? *-?[\d.]+)\) *$", r" since \1"),
@@ -41,7 +53,8 @@ _TIDYING = [
     (r"(?<![\w'])([b-zA-HJ-Z]) +is +(?=-?\d)", r"\1="),
     (r"(?i)\b(?:i\.e|e\.g)\.?", " so "),
     (r"(?i)\b([LR])\.H\.S\.?", r"\1HS"),
-    (r"(?<![\w'])([fgh]'?\([^()=]*\)) *(?==)", lambda found: f"function{''.join(map(_as_letters, found[1]))} "),
+    (r"(?<=\d) *(?:\([一-鿿]{1,3}\)|[一-鿿]{1,2}) *(?=(?:\.{3,}|\*{3,}|余)\d)", ""),
+    (r"^([^=]*[a-z][^=]*=[^=]*[\d)])(?:  +(?=[-\w(][^=]*=)| (?=[a-z](?:_\{?\d\}?)? ?=))", _side_by_side),
 ]
 _LONG_UNIT = r"(?:[ckmd]m|[km]g|m[lL]|mins?|hrs?|mph|ft|lbs?|oz)"
 _SHORT_UNIT = "mgshlLp"
@@ -79,11 +92,6 @@ def spelt(text: str) -> str:
     for pattern, tidy in _TIDYING:
         text = re.sub(pattern, tidy, text)  # type: ignore[call-overload]
     return text
-
-
-def _as_letters(character: str) -> str:
-    """f(2) names a quantity, so it is spelt as a word, and as another word than f(3)."""
-    return "".join(chr(ord("a") + int(digit)) for digit in str(ord(character)))
 
 
 def letters_used(text: str) -> set[str]:

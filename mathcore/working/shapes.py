@@ -93,7 +93,7 @@ def _lists_one_letter(items: tuple[Node, ...]) -> bool:
 
 
 def is_about_quantities(statement: Node) -> bool:
-    """Whether it names a side as AB, is a formula such as A = πr², or is Pythagoras' theorem."""
+    """Whether it names a side as AB, is a formula such as A = πr², or is Pythagoras' theorem or the like."""
     capitals = [name for name in tree.variables(statement) if name.isupper()]
     if any(len(name) == 2 for name in capitals) or (capitals and len(tree.variables(statement)) > len(capitals)):
         return True
@@ -101,6 +101,13 @@ def is_about_quantities(statement: Node) -> bool:
         return False
     terms = [term for side in statement.sides[:2] for term in (side.terms if isinstance(side, tree.Sum) else (side,))]
     unsigned = [term.operand if isinstance(term, tree.Negative) else term for term in terms]
+    squares_a_letter = isinstance(terms[0], tree.Power) and isinstance(terms[0].base, Symbol)
+    parts = list(tree.walk(statement))
+    if any(isinstance(part, tree.Call) for part in parts):
+        # The cosine rule.
+        return squares_a_letter and len(terms) == 4 and not tree.variables(statement.sides[1])
+    if tree.Constant("pi") in parts and tree.Power(Symbol("r"), tree.number(2)) in parts:
+        return True
     bases = [term.base for term in unsigned if isinstance(term, tree.Power) and term.exponent == tree.number(2)]
     return len(terms) == len(bases) == 3 and all(isinstance(base, Symbol | tree.Number) for base in bases)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from mathcore import tree
 from mathcore.algebra import solution_set
@@ -10,6 +11,7 @@ from mathcore.algebra.comparison import implies
 from mathcore.algebra.effort import TooHard
 from mathcore.algebra.statements import FALSE, cases, comparison, holds_at, normalise
 from mathcore.errors import TooLarge
+from mathcore.reading import parse
 from mathcore.tree import And, Listing, Node, Or, Relation
 from mathcore.working import premises, shapes
 from mathcore.working.argument import Argument
@@ -20,6 +22,9 @@ from mathcore.working.findings import Slip, Status
 from mathcore.working.lines import Line
 from mathcore.working.rounding import as_range
 from mathcore.working.splits import Step
+
+_WHOLE_NUMBERS = range(-200, 201)
+_DISCRIMINANT = parse("b^2-4ac")
 
 
 class StatementFollower:
@@ -85,7 +90,7 @@ class StatementFollower:
                 return Status.RIGHT
             self.links.has_rounded = True
             step = replace(step, normal=And((known, rounded)))
-        elif self.links.in_a_story and self._is_nearest_whole(known, step):
+        elif (self.links.in_a_story and self._is_nearest_whole(known, step)) or self._lists_whole_numbers(known, step):
             argument.restart_from(step)
             return Status.RIGHT
         elif isinstance(statement, Listing) and not shapes.has_equation(statement) and not is_possible(step.normal):
@@ -116,11 +121,17 @@ class StatementFollower:
             is_used = any(new & tree.variables(claim.node) for each in later for claim in each.claims)
             is_explained = is_used or self.links.in_a_story or line.has_words or new == {"Delta"}
             return (is_explained or not is_a_stray) and (not is_possible(known) or is_possible(And((known, statement))))
-        if premises.is_a_condition(known, statement):
+        if premises.is_a_condition(known, statement) and not self.argument.has_critical_values:
             return self.case is None and (
                 not is_set or self.links.in_a_story or self.argument.keeps_true_roots(statement)
             )
-        if self._is_fresh and not is_set and premises.is_another_inequality(known, statement, later):
+        are_numbered = line.is_numbered and self.lines[step.line - 1].is_numbered
+        is_next_of_a_system = are_numbered and any(each.cites_a_number for each in later)
+        if (
+            self._is_fresh
+            and not is_set
+            and premises.is_another_inequality(known, statement, later, is_next_of_a_system)
+        ):
             return not is_same(known, statement)
         return premises.completes_a_system(
             known, statement, later, is_fresh=self._is_fresh, in_a_story=self.links.in_a_story
@@ -171,11 +182,35 @@ class StatementFollower:
             and holds_at(step.normal, {name: whole})
         )
 
+    def _lists_whole_numbers(self, known: Node, step: Step) -> bool:
+        """As "x = 0, 1, 2" does below "-1 < x ≤ 2". The line may say that it wants only some kind of them."""
+        previous, line = self.argument.previous, self.lines[step.line]
+        if previous is None or shapes.has_equation(previous) or not shapes.is_solved(previous):
+            return False
+        options = [shapes.assigned_values(option) for option in shapes.alternatives(step.written)]
+        letters = tree.variables(known)
+        if len(letters) != 1 or any(option.keys() != letters for option in options):
+            return False
+        (name,) = letters
+        solutions = solution_set(known, name)
+        listed = {value_or_none(option[name], {}) for option in options}
+        if solutions is None or not listed <= set(_WHOLE_NUMBERS):
+            return False
+        if len(listed) == 1 and Cue.ASKS_FOR_WHOLE_NUMBERS not in self.argument.setting.cues:
+            return False
+        wholes = [whole for whole in _WHOLE_NUMBERS if Fraction(whole) in solutions]
+        if not (line.has_words or self.links.in_a_story or Cue.ASKS_FOR_WHOLE_NUMBERS in self.argument.setting.cues):
+            return listed == set(wholes)
+        kinds = (wholes, [n for n in wholes if n > 0], [n for n in wholes if n >= 0], [n for n in wholes if n < 0])
+        return any(listed in (set(kind), set(kind[:1]), set(kind[-1:])) for kind in kinds)
+
     def _quotes_a_formula(self, statement: Node) -> bool:
         """As "x = (-b ± √(b² - 4ac))/2a" does, in working that has no a, b or c."""
         known = self.argument.letters
         if not known or not isinstance(statement, Relation) or len(statement.sides) != 2:
             return False
+        if statement.sides[0] == _DISCRIMINANT and not known >= set("abc"):
+            return not known & set("abc") and statement.sides[1] == tree.number(0)
         unexplained = tree.variables(statement.sides[1]) - known
         return len(unexplained) > 2 and shapes.is_solved(statement)
 

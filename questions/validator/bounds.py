@@ -41,9 +41,18 @@ def range_of(name: str, inequalities: Iterable[Inequality]) -> Range | None:
 def _without(name: str, inequalities: list[Inequality]) -> list[Inequality]:
     from_below = [each for each in inequalities if each.coefficients.get(name, 0) > 0]
     from_above = [each for each in inequalities if each.coefficients.get(name, 0) < 0]
+    untouched = [each for each in inequalities if not each.coefficients.get(name)]
+    # An equation is a pair of opposites. Substituting it adds no inequalities, where pairing them all would.
+    for lower in from_below:
+        opposite = Inequality({letter: -size for letter, size in lower.coefficients.items()}, -lower.constant)
+        if not lower.is_strict and opposite in from_above:
+            return [
+                *untouched,
+                *(_cancelling(name, lower, upper) for upper in from_above),
+                *(_cancelling(name, each, opposite) for each in from_below),
+            ]
     if len(from_below) * len(from_above) > MOST_INEQUALITIES:
         raise undecided()
-    untouched = [each for each in inequalities if not each.coefficients.get(name)]
     return untouched + [_cancelling(name, lower, upper) for lower in from_below for upper in from_above]
 
 
@@ -53,4 +62,10 @@ def _cancelling(name: str, lower: Inequality, upper: Inequality) -> Inequality:
         letter: lower.coefficients.get(letter, Fraction(0)) + scale * upper.coefficients.get(letter, 0)
         for letter in lower.coefficients.keys() | upper.coefficients.keys()
     }
-    return Inequality(coefficients, lower.constant + scale * upper.constant, lower.is_strict or upper.is_strict)
+    # Scaled to a standard size, so that the two halves of an equation stay exact opposites.
+    size = max(map(abs, coefficients.values())) or 1
+    return Inequality(
+        {letter: each / size for letter, each in coefficients.items() if each},
+        (lower.constant + scale * upper.constant) / size,
+        lower.is_strict or upper.is_strict,
+    )

@@ -6,18 +6,18 @@ from fractions import Fraction
 
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, evaluate
-from mathcore.reals import Real, compare
+from mathcore.reals import Real
 from mathcore.tree import Number, walk
 from questions.content import Conditions
 from questions.validator.marking import read
 from questions.validator.quantities import Given, shown
 from questions.validator.report import Code, Unsound, undecided
+from questions.validator.rounding import is_rounded_as_asked
 from questions.validator.rules import common_sense, impossible_triangles
 from questions.validator.search import Findings, Values, search
 from questions.validator.statement import quantities_of, read_conditions
 
-_ASKS_FOR_ROUNDING = re.compile(r"nearest|round|decimal place|significant figure|精确到|保留", re.IGNORECASE)
-_STATES_A_VALUE = re.compile(r"\s*(?:([A-Za-z]\w*)\s*=\s*-?[\d./]+|-?[\d./]+\s*=\s*([A-Za-z]\w*))\s*")
+_STATES_A_VALUE = re.compile(r"\s*(?:([A-Za-z]\w*)\s*=\s*-?[\d.]+|-?[\d.]+\s*=\s*([A-Za-z]\w*))\s*")
 
 
 def prove(conditions: Conditions, text: str, given: Given) -> tuple[Values | None, list[Unsound]]:
@@ -40,7 +40,7 @@ def prove(conditions: Conditions, text: str, given: Given) -> tuple[Values | Non
 def _text_faults(conditions: Conditions, given: Given) -> Iterator[Unsound]:
     names = tuple(conditions.unknowns)
     needed = [*conditions.equations, *_constraints_that_matter(conditions, given)]
-    if mismatch := given.missing(value for text in needed for value in quantities_of(text, names)):
+    if mismatch := given.missing(value for text in needed for value in quantities_of(text, names, given)):
         yield mismatch
     stated = {found[1] or found[2] for text in conditions.equations if (found := _STATES_A_VALUE.fullmatch(text))}
     if stated >= conditions.answer.keys():
@@ -54,7 +54,7 @@ def _text_faults(conditions: Conditions, given: Given) -> Iterator[Unsound]:
 def _constraints_that_matter(conditions: Conditions, given: Given) -> tuple[str, ...]:
     """A bound that the text lacks, such as age < 120, is harmless unless the answer depends on it."""
     names = tuple(conditions.unknowns)
-    sourced = tuple(text for text in conditions.constraints if not given.missing(quantities_of(text, names)))
+    sourced = tuple(text for text in conditions.constraints if not given.missing(quantities_of(text, names, given)))
     if sourced == conditions.constraints:
         return sourced
     statement = read_conditions(conditions.model_copy(update={"constraints": sourced}))
@@ -95,7 +95,7 @@ def _solution_faults(findings: Findings, asked: tuple[str, ...]) -> Iterator[Uns
 
 def _answer_faults(conditions: Conditions, solution: Values, text: str) -> Iterator[Unsound]:
     for name, stated in conditions.answer.items():
-        if not _is_value(stated, solution[name], may_be_rounded=bool(_ASKS_FOR_ROUNDING.search(text))):
+        if not _is_value(stated, solution[name], text):
             found = _shown(solution, (name,))
             yield Unsound(
                 Code.WRONG_ANSWER,
@@ -106,7 +106,7 @@ def _answer_faults(conditions: Conditions, solution: Values, text: str) -> Itera
             yield from common_sense(text, solution[name])
 
 
-def _is_value(stated: str, value: Real, *, may_be_rounded: bool) -> bool:
+def _is_value(stated: str, value: Real, text: str) -> bool:
     tree = read(stated, ())
     try:
         claimed = evaluate(tree)
@@ -115,11 +115,9 @@ def _is_value(stated: str, value: Real, *, may_be_rounded: bool) -> bool:
     if close(claimed, value):
         return True
     numbers = [node for node in walk(tree) if isinstance(node, Number)]
-    if not may_be_rounded or len(numbers) != 1 or abs(claimed) != numbers[0].value:
+    if len(numbers) != 1 or abs(claimed) != numbers[0].value:
         return False
-    half_unit = Fraction(1, 2 * 10 ** len(numbers[0].text.partition(".")[2]))
-    low, high = abs(claimed) - half_unit, abs(claimed) + half_unit
-    return (not claimed or (claimed < 0) == (value < 0)) and compare(low, abs(value)) <= 0 < compare(high, abs(value))
+    return is_rounded_as_asked(value, numbers[0].value * (-1 if claimed < 0 else 1), numbers[0].text, text)
 
 
 def _shown(values: Values, names: tuple[str, ...]) -> str:

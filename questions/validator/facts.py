@@ -45,6 +45,8 @@ CONVERSIONS = (
     (_cue("hectare|ha", "公顷"), _cue("k?m|met(?:re|er)", "米"), (100, 10_000)),
     (_KILOGRAM, _cue("gram|g|tonne|ton|t", "(?<!千)克|吨"), (1000,)),
     (_LITRE, _cue("millilit(?:re|er)|ml|cm|m|met(?:re|er)", "毫升|立方"), (1000,)),
+    (_KILOGRAM, _cue("jin", "(?<!公)斤"), (2,)),
+    (_cue("chi", "(?<!英)尺"), _cue("cun", "(?<!英)寸|丈"), (10,)),
     (_FOOT, _cue("inch|in", "英寸"), (12, 144)),
     (_FOOT, _cue("yard|yd", "码"), (3, 9)),
     (_FOOT, _cue("mile|mi", "英里"), (5280,)),
@@ -65,9 +67,26 @@ FACTS: tuple[tuple[re.Pattern[str], tuple[int | Fraction, ...]], ...] = (
     (_cue("nickel", "五分币"), (5, Fraction(5, 100), 100, Fraction(1, 100))),
     (_cue("dime", "一角"), (10, Fraction(10, 100), 100, Fraction(1, 100))),
     (_cue("quarter", "刻钟|季度"), (25, Fraction(1, 4), 4, 15, 3)),
-    (_cue("quarter of an hour|half an hour", "刻钟|半个?小时"), (60,)),
+    (_cue("quarters? of an hour|half an hour", "刻钟|半个?小时"), (60,)),
+    (_cue("half an hour|half[- ]hour", "半个?小时"), (30,)),
+    (_cue("three[- ]quarters of an hour", "三刻钟"), (45,)),
+    (_cue("half[- ]dollar", "五角"), (50, Fraction(1, 2), 100)),
+    (_cue("semi-?annual(?:ly)?|half-?yearly", "半年|[前后]年"), (2,)),
+    (_cue("quarterly", "每季"), (4,)),
+    (
+        _cue("january|march|july|august|october|december", "(?<!\\d)(?:[13578]|1[02]|十二?|[一三五七八])月份?[共一每]"),
+        (31,),
+    ),
+    (_cue("april|june|september|november", "(?<!\\d)(?:[469]|11|十一|[四六九])月份?[共一每]"), (30,)),
+    (_cue("fold(?:ed)? in half", "对折"), (2, 4, 8)),
     (_cue("tenth", "几[折成]|折扣"), (10, Fraction(1, 10))),
-    (_cue("twice|double|doubled|doubling|pair|couple|both|square|squared", "双|对|翻.?番|加倍|平方|各自"), (2,)),
+    (
+        _cue(
+            "twice|double|doubled|doubling|pair|couple|both|square|squared",
+            "双|[一每几\\d]对|翻.?番|加倍|倍[加增]|平方|各自",
+        ),
+        (2,),
+    ),
     (_cue("half|halve|halved|halfway|midpoint|bisect|bisector", "半|中点|平分"), (2, Fraction(1, 2))),
     (_cue("thrice|triple|tripled|treble|trebled|cube|cubed|tricycle|trio", "立方|三轮"), (3,)),
     (_cue("quadruple|quadrupled", "翻两番"), (4,)),
@@ -75,33 +94,51 @@ FACTS: tuple[tuple[re.Pattern[str], tuple[int | Fraction, ...]], ...] = (
     (_cue("decade", "年代"), (10,)),
     (_cue("century|centurie", "世纪"), (100,)),
     (_cue("week|fortnight", "周|星期"), (7,)),
-    (_cue("rectangle|rectangular|perimeter|parallelogram|isosceles|border|frame", "[长矩]方?形|周长|等腰|宽"), (2,)),
+    (
+        _cue(
+            "rectangle|rectangular|perimeter|fence|fencing|distance around|parallelogram|isosceles|border|frame",
+            "[长矩]方?形|周长|等腰|宽|篱笆",
+        ),
+        (2,),
+    ),
+    (_cue("calendar", "[日月]历"), (7, 14)),
+    (_cue("(?:hour|minute) hand", "[时分]针"), (6, 12, 30, 60, 90, 360, Fraction(1, 2))),
+    (_cue("half a year", "半年"), (6,)),
     (
         _cue("round trip|there and back|return|handshake|shake|each other|every other", "往返|来回|握手|循环|每两|互"),
         (2,),
     ),
-    (_cue("average|mean|median|probability", "平均|中位|概率"), (2,)),
+    (_cue("average(?! (?:speed|rate))|mean|median|probability", "平均(?!每)|中位|概率"), (2,)),
     (_cue("square|rhombus|quadrilateral|corner", "正方形|菱形|四边形"), (2, 4)),
     (_cue("triangle|triangular|trapezium|trapezoid|kite", "三角形|梯形|△"), (2, 3, Fraction(1, 2))),
     (_cue("equilateral", "等边"), (3, 60)),
     (_cue("coin|heads|tails", "硬币"), (2, Fraction(1, 2))),
-    (_cue("cube|cuboid|dice|die|box", "[正长]方体|骰子"), (2, 4, 6, 12)),
+    (_cue("cube|cuboid|dice|die|box(?=.*(?:surface|edge|face|volume))", "[正长]方体|骰子"), (2, 4, 6, 12)),
     (_cue("pentagon", "五边形"), (5, 540)),
     (_cue("hexagon", "六边形"), (6, 720)),
     (_cue("octagon", "八边形"), (8,)),
     (_cue("decagon", "十边形"), (10,)),
     (
-        _cue("circle|circular|semicircle|radius|diameter|cylinder|cone|sphere|wheel|pyramid", "圆|[半直]径|球|锥"),
+        _cue(
+            "circle|circular|semicircle|radius|diameter|cylinder|cone|sphere|wheel|pyramid",
+            "圆|[半直]径|[半铁钢铅]球|球[体的面]|锥",
+        ),
         (2, 3, 4, Fraction(314, 100)),
     ),
     (
         _cue("angle|degree|complement|complementary|supplement|supplementary|polygon", r"角|°|∠|\\circ|边形"),
         (2, 90, 180, 360),
     ),
-    (_cue("leg|feet|foot|wheel|paw", "脚|腿|足(?!球)|轮"), (2, 4)),
+    (_cue("leg|wheel|tyre|tire|paw|hoof|hooves", "脚|腿|(?<![不满充])足(?![球够])|[车个只]轮|轮[子胎]"), (2, 4)),
+    (
+        re.compile(
+            r"\A(?=.*\bfeet\b).*\b(?:head|animal|chicken|hen|duck|rabbit|cow|pig|horse|goat|dog)s?\b", re.DOTALL
+        ),
+        (2, 4),
+    ),
     (_cue("spider|octopus", "蜘蛛|章鱼"), (8,)),
     (_cue("insect|beetle|ant|bee|dragonfl(?:y|ie)", "昆虫|蜻蜓|蚂蚁|甲虫|蝉"), (6,)),
-    (_cue("digit", "位数|[个十百]位"), (9, 10, 99, 100)),
+    (_cue("digit", "位数|[个十百]位"), (9, 10, 11, 99, 100)),
     (_cue("even|odd", "[奇偶]数"), (2, 4, 6)),
     (_cue("consecutive", "连续|相邻"), (2, 3, 4)),
     (_cue("fahrenheit", "华氏"), (5, 9, 32, Fraction(9, 5))),
@@ -117,6 +154,14 @@ def known_from(text: str) -> Iterator[Fraction]:
     for one_unit, other_unit, factors in CONVERSIONS:
         if one_unit.search(text) and other_unit.search(text):
             yield from (Fraction(factor) ** power for factor in factors for power in (1, -1))
+
+
+def compound_amount(larger: Fraction, unit: str, smaller: Fraction, smaller_unit: str) -> Iterator[Fraction]:
+    """4 feet 6 inches is 54 or 4.5."""
+    for one_unit, other_unit, factors in CONVERSIONS:
+        for first, second in ((one_unit, other_unit), (other_unit, one_unit)):
+            if first.search(f"0{unit}") and second.search(f"0{smaller_unit}") and smaller < factors[0]:
+                yield from (larger * factors[0] + smaller, larger + smaller / factors[0])
 
 
 def conversion_factors(text: str) -> Iterator[Fraction]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import combinations
 
 from mathcore.reals import Real, context, inexact
-from questions.validator.facts import conversion_factors, known_from
+from questions.validator.facts import compound_amount, conversion_factors, known_from
 from questions.validator.number_words import CHINESE_SCALES, ENGLISH_SCALES, chinese_numbers, english_numbers
 from questions.validator.report import Code, Unsound
 
@@ -21,10 +21,19 @@ _SCALED = re.compile(rf"({_DECIMAL}) ?({'|'.join([*ENGLISH_SCALES, *CHINESE_SCAL
 _HUNDREDTHS = re.compile(rf"({_DECIMAL})[ $\\]*(?:%|per ?cent|cent|¢|pence|p\b|分(?![钟米之])|个百分点)")
 _TENTHS = re.compile(rf"({_DECIMAL}|[一二三四五六七八九]{{1,2}})(?:[折角]|成([一二三四五六七八九]?))")
 _DURATION = re.compile(r"(\d{1,3}) ?(?:hours?|hrs?|h|个?小时)(?:,? and)? ?(\d{1,2}) ?(?:min|分)")
+_COMPOUND = re.compile(
+    r"(?<![\d.])(\d{1,6}) ?([a-z]{1,11}|[一-鿿]{1,2})(?:,? and|[,.])? ?(?=(\d{1,3}) ?([a-z]{1,11}|[一-鿿]{1,2}))"
+)
 _RUN_OF_NUMBERS = re.compile(r"(\w+) consecutive|(\w)个连续|连续的?(\w)个")
 _CLOCK = re.compile(r"(?<![\d.])(\d{1,2})(?::(\d\d)|[点时](?:(\d{1,2})分)?| ?(?=[ap]\.?m\b|o'clock))( ?p\.?m)?")
 _DATES = re.compile(r"(?<![\d.])((?:19|20)\d\d|\d{1,2}(?=月))(?!\d)")
 _AVERAGES = re.compile(r"\bmean\b|average(?! (?:speed|rate|of \$?\d))|平均[分数值成]")
+_RATIO = re.compile(r"(?<![\d.:])\d{1,3}(?:(?: ?[:∶] ?| to |比)\d{1,3}){1,3}(?![\d:]|\.\d)")
+_SPEAKS_OF_A_RATIO = re.compile(r"ratio|shared?|divided?|split|mix|[比按]")
+_POWER_OF_TEN = re.compile(rf"({_DECIMAL}) ?(?:[×x*]|\\times) ?10(?:\^[{{(]?| (?=[23]))(-?\d\d?)")
+_THOUSANDS = re.compile(rf"[$£€]({_DECIMAL})k\b")
+_MIXED_PERCENTAGE = re.compile(r"(\d{1,3})[ 又](\d{1,2})/([1-9]\d?) ?(?:%|per ?cent)")
+_MULTIPLES = re.compile(r"consecutive multiples of (\d{1,3})")
 _MOST_COMPARED = 12
 
 
@@ -37,7 +46,9 @@ class Given:
         self._text = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").lower()
         self._digits = {Fraction(digits) for digits in _DIGITS.findall(self._text)} | {Fraction(0), Fraction(1)}
 
-    def __contains__(self, value: Fraction) -> bool:
+    def __contains__(self, value: object) -> bool:
+        if not isinstance(value, Fraction):
+            return False
         return abs(value) in self._digits or abs(value) in self._stated or abs(value) in self._implied
 
     @cached_property
@@ -46,6 +57,8 @@ class Given:
         grouped = {Fraction(re.sub(r"[^\d.]", "", digits)) for digits in _GROUPED.findall(text)}
         scales = ENGLISH_SCALES | CHINESE_SCALES
         scaled = {Fraction(digits) * scales[scale] for digits, scale in _SCALED.findall(text)}
+        scaled |= {Fraction(digits) * Fraction(10) ** int(power) for digits, power in _POWER_OF_TEN.findall(text)}
+        scaled |= {Fraction(digits) * 1000 for digits in _THOUSANDS.findall(text)}
         return self._digits | grouped | scaled | {*english_numbers(text), *chinese_numbers(text), *_fractions(text)}
 
     @cached_property
@@ -61,8 +74,17 @@ class Given:
             *_shares(text),
             *_intervals(text),
             *_offsets(text),
+            *_compound_amounts(text),
+            *_parts_of_ratios(text),
+            *(1 + sign * share for share in self._proper_fractions for sign in (1, -1)),
             *map(Fraction, counts),
         } | converted
+
+    @property
+    def _proper_fractions(self) -> set[Fraction]:
+        """Those written as fractions, each of which leaves the rest of a whole or adds to one."""
+        written = (*_fractions(self._text), *english_numbers(self._text), *chinese_numbers(self._text))
+        return {value for value in written if 0 < value < 1}
 
     def missing(self, values: Iterable[Fraction]) -> Unsound | None:
         absent = [shown(value) for value in dict.fromkeys(values) if value not in self]
@@ -103,15 +125,31 @@ def _fractions(text: str) -> Iterator[Fraction]:
 def _offsets(text: str) -> Iterator[Fraction]:
     """Five consecutive even numbers lie 2, 4, 6 and 8 above the first, which is 20 in all."""
     step = 2 if re.search(r"\b(?:even|odd)\b|[奇偶]数", text) else 1
+    step = int(multiples[1]) if (multiples := _MULTIPLES.search(text)) else step
     for words in map("".join, _RUN_OF_NUMBERS.findall(text)):
         for count in (*english_numbers(words), *chinese_numbers(words), *map(Fraction, _DIGITS.findall(words))):
             offsets = [Fraction(step * place) for place in range(min(int(count), _MOST_COMPARED))]
             yield from (*offsets, sum(offsets, Fraction(0)))
 
 
+def _compound_amounts(text: str) -> Iterator[Fraction]:
+    for larger, unit, smaller, smaller_unit in _COMPOUND.findall(text):
+        yield from compound_amount(Fraction(larger), unit, Fraction(smaller), smaller_unit)
+
+
+def _parts_of_ratios(text: str) -> Iterator[Fraction]:
+    """Sharing in the ratio 3 : 5 makes 8 parts."""
+    for ratio in _RATIO.findall(text) if _SPEAKS_OF_A_RATIO.search(text) else ():
+        yield sum(map(Fraction, _DIGITS.findall(ratio)), Fraction(0))
+
+
 def _shares(text: str) -> Iterator[Fraction]:
     """25% gives 0.25, and the 0.75 and 1.25 that taking it off or adding it leaves. 八五折 gives 0.85."""
     shares = [Fraction(digits) / 100 for digits in _HUNDREDTHS.findall(text)]
+    shares += [Fraction(digits) / 1000 for digits in re.findall(rf"({_DECIMAL}) ?‰", text)]
+    shares += [
+        (int(whole) + Fraction(int(top), int(bottom))) / 100 for whole, top, bottom in _MIXED_PERCENTAGE.findall(text)
+    ]
     if re.search("per ?cent|cents", text):
         shares += [value / 100 for value in english_numbers(text)]
     for written, hundredths in _TENTHS.findall(text):

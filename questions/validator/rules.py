@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import evaluate
 from mathcore.reals import Real, add, compare, inexact
-from mathcore.tree import Negative, Product, Relation, Sum
+from mathcore.tree import Negative, Number, Product, Relation, Sum
 from questions.validator.report import Code, Unsound
 
 
@@ -100,14 +100,18 @@ def meaning_of(constraint: str) -> Meaning | None:
         ) from error
 
 
-_BEINGS = "people|persons|students|pupils|children|adults|boys|girls|men|women|workers|players|passengers|coaches|buses"
+_INDIVISIBLE = (
+    "people|persons|students|pupils|children|adults|boys|girls|men|women|workers|players|passengers|coaches|buses"
+    "|cars|tickets|coins|stamps|marbles|pens|pencils|chairs|chickens|rabbits|cows|pigs|sheep|nickels|dimes"
+)
 _ASKS_HEADCOUNT = re.compile(
-    rf"how many (?:more )?(?:{_BEINGS})\b|number of (?:{_BEINGS})\b|(?:多少|几)[个名位]?(?:人|学生|同学)|[多少几]辆"
+    rf"(?:how many(?: more)?|number of) (?:{_INDIVISIBLE})\b|(?:多少|几)(?:[个名位]?(?:人|学生|同学)|[辆只棵支])"
 )
 _ASKS_PROBABILITY = re.compile(r"(?:what is|find|work out|calculate) the probability|概率是多少|求.*的概率")
 _ASKS_SIZE = re.compile(
     r"how (?:long|tall|wide|far|old)|(?:what is|find|work out|calculate) (?:the|its) "
-    r"(?:length|width|perimeter|area|volume|radius|(?:third |other )?angle)|(?:[边周]长|宽|面积|体积|半径)[是为]多少"
+    r"(?:length|width|perimeter|area|volume|radius|(?:third |other )?angle)"
+    r"|(?:[边周]长|宽|面积|体积|半径)[是为]多少|(?:多少|几)岁"
 )
 _IS_A_RATE = re.compile(r"average|mean|\bper\b|percent|%|fraction|ratio|million|thousand|平均|率|万|分之")
 
@@ -148,7 +152,12 @@ def impossible_triangles(text: str, equations: Sequence[Relation], solution: Map
         return
     # In 2x + x + 3, the 2x may be two sides and the 3 part of one.
     unclear = (Negative, Product) if _HAS_EQUAL_SIDES.search(text) else (Negative,)
-    for total in (side for equation in equations for side in equation.sides if isinstance(side, Sum)):
+    totals = [side for equation in equations for side in equation.sides if isinstance(side, Sum)]
+    for equation in equations if re.search("isosceles|等腰", text) else ():
+        match equation.sides:
+            case (Sum((Product((Number(_, "2"), leg)), base)), Number()):
+                totals.append(Sum((leg, leg, base)))
+    for total in totals:
         if len(total.terms) != 3 or any(isinstance(side, unclear) for side in total.terms):
             continue
         try:

@@ -1,11 +1,12 @@
 """A problem's conditions, read into trees."""
 
 import math
+from collections.abc import Container
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from mathcore.tree import And, Listing, Node, Number, Or, Power, Relation, unbracket, walk
+from mathcore.tree import And, Listing, Node, Number, Or, Power, Quotient, Relation, unbracket, walk
 from questions.content import Conditions
 from questions.validator.marking import read
 from questions.validator.report import Code, Unsound, undecided
@@ -52,15 +53,26 @@ def read_conditions(conditions: Conditions) -> Statement:
     return Statement(domains, cases, tuple(must_be_whole), tuple(conditions.answer))
 
 
-def quantities_of(text: str, names: tuple[str, ...]) -> list[Fraction]:
-    """The numbers that an equation or a constraint relies on. Squaring and cubing rely on none."""
+def quantities_of(text: str, names: tuple[str, ...], given: Container[Fraction] = ()) -> list[Fraction]:
+    """The numbers that an equation or a constraint relies on.
+
+    Squaring and cubing rely on none, and nor does a fraction whose value is `given`, as 3/4 is by 25% off.
+    """
     if meaning_of(text):
         arguments = text.partition("(")[2].rpartition(")")[0].split(",")
-        return [value for argument in arguments for value in quantities_of(argument, names)]
+        return [value for argument in arguments for value in quantities_of(argument, names, given)]
     nodes = list(walk(read(text, names)))
     exponents = {id(node.exponent) for node in nodes if isinstance(node, Power)}
-    numbers = [node for node in nodes if isinstance(node, Number)]
+    excused = {id(part) for node in nodes if _is_a_given_fraction(node, given) for part in walk(node)}
+    numbers = [node for node in nodes if isinstance(node, Number) and id(node) not in excused]
     return [node.value for node in numbers if not (id(node) in exponents and node.value in (2, 3))]
+
+
+def _is_a_given_fraction(node: Node, given: Container[Fraction]) -> bool:
+    match node:
+        case Quotient(Number(top), Number(bottom)) if top > 1 and bottom and (top / bottom).denominator == bottom > 1:
+            return top / bottom in given
+    return False
 
 
 def _check_outline(conditions: Conditions) -> None:

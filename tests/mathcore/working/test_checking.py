@@ -349,3 +349,50 @@ FRAGMENTS = [
 @given(st.lists(st.lists(st.sampled_from(FRAGMENTS), max_size=7).map("".join), max_size=5))
 def test_arbitrary_lines_never_raise(lines):
     assert len(check_working(lines).lines) == len(lines)
+
+
+@scripts(r"""
+    y=kx ; when x=3, y=12 ; k=4 ; y=4x ; when x=5, y=20
+    y=kx ; when x=3, y=12 ; k=4 ; y=4x ; !when x=5, y=9
+    y=x^2-5x+4 ; 令y=0，得x^2-5x+4=0 ; x=1或x=4 ; 令x=0，得y=4
+    y=3x-6 ; x-intercept: 0=3x-6 ; x=2 ; y-intercept: y=-6
+    f(x)=x^2-3 ; f(4)=13 ; !f(-2)=-7
+    f(x)=3x+1 ; f(x)=10 ; x=3
+    x^2+kx+4=0 ; b^2-4ac=0 ; k^2-16=0 ; k=±4
+    x/3=y/4 ; 设x=3k，y=4k ; x+y=14 ; k=2
+    M=((2+6)/2,(1+7)/2) ; =(4,4)
+    ((2+6)/2,(1+7)/2) ; !=(4,3)
+""")
+def test_values_may_be_put_into_a_formula_one_after_another(script):
+    assert_judged_as_marked(script)
+
+
+@scripts(r"""
+    x^2-2x-8≤0 ; x=4, x=-2 ; -2≤x≤4
+    x^2-2x-8≤0 ; x=4, x=-2 ; !x≤-2 or x≥4
+    3x-1>5 ① ; 2-x≥-4 ② ; 由①得x>2 ; !由②得x≥6
+    3x-1>5 (1) ; !3x>4 (2) ; x>4/3 (3)
+    -2<x≤1 ; x=-1,0,1
+    -2<x≤1 ; !x=-1,0
+    2x<7 ; x<3.5 ; 正整数解为x=1,2,3
+    2sin(x)cos(x)=cos(x) ; !2sin(x)=1 ; x=30°
+    2sin(x)cos(x)=cos(x) ; cos(x)=0 ; x=90° ; sin(x)=1/2 ; x=30°
+    a^2=8^2+3^2-2×8×3×cos60° ; a^2=49 ; a=7
+""")
+def test_solutions_may_be_narrowed_only_as_the_question_allows(script):
+    assert_judged_as_marked(script)
+
+
+@scripts(r"""
+    Q2. 3x+4=19 ; -4 ; 3x=15 ; (b) x=5
+    (x-1)(x+6)=0 ; x-1=0   x+6=0 ; x=1   x=-6
+    38÷5=7（组）……3（人）
+    (1+1/x)÷(x+1)/x^2 ; =x
+    9/60×100=15%
+    1:50+0:25=2:15
+    !1:50+0:25=2:05
+    3 m × 40 cm = 1.2 m²
+    !3 m × 40 cm = 120 m²
+""")
+def test_working_is_read_as_it_is_laid_out_in_an_exercise_book(script):
+    assert_judged_as_marked(script)
