@@ -75,7 +75,9 @@ def made_impossible(problem: Problem) -> Iterator[Problem]:
             name: "real" if domain in ("real", "integer") else "nonnegative"
             for name, domain in changed.conditions.unknowns.items()
         }
-        if Code.OUT_OF_DOMAIN in _codes(changed.conditions.model_copy(update={"unknowns": loosened}), changed.text):
+        # Without its text, whose "how many" would still ask for a whole number.
+        conditions = changed.conditions.model_copy(update={"unknowns": loosened})
+        if Code.OUT_OF_DOMAIN in {fault.code for fault in prove(conditions, "", Given(changed.text))[1]}:
             yield changed.model_copy(update={"expected": Expected.IMPOSSIBLE})
 
 

@@ -12,7 +12,7 @@ PRECISION_NOTE = (
     r"|decimal places?|significant figures?)\b\.? *\)?)"
 )
 _ROUNDED_TO = (
-    r"(?i:\(? *(?:(?:correct |rounded )?to )?(?:the )?nearest [\w.]+(?: number| place)? *\)?)"
+    r"(?i:\(? ?(?:(?:correct |rounded )?to )?(?:the )?nearest [\w.]+(?: number| place)? ?\)?)"
     r"|\( *(?:结果)?(?:精确到|保留)[^()]{1,10}\)"
 )
 COMPARISONS = {
@@ -71,9 +71,11 @@ def _compiled(*rows: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[R
 
 
 _BEFORE_NUMBER_WORDS = _compiled(
+    # The patterns below would backtrack over a long gap.
+    (r" {3,}", "  "),
     (r"^ *\*\*([^*]+)\*\*[ .]*$", r"\1"),
     (rf"(?<=[^-+*/^=(\d. ]) +{PRECISION_NOTE}[ .]*$|(?<=\d)(?=[ (]) *{PRECISION_NOTE}[ .]*$", ""),
-    (rf"(?<=[^-+*/^=(.])(?<![a-zA-Z]to ) *(?:{_ROUNDED_TO})[ .]*$", ""),
+    (rf"(?<=[^-+*/^=(. ])(?<!\bto) *(?:{_ROUNDED_TO})[ .]*$", ""),
     (r"(?i)\b(?:an?|one|1) ([a-z]{3,6}) and a half\b", r"1.5 \1"),
     (r"^ *一半[ .]*$", "1/2"),
     (r"(?i)^ *an?(?= (?:hour|minute|day|week|year|pound|dollar|foot|met(?:re|er))(?: and \w|[ .]*$))", "one"),

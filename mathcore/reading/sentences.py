@@ -69,7 +69,8 @@ _ENDS_IN_A_PHRASE = re.compile(
 )
 _SAYS_NOTHING = re.compile(
     r"(?<=\d) *(?:(?:sq\.?|square|cubic) units?|units?\^\{?[23]\}?|pcs|ppl|yrs|pts)[ .]*$"
-    r"|(?<=[\dπ}]) +rad(?:ians?)?[ .]*$|(?<=\d)-(?=sided|gon|year)|(?<=\d) an? (?=day|week|month|year|hour)|^ *an? (?=\d\S* [a-z]{4})"
+    r"|(?<=[\dπ}]) +rad(?:ians?)?[ .]*$|(?<=\d)-(?=sided|gon|year)"
+    r"|(?<=\d) an? (?=day|week|month|year|hour)|^ *an? (?=\d\S* [a-z]{4})"
 )
 _NUMBER_WORD = re.compile("zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve")
 _NEXT_EQUATION = re.compile(r"(?<=\d) (?= *[a-zA-Z](?:_?\{?\d\}?)? *=)")
@@ -171,7 +172,7 @@ def _is_english_prose(word: str, before: str, after: str, is_sentence: bool) -> 
     looks_like_letters = list(word.lower()) == sorted(word.lower()) or _FUNCTION_OF_LETTERS.fullmatch(word)
     beside_a_sign = before.rstrip()[-1:] in tuple(_OPERATORS) or re.match(r"[-(\d]| *(?:[+*/÷^_<>≤≥]|- )", after)
     if len(word) > 4 and not looks_like_letters and re.search(r"[=≈] *$", before) and re.match(r" -?\d", after):
-        beside_a_sign = False  # x = roughly 5
+        beside_a_sign = None  # x = roughly 5
     if word.lower() in _QUALIFIES and re.match(r" -?\d", after):
         return True
     if not looks_spoken or (

@@ -1,5 +1,7 @@
 """Habits of notation in three school systems. Table rows are `key ¦ unit ¦ response ‖ response`."""
 
+import time
+
 import pytest
 
 from mathcore import check_answer
@@ -76,6 +78,13 @@ def test_a_qualified_number_is_sent_back_at_no_cost(response):
 
 def test_a_completed_square_has_its_numbers_collected():
     assert check_answer("3(x-1)^2+2", "3((x-1)^2-1)+5", form="completed_square").verdict == "wrong_form"
+
+
+@pytest.mark.parametrize("opening", ["x=", "5", "x=5", "5 m"])
+def test_a_long_run_of_spaces_is_read_at_once(opening):
+    started = time.process_time()
+    check_answer("5", opening + " " * 980 + "(x>1")
+    assert time.process_time() - started < 2
 
 
 def test_a_student_is_asked_which_digits_recur():
