@@ -51,6 +51,7 @@ INTRODUCES = re.compile(
     r"(?i)(?:\b(?:simplify|expand|factori[sz]e|factor|evaluate|calculate|work out|so|gives|get|then)"
     r"|计算|化简|分解因式|因式分解|[解得⇒∴])[ :,]*$"
 )
+REJECTS_ITS_SUBJECT = re.compile(r"(?i)\b(?:reject|discard|ignore|exclude) (?:it|this(?: one| root| value)?)[ .]*$")
 SAYS_NO_SOLUTION = re.compile(NO_SOLUTION)
 SAYS_EVERY_NUMBER = re.compile(rf"{EVERY_NUMBER}|(?i:^ *all *$|always true|true for all)|恒成立")
 _NAMES_OTHER_ROOTS = re.compile(r"(?i)negative|positive|other|[负正另\d]")

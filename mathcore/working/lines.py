@@ -15,7 +15,7 @@ from mathcore.working.cues import Cue
 from mathcore.working.margins import without_margin_note
 from mathcore.working.named_functions import NamedFunctions
 from mathcore.working.prose import CONNECTIVE, RELATION, WORDS_MARK, Stretch, letters_used, spelt, stretches
-from mathcore.working.shapes import alternatives, is_statement
+from mathcore.working.shapes import alternatives, assigned_values, is_statement
 
 _THE_GIVEN_EXPRESSION = re.compile(r"原式[ :]*$")
 _NUMBERED = re.compile(r"(?:[①-⑳]|[ .…][(（]\d[)）]) *$|^ *[①-⑳](?! *[-+×*得])")
@@ -93,6 +93,8 @@ def _read_line(text: str, spelling: str | Unreadable, letters: set[str]) -> Line
             claims.append(Claim(_parse(parts[0].maths)))
     except Unreadable as problem:
         return replace(line, problem=problem)
+    if len(claims) == 1 and cues.REJECTS_ITS_SUBJECT.search(spelling) and assigned_values(claims[0].node):
+        claims = [replace(claims[0], is_rejected=True, is_supposed=False)]
     if not any(cues.SAYS_NO_SOLUTION.match(re.sub(r"^ *(?:has|\()? *", "", part.after)) for part in related):
         if cues.SAYS_NO_SOLUTION.search(spelling) and not any(claim.node == tree.SetOf(()) for claim in claims):
             claims.append(Claim(tree.SetOf(())))

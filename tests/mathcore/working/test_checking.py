@@ -372,6 +372,7 @@ def test_values_may_be_put_into_a_formula_one_after_another(script):
     x^2-2x-8≤0 ; x=4, x=-2 ; !x≤-2 or x≥4
     3x-1>5 ① ; 2-x≥-4 ② ; 由①得x>2 ; !由②得x≥6
     3x-1>5 (1) ; !3x>4 (2) ; x>4/3 (3)
+    √(x+6)=x ; x+6=x^2 ; x=3 or x=-2 ; x=-2 makes 1 side negative, so reject it ; x=3
     -2<x≤1 ; x=-1,0,1
     -2<x≤1 ; !x=-1,0
     2x<7 ; x<3.5 ; 正整数解为x=1,2,3
