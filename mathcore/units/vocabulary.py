@@ -53,7 +53,11 @@ class Vocabulary:
             for word in re.split(r"/|\bper |每|\*|\^[-{(\d]*[)}]?|^(?:square|cubic) | squared| cubed", spelt):
                 self._learn(word.strip())
         self.unit = self._first_meaning(spelt)
-        self.is_a_count = all(base.startswith("#") for base, _ in self.unit.kind)
+        self.is_a_count = _is_a_count(self.unit)
+        # Asked for a price per kg or for pages a day, people answer in pounds or in pages.
+        per = _PER.search(spelt)
+        top = self._first_meaning(spelt[: per.start()].strip()) if per and per.start() else None
+        self._said_alone = top if top and top.kind and _is_money_or_things(top) else None
 
     def _is_known(self, phrase: str) -> bool:
         factors = self._phrase_at(phrase, 0)
@@ -131,8 +135,10 @@ class Vocabulary:
     def meaning(self, phrase: str) -> Unit | None:
         """What `phrase` means as an amount of the question's kind, if it can be one."""
         fitting = [unit for unit in self._meanings(phrase) if unit.kind == self.unit.kind]
-        if not fitting and self.unit.kind in _MONEY and (per := _PER.search(phrase)) and per.start():
+        if not fitting and _is_money_or_things(self.unit) and (per := _PER.search(phrase)) and per.start():
             return self.meaning(phrase[: per.start()].strip())  # A price, in $0.75/lb.
+        if not fitting and (top := self._said_alone):
+            fitting = [self.unit.times(unit).times(top, -1) for unit in self._meanings(phrase) if unit.kind == top.kind]
         return self.unit if self.unit in fitting else next(iter(fitting), None)
 
     def meaning_of_product(self, powers: Sequence[tuple[str, int]]) -> Unit | None:
@@ -190,6 +196,14 @@ class Vocabulary:
 def vocabulary_for(unit: str, letters: frozenset[str] = frozenset()) -> Vocabulary:
     """`letters` are the question's variables, which are then not read as units."""
     return Vocabulary(unit, letters)
+
+
+def _is_a_count(unit: Unit) -> bool:
+    return all(base.startswith("#") for base, _ in unit.kind)
+
+
+def _is_money_or_things(unit: Unit) -> bool:
+    return unit.kind in _MONEY or (_is_a_count(unit) and [power for _, power in unit.kind] == [1])
 
 
 def _is_a_unit_here(text: str, start: int, end: int, *, bracketed: bool) -> bool:

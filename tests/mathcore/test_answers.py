@@ -120,7 +120,12 @@ UNIT_CASES = r"""
     correct ¦ 3.5 ¦ 元 ¦ 3元5角 ‖ ￥3.50 ‖ 35角 ‖ 3块5毛 ‖ 3.5元/个 ‖ 每个3.5元
     correct ¦ 3.5 ¦ £ ¦ £3.50 ‖ 350p ‖ 3 pounds 50 pence ‖ £3.50p ‖ It costs £3.50 each.
     correct ¦ 1200 ¦ $ ¦ $1,200 ‖ \$1200 ‖ 1200 dollars ‖ $1200$ ‖ 1200$
-    correct ¦ 4 ¦ $/kg ¦ $4 per kg ‖ $4/kg ‖ 0.4 cents per gram
+    correct ¦ 4 ¦ $/kg ¦ $4 per kg ‖ $4/kg ‖ 0.4 cents per gram ‖ $4 ‖ 400 cents
+    incorrect ¦ 4 ¦ $/kg ¦ $4 per gram ‖ 4 kg ‖ 4 cents ‖ $4 per day
+    correct ¦ 15 ¦ 元/米 ¦ 15元 ‖ 每米15元
+    correct ¦ 6 ¦ laps per hour ¦ 6 laps ‖ 6 laps an hour
+    correct ¦ 6 ¦ laps ¦ 6 laps per hour
+    incorrect ¦ 6 ¦ m/s ¦ 6 m
     correct ¦ 3 ¦ 万元 ¦ 3万元 ‖ 30000元 ‖ 3万 ‖ 3
     correct ¦ -10 ¦ °C ¦ -10℃ ‖ 14°F ‖ 零下10摄氏度 ‖ -10度 ‖ 263.15 K ‖ -10° ‖ -10^{\circ}C
     correct ¦ 45 ¦ ° ¦ 45° ‖ π/4 rad ‖ 45度 ‖ 45 degrees
