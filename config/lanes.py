@@ -20,6 +20,7 @@ from django.urls import reverse
 
 from config.sqlite_turns import TakesTurns
 from config.turnstile import Turnstile
+from jobs.crowding import note_wait
 
 # Uploads between these sizes are received before they queue, so that one slow phone holds up no other.
 SMALLEST_PHOTO_BYTES, LARGEST_PHOTO_BYTES = 100_000, 30_000_000
@@ -59,7 +60,7 @@ class Lanes:
         self._django = django
         self.everyday, self.passwords, self.photos, self.large_uploads = Lane(4), Lane(1), Lane(1), Lane(2)
         # While one request waits for a database on another machine, there is time to work on others.
-        self._turnstile = Turnstile(1 if _database_is_local() else 3, QUICK_SECONDS)
+        self._turnstile = Turnstile(1 if _database_is_local() else 3)
         self._password_paths = {reverse("accounts:sign_in"), reverse("accounts:join")}
 
     def __call__(self, environ: Environ, start_response: Any) -> Iterable[bytes]:
@@ -72,10 +73,13 @@ class Lanes:
                 shutil.copyfileobj(LimitedStream(environ["wsgi.input"], _size_of(environ)), received)
                 received.seek(0)
                 environ["wsgi.input"] = received
-            # A rush joins the queue at the turnstile one at a time.
-            steps = [lane.place(), self._turnstile.turn()]
-            for step in reversed(steps) if lane is self.everyday else steps:
-                held.enter_context(step)
+            if lane is self.everyday:
+                note_wait(held.enter_context(self._turnstile.turn(QUICK_SECONDS)))
+                held.enter_context(lane.place())
+            else:
+                # A rush joins the queue one at a time. An upload soon waits for its files, and needs no turn for that.
+                held.enter_context(lane.place())
+                held.enter_context(self._turnstile.turn(QUICK_SECONDS if lane is self.passwords else 0))
             response = self._django(environ, start_response)
             if response.streaming:
                 return self._streamed(response)

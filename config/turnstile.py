@@ -8,27 +8,28 @@ from contextlib import contextmanager
 
 
 class Turnstile:
-    """Lets `at_once` in, in order of arrival. One that stays longer than `patience_seconds` no longer counts."""
+    """Lets `at_once` in, in order of arrival."""
 
-    def __init__(self, at_once: int, patience_seconds: float) -> None:
-        self._at_once, self._patience_seconds = at_once, patience_seconds
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
         self._lock = threading.Lock()
         self._waiting: deque[threading.Condition] = deque()
         self._counts_until: dict[threading.Condition, float] = {}
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
-        own = threading.Condition(self._lock)
+    def turn(self, counts_for_seconds: float) -> Iterator[float]:
+        """Gives the seconds waited. One who stays longer than `counts_for_seconds` keeps nobody else out."""
+        own, arrived = threading.Condition(self._lock), time.monotonic()
         with self._lock:
             self._waiting.append(own)
             while self._waiting[0] is not own:
                 own.wait()
             while (seconds := self._seconds_to_a_place()) > 0:
                 own.wait(seconds)
-            self._counts_until[self._waiting.popleft()] = time.monotonic() + self._patience_seconds
+            self._counts_until[self._waiting.popleft()] = time.monotonic() + counts_for_seconds
             self._wake_the_first()
         try:
-            yield
+            yield time.monotonic() - arrived
         finally:
             with self._lock:
                 del self._counts_until[own]

@@ -54,7 +54,7 @@ class Speed:
                 self.judge_steady(timings, floor, seconds)
                 with self.phase(f"{len(lesson.latecomers)} more sign in at once") as timings:
                     await asyncio.gather(*(late.browser.sign_in(late.username) for late in lesson.latecomers))
-                self.judge_rush(timings, floor)
+                self.judge_rush(timings, floor, "While they sign in")
                 for late in lesson.latecomers:
                     await late.reach_camera()
 
@@ -64,10 +64,10 @@ class Speed:
 
                 with self.phase(f"They each send a {len(jpeg) / 1e6:.1f} MB photo at once") as timings:
                     await asyncio.gather(*map(send_photo, lesson.latecomers))
-                self.judge_rush(timings, floor)
+                self.judge_rush(timings, floor, "While photos arrive")
                 with self.phase("The photos are being read") as timings:
                     await asyncio.sleep(seconds / 4)
-                self.judge_rush(timings, floor)
+                self.judge_rush(timings, floor, "While photos are read")
                 self.report.say(f"  {PhotoAnswer.objects.exclude(status='reading').count()} read so far")
                 self.say_memory()
         errors = Counter(f"{each.kind}: {each.error}" for each in lesson.timings if each.error)
@@ -99,12 +99,12 @@ class Speed:
             f"and {of_answers:.0f} for answers (at most {MOST_TIMES_FLOOR_AT_95})",
         )
 
-    def judge_rush(self, timings: Sequence[Timing], floor: float) -> None:
+    def judge_rush(self, timings: Sequence[Timing], floor: float, rush: str) -> None:
         typists = [each for each in timings if each.kind in AT_WORK]
         wait = percentile(typists, 95) if len(typists) > 1 else 0
         self.report.judge(
             wait <= STALL_SECONDS,
-            f"Meanwhile the others' p95 is {wait * 1000:.0f} ms, {wait / floor:.0f} times the floor "
+            f"{rush}, the others' p95 is {wait * 1000:.0f} ms, {wait / floor:.0f} times the floor "
             f"(a stall is over {STALL_SECONDS} s)",
         )
 

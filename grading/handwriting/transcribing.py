@@ -15,6 +15,7 @@ from grading.handwriting.reading import Expectation, Reader, ReaderFailed, ReadL
 from grading.handwriting.vision import VisionReader
 from grading.handwriting.written_answers import PHOTOGRAPHED, expectation_of, without_markup
 from grading.models import PhotoAnswer, PhotoLine, PhotoPage
+from jobs.crowding import wait_for_calm
 from jobs.running import report_progress
 from llmgateway.asking import is_configured
 from llmgateway.roles import Role
@@ -33,9 +34,11 @@ def transcribe(photo: PhotoAnswer) -> None:
     for done, page in enumerate(pages):
         report_progress(done, len(pages))
         if not page.reader:
+            wait_for_calm()
             with page.original.open("rb") as file:
                 image = Image.open(file).convert("RGB")
             cleaned = as_it_lies(image) if photo.pile_page_id else upright(clean(image))
+            wait_for_calm()
             store_lines(page, cleaned, *read_page(cleaned, expectation, photo), is_prose=expectation.is_prose)
     lines = photo.lines()
     for line, rivals in zip(lines, rivals_that_matter(photo, lines), strict=True):

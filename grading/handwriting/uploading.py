@@ -16,6 +16,7 @@ from grading.handwriting.written_answers import PHOTOGRAPHED
 from grading.models import Exercise, PhotoAnswer, PhotoPage
 from grading.progress import PartProgress, progress_of
 from grading.submit import NotAcceptedError
+from jobs.crowding import wait_for_calm
 from mathcore.wording import ENGLISH
 from questions.content import PartType
 from userfiles.errors import UnreadableFile
@@ -67,6 +68,7 @@ def open_part(exercise: Exercise, part: int) -> PartProgress:
 
 def _developed(files: Sequence[tuple[File, Framing]], *, looks_for_flaws: bool) -> Iterator[Print]:
     for file, framing in files:
+        wait_for_calm()
         try:
             yield from develop(file.read(MAX_BYTES + 1), framing, looks_for_flaws=looks_for_flaws)
         except UnreadableFile as error:

@@ -11,11 +11,11 @@ FOR_EVER = 600
 
 @pytest.mark.parametrize("at_once", [1, 3])
 def test_no_more_than_the_allowed_number_are_inside_and_all_get_through(at_once):
-    turnstile, inside, crowds = Turnstile(at_once, FOR_EVER), [], []
+    turnstile, inside, crowds = Turnstile(at_once), [], []
     together = threading.Barrier(at_once)
 
     def visit(number):
-        with turnstile.turn():
+        with turnstile.turn(FOR_EVER):
             inside.append(number)
             together.wait(60)
             crowds.append(len(inside))
@@ -28,13 +28,13 @@ def test_no_more_than_the_allowed_number_are_inside_and_all_get_through(at_once)
 
 
 def test_requests_go_in_order_of_arrival():
-    turnstile, order = Turnstile(1, FOR_EVER), []
+    turnstile, order = Turnstile(1), []
 
     def visit(number):
-        with turnstile.turn():
+        with turnstile.turn(FOR_EVER):
             order.append(number)
 
-    with ThreadPoolExecutor(8) as threads, turnstile.turn():
+    with ThreadPoolExecutor(8) as threads, turnstile.turn(FOR_EVER):
         for number in range(8):
             threads.submit(visit, number)
             while len(turnstile._waiting) <= number:
@@ -43,12 +43,12 @@ def test_requests_go_in_order_of_arrival():
 
 
 def test_a_slow_request_does_not_hold_up_the_next():
-    turnstile, has_passed = Turnstile(1, 0.01), threading.Event()
+    turnstile, has_passed = Turnstile(1), threading.Event()
 
     def visit():
-        with turnstile.turn():
+        with turnstile.turn(FOR_EVER):
             has_passed.set()
 
-    with turnstile.turn():
+    with turnstile.turn(0.01):
         threading.Thread(target=visit, daemon=True).start()
         assert has_passed.wait(60)
