@@ -26,6 +26,8 @@ from jobs.crowding import note_wait
 SMALLEST_PHOTO_BYTES, LARGEST_PHOTO_BYTES = 100_000, 30_000_000
 # A request that has had this long is not a quick one, and the next starts beside it.
 QUICK_SECONDS = 0.1
+# Having queued in its own lane, a sign-in must not time out behind a long queue of answers.
+MOST_AHEAD_OF_A_RUSH = 40
 # Asking the database whether it is still there costs as much as a query.
 TRUSTED_SECONDS = 1
 
@@ -79,7 +81,8 @@ class Lanes:
             else:
                 # A rush joins the queue one at a time. An upload soon waits for its files, and needs no turn for that.
                 held.enter_context(lane.place())
-                held.enter_context(self._turnstile.turn(QUICK_SECONDS if lane is self.passwords else 0))
+                counts_for = QUICK_SECONDS if lane is self.passwords else 0
+                held.enter_context(self._turnstile.turn(counts_for, most_ahead=MOST_AHEAD_OF_A_RUSH))
             response = self._django(environ, start_response)
             if response.streaming:
                 return self._streamed(response)

@@ -1,5 +1,6 @@
 """Quick requests go one after another. Side by side, each would wait for the interpreter's lock at every query."""
 
+import sys
 import threading
 import time
 from collections import deque
@@ -17,11 +18,14 @@ class Turnstile:
         self._counts_until: dict[threading.Condition, float] = {}
 
     @contextmanager
-    def turn(self, counts_for_seconds: float) -> Iterator[float]:
-        """Gives the seconds waited. One who stays longer than `counts_for_seconds` keeps nobody else out."""
+    def turn(self, counts_for_seconds: float, *, most_ahead: int = sys.maxsize) -> Iterator[float]:
+        """Gives the seconds waited. One who stays longer than `counts_for_seconds` keeps nobody else out.
+
+        `most_ahead`, which is 1 or more, is how many may stand before this one in the queue.
+        """
         own, arrived = threading.Condition(self._lock), time.monotonic()
         with self._lock:
-            self._waiting.append(own)
+            self._waiting.insert(most_ahead, own)
             while self._waiting[0] is not own:
                 own.wait()
             while (seconds := self._seconds_to_a_place()) > 0:

@@ -12,7 +12,7 @@ from django.conf import settings
 CROWDED_WAIT_SECONDS = 0.15
 CALM_SECONDS = 0.3
 # However busy the school, a photo moves on after this.
-LONGEST_HOLD_SECONDS = 5
+LONGEST_HOLD_SECONDS = 3
 
 
 def _flag() -> Path:

@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import quote
 
 import psutil
 
@@ -32,7 +33,8 @@ class Postgres:
 
     @property
     def url(self) -> str:
-        return f"postgresql://stepmark@127.0.0.1:{self.port}/postgres"
+        """Through its socket, as for any database on the same machine."""
+        return f"postgresql://stepmark@{quote(str(self.folder), safe='')}:{self.port}/postgres"
 
     @property
     def process(self) -> psutil.Process:

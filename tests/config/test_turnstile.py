@@ -27,11 +27,11 @@ def test_no_more_than_the_allowed_number_are_inside_and_all_get_through(at_once)
     assert crowds == [at_once] * 30
 
 
-def test_requests_go_in_order_of_arrival():
+def test_requests_go_in_order_of_arrival_unless_one_may_pass_a_long_queue():
     turnstile, order = Turnstile(1), []
 
     def visit(number):
-        with turnstile.turn(FOR_EVER):
+        with turnstile.turn(FOR_EVER, most_ahead=2 if number == 7 else 99):
             order.append(number)
 
     with ThreadPoolExecutor(8) as threads, turnstile.turn(FOR_EVER):
@@ -39,7 +39,7 @@ def test_requests_go_in_order_of_arrival():
             threads.submit(visit, number)
             while len(turnstile._waiting) <= number:
                 time.sleep(0.001)
-    assert order == list(range(8))
+    assert order == [0, 1, 7, 2, 3, 4, 5, 6]
 
 
 def test_a_slow_request_does_not_hold_up_the_next():

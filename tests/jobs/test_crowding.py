@@ -24,4 +24,4 @@ def test_heavy_work_goes_ahead_while_requests_hardly_wait(naps):
 def test_heavy_work_holds_back_for_a_queue_but_not_for_ever(naps):
     crowding.note_wait(1)
     crowding.wait_for_calm()
-    assert len(naps) == 5
+    assert len(naps) == 3
