@@ -14,7 +14,8 @@ from benchmarks.load.school import PASSWORD
 # As in the pages' own scripts.
 TIMEOUT_SECONDS, RETRY_SECONDS = 20, 3
 UPLOAD_TIMEOUT_SECONDS = 300
-MOST_TRIES = 40
+# The page itself never gives up, and in the fault drill the server is down more often than up.
+MOST_TRIES = 200
 STATIC_FILE = re.compile(r'(?:href|src)="(/static/[^"]+)"')
 
 
