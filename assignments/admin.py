@@ -15,6 +15,7 @@ class AssignmentAdmin(ReadOnlyAdmin):
 class AssignedQuestionAdmin(ReadOnlyAdmin):
     list_display = ["label", "assignment", "item", "skill"]
     list_filter = ["assignment__kind"]
+    ordering = ["-pk"]
     list_select_related = ["assignment", "item", "skill"]
     search_fields = ["assignment__title"]
 

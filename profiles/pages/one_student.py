@@ -35,7 +35,7 @@ def report(request: SignedInRequest, student_id: int) -> HttpResponse:
 @teacher_required
 def answers(request: SignedInRequest, student_id: int) -> HttpResponse:
     student = find_student(request, student_id)
-    submissions = Submission.objects.visible_to(request.user).filter(student=student).with_details().order_by("-pk")
+    submissions = Submission.objects.filter(student=student).with_details().order_by("-pk")
     wanted = request.GET.get("skill", "")
     skill = Skill.objects.filter(pk=wanted).first() if wanted and wanted.isprintable() else None
     if skill:
