@@ -5,6 +5,7 @@ A thread would not do: while it waited its turn at low priority, it would hold t
 
 import os
 from functools import cache
+from multiprocessing.util import Finalize
 from typing import TYPE_CHECKING, NamedTuple
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
@@ -60,7 +61,10 @@ def develop(content: bytes, framing: Framing, *, looks_for_flaws: bool) -> list[
 @cache
 def _darkroom() -> ProcessPoolExecutor:
     one_thread = {"OMP_NUM_THREADS": "1"}
-    return ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=_set_up, env=one_thread)
+    darkroom = ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=_set_up, env=one_thread)
+    # A web process that is stopping waits for its children, and runs no atexit hook first.
+    Finalize(None, darkroom.shutdown, kwargs={"kill_workers": True}, exitpriority=100)
+    return darkroom
 
 
 def _set_up() -> None:

@@ -77,6 +77,8 @@ def _web_server(host: str, port: int, processes: int) -> Program:
     server = ["granian", "--interface", "wsgi", "--host", host, "--port", str(port)]
     server += ["--log-level", "error", "--log-config", str(files("config") / "granian_logging.json")]
     server += ["--workers", str(processes), "--respawn-failed-workers"]
+    # Otherwise a process that will not stop keeps the whole server from being started again.
+    server += ["--workers-kill-timeout", "5"]
     # Threads are started as they are needed, and config.lanes lets only a few of them work at once.
     server += ["--blocking-threads", "128"]
     # This counts open connections, and every browser in the school keeps a few.

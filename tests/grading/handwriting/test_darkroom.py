@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
@@ -27,3 +28,12 @@ def test_a_photo_is_developed_though_the_process_has_been_killed():
     photo = as_file(written_page("5/6", size=(400, 240)))
     os.kill(process_id(), signal.SIGKILL)
     assert size_of(photo) == (400, 240)
+
+
+def test_a_web_process_that_stops_does_not_wait_for_its_darkroom_to_fall_idle():
+    web = multiprocessing.get_context("spawn").Process(target=process_id)
+    web.start()
+    web.join(darkroom.IDLE_SECONDS * 0.75)
+    exit_code = web.exitcode
+    web.kill()
+    assert exit_code == 0
