@@ -50,7 +50,8 @@ _REWRITES = [
         (r"(= ?[A-Z]{2})\.(?=[A-Z]{2}(?![A-Za-z]| ?[=∥⊥]))", r"\1*"),
         (r"(?i:\bc\.p\.c\.t\.?(?:c\b\.?)?)|≅ ?△'?s", " cpctc"),
         (r"∽ ?△'?s\b", " similar triangles"),
-        (r"(?i:(?://|∥) ?(?:o?gram|gm)\b)", " parallelogram"),
+        # In EF∥GM the last two letters are points.
+        (r"(?://|∥) ?(?i:o?gram)\b|(?<![A-Za-z])(?<![A-Z]{2} )(?://|∥) ?gm\b", " parallelogram"),
         (r"∠'?s\b", " angles"),
         (r"\bH\.L\b\.?|\bR\.H\.S\b\.?", "rhs"),
         (r"\b([AS])[.-]([AS])[.-]([AS])\b\.?", r"\1\2\3"),
