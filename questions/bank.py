@@ -16,6 +16,11 @@ from questions.signals import revision_withdrawn
 from questions.validator import validate
 
 
+def is_closed_to_the_demo(item: Item, teacher: User) -> bool:
+    """A demo beside a real school may not change a question that the whole school shares."""
+    return teacher.is_demo and item.is_pooled and has_real_people()
+
+
 def standing_of(question: Question, *, source: str, overrule_text_mismatch: bool = False) -> Revision.Standing:
     """The gate. Raises, with the validator's findings, unless a student may be given the question."""
     report = validate(question, language=get_language() or question.language)
@@ -61,7 +66,7 @@ def store_revision(item: Item, question: Question, *, standing: str, author: Use
 def withdraw_question(item: Item, *, teacher: User) -> None:
     if not Item.objects.visible_to(teacher).filter(pk=item.pk).exists():
         raise PermissionDenied
-    if teacher.is_demo and item.is_pooled and has_real_people():
+    if is_closed_to_the_demo(item, teacher):
         raise PermissionDenied(_("The whole school shares this question, so the demo cannot withdraw it."))
     item.status = Item.Status.WITHDRAWN
     item.save(update_fields=["status"])

@@ -5,7 +5,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import audit
-from accounts.first_admin import has_real_people
 from accounts.models import User
 from grading import keys
 from grading.answers import Answer
@@ -15,7 +14,7 @@ from grading.models import Submission
 from grading.outcomes import Verdict
 from grading.regrade import answers_still_fit
 from grading.tasks import regrade_for_accepted_answer
-from questions.bank import standing_of, store_revision
+from questions.bank import is_closed_to_the_demo, standing_of, store_revision
 from questions.content import Alternative, Key, Part, PartType
 from questions.models import Item, Revision
 
@@ -26,7 +25,7 @@ def may_accept(submission: Submission, teacher: User) -> bool:
     item, part, photo = submission.revision.item, submission.question_part, photo_of(submission)
     return (
         (teacher.is_admin or item.author_id == teacher.pk or item.source == Item.Source.GENERATOR)
-        and not (teacher.is_demo and item.is_pooled and has_real_people())
+        and not is_closed_to_the_demo(item, teacher)
         and part.type in ACCEPTING_TYPES
         and bool(part.key or part.blanks or part.options)
         and submission.revision.may_be_set
