@@ -18,7 +18,7 @@ def _with_question_marks(sql: str) -> str:
 
 
 def run(connection: Any, sql: str, parameters: Sequence[Any]) -> Any:
-    """Given the very same string again, psycopg's cursor reuses its adapters, which are half of a query's cost."""
+    """Given the very same string again, psycopg's cursor reuses its adapters and does not look them up afresh."""
     connection.close_if_health_check_failed()
     connection.ensure_connection()
     kept = vars(connection).setdefault("kept_cursors", {})
