@@ -259,6 +259,11 @@ def substitute(node: Node, values: Mapping[str, Node]) -> Node:
     return map_children(node, lambda child: substitute(child, values))
 
 
+def replaced(node: Node, old: Node, new: Node) -> Node:
+    """`old` is one place in the tree: an equal node elsewhere is kept."""
+    return new if node is old else map_children(node, lambda child: replaced(child, old, new))
+
+
 def unbracket(node: Node) -> Node:
     while isinstance(node, Brackets):
         node = node.inner

@@ -75,7 +75,7 @@ class CalculationGrader(Grader):
         marked = mark_working(lines, calculation, verdict_on, language=marking.language)
         is_readable = marked.answer.verdict is not mathcore.Verdict.INVALID
         final = outcome_of(marked.answer.response) if is_readable else Outcome(Verdict.INCORRECT, 0)
-        return _outcome(marked, final, marking.part.marks)
+        return _outcome(marked, final, marking.part)
 
 
 def _lines_of(answer: Answer) -> list[str]:
@@ -95,37 +95,43 @@ def _reading(line: LineFinding, part: Part, language: str, *, is_alone: bool) ->
     return Reading(line.latex or r"\text{" + _("a note") + "}")
 
 
-def _outcome(marked: MarkedWorking, final: Outcome, out_of: int) -> Outcome:
+def _outcome(marked: MarkedWorking, final: Outcome, part: Part) -> Outcome:
     slips = [line.slip for line in marked.working.lines if line.slip and line.slip is not Slip.UNKNOWN]
     # The key's other answers may carry part marks of their own.
     part_marks = (final.marks or 0) if final.verdict == Verdict.PARTIAL else 0
     answer_marks = max(marked.answer_marks, part_marks - marked.step_marks)
     outcome = Outcome.scored(
         marked.step_marks + answer_marks,
-        out_of,
+        part.marks,
         message=_message(marked, final),
         findings=_findings(marked),
         misconception=final.misconception or next(map(str, slips), ""),
         step_marks=marked.step_marks,
         answer_marks=answer_marks,
     )
-    if reason := final.review_reason or _doubt(marked):
+    if reason := final.review_reason or _doubt(marked, part):
         return replace(outcome, verdict=Verdict.UNDECIDED, certainty=0.5, review_reason=reason)
     if final.verdict == Verdict.WRONG_FORM and not marked.working.wrong_lines:
         return replace(outcome, verdict=Verdict.WRONG_FORM)
     return outcome
 
 
-def _doubt(marked: MarkedWorking) -> str:
+def _doubt(marked: MarkedWorking, part: Part) -> str:
     if marked.working.unsure_lines:
         return _("Line %(number)d could not be checked automatically.") % {"number": marked.working.unsure_lines[0] + 1}
     if marked.is_unsure:
         return _("The answer is not right, and the question has nothing to check this method against.")
-    slips = {line.slip for line in marked.working.lines if line.slip}
-    # A step that fits no known slip may be a sound method that was not recognised.
-    if marked.is_right_from_wrong_working and slips <= {Slip.UNKNOWN, Slip.SET_UP}:
+    may_be_sound = all(_may_be_sound(line, is_a_story=not part.given) for line in marked.working.lines)
+    if marked.is_right_from_wrong_working and may_be_sound:
         return _("The answer is right, but line %(number)d does not seem to follow.") % _first_wrong(marked)
     return ""
+
+
+def _may_be_sound(line: LineFinding, *, is_a_story: bool) -> bool:
+    """Of a line on the way to a right answer: an unknown method, side working, or shorthand such as 80 - 15% = 68."""
+    if line.line.is_bare or (is_a_story and line.slip in (Slip.ARITHMETIC, Slip.ROOT_LOST)):
+        return True
+    return line.slip in (None, Slip.UNKNOWN, Slip.SET_UP, Slip.UNMARKED_ROUNDING)
 
 
 def _message(marked: MarkedWorking, final: Outcome) -> str:

@@ -40,9 +40,10 @@ def final_answers(response: Node, standard: Standard, *, key_is_a_value: bool) -
 
 
 def as_hundredths(before: Node, after: Node) -> Node:
-    """`after`, less its sign if that is only a unit, as in 20/80 × 100 = 25%."""
+    """`after`, less its sign if that is only a unit, as in 20/80 × 100 = 25% and 100 - 15 = 85%."""
     ends_in_a_hundred = isinstance(before, tree.Product) and before.factors[-1] == tree.number(100)
-    return after.operand if ends_in_a_hundred and isinstance(after, tree.Percent) else after
+    starts_at_a_hundred = isinstance(before, tree.Sum) and before.terms[0] == tree.number(100)
+    return after.operand if (ends_in_a_hundred or starts_at_a_hundred) and isinstance(after, tree.Percent) else after
 
 
 def _last_side(steps: tuple[Node, ...], standard: Standard, keep_rounding: bool) -> Node | None:

@@ -97,7 +97,7 @@ class ExpressionParser(Cursor, ABC):
                 # a/b/c/... leans ever deeper, so it counts as nesting.
                 self.descend()
                 obelus = self.take().kind == "÷"
-                divisor = self.monomial() if obelus else self.value(self.signed_factor())
+                divisor = self.monomial() if obelus else self.denominator()
                 if self.kind == UNIT and any(map(_holds_a_quantity, factors)):
                     divisor = self.quantity(divisor)  # 120 km / 2 h
                 if explicit and not obelus and isinstance(factors[-1], Number) and isinstance(divisor, Number):
@@ -151,6 +151,13 @@ class ExpressionParser(Cursor, ABC):
                 factors = [Quotient(_product(factors, False), self.value(self.signed_factor()))]
             else:
                 factors.append(self.value(self.factor()))
+        return _product(factors, False)
+
+    def denominator(self) -> Node:
+        """What / divides by: all of (x + 1)(x - 1) or x(x + 1), but only the 2 of 1/2(x + 1)."""
+        factors = [self.value(self.signed_factor())]
+        while self.kind == "(" and tree.variables(factors[0]) and not self.brackets_lead_to_a_slash():
+            factors.append(self.value(self.factor()))
         return _product(factors, False)
 
     def brackets_lead_to_a_slash(self) -> bool:

@@ -143,7 +143,7 @@ class Argument:
     def finish(self) -> None:
         self._close_split()
         self._settle_gain()
-        if (gain := self._gain) and not self._is_harmless(gain):
+        if (gain := self._gain) and not self._is_harmless(gain) and not self._squares_to_evaluate(gain):
             self._blame(gain, Slip.EXTRANEOUS_ROOT if _can_gain_roots(gain.owed) else None)
         if self._critical_values:
             self._blame(self._critical_values, Slip.UNKNOWN)
@@ -315,6 +315,15 @@ class Argument:
         if not self.setting.is_a_story or len(self.letters) < 2 or not _can_gain_roots(gain.owed):
             return False
         return not any(map(is_positive, solutions_lost(gain.step.normal, gain.owed)))
+
+    def _squares_to_evaluate(self, gain: Debt) -> bool:
+        """From x + 1/x = 3 to x² + 1/x² = 7 nothing is being solved."""
+        first, last = gain.step.written, self.previous
+        if self.results or self.setting.is_bare_algebra or last is gain.step.normal:
+            return False
+        is_a_value = isinstance(last, tree.Relation) and not tree.variables(last.sides[-1])
+        is_squared = isinstance(first, tree.Relation) and isinstance(first.sides[0], tree.Power)
+        return is_a_value and is_squared and tree.Root not in map(type, tree.walk(gain.owed))
 
     def _forgive_gain(self) -> None:
         """Squaring is not to blame when a later slip spoils the roots before they can be checked."""

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from mathcore import tree
+from mathcore.algebra.statements import joined
 from mathcore.judging.verdicts import Verdict
 from mathcore.printing import to_plain
 from mathcore.tree import Node
 from mathcore.working.cues import Cue
 from mathcore.working.findings import LineFinding, Status, Working
-from mathcore.working.shapes import is_equation, is_solved
+from mathcore.working.shapes import has_decimal, is_equation, is_plain_number, is_solved, is_statement
 from mathcore.working.word_problems import WordProblem, numbers_in, stated_values
 
 Judge = Callable[[str], Verdict]
@@ -79,7 +80,15 @@ def _responses(working: Working, last: LineFinding, asked: Asked) -> Iterator[st
     if working.result is None:
         return
     yield to_plain(working.result)
+    ending = last.maths[-1] if last.maths else None
+    if isinstance(ending, tree.Relation) and is_solved(ending) and len(tree.variables(ending)) > 1:
+        # A formula, below the values of its constants.
+        yield to_plain(ending)
     if not asked.has_own_letters:
+        if working.solutions and not tree.variables(working.result):
+            # Arithmetic below the solution is a check of it.
+            yield to_plain(joined(tree.Listing, working.solutions))
+        yield from map(to_plain, _before_postscripts(working))
         return
     if named := {name: value for name, value in stated_values(working).items() if name in asked.named_letters}:
         yield ", ".join(f"{name}={to_plain(value)}" for name, value in named.items())
@@ -96,6 +105,23 @@ def _responses(working: Working, last: LineFinding, asked: Asked) -> Iterator[st
         yield ", ".join(f"{name}={text}" for name, text in zip(names, chosen, strict=True))
 
 
+def _before_postscripts(working: Working) -> Iterator[Node]:
+    """An exact answer stands though a decimal for it, or a check with numbers, comes after."""
+    claims = [(line, claim) for line in working.lines for claim in line.line.claims if not claim.is_supposed]
+    has_letters = any(tree.variables(claim.node) for _, claim in claims)
+    for (line, claim), (_, above) in pairwise(reversed(claims)):
+        is_a_sum = has_letters and is_statement(claim.node) and not tree.variables(claim.node)
+        is_rounded = has_decimal(claim.node) and (claim.is_approximate or _is_irrational(above.node))
+        takes_it_back = claim.is_rejected or claim.node == tree.SetOf(())
+        if takes_it_back or not (line.is_check or is_a_sum or is_rounded):
+            return
+        yield above.node
+
+
+def _is_irrational(node: Node) -> bool:
+    return any(isinstance(part, tree.Root | tree.Constant) for part in tree.walk(node))
+
+
 def _values_worked_out(working: Working) -> list[Node]:
     """Any letter that was solved for may be the one asked for. Of those merely stated, only the last may."""
     stated = stated_values(working)
@@ -107,11 +133,21 @@ def _values_worked_out(working: Working) -> list[Node]:
         for name in tree.variables(node)
     }
     values = [value for name, value in stated.items() if name in solved_for]
-    last = next(line for line in reversed(working.lines) if line.maths).maths[-1]
+    claim = next(line for line in reversed(working.lines) if line.maths).line.claims[-1]
+    last = claim.node
     if isinstance(last, tree.Relation) and is_equation(last) and (solved_for or len(stated) < 2):
-        is_a_value = not tree.variables(last.sides[-1]) and (is_solved(last) or len(last.sides) > 2 or stated)
+        is_a_value = not tree.variables(last.sides[-1]) and (
+            is_solved(last) or len(last.sides) > 2 or stated or _is_a_sum_of_powers(last.sides[0])
+        )
         values += [last.sides[-1]] if is_a_value else []
+    elif claim.continues and is_plain_number(last):
+        values.append(last)
     return values
+
+
+def _is_a_sum_of_powers(side: Node) -> bool:
+    """Such as x² + y², whose value may be asked for though the letters are never found."""
+    return isinstance(side, tree.Sum) and all(tree.Power in map(type, tree.walk(term)) for term in side.terms)
 
 
 def _values_in_sentence(working: Working, last: LineFinding, problem: WordProblem | None) -> list[Node]:

@@ -1,25 +1,24 @@
 """Deciding what kind of step each claim is, and handing it to the argument or to the chain of calculations."""
 
-from collections.abc import Sequence, Set
-from dataclasses import replace
+from collections.abc import Sequence
 
 from mathcore import tree
-from mathcore.algebra import is_true
 from mathcore.algebra.comparison import implies
 from mathcore.algebra.effort import TooHard, check_allowance
 from mathcore.algebra.statements import comparison, joined, normalise
 from mathcore.errors import TooLarge, Undefined
 from mathcore.tree import And, Listing, Node, Or, Relation
-from mathcore.working import shapes
+from mathcore.working import jottings, shapes, shorthand
 from mathcore.working.argument import Argument
 from mathcore.working.calculations import Links, are_equal
 from mathcore.working.cues import Cue
-from mathcore.working.entailment import equation_count, has_free_letter, is_possible
+from mathcore.working.entailment import is_possible
 from mathcore.working.findings import Slip, Status
 from mathcore.working.lines import Claim, Line
 from mathcore.working.setting import Setting, measures_in
-from mathcore.working.splits import Step
+from mathcore.working.side_working import SideWorking
 from mathcore.working.statements import StatementFollower
+from mathcore.working.suppositions import Suppositions
 
 Outcome = Status | Slip
 
@@ -35,17 +34,16 @@ class Follower:
         self.argument = Argument(self.setting)
         self.statements = StatementFollower(lines, self.argument, self.links)
         self.is_checking = False
+        self._suppositions = Suppositions(self.statements)
+        self._aside = SideWorking(lines)
         # The expression being worked on, and the end of the latest line, which may have been a side calculation.
         self._chain: Node | None = None
         self._end: Node | None = None
         self._label = ""
         self._open_statement: Relation | None = None
-        self._trial: dict[str, Node] = {}
         self._rejected: list[Node] = []
         self._last_value: Node | None = None
         self._number = 0
-        # What was known before a value was put into a formula.
-        self._formula: Node | None = None
 
     @property
     def solutions(self) -> list[Node]:
@@ -68,20 +66,28 @@ class Follower:
             return self._last_value
         return joined(Listing, solutions) if (solutions := self.solutions) else None
 
+    @property
+    def _later(self) -> Sequence[Line]:
+        return self.lines[self._number + 1 :]
+
     def take(self, number: int) -> list[Outcome]:
         line = self.lines[number]
         self._number = number
         self.links.line_says_rounded = self._may_round or Cue.ROUNDS in line.cues
-        self.links.has_rounded |= Cue.TRAILS_OFF in line.cues and any(map(_is_approximate, line.claims))
+        self.links.has_rounded |= Cue.TRAILS_OFF in line.cues and any(c.is_approximate for c in line.claims)
         self.is_checking = self._is_announced_as_a_check(line)
         try:
-            self._return_to_the_formula(line)
-            if outcome := self._take_pair_of_values(line):
+            self._suppositions.return_to_the_formula(number, line, is_checking=self.is_checking)
+            if outcome := self._suppositions.take_pair_of_values(number, line):
+                if outcome is not Status.GIVEN and isinstance(value := line.claims[-1].node, Relation):
+                    self._last_value, self._open_statement = value, None
+                    self._chain = self._end = value.sides[-1]
                 return [outcome]
         except (TooHard, TooLarge, Undefined):
             return [Status.UNSURE]
         outcomes: list[Outcome] = []
-        for claim in self._after_suppositions(line):
+        has_chain = self._chain is not None
+        for claim in self._suppositions.claims_left(number, line, is_checking=self.is_checking, has_chain=has_chain):
             try:
                 check_allowance()
                 outcomes.append(self._take(claim, line))
@@ -91,38 +97,6 @@ class Follower:
             return [Status.RIGHT if line.converts_truly else Slip.ARITHMETIC]
         return outcomes
 
-    def _return_to_the_formula(self, line: Line) -> None:
-        """Having put y = 0 into a formula, the working may go on to put x = 0 into it."""
-        known, first = self.argument.known, line.claims[:1]
-        if self._formula and known and first and first[0].is_supposed and shapes.assigned_values(first[0].node):
-            supposed = normalise(first[0].node)
-            if not is_possible(And((known, supposed))) and not self.is_checking:
-                self.argument.restart_from(Step(self._number, self._formula, self._formula))
-
-    def _take_pair_of_values(self, line: Line) -> Outcome | None:
-        """Below y = kx, "when x = 2, y = 6" fixes k, and "when x = 5, y = 15" then uses it. Neither fixes x."""
-        known, claims = self.argument.known, line.claims
-        if known is None or len(claims) != 2 or not claims[0].is_supposed or claims[1].is_rejected:
-            return None
-        tried, stated = (shapes.assigned_values(claim.node) for claim in claims)
-        values, chain = tried | stated, claims[1].node
-        is_a_pair = tried and stated and len(values) > len(tried) and values.keys() <= tree.variables(known)
-        if not is_a_pair or not isinstance(chain, Relation) or not has_free_letter(known):
-            return None
-        if has_free_letter(And((known, normalise(claims[0].node)))):
-            fact = normalise(tree.substitute(known, values))
-            if not tree.variables(fact) or not is_possible(fact):
-                return None
-            self.argument.assume(Step(self._number, fact, fact))
-            return Status.GIVEN
-        if not isinstance(chain.sides[0], tree.Symbol) or self.links.line_says_rounded or chain.operators[0] != "=":
-            return None
-        self._last_value, self._open_statement = chain, None
-        self._chain = self._end = chain.sides[-1]
-        if not is_possible(And((known, normalise(claims[0].node), comparison(chain.sides[0], "=", chain.sides[1])))):
-            return Slip.ARITHMETIC
-        return self.links.slip_in(Relation(chain.sides[1:], chain.operators[1:])) or Status.RIGHT
-
     def _is_announced_as_a_check(self, line: Line) -> bool:
         """By its own words, or by a line above that only says "check"."""
         above = self.lines[self._number - 1]
@@ -130,40 +104,8 @@ class Follower:
         has_a_result = self.result is not None
         return has_a_result and (Cue.CHECKS in line.cues or is_under_a_heading)
 
-    def _after_suppositions(self, line: Line) -> list[Claim]:
-        """A phrase such as "when x = 2" either tries a value, or opens a case that the rest of the line belongs to."""
-        supposed = [claim for claim in line.claims if claim.is_supposed]
-        claims = [claim for claim in line.claims if not claim.is_supposed]
-        self._trial = self._trial if self._chain or self.is_checking else {}
-        for claim in supposed:
-            node = shapes.without_root_numbers(claim.node, self.argument.letters)
-            values = shapes.assigned_values(node)
-            is_tried = all(tree.variables(other.node) <= values.keys() for other in claims)
-            is_needed = self.argument.known is not None or self._chain is not None
-            if values and is_needed and (is_tried or self.is_checking):
-                self._trial |= values
-                if Cue.DISCARDS in line.cues and not any(tree.variables(c.node) for c in claims if c.is_rejected):
-                    claims = [*(replace(c, is_rejected=False) for c in claims), Claim(node, is_rejected=True)]
-            elif values and claims and self._is_a_formula_in(values.keys()):
-                self._formula = self._formula or self.argument.known
-                self.argument.assume(Step(self._number, normalise(node), node))
-            elif not shapes.has_equation(node) and self.argument.known is not None:
-                self.statements.case = node
-            elif Cue.OPENS_A_CASE in line.cues and claims and shapes.is_statement(claims[0].node) and is_needed:
-                claims[0] = replace(claims[0], node=And((node, claims[0].node)))
-            else:
-                claims.insert(0, replace(claim, is_supposed=False))
-        return claims
-
-    def _is_a_formula_in(self, letters: Set[str]) -> bool:
-        known = self.argument.known
-        try:
-            return bool(known and letters < tree.variables(known) and equation_count(known) and has_free_letter(known))
-        except (TooHard, TooLarge, Undefined):
-            return False
-
     def _take(self, claim: Claim, line: Line) -> Outcome:
-        node = shapes.without_root_numbers(claim.node, self.argument.letters)
+        node = self._without_root_numbers(claim.node)
         if claim.is_rejected and tree.variables(node) and shapes.is_solved(node):
             self._rejected.append(node)
             return self.statements.reject(self._number, node)
@@ -171,21 +113,40 @@ class Follower:
             return self._take_statement(node)
         if claim.continues or (claim.label and claim.label == self._label and not self.is_checking):
             return self._continue(claim.continues or "=", node)
+        if claim.label and not self._label and self._chain and not (self.argument.known or self.setting.is_a_story):
+            self._aside.leave(self._chain, node)
         self._label = claim.label
         if not shapes.is_statement(node):
             return self._start_named(node) if claim.label else self._take_bare(node)
-        if self._trial and tree.variables(node) <= self._trial.keys() and not shapes.assigned_values(node):
-            node = tree.substitute(node, self._trial)
+        if (
+            self._suppositions.trial
+            and tree.variables(node) <= self._suppositions.trial.keys()
+            and not shapes.assigned_values(node)
+        ):
+            node = tree.substitute(node, self._suppositions.trial)
         if not tree.variables(node):
             return self._take_arithmetic(node, claim, line)
         if isinstance(node, Relation) and shapes.is_equation(node) and (claim.label or self._is_an_identity(node)):
             is_main = not claim.label and self._chain is not None and are_equal(self._chain, node.sides[0])
+            is_main = is_main or (not claim.label and self._aside.rejoins(node.sides[0]))
             if is_main or claim.label:
                 self._start_named(node.sides[0])
                 return self._continue(node.operators[0], _tail(node))
             self._end = node.sides[-1]
-            return self.links.slip_in(node) or Status.RIGHT
+            return self._carried(node, self.links.slip_in(node)) or Status.RIGHT
         return self._take_statement(node)
+
+    def _carried(self, side_calculation: Relation, slip: Slip | None) -> Slip | None:
+        if slip and self._chain is not None:
+            self._aside.carry(self._chain, side_calculation.sides[0], side_calculation.sides[-1])
+        return slip
+
+    def _without_root_numbers(self, node: Node) -> Node:
+        """Even below x₁ + x₂ = 5, the values of x₁ and x₂ are the roots of an equation in x alone."""
+        letters = self.argument.letters
+        opening = next((tree.variables(claim.node) for line in self.lines for claim in line.claims), letters)
+        are_roots = len(opening) == 1 and len(shapes.assigned_values(node)) == 2
+        return shapes.without_root_numbers(node, opening if are_roots else letters)
 
     def _only_means_so(self, node: Node) -> bool:
         """The first sign of "= 2x = 8", under 2x + 3 = 11."""
@@ -197,7 +158,9 @@ class Follower:
         """While an expression is being simplified, an equals sign claims that two expressions are the same."""
         if self._chain is None or self.argument.known is not None or shapes.is_solved(equation):
             return False
-        letters = tree.variables(self._chain)
+        if self.setting.is_a_story and jottings.goes_on_to_solve(self._later) and not are_equal(*equation.sides[:2]):
+            return False
+        letters = tree.variables(self._aside.left or self._chain)
         is_set_to_a_number = not tree.variables(equation.sides[-1]) and not self.lines[0].claims
         return tree.variables(equation) <= letters and not is_set_to_a_number
 
@@ -209,6 +172,7 @@ class Follower:
             self._last_value = None if shapes.is_solved(node) else node
         if self.argument.known is not None:
             self._chain = None
+            self._aside.forget()
         return self.statements.take(self._number, node)
 
     def _start_named(self, node: Node) -> Outcome:
@@ -219,26 +183,62 @@ class Follower:
 
     def _take_bare(self, node: Node) -> Outcome:
         known, chain = self.argument.known, self._chain
+        if self._is_a_jotting(node):
+            follows = chain is not None and shapes.is_expression(node) and are_equal(chain, node)
+            self._start_named(node)
+            self._chain = node if shapes.is_expression(node) else None
+            return Status.RIGHT if follows else Status.NOTE
         is_an_answer = not shapes.is_expression(node) or not self.argument.results or shapes.is_plain_number(node)
         if known is not None and chain is None and is_an_answer and not self._is_carried_on():
             statement = shapes.as_statement(node, self.argument.letters)
-            if statement and not (self.argument.results and shapes.is_plain_number(node) and self.setting.is_a_story):
+            is_a_result = shapes.is_plain_number(node) or isinstance(node, Listing)
+            if statement and not (self.argument.results and is_a_result and self.setting.is_a_story):
                 return self._take_statement(statement)
         if not shapes.is_expression(node):
             self._last_value = node
             self._end = node if isinstance(node, tree.Point) and known is None else self._end
             return Status.GIVEN
-        starts_afresh = chain is None or (
-            shapes.is_plain_number(chain) and not shapes.is_plain_number(node) and self._number > 2
-        )
-        if starts_afresh or (self.setting.is_a_story and self._is_carried_on()):
+        if chain is None or self._starts_afresh(chain, node):
+            self._aside.forget()
             return self._start_named(node)
+        if outcome := self._take_aside(chain, node):
+            return outcome
         self._end = chain
         return self._continue("=", node)
 
+    def _is_a_jotting(self, node: Node) -> bool:
+        known = self.argument.known
+        if known is None and not self.setting.is_a_story:
+            return False
+        return jottings.is_a_jotting(node, self._chain, self.argument, self._later)
+
+    def _starts_afresh(self, chain: Node, node: Node) -> bool:
+        if self._aside.left is not None:
+            return False
+        if self.setting.is_a_story and (self._is_carried_on() or jottings.is_another_sum(chain, node)):
+            return not are_equal(chain, node) or self._is_carried_on()
+        return shapes.is_plain_number(chain) and not shapes.is_plain_number(node) and self._number > 2
+
+    def _take_aside(self, chain: Node, node: Node) -> Outcome | None:
+        """None unless a bare line is side working, right or wrong."""
+        aside, whole = self._aside, self._aside.left or chain
+        if self._leads_to(chain, node) or self._leads_to(whole, node) or aside.ends_on(node) or aside.is_whole(node):
+            return None
+        outcome: Outcome | None = aside.as_piece(chain, node)
+        if outcome is None and aside.left is not None:
+            is_the_sum_above = shapes.is_plain_number(node) and not shapes.is_plain_number(chain)
+            aside.carry(chain, chain if is_the_sum_above else None, node)
+            outcome = self.links.slip_between(chain, "=", node) if is_the_sum_above else Slip.UNKNOWN
+        elif outcome is None and shapes.is_plain_number(node) and aside.ends_on(whole):
+            # It may be a step of a method that is not known here.
+            outcome = Slip.UNKNOWN
+        if outcome:
+            aside.leave(chain, node)
+            self._start_named(node)
+        return outcome
+
     def _is_carried_on(self) -> bool:
-        following = self.lines[self._number + 1 : self._number + 2]
-        return any(claim.continues for line in following for claim in line.claims[:1])
+        return any(claim.continues for line in self._later[:1] for claim in line.claims[:1])
 
     def _continue(self, operator: str, node: Node) -> Outcome:
         if isinstance(node, Relation) and shapes.is_equation(node):
@@ -259,15 +259,23 @@ class Follower:
         self._open_statement = None
         self._chain = node
         self._last_value = self._last_value if self.is_checking else node
+        if self._aside.rejoins(node):
+            return Status.RIGHT
         has_letters = tree.variables(end) or tree.variables(chain or end)
         starts = dict.fromkeys((end, chain or end)) if has_letters else {chain or end} - {end}
         if any(self._leads_to(each, node) for each in starts):
             return Status.RIGHT
-        return self.links.slip_between(tree.substitute(end, self._values()), operator, node) or Status.RIGHT
+        if (whole := self._aside.left) is not None and self._aside.ends_on(node) and not self._label:
+            self._aside.forget()
+            end = whole
+        slip = self.links.slip_between(tree.substitute(end, self._values()), operator, node)
+        if slip and self._aside.left is not None:
+            self._aside.carry(self._aside.left, end, node)
+        return slip or Status.RIGHT
 
     def _values(self) -> dict[str, Node]:
         stated = [shapes.assigned_values(result) for result in self.argument.results]
-        return {name: value for values in stated for name, value in values.items()} | self._trial
+        return {name: value for values in stated for name, value in values.items()} | self._suppositions.trial
 
     def _leads_to(self, before: Node, after: Node) -> bool:
         if are_equal(before, after):
@@ -280,7 +288,7 @@ class Follower:
         return shapes.is_substitution(before, after)
 
     def _take_arithmetic(self, node: Node, claim: Claim, line: Line) -> Outcome:
-        chains = [self._without_naming_side(each) for each in shapes.relations(node)]
+        chains = [shorthand.without_naming_side(each, self.setting, self._chain) for each in shapes.relations(node)]
         slips = [self.links.slip_in(each) for each in chains]
         slip = None if isinstance(node, Or) and not all(slips) else next(filter(None, slips), None)
         known, first, last = self.argument.known, chains[0].sides[0], chains[-1].sides[-1]
@@ -288,25 +296,19 @@ class Follower:
         if is_an_ending and all(map(shapes.is_plain_number, (first, last))) and (slip or first == last):
             return self._take_statement(node)
         self._end, self._open_statement = last, None
+        self._carried(chains[0], slip)
         self.is_checking |= self._is_a_check(chains[0])
         if not self.is_checking and shapes.is_equation(chains[-1]):
             self._last_value = last
-            if self._chain is not None and not tree.variables(self._chain) and are_equal(self._chain, first):
+            is_main = self._chain is not None and not tree.variables(self._chain) and are_equal(self._chain, first)
+            if self._aside.rejoins(first) or is_main:
                 self._chain = last
         if slip and (Cue.DENIES in line.cues or (self.is_checking and self.argument.has_gained)):
             return Status.RIGHT
+        is_shorthand = self.setting.is_a_story and known is None and shorthand.pairs_amounts(chains[0])
+        if slip and (is_shorthand or shorthand.adds_unlike_things(chains[0], claim)):
+            return Status.NOTE
         return Status.UNSURE if slip and len(measures_in(claim)) > 1 else slip or Status.RIGHT
-
-    def _without_naming_side(self, chain: Relation) -> Relation:
-        """In "10% = 8" the left side names a share of something."""
-        first = chain.sides[0]
-        is_a_share = isinstance(first, tree.Percent) or (self.setting.is_a_story and isinstance(first, tree.Quotient))
-        if self.setting.is_bare_algebra or not (is_a_share and shapes.is_plain_number(first)):
-            return chain
-        amount = chain.sides[1]
-        is_far_larger = is_true(comparison(amount, ">", tree.Product((first, tree.number(2)))), {})
-        is_an_amount = is_far_larger and shapes.is_equation(chain) and type(amount) is not type(first)
-        return Relation(chain.sides[1:], chain.operators[1:]) if is_an_amount else chain
 
     def _is_a_check(self, chain: Relation) -> bool:
         """Whether it is an equation from above, with numbers for the letters."""
@@ -321,10 +323,6 @@ class Follower:
                 self.setting.is_a_story and tree.variables(other) for other in equation.sides if other is not side
             )
         )
-
-
-def _is_approximate(claim: Claim) -> bool:
-    return claim.continues == "~=" or any("~=" in each.operators for each in shapes.relations(claim.node))
 
 
 def _tail(chain: Relation) -> Node:

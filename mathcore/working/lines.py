@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from mathcore import tree
 from mathcore.errors import Unreadable
@@ -14,8 +15,17 @@ from mathcore.working.conversions import converts_truly
 from mathcore.working.cues import Cue
 from mathcore.working.margins import without_margin_note
 from mathcore.working.named_functions import NamedFunctions
-from mathcore.working.prose import CONNECTIVE, RELATION, WORDS_MARK, Stretch, letters_used, spelt, stretches
-from mathcore.working.shapes import alternatives, assigned_values, is_statement
+from mathcore.working.prose import (
+    CONNECTIVE,
+    RELATION,
+    WORDS_MARK,
+    Stretch,
+    letters_used,
+    spelt,
+    stretches,
+    with_pence_spelt_out,
+)
+from mathcore.working.shapes import alternatives, assigned_values, is_equation, is_solved, is_statement, relations
 
 _THE_GIVEN_EXPRESSION = re.compile(r"原式[ :]*$")
 _NUMBERED = re.compile(r"(?:[①-⑳]|[ .…][(（]\d[)）]) *$|^ *[①-⑳](?! *[-+×*得])")
@@ -34,6 +44,10 @@ class Claim:
     is_rejected: bool = False
     units: tuple[str, ...] = ()
     closing_words: str = ""
+
+    @property
+    def is_approximate(self) -> bool:
+        return self.continues == "~=" or any("~=" in each.operators for each in relations(self.node))
 
 
 @dataclass(frozen=True)
@@ -55,6 +69,11 @@ class Line:
         return bool(_NUMBERED.search(self.text))
 
     @property
+    def is_bare(self) -> bool:
+        """With no sign of equality or inequality."""
+        return not any(claim.continues or claim.label or is_statement(claim.node) for claim in self.claims)
+
+    @property
     def cites_a_number(self) -> bool:
         return bool(_CITES.search(self.text))
 
@@ -62,12 +81,14 @@ class Line:
 def read_lines(texts: Sequence[str]) -> list[Line]:
     spellings: list[str | Unreadable] = []
     functions = NamedFunctions()
-    for number, text in enumerate(texts, 1):
+    for number, text in enumerate(with_pence_spelt_out(texts), 1):
         try:
             if len(text) > MAX_CHARACTERS:
                 raise Unreadable(problems.TOO_LONG, MAX_CHARACTERS, limit=MAX_CHARACTERS)
             line = functions.written_out(spelt(text))
-            spellings.append(without_margin_note(line, _joined(spellings), is_last=number == len(texts)))
+            spellings.append(
+                without_margin_note(line, _joined(spellings), is_last=not RELATION.search("".join(texts[number:])))
+            )
         except Unreadable as problem:
             spellings.append(problem)
     letters = letters_used(_joined(spellings))
@@ -185,8 +206,18 @@ def _with_roles(claim: Claim, part: Stretch, is_last: bool) -> Iterator[Claim]:
         first, *rest = node.items if isinstance(node, tree.Listing) else (node,)
         yield replace(claim, node=first, is_supposed=True)
         yield from (replace(claim, node=item) for item in rest)
+    elif isinstance(node, tree.Listing) and _runs_to_a_solution(node.items):
+        yield from (replace(claim, node=item) for item in node.items)
     else:
         yield claim
+
+
+def _runs_to_a_solution(items: Sequence[Node]) -> bool:
+    """In "x + 3 = 0, x = -3" the comma means "so"."""
+    return any(
+        is_equation(first) and not is_solved(first) and assigned_values(second).keys() == tree.variables(first) != set()
+        for first, second in pairwise(items)
+    )
 
 
 def _parse(maths: str) -> Node:

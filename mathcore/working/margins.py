@@ -10,7 +10,7 @@ _HAS_SIDES = re.compile(r"[^ =].*[=<>≤≥]")
 
 
 def without_margin_note(line: str, above: str, *, is_last: bool) -> str:
-    """Both are `spelt`. After x = -3, the bracket of "y = 2 (-3)" is a factor."""
+    """Both are `spelt`. `is_last` when no equation follows. After x = -3, the bracket of "y = 2 (-3)" is a factor."""
     if _UNDER_BOTH_SIDES.fullmatch(line) and _HAS_SIDES.search(above):
         return "both sides"
     if _ADDED.fullmatch(line) and not is_last and _UNSOLVED.search(above.rpartition("\n")[2]):

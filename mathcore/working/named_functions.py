@@ -11,7 +11,7 @@ from mathcore.working.shapes import is_expression
 
 _DEFINITION = re.compile(r"(?<![\w'])(?P<name>[fgh]'?)\((?P<letter>[a-z])\) *=(?P<body>[^=,;]+)")
 _APPLIED = re.compile(r"(?<![a-zA-Z'])(?P<name>[fgh]'?)\((?P<argument>[-\d./]+|[a-z](?=\) *= *-?[\d./]+ *$))\)")
-_NAMING = re.compile(r"(?<![\w'])([fgh]'?\([^()=]*\)) *(?==)")
+_NAMING = re.compile(r"(?<![\w'])([fgh]'?\([^()=]*\)|P\([A-Z](?:,? ?[A-Z])+\)) *(?==)")
 
 
 class NamedFunctions:

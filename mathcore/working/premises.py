@@ -19,9 +19,9 @@ def is_a_condition(known: Node, statement: Node) -> bool:
     if not has_equation(known):
         is_a_bound = is_solved(known) and not has_free_letter(statement)
         return is_a_bound and not is_solved(statement) and is_possible(And((known, statement)))
-    return is_solved(statement) and (
-        is_possible(And((known, statement))) or all(each.operators == ("!=",) for each in comparisons(statement))
-    )
+    if all(each.operators == ("!=",) for each in comparisons(statement)):
+        return True
+    return is_solved(statement) and is_possible(And((known, statement)))
 
 
 def completes_a_system(

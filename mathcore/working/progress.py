@@ -63,7 +63,7 @@ def steps_forward(start: Node | None, lines: Sequence[LineFinding]) -> list[int]
     least = obstacles(start) if start else None
     found = []
     for number, line in enumerate(lines):
-        for node in [] if line.is_check else line.maths:
+        for node in [] if line.is_check or line.status is Status.NOTE else line.maths:
             if start and _works_out_a_part(start, node):
                 found += [number] * (line.status is Status.RIGHT)
                 continue

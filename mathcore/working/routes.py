@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from mathcore import tree
 from mathcore.algebra.approximation import as_fraction, value_or_none
+from mathcore.equivalence import same_value
 from mathcore.judging.verdicts import Verdict
 from mathcore.printing import to_plain
 from mathcore.reals import Real
@@ -31,7 +32,12 @@ def route_from(start: Node, working: Working, answer: FinalAnswer) -> Route:
     if answer.verdict is Verdict.CORRECT and not working.wrong_lines:
         earlier = [working.lines[step].maths for step in steps if step < answer.line]
         solves_a_part = any(not has_equation(node) and is_statement(node) for maths in earlier for node in maths)
-        return Route(solves_a_part or any(not _only_states(working.lines[step].maths) for step in steps), True)
+        works_a_piece = not is_statement(start) and any(
+            is_plain_number(node) and same_value(start, node) is False for maths in earlier for node in maths
+        )
+        return Route(
+            solves_a_part or works_a_piece or any(not _only_states(working.lines[step].maths) for step in steps), True
+        )
     return Route(
         bool(steps), _is_finished(working) and (bool(working.wrong_lines) or answer.verdict is Verdict.CORRECT)
     )

@@ -125,7 +125,7 @@ def as_statement(node: Node, letters: Collection[str]) -> Node | None:
     symbols = tuple(Symbol(name) for name in sorted(letters))
     if node in (tree.SetOf(()), tree.AllReals()):
         return node
-    if isinstance(node, Or | Listing):
+    if isinstance(node, Or | Listing | And):
         items = [as_statement(item, letters) for item in node.items]
         return Or(tuple(item for item in items if item)) if all(items) else None
     if isinstance(node, tree.Point) and len(node.items) == len(symbols):

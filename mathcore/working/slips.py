@@ -107,11 +107,7 @@ def _with_one_sign_changed(side: Node) -> Iterator[Node]:
 
 def _anywhere(whole: Node) -> list[Mistake]:
     found = ((slip, part, wrong) for part in tree.walk(whole) for slip, wrong in _mistakes_in(part))
-    return [(slip, _replaced(whole, part, wrong)) for slip, part, wrong in islice(found, _MAX_MISTAKES)]
-
-
-def _replaced(node: Node, old: Node, new: Node) -> Node:
-    return new if node is old else tree.map_children(node, lambda child: _replaced(child, old, new))
+    return [(slip, tree.replaced(whole, part, wrong)) for slip, part, wrong in islice(found, _MAX_MISTAKES)]
 
 
 def _mistakes_in(node: Node) -> Iterator[Mistake]:

@@ -8,7 +8,7 @@ from mathcore.algebra.comparison import implies
 from mathcore.algebra.statements import FALSE, comparisons, joined
 from mathcore.tree import And, Node, Or
 from mathcore.working.entailment import is_same, overlap, together
-from mathcore.working.shapes import has_equation, is_solved, relations
+from mathcore.working.shapes import assigned_values, has_equation, is_solved, relations
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,9 @@ def with_result(results: list[Node], written: Node) -> list[Node]:
     if is_a_condition or written == FALSE or not is_solved(written):
         return results
     letters = tree.variables(written)
+    if has_equation(written) and len(letters) > 1 and not any(assigned_values(each) for each in relations(written)):
+        # A formula that is written out again, to put a value into, leaves that value standing.
+        return [*(each for each in results if assigned_values(each) or not tree.variables(each) <= letters), written]
     return [*(each for each in results if letters and not tree.variables(each) <= letters), written]
 
 

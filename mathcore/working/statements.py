@@ -37,7 +37,7 @@ class StatementFollower:
         self._is_fresh = True
 
     def take(self, number: int, statement: Node) -> Status | Slip:
-        if self._quotes_a_formula(statement):
+        if self._quotes_a_formula(statement) or self._is_about_coefficients(statement):
             return Status.NOTE
         statement = _each_relation(statement, self._without_formulas)
         slips = [self._slip_in_arithmetic(each) for each in shapes.relations(statement)]
@@ -213,6 +213,13 @@ class StatementFollower:
             return not known & set("abc") and statement.sides[1] == tree.number(0)
         unexplained = tree.variables(statement.sides[1]) - known
         return len(unexplained) > 2 and shapes.is_solved(statement)
+
+    def _is_about_coefficients(self, statement: Node) -> bool:
+        """As b² = 36 and 4ac = -40 are, on the way to the quadratic formula."""
+        letters, known = tree.variables(statement), self.argument.letters
+        is_a_part = isinstance(statement, Relation) and len(statement.sides) == 2 and not shapes.is_solved(statement)
+        is_foreign = bool(known and letters) and letters <= set("abc") and not known & set("abc")
+        return is_a_part and is_foreign and not self.links.in_a_story and bool(self.lines[0].claims)
 
     def _without_formulas(self, chain: Relation) -> Relation:
         if len(chain.sides) < 3 or not shapes.is_equation(chain) or tree.variables(chain.sides[-1]):

@@ -301,3 +301,17 @@ def test_threads_get_the_same_verdicts():
 def test_marking_does_not_load_sympy():
     program = "import sys, mathcore; mathcore.check_answer('x^2=4', 'x=±2'); sys.exit('sympy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("1/2(x+1)", "(x+1)/2"),
+        ("3/(x+1)(x-1)^2", "3/((x+1)(x-1)^2)"),
+        ("1/x(x+1)", "1/(x^2+x)"),
+        ("3/(x+1)×(x-1)", "3(x-1)/(x+1)"),
+        (r"\frac{3}{x+1}(x-1)", "3(x-1)/(x+1)"),
+    ],
+)
+def test_brackets_side_by_side_after_a_slash_stay_below_the_bar(typed, meant):
+    assert check_answer(meant, typed).verdict == "correct"

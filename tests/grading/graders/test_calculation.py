@@ -50,6 +50,19 @@ def test_a_right_answer_after_a_step_that_fits_no_known_slip_goes_to_the_teacher
     assert "line 1" in outcome(SOLVE, "7x-1=x^3", "3x+1=13", "x=4").review_reason
 
 
+@pytest.mark.parametrize(
+    ("given", "key", "lines"),
+    [
+        ("2(x+3)=14", "x=4", ("8", "4")),
+        ("", "68", ("80-15%=68", "68")),
+        ("x^2-2x=1", "x=1±√2", ("(x-1)^2=2", "x=1±√2", "x=2.41 or x=-0.41")),
+    ],
+)
+def test_a_right_answer_after_what_may_be_shorthand_goes_to_the_teacher(given, key, lines):
+    part = SOLVE.model_copy(update={"given": given, "key": Key(answers=(key,))})
+    assert outcome(part, *lines).review_reason.startswith("The answer is right")
+
+
 def test_a_line_that_cannot_be_checked_goes_to_the_teacher():
     assert outcome(SOLVE, "x=9^9^9^9", "x=4").review_reason == "Line 1 could not be checked automatically."
 

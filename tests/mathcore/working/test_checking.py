@@ -3,23 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathcore.working import MAX_LINES, Status, check_working
-
-
-def lines_of(script):
-    """Lines are parted by semicolons, and a wrong one starts with an exclamation mark."""
-    lines = [line.strip() for line in script.split(" ; ")]
-    return [line.lstrip("!") for line in lines], [number for number, line in enumerate(lines) if line.startswith("!")]
-
-
-def assert_judged_as_marked(script, **options):
-    lines, wrong = lines_of(script)
-    working = check_working(lines, **options)
-    shown = [(line.text, line.status.value, line.latex, line.message) for line in working.lines]
-    assert (working.wrong_lines, working.unsure_lines) == (wrong, []), shown
-
-
-def scripts(text):
-    return pytest.mark.parametrize("script", [line.strip() for line in text.strip().splitlines()])
+from tests.mathcore.working.scripts import assert_judged_as_marked, scripts
 
 
 @scripts(r"""

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from mathcore import check_answer
-from mathcore.working import Calculation, Milestone, Scheme, WordProblem, mark_working
+from mathcore.working import Calculation, Milestone, Scheme, WordProblem
+from tests.mathcore.working.scripts import marked, marks
 
 EQUATION = Calculation(key="x=4", marks=3, given="2(x+3)=14")
 SHOW_WORKING = replace(EQUATION, scheme=Scheme(bare_answer="answer_marks"))
@@ -20,21 +20,6 @@ GARDEN = Calculation(
     problem=WordProblem({"w": "positive"}, ("w*(w+5)=84",), (), {"w": "7"}),
     scheme=Scheme(findings={"checking": 1, "answer": 1}),
 )
-
-
-def marked(calculation, script):
-    def judge(response):
-        form = "solved" if calculation.key.startswith("x=") else None
-        unit = "m" if calculation.has_unit else None
-        return check_answer(calculation.key, response, form=form, unit=unit, given=calculation.given).verdict
-
-    return mark_working(script.split(" ; "), calculation, judge)
-
-
-def marks(calculation, script):
-    result = marked(calculation, script)
-    assert not result.is_unsure
-    return result.step_marks, result.answer_marks
 
 
 def showings(calculation, script):
