@@ -19,6 +19,9 @@ from mathcore.units.vocabulary import vocabulary_for
 from questions.content import Key, Misconception, Part
 from questions.richtext import as_literal
 
+_CAPITAL = re.compile(r"(?<![a-zA-Z])[A-Z](?![a-zA-Z:])")
+_LETTER = re.compile(r"(?<![a-zA-Z])[a-z](?![a-zA-Z])")
+
 
 def judge(key: Key, response: str, *, marks: float, language: str, given: str = "") -> Outcome:
     """Against the key's answers, and then its alternatives, which add part marks and feedback."""
@@ -72,6 +75,8 @@ def judge_final_answer(marking: Marking, response: str) -> Outcome:
     outcome = judge(part.key, response, marks=part.marks, language=language, given=part.given)
     if outcome.verdict not in (Verdict.INCORRECT, Verdict.WRONG_FORM):
         return outcome
+    if outcome.verdict == Verdict.INCORRECT and (meant := in_the_questions_letters(marking, response)) != response:
+        return judge_final_answer(marking, meant)
     if outcome.verdict == Verdict.INCORRECT and (key := followed_key(marking)):
         followed = judge(key, response, marks=part.marks, language=language)
         if followed.verdict == Verdict.CORRECT:
@@ -79,6 +84,19 @@ def judge_final_answer(marking: Marking, response: str) -> Outcome:
     if slip := known_error(part, response, as_typed=outcome.verdict == Verdict.WRONG_FORM):
         return Outcome(outcome.verdict, 0, slip.feedback or outcome.message, misconception=slip.name)
     return outcome
+
+
+def in_the_questions_letters(marking: Marking, response: str) -> str:
+    """X is the question's x, unless the question has an X too. A capital before a colon is a label."""
+    part = marking.part
+    if part.key is None or part.key.is_text or part.key.case_matters or not _CAPITAL.search(response):
+        return response
+    typeset = re.findall(r"\$(.+?)\$", f"{marking.question.stem} {part.prompt}")
+    asked = set(_LETTER.findall(" ".join((part.given, *part.key.answers))))
+    taken = set(" ".join((part.given, part.key.unit or "", *part.key.answers, *typeset)))
+    return _CAPITAL.sub(
+        lambda one: one[0].lower() if one[0].lower() in asked and one[0] not in taken else one[0], response
+    )
 
 
 def known_error(part: Part, response: str, *, as_typed: bool = False) -> Misconception | None:

@@ -25,6 +25,7 @@ _LINE_SIGNS: dict[Status, Sign] = {
     Status.UNSURE: "unsure",
     Status.UNREADABLE: "unsure",
 }
+_LOOSE_WRITING = frozenset((Slip.UNKNOWN, Slip.SET_UP, Slip.ARITHMETIC, Slip.ROOT_LOST, Slip.UNMARKED_ROUNDING))
 _ASPECT_SIGNS: dict[Showing, Sign] = {Showing.MET: "right", Showing.MISSED: "wrong", Showing.NOT_SHOWN: "note"}
 
 
@@ -58,6 +59,8 @@ class CalculationGrader(Grader):
         lines = _lines_of(marking.answer)
         if marking.part.key is None or marking.part.key.is_text or not lines:
             return keys.judge_final_answer(marking, "".join(lines[-1:]))
+        if marking.part.given:
+            lines = [keys.in_the_questions_letters(marking, line) for line in lines]
         key = final_key(marking.part.key)
         marking = replace(marking, part=marking.part.model_copy(update={"key": key}))
 
@@ -75,7 +78,7 @@ class CalculationGrader(Grader):
         marked = mark_working(lines, calculation, verdict_on, language=marking.language)
         is_readable = marked.answer.verdict is not mathcore.Verdict.INVALID
         final = outcome_of(marked.answer.response) if is_readable else Outcome(Verdict.INCORRECT, 0)
-        return _outcome(marked, final, marking.part)
+        return _outcome(marked, final, marking.part.marks)
 
 
 def _lines_of(answer: Answer) -> list[str]:
@@ -95,43 +98,40 @@ def _reading(line: LineFinding, part: Part, language: str, *, is_alone: bool) ->
     return Reading(line.latex or r"\text{" + _("a note") + "}")
 
 
-def _outcome(marked: MarkedWorking, final: Outcome, part: Part) -> Outcome:
+def _outcome(marked: MarkedWorking, final: Outcome, out_of: int) -> Outcome:
     slips = [line.slip for line in marked.working.lines if line.slip and line.slip is not Slip.UNKNOWN]
     # The key's other answers may carry part marks of their own.
     part_marks = (final.marks or 0) if final.verdict == Verdict.PARTIAL else 0
     answer_marks = max(marked.answer_marks, part_marks - marked.step_marks)
     outcome = Outcome.scored(
         marked.step_marks + answer_marks,
-        part.marks,
+        out_of,
         message=_message(marked, final),
         findings=_findings(marked),
         misconception=final.misconception or next(map(str, slips), ""),
         step_marks=marked.step_marks,
         answer_marks=answer_marks,
     )
-    if reason := final.review_reason or _doubt(marked, part):
+    if reason := final.review_reason or _doubt(marked):
         return replace(outcome, verdict=Verdict.UNDECIDED, certainty=0.5, review_reason=reason)
     if final.verdict == Verdict.WRONG_FORM and not marked.working.wrong_lines:
         return replace(outcome, verdict=Verdict.WRONG_FORM)
     return outcome
 
 
-def _doubt(marked: MarkedWorking, part: Part) -> str:
+def _doubt(marked: MarkedWorking) -> str:
     if marked.working.unsure_lines:
         return _("Line %(number)d could not be checked automatically.") % {"number": marked.working.unsure_lines[0] + 1}
     if marked.is_unsure:
         return _("The answer is not right, and the question has nothing to check this method against.")
-    may_be_sound = all(_may_be_sound(line, is_a_story=not part.given) for line in marked.working.lines)
-    if marked.is_right_from_wrong_working and may_be_sound:
+    if marked.is_right_from_wrong_working and all(map(_may_be_sound, marked.working.lines)):
         return _("The answer is right, but line %(number)d does not seem to follow.") % _first_wrong(marked)
     return ""
 
 
-def _may_be_sound(line: LineFinding, *, is_a_story: bool) -> bool:
+def _may_be_sound(line: LineFinding) -> bool:
     """Of a line on the way to a right answer: an unknown method, side working, or shorthand such as 80 - 15% = 68."""
-    if line.line.is_bare or (is_a_story and line.slip in (Slip.ARITHMETIC, Slip.ROOT_LOST)):
-        return True
-    return line.slip in (None, Slip.UNKNOWN, Slip.SET_UP, Slip.UNMARKED_ROUNDING)
+    return line.slip is None or line.slip in _LOOSE_WRITING or line.line.is_bare
 
 
 def _message(marked: MarkedWorking, final: Outcome) -> str:

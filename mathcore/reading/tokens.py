@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from mathcore.errors import Unreadable
@@ -134,7 +135,7 @@ def tokenise(text: str, names: Collection[str] | None, units: Mapping[int, str])
             commas_group.append(kind == "{" and is_argument)
         elif kind in (")", "]", "}") and len(commas_group) > 1:
             commas_group.pop()
-        elif kind in ("±", "!=") and (pair := _two_signs(found[group], tokens, text)):
+        elif kind in ("±", "!=") and (pair := _two_signs(found[group], tokens, text, position)):
             tokens.append(Token(pair[0], None, start, start + 1))
             kind, start = pair[1], start + 1
         tokens.append(Token(kind, value, start, position))
@@ -169,13 +170,21 @@ def _meaning(group: str, found: str, text: str, start: int, units: Mapping[int, 
     raise Unreadable(problems.BAD_DECIMAL if found == "." else problems.UNKNOWN_SIGN, start, sign=found)
 
 
-def _two_signs(found: str, tokens: list[Token], text: str) -> str:
-    """3+-2 adds a negative, though x=+-2 means ±; and 5!=120 has a factorial, though x!=5 does not."""
+_A_ROOT = re.compile(r" *\d* *\*? *(?:√|sqrt|root)")
+
+
+def _two_signs(found: str, tokens: list[Token], text: str, end: int) -> str:
+    """3+-2 adds a negative, though x=+-2 and 1+-√7 mean ±; and 5!=120 has a factorial, though x!=5 does not."""
     if found == "+-" and tokens and tokens[-1].kind not in ("=", ",", "(", "{", "or"):
-        return found
+        is_a_sum_of_roots = any(token.kind == "√" for token in takewhile(_is_in_one_value, reversed(tokens)))
+        return "" if _A_ROOT.match(text, end) and not is_a_sum_of_roots else found
     if found == "!=" and " !=" not in text and not re.search(r"[^\W\d]", text):
         return found
     return ""
+
+
+def _is_in_one_value(token: Token) -> bool:
+    return token.kind not in ("=", ",", "or")
 
 
 def _add_number(tokens: list[Token], text: str, start: int, commas_group: bool) -> int:

@@ -11,7 +11,7 @@ from mathcore.printing import to_plain
 from mathcore.tree import Node
 from mathcore.working.cues import Cue
 from mathcore.working.findings import LineFinding, Status, Working
-from mathcore.working.shapes import has_decimal, is_equation, is_plain_number, is_solved, is_statement
+from mathcore.working.shapes import has_decimal, is_equation, is_plain_number, is_solved, is_statement, relations
 from mathcore.working.word_problems import WordProblem, numbers_in, stated_values
 
 Judge = Callable[[str], Verdict]
@@ -54,8 +54,8 @@ def final_answer(working: Working, judge: Judge, asked: Asked) -> FinalAnswer:
     else:
         sentence = FinalAnswer("", Verdict.INVALID, number)
     found = [sentence]
-    unit = _unit_of(last)
     for response in _responses(working, last, asked):
+        unit = _unit_beside(response, working) or _unit_of(last)
         with_unit = f"{response} {unit}" if asked.needs_unit and unit else response
         if (verdict := judge(with_unit)) is Verdict.INVALID:
             with_unit, verdict = response, judge(response)
@@ -67,6 +67,14 @@ def final_answer(working: Working, judge: Judge, asked: Asked) -> FinalAnswer:
 
 def _unit_of(last: LineFinding) -> str:
     return last.line.claims[-1].closing_words.strip("() .,") if last.maths else ""
+
+
+def _unit_beside(value: str, working: Working) -> str:
+    """On the latest line that ends in the value, for the working may go on to another quantity."""
+    for line in reversed(working.lines):
+        if line.maths and isinstance(last := line.maths[-1], tree.Relation) and to_plain(last.sides[-1]) == value:
+            return _unit_of(line)
+    return ""
 
 
 def _ends_in_words(last: LineFinding) -> bool:
@@ -89,6 +97,10 @@ def _responses(working: Working, last: LineFinding, asked: Asked) -> Iterator[st
             # Arithmetic below the solution is a check of it.
             yield to_plain(joined(tree.Listing, working.solutions))
         yield from map(to_plain, _before_postscripts(working))
+        if any(map(has_decimal, working.solutions)):
+            yield to_plain(joined(tree.Listing, [_exactly(each, working) for each in working.solutions]))
+        if isinstance(ending, tree.SetBuilder | tree.Interval):
+            yield to_plain(ending)
         return
     if named := {name: value for name, value in stated_values(working).items() if name in asked.named_letters}:
         yield ", ".join(f"{name}={to_plain(value)}" for name, value in named.items())
@@ -116,6 +128,16 @@ def _before_postscripts(working: Working) -> Iterator[Node]:
         if takes_it_back or not (line.is_check or is_a_sum or is_rounded):
             return
         yield above.node
+
+
+def _exactly(solution: Node, working: Working) -> Node:
+    """x = √2 for the x ≈ 1.41 that is kept of x = √2 ≈ 1.41."""
+    if not isinstance(solution, tree.Relation):
+        return tree.map_children(solution, lambda each: _exactly(each, working))
+    for chain in (each for line in working.lines for node in line.maths for each in relations(node)):
+        if (chain.sides[0], chain.sides[-1]) == solution.sides and chain.operators[-2:] == ("=", "~="):
+            return tree.Relation((chain.sides[0], chain.sides[-2]), ("=",))
+    return solution
 
 
 def _is_irrational(node: Node) -> bool:

@@ -30,6 +30,7 @@ from mathcore.working.shapes import alternatives, assigned_values, is_equation, 
 _THE_GIVEN_EXPRESSION = re.compile(r"原式[ :]*$")
 _NUMBERED = re.compile(r"(?:[①-⑳]|[ .…][(（]\d[)）]) *$|^ *[①-⑳](?! *[-+×*得])")
 _CITES = re.compile(r"(?:[一-鿿]|[a-z]{2} )(?:[①-⑳]|[(（]\d[)）])")
+_ENDS_IN_EQUALS = re.compile(r"^([^=<>≤≥]*[-+*/÷^(][^=<>≤≥]*)= *$")
 _SEGMENT_NAMES = re.compile(r"(?<![a-zA-Z∠])[A-Z]{2}(?![a-zA-Z])")
 
 
@@ -86,6 +87,7 @@ def read_lines(texts: Sequence[str]) -> list[Line]:
             if len(text) > MAX_CHARACTERS:
                 raise Unreadable(problems.TOO_LONG, MAX_CHARACTERS, limit=MAX_CHARACTERS)
             line = functions.written_out(spelt(text))
+            line = _ENDS_IN_EQUALS.sub(r"\1", line) if number < len(texts) else line
             spellings.append(
                 without_margin_note(line, _joined(spellings), is_last=not RELATION.search("".join(texts[number:])))
             )

@@ -59,6 +59,8 @@ def test_other_spellings_read_as_the_plain_one(typed, plain):
         ("2^3^2", "2^(3^2)"),
         ("y=0.5(4)+1", "y = 0.5*(4) + 1"),
         ("3+-2", "3 - 2"),
+        ("x=1+-2sqrt7", "x = 1 ± 2sqrt(7)"),
+        ("5√2+-3√2", "5sqrt(2) - 3sqrt(2)"),
         ("x=+-2", "x = ±2"),
         ("x=1, y=2 or x=2, y=1", "(x = 1, y = 2) or (x = 2, y = 1)"),
     ],

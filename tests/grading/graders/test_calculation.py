@@ -113,3 +113,12 @@ def test_a_generated_solution_earns_full_marks_and_a_generated_misconception_doe
         for wrong in part.misconceptions:
             for lines in ([wrong.response], [*solution[:-1], wrong.response]):
                 assert judge(Marking(question, part, Answer(lines=lines), "en")).answer_marks == 0, lines
+
+
+def test_a_capital_is_the_questions_letter_unless_the_question_has_both():
+    assert outcome(SOLVE, "2X+6=14", "2x=8", "X=4").marks == 3
+    typed = Part(type=PartType.EXPRESSION, key=Key(answers=("2r+1",)))
+    assert outcome(typed, text="2R+1").verdict == "correct"
+    assert outcome(typed, text="2R+2").verdict == "incorrect"
+    with_both = typed.model_copy(update={"prompt": "The radii are $R$ and $r$."})
+    assert outcome(with_both, text="2R+1").verdict == "incorrect"

@@ -116,6 +116,12 @@ def test_a_word_problem_may_be_worked_in_shorthand(script):
         ("5x^2+6x=2", "x=(-3±√19)/5", "x=(-6±√76)/10 ; x=(-3±√19)/5 ; x≈0.27 or x≈-1.47"),
         ("√175+√112", "9√7", "5√7+4√7 ; 9√7 ; ≈23.8"),
         ("3(n-5)-2n", "n-15", "3n-15-2n ; n-15 ; check n=1: 3(-4)-2=-14 ; 1-15=-14"),
+        ("x^2+2x=6", "x=-1±√7", "(x+1)^2=7 ; x=-1+√7≈1.65 ; x=-1-√7≈-3.65"),
+        ("x^2+2x=6", "x=-1±√7", "(x+1)^2=7 ; x=-1+-sqrt7"),
+        ("4x^2+15x=4", "x=1/4 or x=-4", "(4x-1)(x+4)=0 ; x={1/4,-4}"),
+        ("2(x+3)=14", "x=4", "2x=8 ; S={4}"),
+        ("26+2×(19-11)", "42", "19-11 is 8 ; 2 times 8 is 16 ; 26 plus 16 is 42"),
+        ("26+2×(19-11)", "42", "26+2×8= ; 26+16= ; 42"),
         ("", "y=2x+1", "y=2x+c ; 3=2+c ; c=1 ; y=2x+1"),
         ("", "7", "x+1/x=3 ; (x+1/x)^2=9 ; x^2+1/x^2=7"),
     ],
@@ -127,6 +133,11 @@ def test_the_answer_is_found_wherever_sound_working_leaves_it(question, key, scr
 @pytest.mark.parametrize("script", ["2x=8 ; x=4 ; x=4.5", "2x=8 ; x=4 ; check: 2×4=8, so no solution"])
 def test_an_answer_that_is_taken_back_does_not_stand(script):
     assert marked(Calculation(key="x=4", marks=3, given="2(x+3)=14"), script).answer.verdict != "correct"
+
+
+def test_an_answer_keeps_its_own_unit_when_the_working_goes_on_to_another_quantity():
+    width = Calculation(key="7", marks=3, has_unit=True)
+    assert marks(width, "12w=84 ; w=7 m ; perimeter=3800 cm")[1] == 1
 
 
 def test_a_piece_that_is_worked_out_is_method_and_one_that_is_copied_is_not():
