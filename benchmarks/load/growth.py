@@ -28,7 +28,8 @@ from questions.models import Revision
 MOST_SLOWDOWN = 1.5
 # Ten times the answers may take this much more memory.
 MOST_MEMORY_GROWTH_MB = 10
-MOST_REPEATS, SECONDS_A_PAGE = 7, 0.3
+# One timing alone may hold a full garbage collection.
+FEWEST_REPEATS, MOST_REPEATS, SECONDS_A_PAGE = 3, 7, 0.3
 LINK = re.compile(r'<a [^>]*href="([/?][^"#]*)')
 
 Work = Callable[[], object]
@@ -53,7 +54,7 @@ def cpu_seconds_of(work: Work) -> float:
 def cost_of(work: Work, yardstick: Work) -> tuple[float, float]:
     """In seconds, and in yardsticks timed either side of it: a shared processor's speed can double between minutes."""
     sticks, costs = [cpu_seconds_of(yardstick)], []
-    while len(costs) < MOST_REPEATS and sum(seconds for seconds, _ in costs) < SECONDS_A_PAGE:
+    while len(costs) < (MOST_REPEATS if sum(seconds for seconds, _ in costs) < SECONDS_A_PAGE else FEWEST_REPEATS):
         seconds = cpu_seconds_of(work)
         sticks.append(cpu_seconds_of(yardstick))
         costs.append((seconds, seconds / fmean(sticks[-2:])))
