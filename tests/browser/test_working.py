@@ -44,6 +44,17 @@ def test_a_student_shows_working_sees_the_slip_and_mends_it(cast, visit, width, 
     assert_fits_and_is_accessible(page, "working-right")
 
 
+@pytest.mark.parametrize(("width", "language"), [(360, "zh-hans"), (1280, "en")])
+def test_a_jotting_between_equations_costs_no_mark(cast, visit, width, language):
+    page = visit(cast.student, f"/practice/{practise(cast.student, SOLVE).pk}/", width=width, language=language)
+    expect(page.locator("[name=lines]")).to_be_focused()
+    type_lines(page, "2x+6=14", "14-6", "8", "2X=8, X=4")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict")).to_contain_text("3 / 3")
+    expect(page.locator(".finding-sign", has_text="✓")).to_have_count(3)
+    assert_fits_and_is_accessible(page, "working-jotting")
+
+
 def test_lines_survive_a_reload_and_an_unreadable_one_costs_no_try(cast, visit):
     page = visit(cast.student, f"/practice/{practise(cast.student, SOLVE).pk}/")
     page.route("**/draft/", lambda route: route.abort())
