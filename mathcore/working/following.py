@@ -133,13 +133,14 @@ class Follower:
                 self._start_named(node.sides[0])
                 return self._continue(node.operators[0], _tail(node))
             self._end = node.sides[-1]
-            return self._carried(node, self.links.slip_in(node)) or Status.RIGHT
+            if slip := self.links.slip_in(node):
+                self._carry_slip(node)
+            return slip or Status.RIGHT
         return self._take_statement(node)
 
-    def _carried(self, side_calculation: Relation, slip: Slip | None) -> Slip | None:
-        if slip and self._chain is not None:
+    def _carry_slip(self, side_calculation: Relation) -> None:
+        if self._chain is not None:
             self._aside.carry(self._chain, side_calculation.sides[0], side_calculation.sides[-1])
-        return slip
 
     def _without_root_numbers(self, node: Node) -> Node:
         """Even below x₁ + x₂ = 5, the values of x₁ and x₂ are the roots of an equation in x alone."""
@@ -215,18 +216,21 @@ class Follower:
     def _starts_afresh(self, chain: Node, node: Node) -> bool:
         if self._aside.left is not None:
             return False
-        if self.setting.is_a_story and (self._is_carried_on() or jottings.is_another_sum(chain, node)):
-            return not are_equal(chain, node) or self._is_carried_on()
+        if self.setting.is_a_story and self._is_carried_on():
+            return True
+        if self.setting.is_a_story and jottings.is_another_sum(chain, node):
+            return not are_equal(chain, node)
         return shapes.is_plain_number(chain) and not shapes.is_plain_number(node) and self._number > 2
 
     def _take_aside(self, chain: Node, node: Node) -> Outcome | None:
         """None unless a bare line is side working, right or wrong."""
         aside, whole = self._aside, self._aside.left or chain
-        if self._leads_to(chain, node) or self._leads_to(whole, node) or aside.ends_on(node) or aside.is_whole(node):
+        follows = any(self._leads_to(each, node) for each in dict.fromkeys((chain, whole)))
+        if follows or aside.ends_on(node) or aside.is_whole(node):
             return None
         outcome: Outcome | None = aside.as_piece(chain, node)
         if outcome is None and aside.left is not None:
-            is_the_sum_above = shapes.is_plain_number(node) and not shapes.is_plain_number(chain)
+            is_the_sum_above = shapes.is_result_under_a_sum(node, chain)
             aside.carry(chain, chain if is_the_sum_above else None, node)
             outcome = self.links.slip_between(chain, "=", node) if is_the_sum_above else Slip.UNKNOWN
         elif outcome is None and shapes.is_plain_number(node) and aside.ends_on(whole):
@@ -296,7 +300,8 @@ class Follower:
         if is_an_ending and all(map(shapes.is_plain_number, (first, last))) and (slip or first == last):
             return self._take_statement(node)
         self._end, self._open_statement = last, None
-        self._carried(chains[0], slip)
+        if slip:
+            self._carry_slip(chains[0])
         self.is_checking |= self._is_a_check(chains[0])
         if not self.is_checking and shapes.is_equation(chains[-1]):
             self._last_value = last

@@ -23,8 +23,9 @@ def is_a_jotting(node: Node, above: Node | None, argument: Argument, later: Sequ
         return False
     if above is not None and _is_meant_to_follow(above, node, argument.previous):
         return False
-    as_answer = shapes.as_statement(node, argument.letters) if argument.known and above is None else None
-    if as_answer is None or argument.known is None:
+    if argument.known is None or above is not None:
+        return True
+    if (as_answer := shapes.as_statement(node, argument.letters)) is None:
         return True
     stated = normalise(as_answer)
     is_a_formula_for_roots = len(tree.sign_choices(node)) > 1
@@ -42,7 +43,7 @@ def _is_meant_to_follow(above: Node, node: Node, statement: Node | None) -> bool
     if not shapes.is_expression(node):
         return False
     if not tree.variables(above):
-        return shapes.is_plain_number(node) and not shapes.is_plain_number(above)
+        return shapes.is_result_under_a_sum(node, above)
     for each in comparisons(statement) if statement and tree.variables(node) else ():
         if any(same_value(above, side) for side in (*each.sides, difference(*each.sides))):
             return not any(_is_in(Pieces(side), node) for side in each.sides) or same_value(above, node) is True

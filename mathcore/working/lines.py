@@ -15,17 +15,9 @@ from mathcore.working.conversions import converts_truly
 from mathcore.working.cues import Cue
 from mathcore.working.margins import without_margin_note
 from mathcore.working.named_functions import NamedFunctions
-from mathcore.working.prose import (
-    CONNECTIVE,
-    RELATION,
-    WORDS_MARK,
-    Stretch,
-    letters_used,
-    spelt,
-    stretches,
-    with_pence_spelt_out,
-)
+from mathcore.working.prose import CONNECTIVE, RELATION, WORDS_MARK, Stretch, letters_used, stretches
 from mathcore.working.shapes import alternatives, assigned_values, is_equation, is_solved, is_statement, relations
+from mathcore.working.tidying import spelt, with_pence_spelt_out
 
 _THE_GIVEN_EXPRESSION = re.compile(r"原式[ :]*$")
 _NUMBERED = re.compile(r"(?:[①-⑳]|[ .…][(（]\d[)）]) *$|^ *[①-⑳](?! *[-+×*得])")
@@ -88,9 +80,8 @@ def read_lines(texts: Sequence[str]) -> list[Line]:
                 raise Unreadable(problems.TOO_LONG, MAX_CHARACTERS, limit=MAX_CHARACTERS)
             line = functions.written_out(spelt(text))
             line = _ENDS_IN_EQUALS.sub(r"\1", line) if number < len(texts) else line
-            spellings.append(
-                without_margin_note(line, _joined(spellings), is_last=not RELATION.search("".join(texts[number:])))
-            )
+            equation_follows = any(map(RELATION.search, texts[number:]))
+            spellings.append(without_margin_note(line, _joined(spellings), equation_follows=equation_follows))
         except Unreadable as problem:
             spellings.append(problem)
     letters = letters_used(_joined(spellings))

@@ -9,11 +9,11 @@ _UNSOLVED = re.compile(r"^(?=.*[a-z]).*\w.*[-+].*[=<>≤≥]|[a-z].*[=<>≤≥].
 _HAS_SIDES = re.compile(r"[^ =].*[=<>≤≥]")
 
 
-def without_margin_note(line: str, above: str, *, is_last: bool) -> str:
-    """Both are `spelt`. `is_last` when no equation follows. After x = -3, the bracket of "y = 2 (-3)" is a factor."""
+def without_margin_note(line: str, above: str, *, equation_follows: bool) -> str:
+    """Both are `spelt`. After x = -3, the bracket of "y = 2 (-3)" is a factor."""
     if _UNDER_BOTH_SIDES.fullmatch(line) and _HAS_SIDES.search(above):
         return "both sides"
-    if _ADDED.fullmatch(line) and not is_last and _UNSOLVED.search(above.rpartition("\n")[2]):
+    if _ADDED.fullmatch(line) and equation_follows and _UNSOLVED.search(above.rpartition("\n")[2]):
         return "both sides"
     found = _AT_THE_END.fullmatch(line)
     if found and not re.search(rf"[a-zA-Z] *= *{re.escape(found['note'])}(?![\w.])", above):

@@ -46,6 +46,10 @@ def is_plain_number(node: Node) -> bool:
             return isinstance(inner, tree.Number | tree.Mixed)
 
 
+def is_result_under_a_sum(node: Node, above: Node) -> bool:
+    return is_plain_number(node) and not is_plain_number(above)
+
+
 def has_decimal(node: Node) -> bool:
     return any(isinstance(part, tree.Number) and "." in part.text for part in tree.walk(node))
 

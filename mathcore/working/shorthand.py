@@ -24,7 +24,7 @@ def without_naming_side(chain: Relation, setting: Setting, working_on: Node | No
 def pairs_amounts(chain: Relation) -> bool:
     """In a word problem, "3 = 210" and "90 = 120%" say what goes with what. "0.5 = 5%" is a slip."""
     first, last = chain.sides[0], chain.sides[-1]
-    if len(chain.sides) > 2 or chain.operators != ("=",) or not isinstance(first, tree.Number):
+    if chain.operators != ("=",) or not isinstance(first, tree.Number):
         return False
     if isinstance(last, tree.Percent) and isinstance(share := last.operand, tree.Number):
         return first.text.strip("0.") != share.text.strip("0.")

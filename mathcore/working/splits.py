@@ -29,10 +29,13 @@ def with_result(results: list[Node], written: Node) -> list[Node]:
     if is_a_condition or written == FALSE or not is_solved(written):
         return results
     letters = tree.variables(written)
-    if has_equation(written) and len(letters) > 1 and not any(assigned_values(each) for each in relations(written)):
+    is_a_formula = has_equation(written) and len(letters) > 1 and not any(map(assigned_values, relations(written)))
+
+    def stands(result: Node) -> bool:
         # A formula that is written out again, to put a value into, leaves that value standing.
-        return [*(each for each in results if assigned_values(each) or not tree.variables(each) <= letters), written]
-    return [*(each for each in results if letters and not tree.variables(each) <= letters), written]
+        return bool((letters and not tree.variables(result) <= letters) or (is_a_formula and assigned_values(result)))
+
+    return [*filter(stands, results), written]
 
 
 @dataclass
