@@ -1,10 +1,7 @@
 FROM python:3.11-slim-bookworm AS build
-RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY . .
-# requirements.lock gives the versions; the development tools in it are not installed.
-RUN uv venv /opt/stepmark \
-    && uv pip install --no-cache --compile-bytecode --python /opt/stepmark --constraints requirements.lock ".[heic]"
+RUN UV_NO_CACHE=1 ./scripts/install /opt/stepmark
 
 FROM python:3.11-slim-bookworm
 RUN useradd --system --uid 10001 --home-dir /data stepmark && install -d -o stepmark -m 700 /data
