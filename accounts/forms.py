@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from accounts.classrooms import classroom_for_code
+from accounts.demo_limits import refuse_if_demo
 from accounts.models import Classroom, User
 from accounts.signin import SIGN_IN_LIMIT, SPRAY_LIMIT, password_at_address
 
@@ -57,7 +58,9 @@ class JoinCodeForm(forms.Form):
         self.address = address
 
     def clean_code(self) -> Classroom:
-        return classroom_for_code(self.cleaned_data["code"], address=self.address)
+        classroom = classroom_for_code(self.cleaned_data["code"], address=self.address)
+        refuse_if_demo(classroom)
+        return classroom
 
 
 class JoinAsNewStudentForm(JoinCodeForm, NewAccountForm):

@@ -80,6 +80,7 @@ MIDDLEWARE = [
     "accounts.middleware.SignInRequiredMiddleware",
     "accounts.middleware.local_language_and_time",
     "config.request_limits.request_limits",
+    "config.demo_pages.ClosedPagesMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -153,6 +154,7 @@ WHITENOISE_MAX_AGE = 0 if DEBUG else 24 * 3600
 # Nothing serves this folder: files leave it only through views that check who asks.
 MEDIA_ROOT = STEPMARK_HOME / "files"
 FILE_UPLOAD_PERMISSIONS = 0o600
+FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 S3_BUCKET = os.environ.get("STEPMARK_S3_BUCKET", "")
 STORAGES = {
     "default": environment.s3_storage(S3_BUCKET)

@@ -9,6 +9,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from accounts.demo_limits import refuse_if_demo
 from accounts.enrolment import check_manages
 from accounts.models import AuditEntry, Classroom, User
 from accounts.rosters.reading import LONGEST_SEAT_NUMBER, Entry, folded, refuse
@@ -56,6 +57,7 @@ def plan_import(entries: Sequence[Entry], *, teacher: User, classroom: Classroom
     """`classroom` takes the rows that name no class."""
     if not teacher.is_teacher:
         raise PermissionDenied
+    refuse_if_demo(teacher, classroom)
     if classroom:
         check_manages(teacher, classroom)
         if classroom.archived_at:

@@ -1,14 +1,16 @@
 import pytest
 from django.core.exceptions import PermissionDenied
-from django.core.management import call_command
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
 
+from accounts.classrooms import create_classroom, enrol_new_student
 from accounts.first_admin import remove_demo, set_up_school, setup_token
 from accounts.models import Classroom, User
 from config.demo import build_demo
 from grading.exercises import set_exercise
-from grading.models import Submission
+from grading.models import Pile, Submission
 from grading.review.accepting import may_accept
 from practice.models import SchemeOfWork
 from questions.bank import withdraw_question
@@ -17,7 +19,7 @@ from questions.models import Item, Skill
 from questions.own_skills import save_own_skill
 from questions.pool import generate_into_pool
 from questions.request import GenerationRequest
-from tests.cast import PASSWORD, answer, make_revision, make_user, practise
+from tests.cast import PASSWORD, answer, make_revision, make_user, practise, signed_in
 
 
 def demo_teacher():
@@ -80,3 +82,43 @@ def test_a_demo_beside_a_real_school_neither_withdraws_nor_restores_its_question
     remove_demo()
     assert Item.objects.get(pk=shared.pk).status == "withdrawn"
     assert Item.objects.filter(pk=borrowed.pk).exists()
+
+
+def demo_class():
+    return create_classroom(teacher=demo_teacher(), name="7Z")
+
+
+def test_no_roster_gets_into_the_demo_by_page_api_or_command(cast, tmp_path):
+    classroom, people = demo_class(), User.objects.count()
+    visitor = signed_in(classroom.teachers.get())
+    for page in (reverse("accounts:school_roster"), reverse("accounts:roster", args=[classroom.pk])):
+        for response in (visitor.get(page), visitor.post(page, {"pasted": "Olivia Green"})):
+            assert "Set up your school" in response.text
+    for client in (visitor, signed_in(cast.admin)):
+        roster = {"students": [{"name": "Olivia Green"}]}
+        response = client.post(reverse("api:roster", args=[classroom.pk]), roster, content_type="application/json")
+        assert (response.status_code, response.json()["code"]) == (400, "demo")
+    (tmp_path / "7Z.csv").write_text("Name,Class\nOlivia Green,7Z\n")
+    with pytest.raises(CommandError, match="takes no real students"):
+        call_command("import_roster", tmp_path / "7Z.csv", teacher="demo-teacher")
+    assert User.objects.count() == people
+
+
+def test_nobody_crosses_between_the_demo_and_the_school_by_a_class_code(cast):
+    classroom, simulated = demo_class(), make_user("demo-student-1", is_demo=True)
+    newcomer = {"name": "Olivia Green", "username": "olivia", "password": PASSWORD}
+    for client, joined in [(Client(), classroom), (signed_in(cast.student), classroom)]:
+        response = client.post(reverse("accounts:join"), newcomer | {"code": joined.join_code})
+        assert "takes no real students" in response.text
+    signed_in(simulated).post(reverse("accounts:join"), {"code": cast.classroom.join_code})
+    assert not classroom.students.exists() and simulated not in cast.classroom.students.all()
+
+
+def test_the_demo_takes_no_scans_and_no_real_names(db):
+    classroom = demo_class()
+    student = enrol_new_student(classroom, name="Demo student 1", username="demo-student-1", password=None)
+    visitor = signed_in(classroom.teachers.get())
+    scans = visitor.post(reverse("grading:piles"), {"pages": SimpleUploadedFile("7Z.pdf", b"%PDF")})
+    renaming = visitor.post(reverse("accounts:student", args=[student.pk]), {"name": "Olivia Green"})
+    assert "takes no real students" in scans.text and "takes no real students" in renaming.text
+    assert not Pile.objects.exists() and User.objects.get(pk=student.pk).name == "Demo student 1"
