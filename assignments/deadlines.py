@@ -19,6 +19,7 @@ from grading.outcomes import Outcome, Verdict
 from grading.progress import PartProgress, progress_of
 from grading.submit import store_submission
 from grading.tasks import mark_later
+from grading.uncounted import set_aside_unsent_edits
 
 
 def overdue(sittings: QuerySet[Sitting]) -> QuerySet[Sitting]:
@@ -41,6 +42,9 @@ def settle(sitting: Sitting) -> None:
         if sitting.started_at and not sitting.handed_in_at and (ended_at := _ended_at(sitting, moment)):
             _as_read(sitting, moment).filter(handed_in_at=None).update(handed_in_at=ended_at, was_collected=True)
             sitting.refresh_from_db(fields=["handed_in_at", "was_collected"])
+        if sitting.handed_in_at:
+            for exercise in _drafted(sitting):
+                set_aside_unsent_edits(exercise)
     apply_release(sitting)
     if has_come:
         sitting.settle_at = next_deadline(sitting)
@@ -83,18 +87,42 @@ def note_work_on_paper(submission: Submission) -> None:
     sitting.filter(handed_in_at=None).update(handed_in_at=now, settle_at=now)
 
 
+def _drafted(sitting: Sitting) -> QuerySet[Exercise]:
+    drafted = Exercise.objects.filter(dealtquestion__sitting=sitting, revision__withdrawn_at=None).exclude(drafts={})
+    return drafted.select_related("revision__item").order_by("pk")
+
+
 def hand_in_drafts(sitting: Sitting, *, at: datetime) -> None:
     """Typed drafts go first, since a photo clears the box as it goes in. One still being read follows by itself."""
-    drafted = Exercise.objects.filter(dealtquestion__sitting=sitting, revision__withdrawn_at=None).exclude(drafts={})
-    for exercise in drafted.select_related("revision__item").order_by("pk"):
+    for exercise in _drafted(sitting):
         with translation.override(sitting.student.language or exercise.revision.question.language):
             with transaction.atomic():
                 exercise.lock()
-                stored = [_store_draft(part, at) for part in progress_of(exercise).parts if part.has_unsent_draft]
+                stored = [_store_draft(part, at) for part in progress_of(exercise).parts if _is_to_collect(part)]
             for submission in filter(None, stored):
                 mark_submission(submission, only_if_unmarked=True)
     for photo in PhotoAnswer.objects.pending().filter(exercise__dealtquestion__sitting=sitting):
         hand_in_unconfirmed(photo)
+
+
+def _is_to_collect(part: PartProgress) -> bool:
+    """An answer that was sent stands, since an edit of it may be half done.
+
+    After a mark that the student has seen the best try counts, so a further one is taken if it could gain marks.
+    """
+    if not part.has_unsent_edit:
+        return part.has_unsent_draft
+    grade, language = part.shown_grade, translation.get_language() or "en"
+    if grade is None or not grade.is_settled or part.is_right or part.tries_left == 0:
+        return False
+    if part.grader.problem(part.part, part.draft, language):
+        return False
+    if part.grader.marks_in_job:
+        return True
+    trial = Submission(exercise=part.exercise, revision=part.exercise.revision, part=part.number, language=language)
+    outcome = judge(marking_of(trial, answer=part.draft))
+    best = max(each.grade.marks or 0 for each in part.submissions if each.grade)
+    return bool(outcome.review_reason) or (outcome.marks or 0) > best
 
 
 def _store_draft(part: PartProgress, at: datetime) -> Submission | None:

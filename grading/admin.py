@@ -2,7 +2,7 @@ from django.contrib import admin
 
 from accounts.read_only_admin import ReadOnlyAdmin
 from grading.handwriting import admin as photo_admin  # noqa: F401
-from grading.models import Exercise, Grade, Submission
+from grading.models import Exercise, Grade, OptionOrder, Submission, UncountedAnswer
 from grading.review import admin as review_admin  # noqa: F401
 from grading.written import admin as written_admin  # noqa: F401
 
@@ -31,3 +31,16 @@ class GradeAdmin(ReadOnlyAdmin):
     list_select_related = ["submission", "given_by"]
     search_fields = ["submission__student__name", "given_by__name", "misconception"]
     show_full_result_count = False
+
+
+@admin.register(UncountedAnswer)
+class UncountedAnswerAdmin(ReadOnlyAdmin):
+    list_display = ["id", "exercise", "part", "reason", "kept_at"]
+    list_filter = ["kept_at"]
+    search_fields = ["exercise__student__name", "exercise__student__username"]
+
+
+@admin.register(OptionOrder)
+class OptionOrderAdmin(ReadOnlyAdmin):
+    list_display = ["exercise", "by_part"]
+    search_fields = ["exercise__student__name", "exercise__student__username"]

@@ -110,6 +110,10 @@ class PartProgress:
         return latest is None or (latest.medium != Submission.Medium.PAPER and shown_answer(latest) != draft)
 
     @property
+    def has_unsent_edit(self) -> bool:
+        return self.latest is not None and self.has_unsent_draft
+
+    @property
     def input_context(self) -> dict[str, Any]:
         return self.grader.input_context(self.part, self.draft)
 

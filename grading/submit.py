@@ -16,6 +16,7 @@ from grading.marking import mark_submission
 from grading.models import Exercise, Submission
 from grading.policy import ReleasePolicy, policy_for
 from grading.progress import PartProgress, Progress, progress_of
+from grading.uncounted import Reason, keep_uncounted
 
 # Longer than this, the student went away and came back.
 LONGEST_THINK_SECONDS = 30 * 60
@@ -48,6 +49,11 @@ def submit_answer(
         if refusal and progress.parts[part].is_open:
             exercise.drafts[str(part)] = answer.stored()
             update(exercise, "drafts")
+        elif refusal and keep_uncounted(progress.parts[part], answer, Reason.LATE):
+            message = _(
+                "This question had closed when your answer arrived, so it does not count. Your teacher can see it."
+            )
+            refusal = NotAcceptedError(message, code="closed")
         elif not (refusal or submission):
             submission = store_submission(progress.parts[part], answer, medium=medium, at=at)
             if grader.marks_in_job:

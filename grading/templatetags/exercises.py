@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from grading.answers import Answer
 from grading.graders import grader_for
 from grading.handwriting.outcomes import photo_of, shown_answer
-from grading.models import Submission
+from grading.models import Exercise, Submission
 from mathcore import read_answer
 from questions.content import Part
 from questions.templatetags.richtext import maths
@@ -38,8 +38,17 @@ def given_answer(submission: Submission) -> str:
         return _("Photographed")
     if answer.is_empty:
         return _("On paper") if submission.medium == Submission.Medium.PAPER else _("No answer")
-    values = {"part": part, "answer": answer, "submission": submission}
-    return render_to_string(grader_for(part).answer_template, values)
+    return written_answer(part, answer)
+
+
+@register.simple_tag
+def written_answer(part: Part, answer: Answer) -> str:
+    return render_to_string(grader_for(part).answer_template, {"part": part, "answer": answer})
+
+
+@register.inclusion_tag("grading/uncounted.html", takes_context=True)
+def uncounted_answers(context: template.Context, exercise: Exercise, part: int) -> dict[str, Any]:
+    return {"uncounted": exercise.uncounted.filter(part=part), "user": context.get("user")}
 
 
 @register.simple_tag

@@ -1,0 +1,29 @@
+from django import template
+
+from assignments.models import DealtQuestion, Sitting
+from grading.models import UncountedAnswer
+from grading.progress import progress_of
+
+register = template.Library()
+
+
+@register.simple_tag
+def with_unsent_edits(sitting: Sitting) -> list[DealtQuestion]:
+    """The questions whose saved answer is not what is in the box. Where marks are shown, that is a further try."""
+    drafted = sitting.dealt.filter(exercise__withholds_marks=True).exclude(exercise__drafts={})
+    return [
+        dealt
+        for dealt in drafted.select_related("question", "exercise__revision").order_by("pk")
+        if any(part.is_open and part.has_unsent_edit for part in progress_of(dealt.exercise).parts)
+    ]
+
+
+@register.simple_tag
+def uncounted_in(sitting: Sitting) -> list[UncountedAnswer]:
+    kept = UncountedAnswer.objects.filter(exercise__dealtquestion__sitting=sitting)
+    return list(kept.select_related("exercise__revision"))
+
+
+@register.filter
+def of_exercise(uncounted: list[UncountedAnswer], exercise_id: int) -> list[UncountedAnswer]:
+    return [each for each in uncounted if each.exercise_id == exercise_id]
