@@ -9,8 +9,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
+from config.home import GROUP_AND_OTHERS
+
 
 def main() -> None:
+    # Whatever this process and its children create is private, the database included.
+    os.umask(GROUP_AND_OTHERS)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from config.home import SQLITE_DATABASE
+from config.home import SQLITE_DATABASE, database_files, make_private
 
 
 def whole_number(name: str, default: int, *, least: int = 0, most: int = 36_500) -> int:
@@ -34,9 +34,13 @@ def database(home: Path) -> dict[str, Any]:
     if not url.startswith(("postgres://", "postgresql://", "sqlite://")):
         raise ImproperlyConfigured(advice)
     try:
-        return dict(dj_database_url.parse(url))
+        parsed = dict(dj_database_url.parse(url))
     except ValueError:
         raise ImproperlyConfigured(advice) from None
+    if url.startswith("sqlite://"):
+        for path in database_files(Path(str(parsed["NAME"]))):
+            make_private(path)
+    return parsed
 
 
 def s3_storage(bucket: str) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """The data folder, which holds the SQLite database, the secret key, photos and backups."""
 
+import contextlib
 import os
 import secrets
+import stat
 import tempfile
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 SQLITE_DATABASE = "stepmark.sqlite3"
 MOVED_DATABASE = "moved-to-postgres.sqlite3"
+GROUP_AND_OTHERS = 0o077
 
 
 def open_home() -> Path:
@@ -19,7 +22,38 @@ def open_home() -> Path:
     except OSError as error:
         message = f"Cannot use {home} as the data folder ({error.strerror}). Set STEPMARK_HOME to another."
         raise ImproperlyConfigured(message) from error
+    for path in _own_paths(home):
+        make_private(path, whole_tree=path != home)
     return home
+
+
+def make_private(path: Path, *, whole_tree: bool = False) -> None:
+    """A folder is closed after its contents, so a closed one need not be walked at every start."""
+    # A file may have gone, or be another user's. `stepmark doctor` names what stays open.
+    with contextlib.suppress(OSError):
+        mode = path.stat().st_mode
+        if mode & GROUP_AND_OTHERS:
+            if whole_tree and stat.S_ISDIR(mode):
+                for child in path.iterdir():
+                    if not child.is_symlink():
+                        make_private(child, whole_tree=True)
+            path.chmod(stat.S_IMODE(mode) & ~GROUP_AND_OTHERS)
+
+
+def open_to_others(home: Path) -> list[Path]:
+    return [path for path in _own_paths(home) if path.exists() and path.stat().st_mode & GROUP_AND_OTHERS]
+
+
+def database_files(database: Path) -> list[Path]:
+    """With its write-ahead log and its lock files."""
+    return [Path(f"{database}{end}") for end in ("", "-wal", "-shm", "-journal", "-turn", ".lock", ".in-use")]
+
+
+def _own_paths(home: Path) -> list[Path]:
+    named = [home / name for name in ("secret-key", "files", "backups", "crowded", MOVED_DATABASE)]
+    # Closing a folder that everyone uses, such as /tmp, would break other programs.
+    is_shared = home.stat().st_mode & stat.S_ISVTX
+    return [*named, *database_files(home / SQLITE_DATABASE), *([] if is_shared else [home])]
 
 
 def secret_key(home: Path) -> str:

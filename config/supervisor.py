@@ -16,34 +16,44 @@ from django.conf import settings
 logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8
+# Its input is a pipe that only the supervisor holds, so the read ends when the supervisor does, even by SIGKILL.
+WATCHDOG = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"]
 
 
 @dataclass
 class Program:
-    """A Python module run in a process group of its own, so that its children can be stopped with it."""
+    """A Python module run in a process group of its own, so that its children can be stopped with it.
+
+    A watchdog leads the group, and kills all of it if the supervisor dies.
+    """
 
     name: str
     arguments: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict)
     niceness: int = 0
     process: subprocess.Popen[bytes] | None = None
+    watchdog: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
         # -P keeps a folder named `config` or `jobs` in the current directory from hiding ours.
         command = [sys.executable, "-P", "-m", *self.arguments]
         environment = os.environ | {"DJANGO_SETTINGS_MODULE": str(settings.SETTINGS_MODULE)} | dict(self.environment)
-        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=0)
+        self.watchdog = subprocess.Popen(WATCHDOG, stdin=subprocess.PIPE, process_group=0)
+        group = self.watchdog.pid
+        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=group)
         if self.niceness:
-            os.setpriority(os.PRIO_PGRP, self.process.pid, os.getpriority(os.PRIO_PROCESS, 0) + self.niceness)
+            os.setpriority(os.PRIO_PGRP, group, os.getpriority(os.PRIO_PROCESS, 0) + self.niceness)
 
     @property
     def is_running(self) -> bool:
         return self.process is not None and self.process.poll() is None
 
-    def signal_group(self, number: signal.Signals) -> None:
-        if self.process:
+    def kill_group(self) -> None:
+        if self.watchdog:
             with contextlib.suppress(ProcessLookupError):
-                os.killpg(self.process.pid, number)
+                os.killpg(self.watchdog.pid, signal.SIGKILL)
+            self.watchdog.communicate()
+            self.watchdog = None
 
 
 def run_together(programs: Sequence[Program], *, is_ready: Callable[[], bool], on_ready: Callable[[], None]) -> None:
@@ -62,7 +72,7 @@ def run_together(programs: Sequence[Program], *, is_ready: Callable[[], bool], o
             for program in programs:
                 if not program.is_running and not stopping.wait(1):
                     logger.warning("The %s stopped, and is being started again.", program.name)
-                    program.signal_group(signal.SIGKILL)
+                    program.kill_group()
                     program.start()
     finally:
         _stop(programs)
@@ -77,4 +87,4 @@ def _stop(programs: Sequence[Program]) -> None:
         time.sleep(0.05)
     # A job cut short here is taken up again when its lease lapses.
     for program in programs:
-        program.signal_group(signal.SIGKILL)
+        program.kill_group()

@@ -17,7 +17,7 @@ from accounts.models import User
 from config.backups import schema
 from config.backups.backing_up import FORMAT, back_up_before, stored_files
 from config.backups.errors import BackupError
-from config.backups.locks import refuse_if_in_use, schema_lock
+from config.backups.locks import schema_lock, sole_use
 from config.backups.tables import load_table
 from config.home import keep_secret_key
 from userfiles.limits import ZIP_ERRORS
@@ -25,8 +25,15 @@ from userfiles.limits import ZIP_ERRORS
 
 def restore(path: Path, *, replace: bool = False, back_up_first: bool = True) -> list[str]:
     """Returns what the person should know. The database changes in one transaction, or not at all."""
-    manifest, notes = _checked_manifest(path), []
-    refuse_if_in_use()
+    manifest = _checked_manifest(path)
+    with sole_use():
+        notes = _put_school(path, manifest, replace=replace, back_up_first=back_up_first)
+        call_command("migrate", verbosity=0)
+    return notes
+
+
+def _put_school(path: Path, manifest: dict[str, Any], *, replace: bool, back_up_first: bool) -> list[str]:
+    notes = []
     with schema_lock(), zipfile.ZipFile(path) as archive:
         is_replacing = _has_people()
         if is_replacing and not replace:
@@ -40,7 +47,6 @@ def restore(path: Path, *, replace: bool = False, back_up_first: bool = True) ->
         if is_replacing and manifest["files"] is not None:
             for name in set(stored_files()) - files:
                 default_storage.delete(name)
-    call_command("migrate", verbosity=0)
     return notes
 
 

@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from grading.handwriting.flaws import Flaw
-from jobs.priority import give_way
+from jobs.priority import NICENESS, give_way
 from userfiles.errors import UnreadableFile
 from userfiles.photos import DAMAGED, as_jpeg, open_pages
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-NICENESS = 10
 # The process ends when it has been idle this long, and gives its memory back.
 IDLE_SECONDS = 120
 TRIES = 2

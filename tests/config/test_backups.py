@@ -6,10 +6,12 @@ from contextlib import closing
 
 import psycopg
 import pytest
+from django.core.management import call_command
 
-from config.backups import backing_up
+from config.backups import backing_up, restoring
 from config.backups.errors import BackupError
 from config.backups.restoring import restore
+from config.management.commands import serve
 from tests.cast import at_once, make_user
 from tests.config.installations import FROZEN, Installation, contents_of, new_database
 
@@ -60,6 +62,43 @@ def test_a_restore_never_loses_the_school_that_was_there(school, tmp_path):
     assert not (school.home / "files" / "since.jpg").exists()
     [kept] = map(contents_of, (school.home / "backups").glob("before-restore-*"))
     assert "Since the backup" in str(kept["accounts_user"]) and kept["files/since.jpg"] == b"a newer photo"
+
+
+def test_a_restore_and_a_starting_server_keep_each_other_out(transactional_db, monkeypatch):
+    """On whichever database the suite runs."""
+
+    def restore_while_migrating(*arguments, **options):
+        with pytest.raises(BackupError, match="is using the database"):
+            restore(FROZEN[-1], replace=True)
+        raise KeyboardInterrupt
+
+    def serve_while_restoring(*arguments, **options):
+        for command in (["serve", "--only", "worker"], ["qcluster"]):
+            with pytest.raises(BackupError, match="being restored"):
+                call_command(*command)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(serve, "call_command", restore_while_migrating)
+    monkeypatch.setattr(restoring, "_put_school", serve_while_restoring)
+    with pytest.raises(KeyboardInterrupt):
+        call_command("serve", "--only", "worker")
+    with pytest.raises(KeyboardInterrupt):
+        restore(FROZEN[-1], replace=True)
+
+
+def test_an_older_data_folder_is_made_private_and_so_is_all_that_is_added(school):
+    def open_to_others():
+        return [path.name for path in [school.home, *school.home.rglob("*")] if path.stat().st_mode & 0o077]
+
+    assert open_to_others() == []
+    (school.home / "backups").mkdir(exist_ok=True)
+    with closing(sqlite3.connect(school.home / "stepmark.sqlite3")) as running:
+        running.execute("SELECT 1 FROM accounts_user").fetchall()
+        for path in [school.home, *school.home.rglob("*")]:
+            path.chmod(0o755 if path.is_dir() else 0o644)
+        assert {"stepmark.sqlite3-wal", "secret-key", "photos"} <= set(open_to_others())
+        school.run("version")
+        assert open_to_others() == []
 
 
 def test_an_upgrade_backs_up_first_and_once_however_many_servers_start(school, postgres_server, tmp_path):

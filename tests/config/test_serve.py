@@ -4,12 +4,15 @@ import os
 import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from itertools import takewhile
 from pathlib import Path
 
+import pytest
 import requests
 
 from tests.cast import PASSWORD
@@ -30,8 +33,7 @@ def serve(home, port, *options):
 
 
 def test_serve_runs_a_classroom_over_plain_http_until_ctrl_c(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
+    port = free_port()
     server = serve(tmp_path, port, "--host", "0.0.0.0")
     try:
         printed = "".join(takewhile(lambda line: "Ctrl-C" not in line, server.stdout))
@@ -69,3 +71,28 @@ def test_a_port_in_use_is_named(tmp_path):
         server = serve(tmp_path, listener.getsockname()[1])
         assert "Try another --port" in server.communicate(timeout=60)[0]
     assert server.returncode == 1
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has an idle priority.")
+def test_no_worker_is_at_idle_priority_and_nothing_outlives_a_killed_server(school):
+    port = free_port()
+    server = serve(school.home, port)
+    try:
+        assert "is running" in "".join(takewhile(lambda line: "Ctrl-C" not in line, server.stdout))
+        deadline = time.monotonic() + 120
+        with closing(sqlite3.connect(school.home / "stepmark.sqlite3")) as database:
+            beating = "SELECT worker FROM jobs_heartbeat WHERE seen_at > datetime('now', '-1 minute')"
+            while len(workers := database.execute(beating).fetchall()) < 3:
+                assert time.monotonic() < deadline, "the workers never started"
+                time.sleep(0.1)
+        assert {os.sched_getscheduler(int(name.rpartition(":")[2])) for (name,) in workers} == {os.SCHED_OTHER}
+    finally:
+        server.kill()
+    # This returns only once every child, all of which share the pipe, has gone.
+    server.communicate(timeout=30)
+    socket.create_server(("127.0.0.1", port)).close()

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from config.backups.locks import refuse_if_open
+from config.backups.locks import sole_use_of
 from config.backups.restoring import restore
 from config.home import MOVED_DATABASE, SQLITE_DATABASE
 
@@ -23,7 +23,14 @@ class Command(BaseCommand):
             raise CommandError("Set DATABASE_URL to an empty PostgreSQL database: postgresql://USER:PASSWORD@HOST/NAME")
         if not (home / SQLITE_DATABASE).is_file():
             raise CommandError(f"There is no SQLite school in {home}. Check STEPMARK_HOME.")
-        refuse_if_open(home / SQLITE_DATABASE)
+        with sole_use_of(home / SQLITE_DATABASE):
+            self._carry(home)
+            (home / SQLITE_DATABASE).replace(home / MOVED_DATABASE)
+        self.stdout.write("The school is now in PostgreSQL. Keep DATABASE_URL set whenever you run Stepmark.")
+        left = f"{home / MOVED_DATABASE}" + (f" and {settings.MEDIA_ROOT}" if settings.S3_BUCKET else "")
+        self.stdout.write(f"Once you are content, delete {left}.")
+
+    def _carry(self, home: Path) -> None:
         with tempfile.TemporaryDirectory(dir=home) as folder:
             copy = Path(folder) / "school.zip"
             command = [sys.executable, "-P", "-m", "django", "backup", str(copy)]
@@ -33,7 +40,3 @@ class Command(BaseCommand):
                 raise CommandError("The SQLite school could not be read. Nothing was changed.")
             for note in restore(copy):
                 self.stdout.write(note)
-        (home / SQLITE_DATABASE).replace(home / MOVED_DATABASE)
-        self.stdout.write("The school is now in PostgreSQL. Keep DATABASE_URL set whenever you run Stepmark.")
-        left = f"{home / MOVED_DATABASE}" + (f" and {settings.MEDIA_ROOT}" if settings.S3_BUCKET else "")
-        self.stdout.write(f"Once you are content, delete {left}.")

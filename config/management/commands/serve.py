@@ -12,6 +12,7 @@ from django.db import connections
 
 from accounts.first_admin import is_set_up, setup_token
 from config import addresses
+from config.backups.locks import in_use
 from config.supervisor import Program, run_together
 from jobs import priority
 
@@ -28,11 +29,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, web_processes: int, only: str | None, **options: Any) -> None:
         if web_processes < 1:
             raise CommandError("--web-processes must be 1 or more. For workers alone, use --only worker.")
-        os.environ.setdefault(priority.SWITCH, "1")
-        if only == "worker":
-            self._run_workers()
-        else:
-            self._run_web(host, port, web_processes, beside=[] if only else _workers())
+        with in_use():
+            if only == "worker":
+                self._run_workers()
+            else:
+                self._run_web(host, port, web_processes, beside=[] if only else _workers())
         self.stdout.write("Stepmark has stopped.")
 
     def _run_workers(self) -> None:
@@ -97,7 +98,7 @@ def _allow_many_connections() -> None:
 def _workers() -> list[Program]:
     one_thread = {"OMP_NUM_THREADS": "1"}
     return [
-        Program("worker", ["django", "qcluster"], one_thread, niceness=10),
+        Program("worker", ["django", "qcluster"], one_thread, niceness=priority.NICENESS),
         Program("worker for slow jobs", ["django", "qcluster"], one_thread | {"Q_CLUSTER_NAME": "slow"}, niceness=10),
     ]
 
