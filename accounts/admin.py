@@ -10,9 +10,9 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import admin_audit, audit  # noqa: F401
+from accounts import admin_audit, admin_classrooms, audit  # noqa: F401
 from accounts.invitations import issue_password_link
-from accounts.models import ApiToken, AuditEntry, ClassGroup, Classroom, School, SignInCard, Throttle, User
+from accounts.models import ApiToken, AuditEntry, ClassGroup, School, SignInCard, Throttle, User
 from accounts.read_only_admin import ReadOnlyAdmin
 from accounts.student_data import erase_student, export_student
 
@@ -72,14 +72,6 @@ class UserAdmin(admin.ModelAdmin):
         text = _("Give this link to %(name)s. It works once, for a week:") % {"name": person.name}
         link = request.build_absolute_uri(issue_password_link(person))
         self.message_user(request, format_html("{} <code>{}</code>", text, link))
-
-
-@admin.register(Classroom)
-class ClassroomAdmin(admin.ModelAdmin):
-    list_display = ["name", "grade", "join_code", "is_demo", "archived_at"]
-    list_filter = ["grade", "is_demo", ("archived_at", admin.EmptyFieldListFilter)]
-    search_fields = ["name", "teachers__name"]
-    autocomplete_fields = ["teachers", "students"]
 
 
 @admin.register(School)

@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.enrolment import enrol
 from accounts.models import Classroom, User
 from accounts.models.classroom import new_join_code
 from accounts.throttling import GuessLimit
@@ -44,8 +45,16 @@ def classroom_for_code(code: str, *, address: str) -> Classroom:
 @transaction.atomic
 def enrol_new_student(classroom: Classroom, *, name: str, username: str, password: str | None) -> User:
     student = User.objects.create_user(username, password, name=name, is_demo=classroom.is_demo)
-    classroom.students.add(student)
+    enrol(classroom, student)
     return student
+
+
+def join_by_code(classroom: Classroom, student: User) -> None:
+    """The code is no secret from someone who was in the class, so it cannot undo a teacher's decision."""
+    stays = classroom.enrolments.filter(student=student)
+    if stays.exists() and not stays.filter(ended_at=None).exists():
+        raise ValidationError(_("You have left this class. Ask its teacher to put you back."))
+    enrol(classroom, student)
 
 
 def set_joining(classroom: Classroom, *, is_open: bool) -> None:

@@ -2,12 +2,15 @@
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import audit
-from accounts.models import Classroom, User
+from accounts.models import Classroom, Enrolment, User
+from accounts.signals import enrolments_changed
+
+_PRESENT_NUMBER = Subquery(User.objects.filter(pk=OuterRef("student")).values("number"))
 
 
 def check_manages(teacher: User, classroom: Classroom) -> None:
@@ -44,17 +47,54 @@ def remove_teacher(classroom: Classroom, colleague: User, *, teacher: User) -> N
 
 
 @transaction.atomic
+def enrol(classroom: Classroom, *students: User) -> None:
+    """Those already in the class stay as they are."""
+    _check_is_running(classroom)
+    stays = [Enrolment(classroom=classroom, student=student) for student in students]
+    Enrolment.objects.bulk_create(stays, ignore_conflicts=True)
+    enrolments_changed.send(sender=Classroom, classroom=classroom)
+
+
+@transaction.atomic
+def end_enrolment(classroom: Classroom, *students: User) -> None:
+    """Their work stays in the class's gradebook."""
+    _check_is_running(classroom)
+    stays = classroom.enrolments.filter(student__in=students, ended_at=None)
+    stays.update(ended_at=timezone.now(), last_number=_PRESENT_NUMBER)
+    for group in classroom.groups.all():
+        group.students.remove(*students)
+    enrolments_changed.send(sender=Classroom, classroom=classroom)
+
+
+def _check_is_running(classroom: Classroom) -> None:
+    if not Classroom.objects.select_for_update(no_key=True).current().filter(pk=classroom.pk).exists():
+        raise ValidationError(_("This class is archived. Restore it first."))
+
+
+def leavers_of(classroom: Classroom) -> QuerySet[User]:
+    return User.objects.filter(pk__in=classroom.enrolments.values("student")).exclude(pk__in=classroom.students)
+
+
+@transaction.atomic
+def put_back(student: User, *, classroom: Classroom, teacher: User) -> None:
+    check_manages(teacher, classroom)
+    if not classroom.enrolments.filter(student=student).exists():
+        raise PermissionDenied
+    enrol(classroom, student)
+    audit.record(audit.Action.STUDENT_ENROLLED, by=teacher, student=student, classroom=classroom)
+
+
+@transaction.atomic
 def move_student(student: User, *, leaving: Classroom, joining: Classroom | None, teacher: User) -> None:
-    """Answers, marks and mastery belong to the student, and so go with them. With no `joining`, they only leave."""
+    """Their mastery goes with them, and their marks stay with the class. With no `joining`, they only leave."""
     check_manages(teacher, leaving)
     if not leaving.students.filter(pk=student.pk).exists():
         raise PermissionDenied
     if joining and not classes_to_move_to(teacher).exclude(pk=leaving.pk).filter(pk=joining.pk).exists():
         raise ValidationError(_("Choose another class that is still running."))
-    student.class_groups.remove(*leaving.groups.all())
-    leaving.students.remove(student)
+    end_enrolment(leaving, student)
     if joining:
-        joining.students.add(student)
+        enrol(joining, student)
     action = audit.Action.STUDENT_MOVED if joining else audit.Action.STUDENT_REMOVED
     audit.record(action, by=teacher, student=student, classroom=leaving, detail=f"→ {joining}" if joining else "")
 
@@ -70,10 +110,12 @@ def change_student(student: User, *, teacher: User, name: str, number: str) -> N
 
 @transaction.atomic
 def set_archived(classroom: Classroom, *, teacher: User, is_archived: bool) -> None:
-    """An archived class keeps its marks, and takes no new work or students."""
+    """An archived class keeps its marks, and takes no new work, answers or students."""
     check_manages(teacher, classroom)
     if is_archived != bool(classroom.archived_at):
         classroom.archived_at = timezone.now() if is_archived else None
         classroom.save(update_fields=["archived_at"])
+        classroom.enrolments.filter(ended_at=None).update(last_number=_PRESENT_NUMBER if is_archived else "")
+        enrolments_changed.send(sender=Classroom, classroom=classroom)
         action = audit.Action.CLASS_ARCHIVED if is_archived else audit.Action.CLASS_RESTORED
         audit.record(action, by=teacher, classroom=classroom)

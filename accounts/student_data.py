@@ -18,7 +18,7 @@ from django.db import models, transaction
 from django.db.models import Q, QuerySet
 
 from accounts import audit
-from accounts.models import AuditEntry, User
+from accounts.models import AuditEntry, Classroom, User
 from accounts.signin import SIGN_IN_LIMIT
 
 SECRET_FIELDS = {"password", "digest"}
@@ -108,7 +108,14 @@ def _write_files(archive: zipfile.ZipFile, field: models.FileField, names: set[s
                 shutil.copyfileobj(source, target)
 
 
-register_step(Step("classes", lambda student: student.classrooms.values("id", "name", "grade")))
+register_step(
+    Step(
+        "classes",
+        lambda student: Classroom.objects.filter(pk__in=student.enrolments.values("classroom")).values(
+            "id", "name", "grade"
+        ),
+    )
+)
 register_step(
     Step(
         "audit_log",

@@ -48,7 +48,7 @@ class Task:
             return _("In progress") if self.sitting.started_at else _("Not started")
         if self.result or self._score.status in (Status.MISSING, Status.EXCUSED):
             return str(self._score.status.label)
-        return _("Handed in")
+        return _("Closed") if self.sitting.stopped_at and not self.sitting.handed_in_at else _("Handed in")
 
 
 def agenda_of(student: User, *, only_open: bool = False, among_closed: Collection[int] | None = None) -> list[Task]:
@@ -56,7 +56,7 @@ def agenda_of(student: User, *, only_open: bool = False, among_closed: Collectio
     sittings = Sitting.objects.visible_to(student)
     settle_overdue(sittings)
     if only_open:
-        sittings = sittings.enrolled().filter(handed_in_at=None, assignment__classroom__archived_at=None)
+        sittings = sittings.filter(handed_in_at=None, stopped_at=None)
     if among_closed is not None:
-        sittings = sittings.filter(Q(handed_in_at=None) | Q(pk__in=among_closed))
+        sittings = sittings.filter(Q(handed_in_at=None, stopped_at=None) | Q(pk__in=among_closed))
     return sorted(map(Task, scores_of(sittings)), key=lambda task: (task.sitting.due_at, task.sitting.pk))

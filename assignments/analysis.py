@@ -69,9 +69,7 @@ class QuestionResult:
 
 
 def analyse(assignment: Assignment) -> list[QuestionResult]:
-    counting = [
-        score for score in scores_of(assignment.sittings.enrolled()) if score.status not in _STATUSES_WITHOUT_WORK
-    ]
+    counting = [score for score in scores_of(assignment.sittings.all()) if score.status not in _STATUSES_WITHOUT_WORK]
     answers = Submission.objects.filter(exercise__dealtquestion__sitting__assignment=assignment)
     wrong = (
         answers.exclude(grade__verdict=Verdict.CORRECT).exclude(content={}).select_related("grade", "revision__item")

@@ -14,6 +14,8 @@ from assignments.models import Assignment, Sitting
 def set_audience(assignment: Assignment, *, group: ClassGroup | None, students: Collection[User] | None) -> None:
     """With neither, the whole class. A student who has begun keeps the assignment, whoever it is now for."""
     enrolled = assignment.classroom.students
+    if assignment.classroom.archived_at:
+        raise ValidationError(_("This class is archived. Restore it first."))
     if group and group.classroom_id != assignment.classroom_id:
         raise ValidationError(_("That group belongs to another class."))
     wanted = set((enrolled.filter(class_groups=group) if group else enrolled).values_list("pk", flat=True))
@@ -28,7 +30,7 @@ def set_audience(assignment: Assignment, *, group: ClassGroup | None, students: 
 
 def follow_membership(classroom: Classroom) -> None:
     """Newcomers get the work that is not yet due, and leavers lose what they have not begun."""
-    coming = classroom.assignments.filter(due_at__gt=timezone.now())
+    coming = classroom.assignments.filter(due_at__gt=timezone.now(), classroom__archived_at=None)
     for assignment in coming:
         wanted = classroom.students.all()
         if assignment.group_id:
@@ -43,4 +45,4 @@ def _seat(assignment: Assignment, student_ids: set[int]) -> None:
     settle_at = assignment.due_at if assignment.is_until_mastered else None
     sittings = [Sitting(assignment=assignment, student_id=pk, settle_at=settle_at) for pk in sorted(student_ids)]
     Sitting.objects.bulk_create(sittings, ignore_conflicts=True)
-    assignment.sittings.filter(~Q(student__in=student_ids), started_at=None, dealt=None).delete()
+    assignment.sittings.filter(~Q(student__in=student_ids), started_at=None, dealt=None, stopped_at=None).delete()

@@ -35,7 +35,7 @@ def settle(sitting: Sitting) -> None:
     """Safe to repeat, or to run twice at once. `settle_at` moves on last, so a crash leaves it all to be done again."""
     moment, handed_in_at = sitting.settle_at, sitting.handed_in_at
     has_come = moment is not None and (has_passed(moment) or (handed_in_at is not None and moment <= handed_in_at))
-    if moment and has_come:
+    if moment and has_come and not sitting.stopped_at:
         hand_in_drafts(sitting, at=moment)
         if sitting.assignment.is_until_mastered:
             note_mastered_skills(sitting, at=moment)
@@ -57,7 +57,8 @@ def _as_read(sitting: Sitting, moment: datetime | None) -> QuerySet[Sitting]:
 
 def _ended_at(sitting: Sitting, moment: datetime) -> datetime | None:
     """Unfinished work stays open for as long as late work is accepted."""
-    if score_of(sitting).is_complete:
+    has_time_on_the_clock = sitting.timer_ends_at and not has_passed(sitting.ends_at)
+    if score_of(sitting).is_complete and not has_time_on_the_clock:
         return moment
     return sitting.ends_at if has_passed(sitting.ends_at) else None
 
@@ -65,6 +66,8 @@ def _ended_at(sitting: Sitting, moment: datetime) -> datetime | None:
 def next_deadline(sitting: Sitting) -> datetime | None:
     if sitting.handed_in_at:
         return None if sitting.is_past_due else sitting.due_at
+    if sitting.stopped_at:
+        return next((each for each in (sitting.due_at, sitting.ends_at) if not has_passed(each)), None)
     if sitting.started_at is None:
         return sitting.due_at if sitting.assignment.is_until_mastered and not sitting.is_past_due else None
     return sitting.ends_at if sitting.is_past_due else min(sitting.due_at, sitting.ends_at)
@@ -88,7 +91,7 @@ def note_work_on_paper(submission: Submission) -> None:
 
 
 def _drafted(sitting: Sitting) -> QuerySet[Exercise]:
-    drafted = Exercise.objects.filter(dealtquestion__sitting=sitting, revision__withdrawn_at=None).exclude(drafts={})
+    drafted = Exercise.objects.filter(dealtquestion__sitting=sitting, withdrawn_at=None).exclude(drafts={})
     return drafted.select_related("revision__item").order_by("pk")
 
 

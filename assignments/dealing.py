@@ -41,7 +41,7 @@ def lock(sitting: Sitting) -> None:
 
 
 def deal_question(sitting: Sitting, question: AssignedQuestion, revision: Revision) -> DealtQuestion:
-    exercise = set_exercise(sitting.student, revision, origin=ORIGIN)
+    exercise = set_exercise(sitting.student, revision, origin=ORIGIN, classroom_id=sitting.assignment.classroom_id)
     exercise.is_sealed, exercise.withholds_marks = sitting.started_at is None, not marks_are_released(sitting)
     exercise.save(update_fields=["is_sealed", "withholds_marks"])
     return sitting.dealt.create(exercise=exercise, question=question, part_marks=marks_by_part(revision.question))

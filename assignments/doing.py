@@ -17,7 +17,7 @@ def start_sitting(sitting: Sitting, *, language: str) -> None:
     """Deals the questions and starts any timer. Starting again changes nothing."""
     if sitting.started_at:
         return
-    if not sitting.assignment.has_opened or sitting.ends_at <= timezone.now():
+    if not sitting.assignment.has_opened or sitting.stopped_at or sitting.ends_at <= timezone.now():
         raise ValidationError(_("This assignment is not open."), code="closed")
     deal(sitting, language=language)
     sitting.started_at = now = timezone.now()
@@ -45,6 +45,8 @@ def hand_in(sitting: Sitting) -> None:
     settle(sitting)
     if sitting.started_at is None:
         raise ValidationError(_("Start the assignment first."), code="not_started")
+    if sitting.stopped_at:
+        raise ValidationError(_("This assignment is not open."), code="closed")
     now = timezone.now()
     Sitting.objects.filter(pk=sitting.pk, handed_in_at=None).update(handed_in_at=now, settle_at=now)
     sitting.refresh_from_db()

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.models import Classroom, User
+from accounts.models import Classroom, Enrolment, User
 from assignments.models import Assignment, Sitting
 from assignments.scores import Status, each_score
 from userfiles.export import Cell
@@ -33,8 +34,12 @@ class Entry:
 class Row:
     """An entry is None where the assignment was not set to the student."""
 
-    student: User
+    enrolment: Enrolment
     entries: Sequence[Entry | None]
+
+    @property
+    def student(self) -> User:
+        return self.enrolment.student
 
     @property
     def average(self) -> float | None:
@@ -51,7 +56,16 @@ def average_of(entries: Sequence[Entry | None]) -> float | None:
     return round(fmean(percents), 1) if percents else None
 
 
-def rows_for(students: Sequence[User], assignments: Sequence[Assignment]) -> list[Row]:
+def listed_in(classroom: Classroom) -> list[Enrolment]:
+    """The class by name, and then those who have left it and had work in it. Each has their latest enrolment."""
+    had_work = Sitting.objects.filter(assignment__classroom=classroom).values("student")
+    stays = classroom.enrolments.filter(Q(ended_at=None) | Q(student__in=had_work)).select_related("student")
+    latest = {stay.student_id: stay for stay in stays.order_by("student__name", "student", "pk")}
+    return sorted(latest.values(), key=lambda stay: stay.ended_at is not None)
+
+
+def rows_for(enrolments: Sequence[Enrolment], assignments: Sequence[Assignment]) -> list[Row]:
+    students = [each.student_id for each in enrolments]
     by_id = {assignment.pk: assignment for assignment in assignments}
     loaded = list(Sitting.objects.filter(student__in=students, assignment__in=by_id).order_by("pk"))
     for sitting in loaded:
@@ -62,11 +76,11 @@ def rows_for(students: Sequence[User], assignments: Sequence[Assignment]) -> lis
         )
         for score in each_score(loaded)
     }
-    return [Row(student, [entries.get((student.pk, pk)) for pk in by_id]) for student in students]
+    return [Row(each, [entries.get((each.student_id, pk)) for pk in by_id]) for each in enrolments]
 
 
 def _rows_in_batches(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[Row]:
-    students = list(classroom.students.all())
+    students = listed_in(classroom)
     for start in range(0, len(students), STUDENTS_EXPORTED_AT_ONCE):
         yield from rows_for(students[start : start + STUDENTS_EXPORTED_AT_ONCE], assignments)
 
@@ -79,7 +93,7 @@ def gradebook_table(classroom: Classroom, assignments: Sequence[Assignment]) -> 
         header += [f"{name} (%)", _("%(assignment)s: status") % {"assignment": name}]
     yield header
     for row in _rows_in_batches(classroom, assignments):
-        cells: list[Cell] = [row.student.name, row.student.number, row.average, row.missing]
+        cells: list[Cell] = [row.student.name, row.enrolment.number, row.average, row.missing]
         for entry in row.entries:
             cells += [entry.percent, entry.note] if entry else [None, None]
         yield cells
@@ -91,5 +105,5 @@ def marks_table(classroom: Classroom, assignments: Sequence[Assignment]) -> Iter
         for assignment, entry in zip(assignments, row.entries, strict=True):
             if entry:
                 marks = entry.marks if entry.status == Status.MARKED else None
-                about = [row.student.name, row.student.number, assignment.title]
+                about = [row.student.name, row.enrolment.number, assignment.title]
                 yield [*about, timezone.localtime(assignment.due_at), entry.note, marks, entry.out_of, entry.percent]

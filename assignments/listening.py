@@ -7,10 +7,12 @@ from django.db.models.signals import m2m_changed, post_delete
 from django.dispatch import receiver
 
 from accounts.models import ClassGroup, Classroom
+from accounts.signals import enrolments_changed
 from assignments.audience import follow_membership
 from assignments.deadlines import note_work_on_paper
 from assignments.models import AttachedPage
 from assignments.release import ORIGIN, assignment_policy
+from assignments.stopping import follow_enrolments
 from grading.models import Grade, Submission
 from grading.policy import register_policy
 from grading.signals import grade_recorded
@@ -24,12 +26,17 @@ def count_paper_as_handed_in(grade: Grade, **signal: Any) -> None:
         note_work_on_paper(grade.submission)
 
 
-@receiver(m2m_changed, sender=Classroom.students.through)
+@receiver(enrolments_changed)
+def follow_class(classroom: Classroom, **signal: Any) -> None:
+    follow_membership(classroom)
+    follow_enrolments(classroom)
+
+
 @receiver(m2m_changed, sender=ClassGroup.students.through)
-def follow_comings_and_goings(instance: Any, action: str, reverse: bool, pk_set: set[int], **signal: Any) -> None:
+def follow_group(instance: Any, action: str, reverse: bool, pk_set: set[int], **signal: Any) -> None:
     if action in ("post_add", "post_remove") and pk_set:
         for changed in signal["model"].objects.filter(pk__in=pk_set) if reverse else [instance]:
-            follow_membership(changed if isinstance(changed, Classroom) else changed.classroom)
+            follow_membership(changed.classroom)
 
 
 @receiver(post_delete, sender=AttachedPage)

@@ -29,7 +29,7 @@ def enter_marks(sitting: Sitting, marks: dict[tuple[AssignedQuestion, int], floa
 
 
 def _enter_mark(sitting: Sitting, question: AssignedQuestion, part: int, marks: float, teacher: User) -> None:
-    standing = Exercise.objects.filter(revision__withdrawn_at=None).select_related("revision__item", "student")
+    standing = Exercise.objects.filter(withdrawn_at=None).select_related("revision__item", "student")
     exercise = standing.filter(dealtquestion__sitting=sitting, dealtquestion__question=question).first()
     if exercise is None or question.item_id is None or not 0 <= part < len(exercise.revision.question.parts):
         raise ValidationError(_("This student does not have that question."))

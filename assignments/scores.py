@@ -107,7 +107,7 @@ class Score(Tally):
         sitting = self.sitting
         if sitting.is_excused:
             return Status.EXCUSED
-        is_over = sitting.is_past_due or sitting.is_closed
+        is_over = sitting.is_over
         has_tried = self.answered or (sitting.started_at and sitting.assignment.is_until_mastered)
         if self.parts and not has_tried and is_over:
             return Status.MISSING
@@ -178,7 +178,7 @@ def _answers_to(dealt: QuerySet[DealtQuestion]) -> QuerySet[DealtQuestion, Any]:
     """A row for each try, and one for each question without any."""
     of_try = ["pk", "part", "submitted_at", "medium", "needs_review", "grade__marks", "grade__max_marks"]
     dealt = dealt.filter(question__item__isnull=False)
-    columns = ["sitting", "question", "part_marks", "exercise__revision__withdrawn_at"]
+    columns = ["sitting", "question", "part_marks", "exercise__withdrawn_at"]
     rows = dealt.values_list(*columns, *(f"exercise__submissions__{name}" for name in of_try))
     return rows.order_by("sitting", "pk", "exercise__submissions__attempt")
 

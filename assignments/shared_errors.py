@@ -20,7 +20,7 @@ def follow_up_referral(referral: Referral, *, teacher: User) -> Assignment:
     """Fresh questions on the skill, from easy to hard. Where it has no generator, the same question again."""
     if not close_referral(referral, teacher=teacher):
         raise ValidationError(_("This question has already been dealt with."))
-    students = list(referral.students.filter(classrooms=referral.classroom))
+    students = list(referral.students.filter(pk__in=referral.classroom.students))
     if not students:
         raise ValidationError(_("Those students have left the class."))
     item = referral.revision.item

@@ -127,7 +127,7 @@ class Room:
 
 
 def watch(assignment: Assignment, questions: Sequence[AssignedQuestion]) -> Room:
-    sittings = assignment.sittings.enrolled()
+    sittings = assignment.sittings.all()
     scores = sorted(scores_of(sittings), key=lambda score: score.sitting.student.name)
     opened = dict(sittings.annotate(opened_at=Max("dealt__opened_at")).values_list("pk", "opened_at"))
     if assignment.is_until_mastered:

@@ -59,14 +59,14 @@ def _hand_of_version(sittings: Sequence[Sitting], version: int) -> Hand:
     printed = next((sitting for sitting in sittings if sitting.version == version), None)
     if printed is None:
         return []
-    dealt = printed.dealt.filter(exercise__revision__withdrawn_at=None).select_related("question", "exercise__revision")
+    dealt = printed.dealt.filter(exercise__withdrawn_at=None).select_related("question", "exercise__revision")
     return [(each.question, each.exercise.revision) for each in dealt.order_by("pk")]
 
 
 def sheets_of(assignment: Assignment) -> list[Sheet]:
     """Where everyone has the same questions, each version starts at a different one."""
     sittings = assignment.sittings.enrolled().filter(is_excused=False).exclude(version=None)
-    dealt = DealtQuestion.objects.filter(sitting__in=sittings, exercise__revision__withdrawn_at=None)
+    dealt = DealtQuestion.objects.filter(sitting__in=sittings, exercise__withdrawn_at=None)
     hands = defaultdict(list)
     for each in dealt.select_related("question", "exercise__revision").order_by("question__position"):
         hands[each.sitting_id].append(each)

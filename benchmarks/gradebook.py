@@ -8,6 +8,8 @@ from collections.abc import Callable
 
 import django
 
+from accounts.enrolment import end_enrolment
+
 ASSIGNMENTS, QUESTIONS = 100, 6
 FEW_STUDENTS, MANY_STUDENTS = 10, 50
 WHOLE_TERM = {"since": "2000-01-01"}
@@ -59,7 +61,7 @@ def main() -> int:
     reading = cpu_seconds(lambda: [each.grade for each in Submission.objects.select_related("grade").iterator()])
     page = cpu_seconds(lambda: fetch("gradebook"))
     many = peak_megabytes(lambda: fetch("export", "csv"))
-    cast.classroom.students.remove(*cast.classroom.students.all()[FEW_STUDENTS:])
+    end_enrolment(cast.classroom, *cast.classroom.students.all()[FEW_STUDENTS:])
     few = peak_megabytes(lambda: fetch("export", "csv"))
 
     print(f"{MANY_STUDENTS} students, {ASSIGNMENTS} assignments, {Submission.objects.count()} answers")

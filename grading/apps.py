@@ -18,3 +18,4 @@ class GradingConfig(AppConfig):
         import_module("grading.follow_through")
         # This one sets how written answers are reviewed.
         import_module("grading.written.reviewing")
+        import_module("grading.withdrawing")

@@ -18,10 +18,20 @@ from grading.submit import store_submission
 from questions.models import Revision
 
 
-def set_exercise(student: User, revision: Revision, *, origin: str, at: datetime | None = None) -> Exercise:
+def set_exercise(
+    student: User, revision: Revision, *, origin: str, classroom_id: int | None = None, at: datetime | None = None
+) -> Exercise:
     if not revision.may_be_set:
         raise PermissionDenied("This question has not passed the validator, or has been withdrawn.")
-    return insert(Exercise(student=student, revision=revision, origin=origin, started_at=at or timezone.now()))
+    return insert(
+        Exercise(
+            student=student,
+            revision=revision,
+            classroom_id=classroom_id,
+            origin=origin,
+            started_at=at or timezone.now(),
+        )
+    )
 
 
 def save_draft(exercise: Exercise, part: int, answer: Answer, *, attempt: int | None = None) -> None:

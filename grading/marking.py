@@ -135,7 +135,7 @@ def override_grade(
     breakdown: Breakdown | None = None,
 ) -> Grade:
     """`seen_grade_id` is the standing grade that the teacher was looking at (0 for none)."""
-    if not teacher.teaches(submission.student):
+    if not submission.exercise.may_be_marked_by(teacher):
         raise PermissionDenied
     standing = _lock_standing_grade(submission)
     out_of = standing.max_marks if standing else submission.question_part.marks

@@ -60,7 +60,7 @@ class PartProgress:
     def is_open(self) -> bool:
         if self.part.type == PartType.DESCRIPTION or not self.policy.accepts_answers or self.tries_left == 0:
             return False
-        if str(self.number) in self.exercise.given_up or self.exercise.revision.withdrawn_at:
+        if str(self.number) in self.exercise.given_up or self.exercise.withdrawn_at:
             return False
         # Where marks are withheld, closing on a right answer would give the mark away.
         if self.latest is None or not self.policy.shows_marks:
@@ -79,7 +79,7 @@ class PartProgress:
 
     @property
     def shows_solution(self) -> bool:
-        if self.is_open or not self.policy.shows_solutions or self.exercise.revision.withdrawn_at:
+        if self.is_open or not self.policy.shows_solutions or self.exercise.withdrawn_at:
             return False
         # An answer still with the marker or the teacher may come back for another try.
         is_pending = self.latest is not None and not (self.latest.grade and self.latest.grade.is_settled)

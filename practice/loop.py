@@ -136,7 +136,7 @@ def translate_turn(turn: Turn, language: str) -> None:
     )
     with transaction.atomic(), suppress(pool.NoSoundQuestionError):
         exercise.lock()
-        if exercise.submissions.exists() or exercise.revision.withdrawn_at:
+        if exercise.submissions.exists() or exercise.withdrawn_at:
             return
         twin = pool.generate_into_pool(request, item.seed)
         is_begun = exercise.hints_taken or any(exercise.drafts.values()) or exercise.photos.exists()

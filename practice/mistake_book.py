@@ -61,7 +61,7 @@ def retry_mistake(mistake: Evidence, *, language: str) -> Turn:
     stored = Evidence.objects.filter(pk=mistake.pk)
 
     def unanswered() -> Turn | None:
-        retries = Turn.objects.filter(pk__in=stored.values("retry"), exercise__revision__withdrawn_at=None)
+        retries = Turn.objects.filter(pk__in=stored.values("retry"), exercise__withdrawn_at=None)
         return retries.filter(exercise__submissions=None).first()
 
     plan, place = plan_retry(mistake, language=language), place_after(latest_turn(mistake.student), None)

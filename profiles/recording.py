@@ -32,7 +32,7 @@ SLIPS_OF_NO_PATTERN = (Slip.ARITHMETIC, Slip.UNKNOWN)
 def record_evidence(grade: Grade) -> None:
     """Call in the grade's transaction. A first grade takes three queries; a changed one replays the student."""
     submission = grade.submission
-    if submission.revision.withdrawn_at or not _is_a_skill(submission.skill_id):
+    if submission.exercise.withdrawn_at or not _is_a_skill(submission.skill_id):
         return
     # A moving level would give a withheld mark away. Read afresh, in case it has only just been released.
     if submission.exercise.withholds_marks and not Submission.objects.released().filter(pk=submission.pk).exists():

@@ -11,6 +11,7 @@ from django.db import connection, connections
 from django.test import Client
 
 from accounts.classrooms import create_classroom
+from accounts.enrolment import enrol
 from accounts.models import Classroom, User
 from grading.answers import Answer
 from grading.exercises import set_exercise
@@ -67,7 +68,7 @@ def make_cast():
     teacher, other_teacher = make_user("teacher", User.Role.TEACHER), make_user("other-teacher", User.Role.TEACHER)
     student, classmate = make_user("student"), make_user("classmate")
     classroom = create_classroom(teacher=teacher, name="7A")
-    classroom.students.add(student, classmate)
+    enrol(classroom, student, classmate)
     other_classroom = create_classroom(teacher=other_teacher, name="8B")
     admin = make_user("admin", User.Role.ADMIN)
     return Cast(admin, teacher, student, classmate, other_teacher, classroom, other_classroom)

@@ -2,6 +2,7 @@
 
 from itertools import cycle, islice, product
 
+from accounts.enrolment import enrol
 from accounts.models import User
 from grading.exercises import set_exercise
 from grading.marking import override_grade
@@ -67,7 +68,7 @@ def hand_in(cast, texts, part=PLANTS, revision=None):
     revision = revision or make_revision(part, author=cast.teacher)
     first = User.objects.filter(role="student").count()
     students = [make_user(f"pupil-{first + n}") for n in range(len(texts))]
-    cast.classroom.students.add(*students)
+    enrol(cast.classroom, *students)
     exercises = [set_turn(set_exercise(student, revision, origin="practice")).exercise for student in students]
     return [answer(exercise, text) for exercise, text in zip(exercises, texts, strict=True)]
 

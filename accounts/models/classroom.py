@@ -19,7 +19,10 @@ class ClassroomQuerySet(models.QuerySet["Classroom"]):
     def visible_to(self, user: User) -> "ClassroomQuerySet":
         if user.is_admin:
             return self
-        return self.filter(students=user) if user.is_student else self.filter(teachers=user)
+        return self.with_student(user.pk) if user.is_student else self.filter(teachers=user)
+
+    def with_student(self, student_id: int) -> "ClassroomQuerySet":
+        return self.filter(enrolments__student=student_id, enrolments__ended_at=None)
 
     def current(self) -> "ClassroomQuerySet":
         return self.filter(archived_at=None)
@@ -34,7 +37,6 @@ class Classroom(models.Model):
         help_text=_("Grade 7 is ages 12 to 13, which is Year 8 in England."),
     )
     teachers = models.ManyToManyField(User, related_name="taught_classrooms", verbose_name=_("teachers"))
-    students = models.ManyToManyField(User, related_name="classrooms", blank=True, verbose_name=_("students"))
     join_code = models.CharField(_("join code"), max_length=8, unique=True, default=new_join_code)
     is_open_to_join = models.BooleanField(_("students may join with the code"), default=True)
     is_demo = models.BooleanField(_("demo"), default=False)
@@ -53,6 +55,11 @@ class Classroom(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("accounts:classroom", args=[self.pk])
+
+    @property
+    def students(self) -> models.QuerySet[User]:
+        """Those who have not left. `accounts.enrolment` changes who they are."""
+        return User.objects.filter(enrolments__classroom=self, enrolments__ended_at=None)
 
     @property
     def spaced_join_code(self) -> str:

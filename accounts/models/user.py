@@ -26,13 +26,19 @@ class UserManager(BaseUserManager["User"]):
         return self.create_user(username, password, role=User.Role.ADMIN, **fields)
 
     def students_of(self, teacher: "User") -> models.QuerySet["User"]:
+        """Those now in one of the teacher's running classes."""
         students = self.filter(role=User.Role.STUDENT)
-        if teacher.is_admin:
-            return students
-        return students.filter(pk__in=self.filter(classrooms__teachers=teacher).values("pk"))
+        return students if teacher.is_admin else students & self.enrolled_in(teacher.taught_classrooms.current())
+
+    def enrolled_in(self, classrooms: models.QuerySet[Any]) -> models.QuerySet["User"]:
+        enrolled = self.filter(enrolments__classroom__in=classrooms, enrolments__ended_at=None)
+        return self.filter(pk__in=enrolled.values("pk"))
+
+    def ever_taught_by(self, teacher: "User") -> models.QuerySet["User"]:
+        return self.filter(pk__in=self.filter(enrolments__classroom__teachers=teacher).values("pk"))
 
     def visible_to(self, user: "User") -> models.QuerySet["User"]:
-        """The students whose work `user` may see."""
+        """The students whose history `user` may read."""
         return self.filter(pk=user.pk) if user.is_student else self.students_of(user)
 
 

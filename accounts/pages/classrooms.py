@@ -1,7 +1,7 @@
 """A teacher's classes, and who is in them."""
 
 from django.contrib import messages
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -22,7 +22,8 @@ def classrooms(request: SignedInRequest) -> HttpResponse:
     form = ClassroomForm(request.POST or None)
     if form.is_valid():
         return redirect("accounts:students", create_classroom(teacher=request.user, **form.cleaned_data).pk)
-    taught = Classroom.objects.visible_to(request.user).current().annotate(size=Count("students")).order_by("name")
+    size = Count("enrolments", filter=Q(enrolments__ended_at=None))
+    taught = Classroom.objects.visible_to(request.user).current().annotate(size=size).order_by("name")
     return render(request, "accounts/classrooms.html", {"classrooms": taught, "form": form})
 
 

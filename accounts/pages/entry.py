@@ -7,7 +7,7 @@ from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,7 +18,7 @@ from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
 from accounts import first_admin
-from accounts.classrooms import enrol_new_student
+from accounts.classrooms import enrol_new_student, join_by_code
 from accounts.forms import JoinAsNewStudentForm, JoinCodeForm, SetUpForm, SignInForm
 from accounts.models import User
 from accounts.signin import ChangePasswordForm
@@ -75,9 +75,11 @@ def join(request: HttpRequest) -> HttpResponse:
         classroom = details.pop("code")
         try:
             if user:
-                classroom.students.add(user)
+                join_by_code(classroom, user)
             else:
                 login(request, enrol_new_student(classroom, **details))
+        except ValidationError as error:
+            form.add_error("code", error)
         except IntegrityError:
             form.add_error("username", _("Someone has that username already. Try adding a number."))
         else:

@@ -110,12 +110,13 @@ def student(request: SignedInRequest, student_id: int) -> HttpResponse:
         enrolment.change_student(student, teacher=request.user, **form.cleaned_data)
         messages.success(request, _("The changes are saved."))
         return redirect("accounts:student", student.pk)
-    classrooms = list(Classroom.objects.visible_to(request.user).filter(students=student))
+    classrooms = list(Classroom.objects.visible_to(request.user).current().with_student(student.pk))
+    theirs = Classroom.objects.with_student(student.pk)
     context = {
         "student": student,
         "form": form,
         "classrooms": classrooms,
-        "destinations": enrolment.classes_to_move_to(request.user).exclude(students=student),
+        "destinations": enrolment.classes_to_move_to(request.user).exclude(pk__in=theirs),
         "has_card": SignInCard.objects.filter(student=student).exists(),
         "newest_card": newest_card(list(classrooms[0].students.all())) if classrooms else "",
     }
@@ -125,7 +126,8 @@ def student(request: SignedInRequest, student_id: int) -> HttpResponse:
 @teacher_required
 @require_POST
 def move(request: SignedInRequest, classroom_id: int, student_id: int) -> HttpResponse:
-    leaving, student = find_classroom(request, classroom_id), find_student(request, student_id)
+    leaving = get_object_or_404(Classroom.objects.visible_to(request.user).current(), pk=classroom_id)
+    student = find_student(request, student_id)
     joining = (
         enrolment.classes_to_move_to(request.user).exclude(pk=leaving.pk).filter(pk__in=_chosen(request, "to")).first()
     )
@@ -134,7 +136,7 @@ def move(request: SignedInRequest, classroom_id: int, student_id: int) -> HttpRe
         messages.success(request, _("%(name)s has left this class. Their work is kept.") % {"name": student.name})
     elif joining:
         enrolment.move_student(student, leaving=leaving, joining=joining, teacher=request.user)
-        said = _("%(name)s is now in %(class)s, with all their work.")
+        said = _("%(name)s is now in %(class)s. Their marks so far stay in this gradebook.")
         messages.success(request, said % {"name": student.name, "class": joining.name})
     else:
         messages.error(request, _("Choose another class that is still running."))

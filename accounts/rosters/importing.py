@@ -10,6 +10,7 @@ from django.utils.text import slugify
 
 from accounts import audit
 from accounts.classrooms import create_classroom
+from accounts.enrolment import enrol
 from accounts.models import Classroom, School, User
 from accounts.rosters.planning import Plan, plan_import
 from accounts.rosters.reading import LONGEST_SEAT_NUMBER, Entry, folded
@@ -42,7 +43,7 @@ def import_roster(entries: Sequence[Entry], *, teacher: User, classroom: Classro
     for (pk, name), students in by_class.items():
         grade = _grade_in(name) or (classroom.grade if classroom else USUAL_GRADE)
         target = Classroom.objects.get(pk=pk) if pk else create_classroom(teacher=teacher, name=name, grade=grade)
-        target.students.add(*students)
+        enrol(target, *students)
         audit.record(audit.Action.ROSTER_IMPORTED, by=teacher, classroom=target, detail=str(len(students)))
     return plan
 

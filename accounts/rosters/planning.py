@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.demo_limits import refuse_if_demo
 from accounts.enrolment import check_manages
-from accounts.models import AuditEntry, Classroom, User
+from accounts.models import Classroom, Enrolment, User
 from accounts.rosters.reading import LONGEST_SEAT_NUMBER, Entry, folded, refuse
 
 # Of a name and its mended spelling.
@@ -103,13 +103,7 @@ class _Register:
 
     def __init__(self, teacher: User, placements: Sequence[Placement]) -> None:
         self.placements = placements
-        # A student who was taken out of a class by mistake can be put back.
-        taken_out = AuditEntry.objects.filter(
-            action=AuditEntry.Action.STUDENT_REMOVED, classroom__in=Classroom.objects.visible_to(teacher)
-        ).filter(student__classrooms=None)
-        is_ours = Q(pk__in=User.objects.students_of(teacher)) | Q(
-            pk__in=taken_out.exclude(student=None).values("student")
-        )
+        is_ours = Q(pk__in=(User.objects.all() if teacher.is_admin else User.objects.ever_taught_by(teacher)))
         students = User.objects.filter(role=User.Role.STUDENT, is_demo=teacher.is_demo)
         self.students = {student.pk: student for student in students.filter(is_ours).order_by("pk")}
         others = students.exclude(is_ours).exclude(number="").values_list("number", "name")
@@ -120,8 +114,8 @@ class _Register:
             if student.number:
                 self.by_number[_bare(student.number)].append(student)
         classrooms = {each.classroom.pk for each in placements} - {None}
-        seats = Classroom.students.through.objects.filter(classroom__in=classrooms)
-        self.seats = set(seats.values_list("classroom", "user"))
+        seats = Enrolment.objects.filter(classroom__in=classrooms, ended_at=None)
+        self.seats = set(seats.values_list("classroom", "student"))
         self.listed_names = {
             folded(each.entry.name) for each in placements if len(self.by_name[folded(each.entry.name)]) == 1
         }

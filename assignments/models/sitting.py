@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from assignments.models.assignment import AssignedQuestion, Assignment
 from grading.models import Exercise
+from grading.models.exercise import readable_by
 
 # What was typed in the last second must have time to reach the server.
 GRACE = timedelta(seconds=5)
@@ -23,15 +24,17 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
     def visible_to(self, user: User) -> "SittingQuerySet":
         if user.is_student:
             return self.opened_to(user.pk, timezone.now())
-        return self.filter(student__in=User.objects.students_of(user))
+        return self.filter(readable_by(user, "assignment__classroom"))
 
     def opened_to(self, student_id: int, now: datetime) -> "SittingQuerySet":
         has_opened = models.Q(assignment__opens_at__lte=now) | models.Q(started_at__isnull=False)
         return self.filter(has_opened, student=student_id)
 
     def enrolled(self) -> "SittingQuerySet":
-        """A student who has left the class has taken their work with them."""
-        return self.filter(student__classrooms=F("assignment__classroom"))
+        """Without those of students who have left the class."""
+        return self.filter(
+            student__enrolments__classroom=F("assignment__classroom"), student__enrolments__ended_at=None
+        )
 
     def with_details(self) -> "SittingQuerySet":
         return self.select_related("assignment", "student")
@@ -51,6 +54,8 @@ class Sitting(models.Model):
     timer_ends_at = models.DateTimeField(_("timer ends"), null=True, blank=True)
     handed_in_at = models.DateTimeField(_("handed in"), null=True, blank=True)
     was_collected = models.BooleanField(_("handed in by the deadline itself"), default=False)
+    # When the student left the class, or it was archived. The work stands as it did then.
+    stopped_at = models.DateTimeField(_("stopped"), null=True, blank=True)
     # When each assigned skill was first seen to be mastered, in seconds since the epoch.
     mastered = models.JSONField(_("skills mastered"), default=dict, blank=True)
     # The next deadline at which drafts are to be handed in or marks released.
@@ -86,7 +91,13 @@ class Sitting(models.Model):
 
     @property
     def is_closed(self) -> bool:
-        return self.handed_in_at is not None or has_passed(self.ends_at)
+        return self.handed_in_at is not None or self.stopped_at is not None or has_passed(self.ends_at)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether what is unanswered counts against the student. For stopped work, time no longer passes."""
+        deadline = min(self.due_at, self.ends_at) + GRACE
+        return self.handed_in_at is not None or deadline <= (self.stopped_at or timezone.now())
 
     @property
     def accepts_answers(self) -> bool:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy
 from accounts.access import SignedInRequest, find_classroom, teacher_required
 from accounts.models import Classroom
 from assignments.deadlines import settle_overdue
-from assignments.gradebook import average_of, gradebook_table, marks_table, rows_for
+from assignments.gradebook import average_of, gradebook_table, listed_in, marks_table, rows_for
 from assignments.models import Assignment, Sitting
 from assignments.pages.lookup import ASSIGNMENTS_A_PAGE
 from userfiles.export import CSV_TYPE, XLSX_TYPE, stream_csv, write_xlsx
@@ -46,7 +46,7 @@ def gradebook(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     in_period = _assignments_in(classroom, period)
     page = None if period.has_changed() else Paginator(in_period, ASSIGNMENTS_A_PAGE).get_page(request.GET.get("page"))
     assignments = list(in_period if page is None else page)
-    rows = rows_for(list(classroom.students.all()), assignments)
+    rows = rows_for(listed_in(classroom), assignments)
     averages = [average_of([row.entries[column] for row in rows]) for column in range(len(assignments))]
     context = {"classroom": classroom, "period": period, "assignments": assignments, "rows": rows, "averages": averages}
     return render(request, "assignments/gradebook.html", context | {"page": page})

@@ -36,7 +36,7 @@ def assignment_list(request: SignedInRequest, classroom_id: int) -> HttpResponse
     page = Paginator(classroom.assignments.select_related("group"), ASSIGNMENTS_A_PAGE).get_page(
         request.GET.get("page")
     )
-    sittings = Sitting.objects.enrolled().filter(assignment__in=list(page))
+    sittings = Sitting.objects.filter(assignment__in=list(page))
     settle_overdue(sittings)
     statuses: dict[int, Counter[str]] = defaultdict(Counter)
     for score in scores_of(sittings):
@@ -89,7 +89,7 @@ def projector(request: SignedInRequest, assignment_id: int) -> HttpResponse:
         # The solution must be to the numbers that the commonest wrong answer was given to.
         revision = result.wrong_answers[0].example.exercise.revision if result.wrong_answers else None
         context |= {"result": result, "revision": revision or result.question.revision}
-    still_working = sum(not sitting.is_closed for sitting in assignment.sittings.enrolled().filter(is_excused=False))
+    still_working = sum(not sitting.is_closed for sitting in assignment.sittings.filter(is_excused=False))
     return render(request, "assignments/projector.html", context | {"still_working": still_working})
 
 

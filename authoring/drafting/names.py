@@ -10,7 +10,7 @@ def names_in(classroom: Classroom) -> list[str]:
     """Of the class, its teachers, and their other classes, whose students they may well mention."""
     teachers = classroom.teachers.all()
     classes = Classroom.objects.current().filter(teachers__in=teachers)
-    students = User.objects.filter(Q(classrooms=classroom) | Q(classrooms__in=classes)).distinct()
+    students = User.objects.filter(Q(enrolments__classroom=classroom) | Q(enrolments__classroom__in=classes)).distinct()
     return [term for person in (*students, *teachers) for term in (person.name, person.nickname, person.number) if term]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -47,7 +47,8 @@ def look_for_trouble() -> None:
 
 def refer_troubled_questions(classroom: Classroom) -> None:
     first_tries = Submission.objects.counting().filter(
-        student__classrooms=classroom,
+        Q(exercise__classroom=classroom) | Q(exercise__classroom=None),
+        student__in=classroom.students,
         attempt=1,
         needs_review=False,
         grade__isnull=False,

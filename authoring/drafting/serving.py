@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from accounts.models import User
+from accounts.models import Classroom, User
 from accounts.prepared import Prepared
 from authoring.experiments.arms import is_for_student
 from authoring.models import Draft, Referral
@@ -16,8 +16,7 @@ MOST_LOOKED_AT = 100
 def _approved(student_id: int, skill: str, difficulty: int, language: str) -> QuerySet[Draft]:
     looks_broken = Referral.objects.filter(closed_at=None, finding=Referral.Finding.BROKEN).values("revision")
     approved = Draft.objects.filter(
-        run__classroom__students=student_id,
-        run__classroom__archived_at=None,
+        run__classroom__in=Classroom.objects.current().with_student(student_id),
         item__status=Item.Status.PUBLISHED,
         item__live__standing=Revision.Standing.PROVED,
         item__skill=skill,

@@ -11,10 +11,11 @@ MAX_COMMENT_CHARACTERS = 1_000
 
 class QuestionReportQuerySet(models.QuerySet["QuestionReport"]):
     def visible_to(self, user: User) -> "QuestionReportQuerySet":
-        return self.filter(models.Exists(Exercise.objects.visible_to(user).filter(pk=models.OuterRef("exercise"))))
+        exercises = Exercise.objects.visible_to(user) if user.is_student else Exercise.objects.markable_by(user)
+        return self.filter(models.Exists(exercises.filter(pk=models.OuterRef("exercise"))))
 
     def open(self) -> "QuestionReportQuerySet":
-        return self.filter(closed_at=None, exercise__revision__withdrawn_at=None)
+        return self.filter(closed_at=None, exercise__withdrawn_at=None)
 
 
 class QuestionReport(models.Model):

@@ -84,7 +84,7 @@ class Drill:
             await asyncio.sleep(OVERRIDE_SECONDS)
             try:
                 if answer := self.submissions.with_details().filter(grade__marks=0).order_by("pk").last():
-                    teacher = answer.student.classrooms.get().teachers.get()
+                    teacher = answer.student.enrolments.get().classroom.teachers.get()
                     self.overridden[answer.pk] = override_grade(answer, teacher=teacher, marks=1).pk
             except DatabaseError:
                 connection.close()

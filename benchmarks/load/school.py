@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.classrooms import create_classroom
+from accounts.enrolment import enrol
 from accounts.models import Classroom, School, User
 from assignments.composing import chosen_question
 from assignments.doing import start_sitting
@@ -79,7 +80,7 @@ def _make_class(name: str, size: int, password: str) -> Classroom:
         return User.objects.create(username=username.lower(), name=username, role=role, password=password)
 
     classroom = create_classroom(teacher=person(f"Teacher-{name}", User.Role.TEACHER), name=name)
-    classroom.students.add(*(person(f"Student-{name}-{number}", User.Role.STUDENT) for number in range(size)))
+    enrol(classroom, *(person(f"Student-{name}-{number}", User.Role.STUDENT) for number in range(size)))
     return classroom
 
 

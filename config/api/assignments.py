@@ -168,7 +168,7 @@ class Results(AssignmentView):
     @extend_schema(responses=ResultSerializer(many=True))
     def get(self, request: Request, assignment_id: int) -> Response:
         """Each student's figures, as the gradebook has them."""
-        sittings = Sitting.objects.filter(assignment=self.assignment()).enrolled()
+        sittings = Sitting.objects.filter(assignment=self.assignment())
         settle_overdue(sittings)
 
         def scores(ids: list[int]) -> Any:

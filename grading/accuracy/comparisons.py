@@ -117,7 +117,7 @@ def type_of_part(submission: str = "") -> Case:
 
 def _batches(submissions: QuerySet[Submission], most: int) -> list[list[int]]:
     """Given a subquery in place of a few ids, PostgreSQL goes through every grade in the school."""
-    ids = list(submissions.filter(revision__withdrawn_at=None).values_list("pk", flat=True)[:most])
+    ids = list(submissions.filter(exercise__withdrawn_at=None).values_list("pk", flat=True)[:most])
     return [ids[start : start + BATCH] for start in range(0, len(ids), BATCH)]
 
 

@@ -38,7 +38,7 @@ class Replay:
 
     def over(self, submissions: QuerySet[Submission], limit: int) -> Report:
         """Of the latest `limit` that a teacher has marked."""
-        marked = submissions.filter(grade__source=Source.TEACHER, revision__withdrawn_at=None)
+        marked = submissions.filter(grade__source=Source.TEACHER, exercise__withdrawn_at=None)
         suited = marked.alias(type=type_of_part()).filter(type__in=TYPES_MARKED_BY[self.grader])
         with_work = suited.exclude(content={}, photo=None).select_related("grade__given_by", "exercise__revision")
         answers = list(with_work.order_by("-grade_id")[:limit])

@@ -72,7 +72,7 @@ def _submissions(username: str | None, question_type: str | None) -> QuerySet[Su
         teacher = User.objects.filter(username__iexact=username).exclude(role=User.Role.STUDENT).first()
         if teacher is None:
             raise CommandError(f"No teacher has the username {username}.")
-        submissions = submissions.visible_to(teacher)
+        submissions = submissions.markable_by(teacher)
     return submissions.alias(type=type_of_part()).filter(type=question_type) if question_type else submissions
 
 

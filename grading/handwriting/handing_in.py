@@ -121,7 +121,7 @@ def what_is_missing(photo: PhotoAnswer) -> str:
 @transaction.atomic
 def mend_reading(photo: PhotoAnswer, texts: Mapping[int, str], *, teacher: User) -> None:
     """The teacher's word confirms the reading. The caller has it marked again."""
-    if not teacher.teaches(photo.exercise.student):
+    if not photo.exercise.may_be_marked_by(teacher):
         raise PermissionDenied
     lock(photo)
     correct_lines(photo, texts, by=teacher)

@@ -96,7 +96,7 @@ def match_page(*, page_id: int) -> None:
         return
     with page.image.open("rb") as file:
         sheet = boxes_on(next(open_pages(file.read())))
-    exercises = Exercise.objects.visible_to(page.pile.teacher).in_bulk([box.code.exercise_id for box in sheet.boxes])
+    exercises = Exercise.objects.markable_by(page.pile.teacher).in_bulk([box.code.exercise_id for box in sheet.boxes])
     ours = [(box, exercises[box.code.exercise_id]) for box in sheet.boxes if box.code.exercise_id in exercises]
     if not ours:
         status = PilePage.Status.NOT_YOURS if sheet.boxes else PilePage.Status.NO_CODE

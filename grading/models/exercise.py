@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.models import Classroom, User
 from accounts.prepared import Prepared
 from grading.answers import Answer
 from questions.content import Question
@@ -10,24 +10,58 @@ from questions.heroes import starring
 from questions.models import Revision
 
 
+def readable_by(teacher: User, classroom: str) -> models.Q:
+    """All the work of their present students, and whatever was set in their own classes.
+
+    `classroom` is the lookup from a model with a `student` to the class that the work was set in.
+    """
+    if teacher.is_admin:
+        return models.Q()
+    is_present = models.Q(student__in=User.objects.students_of(teacher))
+    return _once_taught(teacher) & (is_present | models.Q(**{f"{classroom}__in": teacher.taught_classrooms.all()}))
+
+
+def markable_by(teacher: User, classroom: str) -> models.Q:
+    """What was set in their own classes, and their present students' practice, which belongs to no class."""
+    if teacher.is_admin:
+        return models.Q()
+    is_practice = models.Q(student__in=User.objects.students_of(teacher), **{classroom: None})
+    return _once_taught(teacher) & (is_practice | models.Q(**{f"{classroom}__in": teacher.taught_classrooms.all()}))
+
+
+def _once_taught(teacher: User) -> models.Q:
+    """It rules nothing more out, but lets the database start from the index on students."""
+    return models.Q(student__in=User.objects.ever_taught_by(teacher))
+
+
 class ExerciseQuerySet(models.QuerySet["Exercise"]):
     def visible_to(self, user: User) -> "ExerciseQuerySet":
         if user.is_student:
             return self.filter(student=user, is_sealed=False)
-        return self.filter(student__in=User.objects.students_of(user))
+        return self.filter(readable_by(user, "classroom"))
+
+    def markable_by(self, teacher: User) -> "ExerciseQuerySet":
+        return self.filter(markable_by(teacher, "classroom"))
 
 
 class Exercise(models.Model):
-    """One question, set to one student. The three JSON fields are keyed by the number of the part, from 0."""
+    """One question, set to one student. The JSON fields are keyed by the number of the part, from 0."""
 
     student = models.ForeignKey(User, models.CASCADE, related_name="exercises", verbose_name=_("student"))
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="exercises", verbose_name=_("revision"))
+    # Practice has none.
+    classroom = models.ForeignKey(
+        Classroom, models.SET_NULL, null=True, blank=True, related_name="exercises", verbose_name=_("class")
+    )
     # Names the room that set it, and so its release policy.
     origin = models.CharField(_("set by"), max_length=20)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     hints_taken = models.JSONField(_("hints taken"), default=dict, blank=True)
     drafts = models.JSONField(_("drafts"), default=dict, blank=True)
     given_up = models.JSONField(_("parts given up"), default=dict, blank=True)
+    keys_shown = models.JSONField(_("parts whose key has been shown"), default=dict, blank=True)
+    # From then on it takes no answers, and those that it has do not count.
+    withdrawn_at = models.DateTimeField(_("withdrawn"), null=True, blank=True)
     # The room that set it keeps these two true to its policy, so that a query can respect it.
     is_sealed = models.BooleanField(_("not yet open to the student"), default=False)
     withholds_marks = models.BooleanField(_("marks withheld"), default=False)
@@ -47,6 +81,9 @@ class Exercise(models.Model):
         """As its student reads it."""
         question = self.revision.question
         return starring(question, self.student.nickname) if question.hero else question
+
+    def may_be_marked_by(self, teacher: User) -> bool:
+        return Exercise.objects.markable_by(teacher).filter(pk=self.pk).exists()
 
     def hints_taken_on(self, part: int) -> int:
         return int(self.hints_taken.get(str(part), 0))

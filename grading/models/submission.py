@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.append_only import AppendOnly
 from accounts.models import User
 from grading.answers import Answer
-from grading.models.exercise import Exercise
+from grading.models.exercise import Exercise, markable_by, readable_by
 from questions.content import Part
 from questions.models import Revision
 
@@ -27,14 +27,17 @@ def _is_replaced() -> models.Exists:
 
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def visible_to(self, user: User) -> "SubmissionQuerySet":
-        return self.filter(student=user) if user.is_student else self.filter(student__in=User.objects.students_of(user))
+        return self.filter(student=user) if user.is_student else self.filter(readable_by(user, "exercise__classroom"))
+
+    def markable_by(self, teacher: User) -> "SubmissionQuerySet":
+        return self.filter(markable_by(teacher, "exercise__classroom"))
 
     def released(self) -> "SubmissionQuerySet":
         """Those whose marks their student may see."""
         return self.filter(exercise__withholds_marks=False)
 
     def counting(self) -> "SubmissionQuerySet":
-        return self.filter(revision__withdrawn_at=None)
+        return self.filter(exercise__withdrawn_at=None)
 
     def awaiting_review(self) -> "SubmissionQuerySet":
         return self.counting().filter(needs_review=True).exclude(_is_replaced())

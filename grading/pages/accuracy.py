@@ -37,7 +37,7 @@ class ChoiceForm(forms.Form):
 @teacher_required
 @require_GET
 def accuracy(request: SignedInRequest) -> HttpResponse:
-    submissions, is_all_time = Submission.objects.visible_to(request.user), "all" in request.GET
+    submissions, is_all_time = Submission.objects.markable_by(request.user), "all" in request.GET
     recent = submissions.filter(submitted_at__gte=timezone.now() - timedelta(days=RECENT_DAYS))
     report = report_on(submissions if is_all_time else recent)
     answers = Submission.objects.with_details().in_bulk([each.submission_id for each in report.worst])

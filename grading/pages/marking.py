@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -60,7 +60,7 @@ def review_queue(request: SignedInRequest) -> HttpResponse:
 @teacher_required
 def question(request: SignedInRequest, revision_id: int, part: int) -> HttpResponse:
     """One group at a time: the one that holds the answer `?at=`. With `?all=1`, marked answers are shown too."""
-    answers = Submission.objects.visible_to(request.user).filter(revision=revision_id, part=part)
+    answers = Submission.objects.markable_by(request.user).filter(revision=revision_id, part=part)
     if not answers.exists():
         raise Http404
     # Prefetched, the question is read once and not for each answer.
@@ -100,6 +100,10 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
 @teacher_required
 def submission(request: SignedInRequest, submission_id: int) -> HttpResponse:
     submission = get_object_or_404(Submission.objects.visible_to(request.user).with_details(), pk=submission_id)
+    if not submission.exercise.may_be_marked_by(request.user):
+        if request.method == "POST":
+            raise PermissionDenied(_("Only the teachers of the class that this was set in can mark it."))
+        return render(request, "grading/review/read_only.html", {"submission": submission})
     form, was_waiting = MarkForm(request.POST or None), submission.needs_review
     if request.method == "POST" and _save(request, form, {submission: _seen_grades(request).get(submission.pk)}):
         return redirect("grading:review_queue") if was_waiting else redirect("grading:submission", submission.pk)

@@ -20,7 +20,7 @@ from grading.handwriting.notation import typeset
 from grading.handwriting.overlay import marked_pages
 from grading.handwriting.uploading import Framing, PoorPhotoError, accept_photos, open_part
 from grading.handwriting.written_answers import FINAL_ANSWERS, is_prose
-from grading.models import PhotoAnswer, PhotoPage
+from grading.models import Exercise, PhotoAnswer, PhotoPage
 from grading.outcomes import Source
 from grading.pages.exercises import own_exercise
 from grading.pages.uploads import go_on, is_in_background, private_image
@@ -111,7 +111,9 @@ def preview(request: SignedInRequest) -> HttpResponse:
 
 @teacher_required
 def mend(request: SignedInRequest, photo_id: int) -> HttpResponse:
-    handed_in = PhotoAnswer.objects.visible_to(request.user).exclude(submission=None)
+    handed_in = PhotoAnswer.objects.filter(exercise__in=Exercise.objects.markable_by(request.user)).exclude(
+        submission=None
+    )
     photo = get_object_or_404(handed_in.select_related("submission__grade", "exercise__student"), pk=photo_id)
     submission, rows, problem = photo.submission, rows_of(photo), ""
     assert submission is not None

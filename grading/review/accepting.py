@@ -38,7 +38,7 @@ def may_accept(submission: Submission, teacher: User) -> bool:
 @transaction.atomic
 def accept_answer(submission: Submission, *, teacher: User) -> Revision:
     """A generated question is shared by the school, so it leaves the pool, and only this teacher's marks change."""
-    if not (teacher.teaches(submission.student) and may_accept(submission, teacher)):
+    if not (submission.exercise.may_be_marked_by(teacher) and may_accept(submission, teacher)):
         raise ValidationError(_("This answer cannot be added to the key. You can still give it marks."))
     item = Item.objects.select_for_update().get(pk=submission.revision.item_id)
     live = item.live

@@ -21,12 +21,12 @@ def appeal_mark(submission: Submission, *, student: User, reason: str) -> Appeal
     if submission.student_id != student.pk:
         raise PermissionDenied
     # One message for both, so that trying to appeal does not give a withheld mark away.
-    if submission.exercise.withholds_marks or submission.revision.withdrawn_at or not has_marks_to_win(submission):
+    if submission.exercise.withholds_marks or submission.exercise.withdrawn_at or not has_marks_to_win(submission):
         raise ValidationError(_("There is no mark here to appeal against."), code="no_mark")
     if not 0 < len(reason.strip()) <= MOST_COMMENT_CHARACTERS:
         raise ValidationError(_("Say why, in at most %(most)d characters.") % {"most": MOST_COMMENT_CHARACTERS})
     others = Appeal.objects.visible_to(student).open().exclude(submission=submission)
-    if others.filter(submission__revision__withdrawn_at=None).count() >= MOST_OPEN_APPEALS:
+    if others.filter(submission__exercise__withdrawn_at=None).count() >= MOST_OPEN_APPEALS:
         raise ValidationError(_("Wait until your teacher has replied to your other appeals."), code="too_many")
     assert submission.grade is not None
     appeal, _is_new = Appeal.objects.get_or_create(

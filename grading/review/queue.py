@@ -9,9 +9,9 @@ from grading.models.submission import SubmissionQuerySet
 
 def waiting_for(teacher: User) -> SubmissionQuerySet:
     # As a union, each half has an index. With OR, the database reads every answer of the teacher's students.
-    visible = Submission.objects.visible_to(teacher)
+    own = Submission.objects.markable_by(teacher)
     appealed = Appeal.objects.open().order_by().values("submission")
-    return visible.counting().filter(pk__in=visible.awaiting_review().values("pk").union(appealed))
+    return own.counting().filter(pk__in=own.awaiting_review().values("pk").union(appealed))
 
 
 def questions_waiting(teacher: User) -> QuerySet:

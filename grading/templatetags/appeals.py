@@ -18,7 +18,7 @@ _appeals_on = Prepared(
 
 @register.inclusion_tag("grading/review/appeals_of_part.html")
 def appeals_of(state: PartProgress) -> dict[str, Any]:
-    if not state.policy.shows_marks or state.exercise.revision.withdrawn_at:
+    if not state.policy.shows_marks or state.exercise.withdrawn_at:
         return {}
     open_to_appeal = [each for each in state.submissions if has_marks_to_win(each)]
     # Most answers are right by rule, and their page need not look for appeals.

@@ -1,6 +1,6 @@
 """Learns from a teacher's marks for one part, and renews the suggestions for the answers that are waiting."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from grading.accuracy.automatic import may_mark_alone
 from grading.accuracy.comparisons import Marker
 from grading.graders.protocol import Marking
 from grading.handwriting.outcomes import standing_answer
+from grading.markers import markers_of
 from grading.models import Learning, Submission, Suggestion
 from grading.models.submission import SubmissionQuerySet
 from grading.outcomes import Source
@@ -44,19 +45,15 @@ def marked_by(teacher: User, revision_id: int, part: int) -> list[Submission]:
 
 
 def teachers_of(answers: Sequence[Submission], revision: Revision, part: int) -> dict[Submission, User]:
-    """Of a student's teachers, the one who has marked most of this part, or else the question's author."""
+    """Of those who may mark an answer, the one who has marked most of this part, or else the question's author."""
     marks_given = Counter(answers_to(revision.pk, part).values_list("grade__given_by", flat=True))
-    taught = User.objects.filter(pk__in={each.student_id for each in answers}, classrooms__archived_at=None)
-    candidates: dict[int, list[int]] = defaultdict(list)
-    for student_id, teacher_id in taught.values_list("pk", "classrooms__teachers"):
-        if teacher_id:
-            candidates[student_id].append(teacher_id)
     chosen = {
-        student_id: max(ids, key=lambda pk: (marks_given[pk], pk == revision.item.author_id, -pk))
-        for student_id, ids in candidates.items()
+        answer: max(ids, key=lambda pk: (marks_given[pk], pk == revision.item.author_id, -pk))
+        for answer, ids in markers_of(answers).items()
+        if ids
     }
     teachers = User.objects.in_bulk(chosen.values())
-    return {each: teachers[chosen[each.student_id]] for each in answers if each.student_id in chosen}
+    return {answer: teachers[pk] for answer, pk in chosen.items()}
 
 
 def learn_part(revision: Revision, part: int) -> None:

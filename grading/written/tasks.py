@@ -9,6 +9,7 @@ from django.dispatch import receiver
 from accounts.models import User
 from grading.accuracy.automatic import switch_off_if_fallen
 from grading.graders import grader_for
+from grading.markers import markers_of
 from grading.models import Grade, MarkingChoice, Submission, Suggestion
 from grading.signals import grade_recorded
 from grading.written.asking_model import MOST_EXAMPLES, role_for, suggest_by_model
@@ -73,6 +74,6 @@ def follow_written_grade(grade: Grade, **signal: Any) -> None:
 def _draws_blind(submission: Submission) -> bool:
     """Drawn before anyone can have seen a suggestion, and whatever it says."""
     choices = MarkingChoice.objects.filter(
-        question_type=submission.question_part.type, teacher__taught_classrooms__students=submission.student_id
+        question_type=submission.question_part.type, teacher__in=markers_of([submission])[submission]
     )
     return bool(secrets.randbelow(100) < (choices.aggregate(percent=Max("blind_percent"))["percent"] or 0))

@@ -21,7 +21,7 @@ from profiles.reports import profile_of
 from questions.generators import catalogue
 from questions.request import GenerationRequest
 
-_current_classes = Prepared(lambda student: Classroom.objects.current().filter(students=student))
+_current_classes = Prepared(lambda student: Classroom.objects.current().with_student(student))
 _skills_awaiting_marks = Prepared(
     lambda student: (
         Submission.objects.filter(student=student).awaiting_review().values_list("revision__item__skill_id", flat=True)

@@ -60,6 +60,6 @@ def growth(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 
 def stuck_panel(request: SignedInRequest) -> dict[str, Any] | None:
     """Only the classes that this person teaches: an admin is not told of the whole school."""
-    students = User.objects.filter(classrooms__in=request.user.taught_classrooms.current()).distinct()
+    students = User.objects.enrolled_in(request.user.taught_classrooms.current())
     stuck = [concern for concern in concerns(picture_of(students)) if concern.stuck_on]
     return {"stuck": stuck[:STUCK_SHOWN_AT_HOME], "stuck_count": len(stuck)} if stuck else None

@@ -45,7 +45,7 @@ def answers(request: SignedInRequest, student_id: int) -> HttpResponse:
 
 
 def _heading(request: SignedInRequest, student: User) -> dict[str, Any]:
-    return {"student": student, "classrooms": Classroom.objects.visible_to(request.user).filter(students=student)}
+    return {"student": student, "classrooms": Classroom.objects.visible_to(request.user).with_student(student.pk)}
 
 
 def _portrait(request: SignedInRequest, student: User) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts import enrolment
 from assignments.composing import chosen_question
 from assignments.doing import start_sitting
 from assignments.scores import score_of
@@ -66,7 +67,7 @@ def score(assignment, student):
 
 def enrol(cast, *names):
     students = [make_user(name) for name in names]
-    cast.classroom.students.add(*students)
+    enrolment.enrol(cast.classroom, *students)
     return students
 
 

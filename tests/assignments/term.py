@@ -36,7 +36,9 @@ def _answer_everything(assignment):
         (sitting, question) for sitting in Sitting.objects.filter(assignment=assignment) for question in questions
     ]
     about = [{"student_id": sitting.student_id, "revision_id": question.item.live_id} for sitting, question in places]
-    exercises = Exercise.objects.bulk_create(Exercise(origin="assignment", **each) for each in about)
+    exercises = Exercise.objects.bulk_create(
+        Exercise(origin="assignment", classroom=assignment.classroom, **each) for each in about
+    )
     DealtQuestion.objects.bulk_create(
         DealtQuestion(exercise=exercise, sitting=sitting, question=question, part_marks=[1])
         for exercise, (sitting, question) in zip(exercises, places, strict=True)

@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.utils import timezone
 
+from accounts import enrolment
 from accounts.first_admin import remove_demo
 from accounts.models import ClassGroup
 from assignments.composing import chosen_question, generated_questions, paper_question, skill_to_master
@@ -56,7 +57,7 @@ def test_a_newcomer_owes_no_past_work_and_a_leaver_keeps_what_they_began(cast, l
     coming = assign(cast)
     do(coming, cast.student, "11")
     (newcomer,) = enrol(cast, "newcomer")
-    cast.classroom.students.remove(cast.student, cast.classmate)
+    enrolment.end_enrolment(cast.classroom, cast.student, cast.classmate)
     assert newcomer not in set_to(past)
     assert set_to(coming) == {cast.student, newcomer}
 
@@ -163,7 +164,7 @@ def test_the_demo_class_has_finished_and_open_homework_and_takes_it_away_with_it
 
 def test_a_copy_has_the_questions_and_rules_and_new_dates_if_the_old_have_passed(cast, later):
     cast.other_classroom.teachers.add(cast.teacher)
-    cast.other_classroom.students.add(cast.classmate)
+    enrolment.enrol(cast.other_classroom, cast.classmate)
     original = assign(cast, tries=3, students=[cast.student])
     later(days=3)
     copy = copy_assignment(original, teacher=cast.teacher, classroom=cast.other_classroom)

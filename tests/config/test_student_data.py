@@ -10,6 +10,7 @@ from django.test import Client
 from django.urls import reverse
 
 from accounts.cards import issue_card
+from accounts.enrolment import enrol
 from accounts.models import AuditEntry, Throttle, User
 from accounts.student_data import cascading_paths
 from accounts.tokens import issue_token
@@ -43,7 +44,7 @@ def test_every_link_to_a_student_is_exported_and_erased():
 
 def a_busy_student(cast):
     student = make_user("zebedee", name="Zebedee Quill", number="Z90210")
-    cast.classroom.students.add(student)
+    enrol(cast.classroom, student)
     cast.classroom.groups.create(name="Tuesday").students.add(student)
     issue_card(student, teacher=cast.teacher)
     issue_token(student, name="Zebedee's", is_read_only=True)

@@ -16,6 +16,7 @@ from django.db import IntegrityError, models, transaction
 from django.test import Client
 from django.utils import timezone
 
+from accounts.enrolment import enrol
 from accounts.models import User
 from accounts.signin import SIGN_IN_LIMIT
 from config.backups.backing_up import back_up, stored_files
@@ -78,7 +79,7 @@ def freeze(name):
 
 
 def live_a_little(cast):
-    cast.classroom.students.add(chinese := make_user("xiaoming", name="王小明 😀", language="zh-hans", number="007"))
+    enrol(cast.classroom, chinese := make_user("xiaoming", name="王小明 😀", language="zh-hans", number="007"))
     for student, language in ((cast.classmate, "en"), (chinese, "zh-hans")):
         pupil = SimulatedStudent(student, 6.0, random.Random(1), language)
         for minutes in range(4):

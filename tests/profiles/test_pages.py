@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.enrolment import enrol
 from accounts.models import User
 from profiles.goals import past_week
 from profiles.knowledge.answer import Answer
@@ -85,7 +86,7 @@ def test_a_teacher_is_told_who_is_stuck_until_they_get_one_right(cast):
 
 def test_students_who_share_a_gap_are_grouped(cast):
     able, loner = make_user("able"), make_user("loner")
-    cast.classroom.students.add(able, loner)
+    enrol(cast.classroom, able, loner)
     work(cast.student, "1", "1", "1")
     work(cast.classmate, "1", "1", "1")
     work(able, "5/6", "5/6", "5/6")
@@ -153,7 +154,7 @@ def test_class_pages_take_the_same_queries_for_fifty_students_by_a_hundred_skill
             given = Answer(skill.pk, skill.pk, credit, timezone.now().timestamp())
             learn(learner, given, School().calibration(given))
     students = [make_user(f"student-{n}") for n in range(48)]
-    cast.classroom.students.add(*students)
+    enrol(cast.classroom, *students)
     Profile.objects.bulk_create(Profile(student=student, state=learner.to_json()) for student in students)
     for student in students[:4]:
         work(student, "2/5")

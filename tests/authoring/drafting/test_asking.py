@@ -5,6 +5,7 @@ import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.urls import reverse
 
+from accounts.enrolment import enrol
 from authoring.drafting.approval import approve_draft, reject_draft, send_back
 from authoring.drafting.wishes import read_wish
 from authoring.drafting.without_models import fairness_by_rule, pedagogy_by_rule
@@ -75,7 +76,7 @@ def test_a_wish_that_cannot_be_met_is_kept_with_the_reason(cast, wish, told):
 
 
 def test_no_name_goes_to_a_model_and_a_remark_does(cast, team):
-    cast.classroom.students.add(make_user("pupil", name="Amara Okafor", nickname="Mimi", number="20260417"))
+    enrol(cast.classroom, make_user("pupil", name="Amara Okafor", nickname="Mimi", number="20260417"))
     team.script("proposer", COACHES, TICKETS)
     approve_automatically(cast)
     ask(cast, "one problem for Amara (20260417)", skill=SKILL)
@@ -92,9 +93,9 @@ def test_no_name_goes_to_a_model_and_a_remark_does(cast, team):
 
 
 def test_a_name_edited_into_an_earlier_question_or_from_another_class_goes_to_no_model(cast, team):
-    cast.classroom.students.add(make_user("pupil", name="Amara Okafor"))
+    enrol(cast.classroom, make_user("pupil", name="Amara Okafor"))
     cast.other_classroom.teachers.add(cast.teacher)
-    cast.other_classroom.students.add(make_user("neighbour", name="Tomasz Nowak"))
+    enrol(cast.other_classroom, make_user("neighbour", name="Tomasz Nowak"))
     team.script("proposer", COACHES, COACHES, TICKETS)
     item = drafted(cast).item
     edited = item.live.question.model_copy(update={"stem": COACHES["text"].replace("A school", "Amara Okafor")})
@@ -133,7 +134,7 @@ def test_the_demo_never_spends_the_schools_models(cast, team):
 def test_a_draft_reaches_only_its_own_class_and_only_once_approved(cast, team):
     team.script("proposer", COACHES)
     draft, outsider = drafted(cast), make_user("outsider")
-    cast.other_classroom.students.add(outsider)
+    enrol(cast.other_classroom, outsider)
     assert question_for(cast.student, REQUEST).item != draft.item
     with pytest.raises(PermissionDenied):
         approve_draft(draft, teacher=cast.other_teacher)

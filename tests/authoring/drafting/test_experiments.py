@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 
+from accounts.enrolment import enrol
 from authoring.drafting.serving import drafted_for
 from authoring.experiments.arms import end_experiment, start_experiment
 from authoring.experiments.intervals import difference, ratio_interval, share_interval
@@ -29,7 +30,7 @@ def test_a_draft_is_made_with_its_sides_prompt_and_served_only_to_its_side(cast,
     draft = drafted(cast)
     assert team.requests[0].instructions.startswith(load_prompt("authoring/proposer", "AB".index(draft.arm) + 1).text)
     students = [make_user(f"pupil-{place}") for place in range(30)]
-    cast.classroom.students.add(*students)
+    enrol(cast.classroom, *students)
     served = [bool(drafted_for(student, GenerationRequest(SKILL, 2))) for student in students]
     assert served == [experiment.arm_of("student", student.pk) == draft.arm for student in students]
     with pytest.raises(ValidationError, match="End that one"):

@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from accounts.enrolment import enrol
 from assignments.models import Assignment
 from authoring.drafting.approval import approve_draft
 from authoring.drafting.referrals import look_for_trouble
@@ -16,7 +17,7 @@ from tests.drafting_team import COACHES, SKILL, approve_automatically, drafted
 
 def answered_by_the_class(cast, revision, answers):
     students = [make_user(f"pupil-{place}") for place in range(len(answers))]
-    cast.classroom.students.add(*students)
+    enrol(cast.classroom, *students)
     for student, text in zip(students, answers, strict=True):
         answer(set_turn(set_exercise(student, revision, origin="practice")).exercise, text)
     look_for_trouble()

@@ -4,6 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from accounts.enrolment import enrol
 from accounts.models import AuditEntry
 from grading.exercises import set_exercise
 from grading.marking import record_grade
@@ -34,7 +35,7 @@ def answers_to(revision, classroom, *given):
     submissions = []
     for each in given:
         student = make_user(f"pupil-{Submission.objects.count()}")
-        classroom.students.add(student)
+        enrol(classroom, student)
         exercise = set_turn(set_exercise(student, revision, origin="practice")).exercise
         submissions.append(answer(exercise, **each) if isinstance(each, dict) else answer(exercise, each))
     return [fresh(submission) for submission in submissions]

@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
+from accounts.enrolment import end_enrolment, enrol
 from grading.accuracy.automatic import choose_marking
 from grading.answers import Answer
 from grading.graders.protocol import Marking
@@ -108,8 +109,8 @@ def test_a_mark_given_while_learning_runs_is_not_disturbed(cast, monkeypatch):
 
 def test_another_teachers_marks_teach_nothing_about_this_class(cast):
     theirs = hand_in(cast, [text for text, _marks in class_answers(4)])
-    cast.other_classroom.students.add(*(each.student for each in theirs))
-    cast.classroom.students.remove(*(each.student for each in theirs))
+    enrol(cast.other_classroom, *(each.student for each in theirs))
+    end_enrolment(cast.classroom, *(each.student for each in theirs))
     for submission in theirs:
         override_grade(submission, teacher=cast.other_teacher, marks=0)
     (ours,) = after_jobs(*hand_in(cast, [FULL_ANSWER], revision=theirs[0].revision))

@@ -1,0 +1,30 @@
+"""Work stops when its student leaves the class or the class is archived, and goes on if that is undone."""
+
+from django.utils import timezone
+
+from accounts.models import Classroom
+from assignments.deadlines import settle, settle_overdue
+from assignments.models import Sitting
+from assignments.models.sitting import GRACE
+
+
+def follow_enrolments(classroom: Classroom) -> None:
+    sittings = Sitting.objects.filter(assignment__classroom=classroom)
+    present = classroom.enrolments.current().values("student")
+    stopping = sittings.filter(stopped_at=None).exclude(student__in=present)
+    settle_overdue(stopping)
+    stopping.update(stopped_at=timezone.now())
+    for sitting in sittings.exclude(stopped_at=None).filter(student__in=present).with_details():
+        _resume(sitting)
+
+
+def _resume(sitting: Sitting) -> None:
+    """A deadline that passed meanwhile takes effect now."""
+    assert sitting.stopped_at
+    if not sitting.handed_in_at and (sitting.started_at or sitting.assignment.is_until_mastered):
+        deadlines = [min(sitting.due_at, sitting.ends_at), sitting.ends_at]
+        sitting.settle_at = next((each for each in deadlines if each + GRACE > sitting.stopped_at), sitting.settle_at)
+    sitting.stopped_at = None
+    sitting.save(update_fields=["stopped_at", "settle_at"])
+    if sitting.settle_at:
+        settle(sitting)
