@@ -13,6 +13,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from grading.anonymity import redactor_for
 from grading.feedback import context_for
 from grading.handwriting.outcomes import standing_answer
 from grading.models import Explanation, Grade, Submission
@@ -140,7 +141,7 @@ def reword(why: Why) -> Iterator[str]:
         Role.FEEDBACK,
         "grading/reword_feedback",
         data=why.shown | level,
-        redact=[student.name, student.number],
+        redact=redactor_for(why.progress.exercise).beside([why.shown["question"], why.shown.get("solution"), level]),
         about=f"student:{student.pk}",
         max_tokens=MOST_TOKENS,
     )

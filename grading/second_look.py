@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
+from grading.anonymity import redactor_for
 from grading.graders.proof import ProofGrader, is_beyond_the_rules, lines_of, outcome_of
 from grading.graders.protocol import Marking
 from grading.handwriting.outcomes import page_images
@@ -15,7 +16,7 @@ from grading.marking import record_grade
 from grading.models import Grade, Submission
 from grading.outcomes import Finding, Outcome, Source, Verdict
 from grading.signals import grade_recorded
-from grading.written.model_marking import mark_pages
+from grading.written.model_marking import mark_pages, question_brief
 from grading.written.offering import current_marking
 from grading.written.question_images import question_images
 from jobs.registry import job
@@ -48,10 +49,9 @@ def look_at_proof(*, grade_id: int) -> None:
     waiting = Submission.objects.filter(grade=grade_id)
     for submission in waiting.select_related("exercise__student"):
         marking = current_marking(submission)
-        student = submission.exercise.student
         privacy: dict[str, Any] = {
-            "redact": [*filter(None, (student.name, student.number))],
-            "about": f"student:{student.pk}",
+            "redact": redactor_for(submission.exercise).beside([question_brief(marking), marking.part.proof]),
+            "about": f"student:{submission.student_id}",
         }
         with translation.override(submission.language):
             outcome = second_look(marking, page_images(submission), **privacy)

@@ -35,8 +35,8 @@ class Reply(Generic[Schema]):
 class Options(TypedDict, total=False):
     data: Mapping[str, Any] | None
     images: Sequence[bytes]
-    # Names and numbers to take out of `data`.
-    redact: Iterable[str]
+    # Names and numbers to take out of `data`, or a Redactor that also knows the question.
+    redact: Iterable[str] | Redactor
     # Labels the trace, as "student:12", so that it can be found and erased.
     about: str
     version: int | None
@@ -140,7 +140,8 @@ def _calling(
     chosen = options.get("model")
     if not (models := [chosen] if chosen else models_for(role)):
         raise NotConfigured(_("No model is set up for this role: %(role)s.") % {"role": Role(role).label})
-    prompt, redactor = load_prompt(name, options.get("version")), Redactor(options.get("redact", ()))
+    prompt, redact = load_prompt(name, options.get("version")), options.get("redact", ())
+    redactor = redact if isinstance(redact, Redactor) else Redactor(redact)
     data = quote(options.get("data") or {}, redactor)
     call = Call(
         Trace(role=Role(role), about=options.get("about", ""), prompt=name, prompt_version=prompt.version, data=data),

@@ -23,6 +23,7 @@ from grading.outcomes import Verdict
 from jobs.registry import job, periodic
 from llmgateway.asking import ask, is_configured
 from llmgateway.errors import GatewayError
+from llmgateway.redaction import Redactor
 from llmgateway.roles import Role
 from mathcore import answer_signature
 from questions.bank import withdraw_question
@@ -133,8 +134,9 @@ def _by_reviewer(referral: Referral) -> Diagnosis | None:
         "shared_wrong_answer": referral.wrong_answer,
         "reply_in": translation.get_language(),
     }
+    redactor = Redactor(names_in(referral.classroom), question=data | {"shared_wrong_answer": ""})
     try:
-        reply = ask(Role.PEDAGOGY, "authoring/diagnosis", Diagnosis, data=data, redact=names_in(referral.classroom))
+        reply = ask(Role.PEDAGOGY, "authoring/diagnosis", Diagnosis, data=data, redact=redactor)
     except GatewayError:
         return None
     referral.model = reply.trace.model

@@ -6,11 +6,12 @@ from django.utils import translation
 
 from grading.accuracy.automatic import may_mark_alone
 from grading.accuracy.comparisons import Marker
+from grading.anonymity import redactor_for
 from grading.handwriting.outcomes import page_images
 from grading.models import Submission, Suggestion
 from grading.outcomes import Outcome
 from grading.written.learning import marked_by, teachers_of
-from grading.written.model_marking import Example, mark_pages, mark_writing
+from grading.written.model_marking import Example, mark_pages, mark_writing, question_brief
 from grading.written.offering import current_marking, offer
 from grading.written.scheme import PROSE_TYPES, answer_text
 from llmgateway.models import LanguageModel
@@ -55,7 +56,7 @@ def ask_model(
     marking = current_marking(submission)
     is_prose = marking.part.type in PROSE_TYPES
     shown = _spread([each for each in marked if each.pk != submission.pk]) if is_prose else []
-    names = [said for each in (submission, *shown) for said in (each.student.name, each.student.number) if said]
+    names = redactor_for(submission.exercise)
     about = f"student:{submission.student_id}"
     pages = [] if is_prose else page_images(submission)
     if not (pages or answer_text(marking)):
@@ -63,8 +64,15 @@ def ask_model(
     with translation.override(submission.language):
         if not is_prose:
             return mark_pages(marking, pages, redact=names, about=about, model=model, version=version)
-        examples = [Example(answer_text(current_marking(each)), _share(each) * marking.part.marks) for each in shown]
+        examples = [_as_example(each) for each in shown]
         return mark_writing(marking, examples, redact=names, about=about, model=model, version=version)
+
+
+def _as_example(submission: Submission) -> Example:
+    """Its writer's name is taken out of it alone, or a classmate called Rose would cost everyone the word."""
+    marking = current_marking(submission)
+    redactor = redactor_for(submission.exercise).beside(question_brief(marking))
+    return Example(redactor.text(answer_text(marking)), _share(submission) * marking.part.marks)
 
 
 def _spread(marked: Sequence[Submission]) -> list[Submission]:

@@ -18,12 +18,14 @@ from grading.written.wording import share_found, terms, tokens
 from llmgateway.asking import ask, is_configured
 from llmgateway.errors import GatewayError
 from llmgateway.models import LanguageModel, Trace
+from llmgateway.redaction import Redactor
 from llmgateway.roles import Role
 
 WRITING_PROMPT, CHECKING_PROMPT, PAGES_PROMPT = "grading/mark_writing", "grading/check_writing", "grading/mark_pages"
 DOUBTED = 0.5
 LONGEST_REMARK = 300
 LONGEST_EXAMPLE = 4000
+NO_NAMES = Redactor(())
 
 
 class LineMarks(BaseModel):
@@ -68,16 +70,17 @@ def mark_writing(
     marking: Marking,
     examples: Sequence[Example] = (),
     *,
-    redact: Sequence[str] = (),
+    redact: Redactor = NO_NAMES,
     about: str = "",
     model: LanguageModel | None = None,
     version: int | None = None,
 ) -> Outcome:
     """Always a suggestion. It is sure only if two readings agree and nothing is amiss. Raises GatewayError."""
     shown = [{"answer": each.answer[:LONGEST_EXAMPLE], "marks": each.marks} for each in examples]
+    redact = redact.beside(question_brief(marking))
     asked: dict[str, Any] = {"data": _brief(marking) | {"examples": shown}, "redact": redact, "about": about}
     reply = ask(Role.MARKING, WRITING_PROMPT, MarkedWriting, model=model, version=version, **asked)
-    first = _checked_writing(reply.value, reply.trace, marking)
+    first = _checked_writing(reply.value, reply.trace, marking, redact)
     suspicion = suspicion_about(marking) or (Suspicion.PLEADING if reply.value.is_improper else None)
     if suspicion and (first.outcome.marks or 0) > (most := suspicion.most_marks(marking.part.marks)):
         # The model's own marks stay in view, as a sound answer in unusual words can look off the topic.
@@ -86,7 +89,8 @@ def mark_writing(
     if suspicion:
         said = suspicion_about(marking) and suspicion.say(marking.language)
         first.faults.insert(0, said or _("The model found this answer improper, or beside the point."))
-    if faults := first.faults or _second_markers_doubts(first, marking, model, asked):
+    faults = first.faults or _second_markers_doubts(first, marking, model, asked)
+    if faults := faults + _doubts_about_names(marking, redact):
         return replace(first.outcome, review_reason=" ".join(faults))
     return replace(first.outcome, certainty=SURE, review_reason=_("Suggested by a model. A second reading agrees."))
 
@@ -95,13 +99,13 @@ def mark_pages(
     marking: Marking,
     pages: Sequence[bytes],
     *,
-    redact: Sequence[str] = (),
+    redact: Redactor = NO_NAMES,
     about: str = "",
     model: LanguageModel | None = None,
     version: int | None = None,
 ) -> Outcome:
     """Always a suggestion, and never sure: nothing can check what a model says that it sees. Raises GatewayError."""
-    figures = question_images(marking.question, marking.part)
+    figures, redact = question_images(marking.question, marking.part), redact.beside(question_brief(marking))
     reply = ask(
         Role.VISION,
         PAGES_PROMPT,
@@ -114,7 +118,7 @@ def mark_pages(
         version=version,
     )
     scheme, findings = scheme_of(marking.part), []
-    faults = _faults_of_shape(reply.value.lines, scheme)
+    faults = _faults_of_shape(reply.value.lines, scheme) + _doubts_about_names(marking, redact)
     for number, line in enumerate(scheme, 1):
         given = next((each for each in reply.value.lines if each.number == number), PlacedLine(number=number, marks=0))
         remark = ": ".join(filter(None, [given.where, given.why]))
@@ -127,6 +131,10 @@ def mark_pages(
 
 
 def _brief(marking: Marking) -> dict[str, Any]:
+    return question_brief(marking) | {"answer": answer_text(marking)}
+
+
+def question_brief(marking: Marking) -> dict[str, Any]:
     scheme = [
         {"number": number, "name": line.name, "description": line.description, "most": round(line.marks, 2)}
         for number, line in enumerate(scheme_of(marking.part), 1)
@@ -137,17 +145,23 @@ def _brief(marking: Marking) -> dict[str, Any]:
         "figure": marking.question.figure.alt if marking.question.figure else "",
         "reference": reference_text(marking.part),
         "scheme": scheme,
-        "answer": answer_text(marking),
     }
 
 
-def _checked_writing(marked: MarkedWriting, trace: Trace, marking: Marking) -> _Reading:
+def _doubts_about_names(marking: Marking, redact: Redactor) -> list[str]:
+    if redact.may_lose_meaning(answer_text(marking)):
+        return [_("A word or number was hidden from the model, as it could identify the student. Check the marks.")]
+    return []
+
+
+def _checked_writing(marked: MarkedWriting, trace: Trace, marking: Marking, redact: Redactor) -> _Reading:
+    sent = redact.text(answer_text(marking))
     scheme, findings = scheme_of(marking.part), []
     faults = _faults_of_shape(marked.lines, scheme)
     for number, line in enumerate(scheme, 1):
         given = next((each for each in marked.lines if each.number == number), QuotedLine(number=number, marks=0))
         marks, quote = _bounded(given, line), given.quote.strip(' "“”')
-        if not _is_quoted_from(quote, answer_text(marking)):
+        if not _is_quoted_from(quote, sent):
             if marks:
                 faults.append(_("The model's evidence for “%(line)s” is not in the answer.") % {"line": line.name})
             marks, quote = 0, ""
@@ -166,7 +180,7 @@ def _second_markers_doubts(
         reply = ask(role, CHECKING_PROMPT, MarkedWriting, model=model, **asked)
     except GatewayError:
         return [_("Suggested by a model. The second reading failed.")]
-    second = _checked_writing(reply.value, reply.trace, marking)
+    second = _checked_writing(reply.value, reply.trace, marking, asked["redact"])
     pair = MarkPair(first.outcome.marks or 0, second.outcome.marks or 0, marking.part.marks)
     by_line = zip(first.outcome.findings, second.outcome.findings, strict=True)
     is_opposed = any({one.status, other.status} == {"right", "wrong"} for one, other in by_line)
