@@ -15,7 +15,7 @@ def keep_uncounted(part: PartProgress, answer: Answer, reason: Reason) -> bool:
     """The caller holds the exercise's lock. Says whether there was anything to keep."""
     is_practice = part.policy.allows_giving_up and part.policy.accepts_answers
     is_known = answer.is_empty or (part.latest is not None and shown_answer(part.latest) == answer)
-    if is_practice or is_known or part.exercise.revision.withdrawn_at:
+    if is_practice or is_known or part.exercise.withdrawn_at:
         return False
     place = {"part": part.number, "reason": reason}
     # The same answer sent again keeps the time at which it first came.

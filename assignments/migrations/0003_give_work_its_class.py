@@ -50,7 +50,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0005_enrol_students"),
         ("assignments", "0002_work_belongs_to_a_class"),
-        ("grading", "0008_work_belongs_to_a_class"),
+        ("grading", "0009_work_belongs_to_a_class"),
     ]
 
     operations = [migrations.RunPython(step) for step in (give_work_its_class, stop_past_work, note_keys_shown)]

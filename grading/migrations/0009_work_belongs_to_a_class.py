@@ -5,7 +5,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0004_enrolments"),
-        ("grading", "0007_teachers_grades"),
+        ("grading", "0008_uncounted_answers_and_option_orders"),
     ]
 
     operations = [
