@@ -11,6 +11,8 @@ class AccountsConfig(AppConfig):
     verbose_name = _("People and classes")
 
     def ready(self) -> None:
+        from accounts import namesakes  # noqa: F401
+
         autodiscover_modules("navigation", "student_data")
         post_migrate.connect(create_school, sender=self)
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Enrolment, User
+from accounts.namesakes import tags_for
 from assignments.models import Assignment, Sitting
 from assignments.scores import Status, each_score
 from userfiles.export import Cell
@@ -42,6 +43,11 @@ class Row:
         return self.enrolment.student
 
     @property
+    def exported_name(self) -> str:
+        """An export has a column for the number, so the name is left plain where that tells namesakes apart."""
+        return self.student.name if self.student.name_tag == self.enrolment.number else str(self.student)
+
+    @property
     def average(self) -> float | None:
         return average_of(self.entries)
 
@@ -61,6 +67,10 @@ def listed_in(classroom: Classroom) -> list[Enrolment]:
     had_work = Sitting.objects.filter(assignment__classroom=classroom).values("student")
     stays = classroom.enrolments.filter(Q(ended_at=None) | Q(student__in=had_work)).select_related("student")
     latest = {stay.student_id: stay for stay in stays.order_by("student__name", "student", "pk")}
+    # Among the class alone, and by the numbers that they had in it, so that a past gradebook does not change.
+    tags = tags_for((stay.student, stay.number) for stay in latest.values())
+    for stay in latest.values():
+        stay.student.name_tag = tags.get(stay.student_id, "")
     return sorted(latest.values(), key=lambda stay: stay.ended_at is not None)
 
 
@@ -93,7 +103,7 @@ def gradebook_table(classroom: Classroom, assignments: Sequence[Assignment]) -> 
         header += [f"{name} (%)", _("%(assignment)s: status") % {"assignment": name}]
     yield header
     for row in _rows_in_batches(classroom, assignments):
-        cells: list[Cell] = [row.student.name, row.enrolment.number, row.average, row.missing]
+        cells: list[Cell] = [row.exported_name, row.enrolment.number, row.average, row.missing]
         for entry in row.entries:
             cells += [entry.percent, entry.note] if entry else [None, None]
         yield cells
@@ -105,5 +115,5 @@ def marks_table(classroom: Classroom, assignments: Sequence[Assignment]) -> Iter
         for assignment, entry in zip(assignments, row.entries, strict=True):
             if entry:
                 marks = entry.marks if entry.status == Status.MARKED else None
-                about = [row.student.name, row.enrolment.number, assignment.title]
+                about = [row.exported_name, row.enrolment.number, assignment.title]
                 yield [*about, timezone.localtime(assignment.due_at), entry.note, marks, entry.out_of, entry.percent]

@@ -52,6 +52,8 @@ class User(AbstractBaseUser):
     name = models.CharField(pgettext_lazy("of a person", "name"), max_length=120)
     nickname = models.CharField(_("nickname"), max_length=40, blank=True)
     number = models.CharField(_("student number"), max_length=40, blank=True, db_index=True)
+    # Kept by `accounts.namesakes`. Empty unless another student has the same name.
+    name_tag = models.CharField(_("told apart by"), max_length=110, blank=True, editable=False)
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.STUDENT)
     language = models.CharField(_("language"), max_length=10, choices=settings.LANGUAGES, blank=True)
     is_active = models.BooleanField(_("may sign in"), default=True)
@@ -69,7 +71,7 @@ class User(AbstractBaseUser):
         ordering = ["name", "pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return f"{self.name} ({self.name_tag})" if self.name_tag else self.name
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:

@@ -59,5 +59,5 @@ def joining(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 def unlock(request: SignedInRequest, classroom_id: int, student_id: int) -> HttpResponse:
     student = find_student(request, student_id)
     unlock_student(student, teacher=request.user)
-    messages.success(request, _("%(name)s can sign in again.") % {"name": student.name})
+    messages.success(request, _("%(name)s can sign in again.") % {"name": student})
     return redirect("accounts:students", classroom_id)

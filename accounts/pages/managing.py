@@ -133,11 +133,11 @@ def move(request: SignedInRequest, classroom_id: int, student_id: int) -> HttpRe
     )
     if "remove" in request.POST:
         enrolment.move_student(student, leaving=leaving, joining=None, teacher=request.user)
-        messages.success(request, _("%(name)s has left this class. Their work is kept.") % {"name": student.name})
+        messages.success(request, _("%(name)s has left this class. Their work is kept.") % {"name": student})
     elif joining:
         enrolment.move_student(student, leaving=leaving, joining=joining, teacher=request.user)
         said = _("%(name)s is now in %(class)s. Their marks so far stay in this gradebook.")
-        messages.success(request, said % {"name": student.name, "class": joining.name})
+        messages.success(request, said % {"name": student, "class": joining.name})
     else:
         messages.error(request, _("Choose another class that is still running."))
         return redirect("accounts:student", student.pk)

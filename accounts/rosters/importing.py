@@ -12,6 +12,7 @@ from accounts import audit
 from accounts.classrooms import create_classroom
 from accounts.enrolment import enrol
 from accounts.models import Classroom, School, User
+from accounts.namesakes import tag_namesakes
 from accounts.rosters.planning import Plan, plan_import
 from accounts.rosters.reading import LONGEST_SEAT_NUMBER, Entry, folded
 
@@ -45,6 +46,7 @@ def import_roster(entries: Sequence[Entry], *, teacher: User, classroom: Classro
         target = Classroom.objects.get(pk=pk) if pk else create_classroom(teacher=teacher, name=name, grade=grade)
         enrol(target, *students)
         audit.record(audit.Action.ROSTER_IMPORTED, by=teacher, classroom=target, detail=str(len(students)))
+    tag_namesakes()
     return plan
 
 

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from accounts.models import Classroom
 from assignments import composing, setting
 from assignments.deadlines import settle_overdue
+from assignments.gradebook import listed_in
 from assignments.models import AssignedQuestion, Assignment, Kind, Sitting
 from assignments.scores import Status, scores_of
 from config.api.access import IsTeacher
@@ -168,10 +169,15 @@ class Results(AssignmentView):
     @extend_schema(responses=ResultSerializer(many=True))
     def get(self, request: Request, assignment_id: int) -> Response:
         """Each student's figures, as the gradebook has them."""
-        sittings = Sitting.objects.filter(assignment=self.assignment())
+        assignment = self.assignment()
+        sittings = Sitting.objects.filter(assignment=assignment)
         settle_overdue(sittings)
+        numbers = {stay.student_id: stay.number for stay in listed_in(assignment.classroom)}
 
         def scores(ids: list[int]) -> Any:
-            return list(scores_of(Sitting.objects.filter(pk__in=ids)))
+            found = list(scores_of(Sitting.objects.filter(pk__in=ids)))
+            for student in (score.sitting.student for score in found):
+                student.number = numbers.get(student.pk, student.number)
+            return found
 
         return self.page(sittings.order_by("pk").values_list("pk", flat=True), ResultSerializer, scores)

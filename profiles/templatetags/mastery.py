@@ -71,7 +71,7 @@ def heat_map_rows(heat_map: HeatMap) -> SafeString:
     html = []
     for student, standings in heat_map.rows:
         profile, answers = (reverse(name, args=[student.pk]) for name in ("profiles:student", "profiles:answers"))
-        html.append(f'<tr><th scope="row"><a href="{profile}">{escape(student.name)}</a></th>')
+        html.append(f'<tr><th scope="row"><a href="{profile}">{escape(student)}</a></th>')
         for (slug, name), standing in zip(skills, standings, strict=True):
             if standing.stage == Stage.UNTRIED:
                 html.append("<td></td>")
