@@ -9,7 +9,7 @@ from django.utils.http import urlencode
 from django.utils.translation import get_language
 from django.views.decorators.http import require_POST
 
-from accounts.first_admin import is_set_up
+from accounts.first_admin import has_real_people, is_set_up
 from accounts.models import User
 from config import demo
 
@@ -32,6 +32,7 @@ def welcome(request: HttpRequest) -> HttpResponse:
     context = {
         "set_up_url": f"{reverse('accounts:set_up')}?{urlencode({'token': request.GET.get('token', '')})}",
         "building": building if building and not building.is_finished else None,
+        "has_real_people": has_real_people(),
         "demo_is_ready": demo.is_ready(),
     }
     return render(request, "config/welcome.html", context)

@@ -15,9 +15,15 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from accounts.first_admin import has_real_people
+from accounts.models import School
 from config.backups import schema
+from config.backups.status import summary_of, warnings_about
+from config.home import open_to_others
+from config.models import BackupPlan
 from jobs.health import queue_health
 from jobs.models import Queue
 from llmgateway.models import Endpoint
@@ -97,10 +103,29 @@ def _models() -> Finding:
     return Finding(State.OK, f"No outage is recorded for {', '.join(endpoint.name for endpoint in endpoints)}.")
 
 
+def _backups() -> Finding:
+    if not has_real_people():
+        return Finding(State.OK, "There is no school to back up yet.")
+    plan = BackupPlan.current()
+    with timezone.override(School.current().time_zone):
+        summary = summary_of(plan)
+    if warnings := warnings_about(plan):
+        return Finding(State.WARNING, " ".join([summary, *warnings, "See Backups in an admin's account menu."]))
+    return Finding(State.OK, summary)
+
+
+def _privacy() -> Finding:
+    if paths := open_to_others(settings.STEPMARK_HOME):
+        return Finding(State.WARNING, f"Other users of this machine can open {', '.join(map(str, paths))}.")
+    return Finding(State.OK, "Only its owner can open the data folder.")
+
+
 CHECKS: dict[str, Callable[[], Finding]] = {
     "database": _database,
     "storage": _storage,
     "disk": _disk,
+    "privacy": _privacy,
+    "backups": _backups,
     "workers": _workers,
     "queue": _queue,
     "models": _models,

@@ -1,7 +1,8 @@
-"""Periodic work for the rooms that sit beside `jobs`, and so cannot import it."""
+"""The daily backup, and periodic work for the rooms that sit beside `jobs` and so cannot import it."""
 
 from django.contrib.sessions.backends.db import SessionStore
 
+from config.backups import daily  # noqa: F401
 from jobs.registry import periodic
 from llmgateway.retention import delete_old_traces
 

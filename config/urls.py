@@ -4,6 +4,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from config import first_visit
+from config.backups.page import backups
 from config.health import health
 
 urlpatterns = [
@@ -19,6 +20,7 @@ urlpatterns = [
     path("", include("questions.urls")),
     path("", include("profiles.urls")),
     path("", include("authoring.urls")),
+    path("backups/", backups, name="backups"),
     path("api/v1/", include("config.api.urls")),
     path("admin/login/", login_not_required(RedirectView.as_view(pattern_name="home")), name="admin_sign_in"),
     path("admin/", admin.site.urls),

@@ -22,16 +22,22 @@ from config.backups.tables import dump_table
 
 FORMAT = 1
 AUTOMATIC_BACKUPS_KEPT = 3
+FILE_LIST = "file-list.json"
 
 
-def back_up(path: Path, *, with_files: bool = True) -> dict[str, Any]:
-    """Returns the manifest. The file appears only once it is whole, and only its owner can read it."""
+def back_up(path: Path, *, with_files: bool = True, lists_files: bool = False) -> dict[str, Any]:
+    """Returns the manifest. The file appears only once it is whole, and only its owner can read it.
+
+    `lists_files` is for a backup whose files are kept beside it.
+    """
     with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as partial:
         try:
             with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
                 manifest = _write_tables(archive)
                 # After the tables: a file is stored before the record that names it.
                 manifest["files"] = _write_files(archive) if with_files else None
+                if lists_files:
+                    archive.writestr(FILE_LIST, json.dumps(_file_sizes()))
                 archive.writestr("secret-key", settings.SECRET_KEY)
                 archive.writestr("manifest.json", json.dumps(manifest, indent=1))
             partial.flush()
@@ -47,7 +53,7 @@ def back_up_before(deed: str, *, with_files: bool) -> Path:
     folder = settings.STEPMARK_HOME / "backups"
     path = folder / f"before-{deed}-{timezone.now():%Y%m%d-%H%M%S-%f}.zip"
     try:
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(mode=0o700, exist_ok=True)
         back_up(path, with_files=with_files)
     except OSError as error:
         raise BackupError(f"Nothing was changed, as no backup could be made in {folder}: {error}") from error
@@ -64,6 +70,20 @@ def stored_files(folder: str = "") -> Iterator[str]:
     yield from (f"{folder}{name}" for name in sorted(files))
     for name in sorted(folders):
         yield from stored_files(f"{folder}{name}/")
+
+
+def listed_files(backup: Path) -> dict[str, int]:
+    """The size of each file, by name."""
+    with zipfile.ZipFile(backup) as archive:
+        return dict(json.loads(archive.read(FILE_LIST))) if FILE_LIST in archive.namelist() else {}
+
+
+def _file_sizes() -> dict[str, int]:
+    sizes = {}
+    for name in stored_files():
+        with contextlib.suppress(FileNotFoundError):
+            sizes[name] = default_storage.size(name)
+    return sizes
 
 
 def _write_tables(archive: zipfile.ZipFile) -> dict[str, Any]:

@@ -2,55 +2,88 @@
 
 import json
 import os
+import tempfile
 import zipfile
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from django.conf import settings
-from django.core.files import File
 from django.core.files.storage import default_storage
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
+from pyrage.x25519 import Identity
 
 from accounts.models import User
 from config.backups import schema
-from config.backups.backing_up import FORMAT, back_up_before, stored_files
+from config.backups.backing_up import FILE_LIST, FORMAT, back_up_before, listed_files, stored_files
+from config.backups.encryption import decrypt, is_encrypted, read_key_file
 from config.backups.errors import BackupError
 from config.backups.locks import schema_lock, sole_use
+from config.backups.restoring_files import put_files_beside, put_files_inside
 from config.backups.tables import load_table
 from config.home import keep_secret_key
+from config.models import BackupPlan
 from userfiles.limits import ZIP_ERRORS
 
+ALREADY_A_SCHOOL = "This database already holds a school. `stepmark restore --replace` overwrites it."
+TRIMMED = "{1} values of {0} were too long for PostgreSQL, or held a NUL, and were trimmed."
 
-def restore(path: Path, *, replace: bool = False, back_up_first: bool = True) -> list[str]:
+
+def restore(
+    path: Path,
+    *,
+    replace: bool = False,
+    back_up_first: bool = True,
+    with_files: bool = True,
+    key_file: Path | None = None,
+) -> list[str]:
     """Returns what the person should know. The database changes in one transaction, or not at all."""
-    manifest = _checked_manifest(path)
-    with sole_use():
-        notes = _put_school(path, manifest, replace=replace, back_up_first=back_up_first)
-        call_command("migrate", verbosity=0)
+    identities, notes = read_key_file(key_file) if key_file else [], []
+    with _decrypted(path, identities) as plain:
+        manifest = checked_manifest(plain)
+        with sole_use():
+            with schema_lock(), zipfile.ZipFile(plain) as archive:
+                is_replacing = _has_people()
+                if is_replacing and not replace:
+                    raise BackupError(ALREADY_A_SCHOOL)
+                if is_replacing and back_up_first:
+                    notes.append(f"The school that was here is kept in {_keep_present_school()}.")
+                listed = listed_files(plain) if with_files else {}
+                files = put_files_inside(archive) if with_files else set()
+                notes += put_files_beside(listed, path.resolve().parent, identities)
+                notes += [TRIMMED.format(*each) for each in _put_tables(archive, manifest).items()]
+                notes += _put_secret_key(archive.read("secret-key").decode())
+                names_every_file = manifest["files"] is not None or FILE_LIST in archive.namelist()
+                if is_replacing and with_files and names_every_file:
+                    for name in set(stored_files()) - files - set(listed):
+                        default_storage.delete(name)
+            call_command("migrate", verbosity=0)
+            # These spoke of another day, and perhaps of another machine.
+            BackupPlan.objects.update(tried_at=None, made_at=None, copied_at=None, problem={})
     return notes
 
 
-def _put_school(path: Path, manifest: dict[str, Any], *, replace: bool, back_up_first: bool) -> list[str]:
-    notes = []
-    with schema_lock(), zipfile.ZipFile(path) as archive:
-        is_replacing = _has_people()
-        if is_replacing and not replace:
-            raise BackupError("This database already holds a school. `stepmark restore --replace` overwrites it.")
-        if is_replacing and back_up_first:
-            notes.append(f"The school that was here is kept in {_keep_present_school()}.")
-        files = _put_files(archive)
-        for column, count in _put_tables(archive, manifest).items():
-            notes.append(f"{count} values of {column} were too long for PostgreSQL, or held a NUL, and were trimmed.")
-        notes += _put_secret_key(archive.read("secret-key").decode())
-        if is_replacing and manifest["files"] is not None:
-            for name in set(stored_files()) - files:
-                default_storage.delete(name)
-    return notes
+@contextmanager
+def _decrypted(path: Path, identities: Sequence[Identity]) -> Iterator[Path]:
+    if not (path.is_file() and os.access(path, os.R_OK) and is_encrypted(path)):
+        yield path
+        return
+    if not identities:
+        raise BackupError(f"{path} is encrypted. Name the file that holds its secret key: --key FILE.")
+    with tempfile.NamedTemporaryFile(dir=settings.STEPMARK_HOME, suffix=f"-{path.stem}") as plain:
+        try:
+            with path.open("rb") as source:
+                decrypt(source, plain, identities)
+            plain.flush()
+        except OSError as error:
+            raise BackupError(f"{path} is damaged, or is not for this key ({error}). Nothing was changed.") from error
+        yield Path(plain.name)
 
 
-def _checked_manifest(path: Path) -> dict[str, Any]:
+def checked_manifest(path: Path) -> dict[str, Any]:
     if not path.is_file():
         raise BackupError(f"There is no file {path}.")
     try:
@@ -58,7 +91,7 @@ def _checked_manifest(path: Path) -> dict[str, Any]:
             manifest: dict[str, Any] = json.loads(archive.read("manifest.json"))
             if manifest["format"] > FORMAT:
                 raise BackupError("This backup was made by a newer Stepmark. Install that release.")
-            names = archive.namelist()
+            names = [*archive.namelist(), *(f"files/{name}" for name in listed_files(path))]
             expected = {"secret-key", *(f"tables/{table}.jsonl" for table in manifest["tables"])}
             strays = [name for name in names if ".." in PurePosixPath(name).parts or "//" in name]
             if strays or expected - set(names) or archive.testzip():
@@ -82,19 +115,6 @@ def _keep_present_school() -> Path:
     except (BackupError, DatabaseError) as error:
         message = f"The school that is here cannot be backed up first. {error}\nTo lose it, add --without-backup."
         raise BackupError(message) from error
-
-
-def _put_files(archive: zipfile.ZipFile) -> set[str]:
-    members = {each.filename[6:]: each for each in archive.infolist() if each.filename.startswith("files/")}
-    for name, member in members.items():
-        # Stored files are never edited, so one of this name and size is the same file.
-        if default_storage.exists(name):
-            if default_storage.size(name) == member.file_size:
-                continue
-            default_storage.delete(name)
-        with archive.open(member) as file:
-            default_storage.save(name, File(file))
-    return set(members)
 
 
 def _put_tables(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Counter[str]:

@@ -1,3 +1,7 @@
-from tests.access.expectations import EVERYONE, Route
+from tests.access.expectations import ADMIN, EVERYONE, Route
 
-ROUTES = [Route("health", EVERYONE, data=lambda cast: {"check": "database"}, is_page=False)]
+ROUTES = [
+    Route("health", EVERYONE, data=lambda cast: {"check": "database"}, is_page=False),
+    Route("backups", ADMIN),
+    Route("backups", ADMIN, method="post", data=lambda cast: {"is_on": "on"}),
+]

@@ -79,7 +79,7 @@ def test_a_restore_and_a_starting_server_keep_each_other_out(transactional_db, m
         raise KeyboardInterrupt
 
     monkeypatch.setattr(serve, "call_command", restore_while_migrating)
-    monkeypatch.setattr(restoring, "_put_school", serve_while_restoring)
+    monkeypatch.setattr(restoring, "_has_people", serve_while_restoring)
     with pytest.raises(KeyboardInterrupt):
         call_command("serve", "--only", "worker")
     with pytest.raises(KeyboardInterrupt):

@@ -122,3 +122,26 @@ def test_the_demo_takes_no_scans_and_no_real_names(db):
     renaming = visitor.post(reverse("accounts:student", args=[student.pk]), {"name": "Olivia Green"})
     assert "takes no real students" in scans.text and "takes no real students" in renaming.text
     assert not Pile.objects.exists() and User.objects.get(pk=student.pk).name == "Demo student 1"
+
+
+def test_real_students_in_an_older_demo_are_hidden_from_visitors_and_outlive_set_up(transactional_db, capsys):
+    classroom = demo_class()
+    teacher = classroom.teachers.get()
+    enrol_new_student(classroom, name="Demo student 1", username="demo-student-1", password=None)
+    olivia = enrol_new_student(classroom, name="Olivia Green", username="olivia", password=PASSWORD)
+    work = answer(practise(olivia, author=teacher), "5/6")
+    visitor, register = signed_in(teacher), reverse("accounts:students", args=[classroom.pk])
+    assert "Olivia Green" in visitor.get(register).text
+
+    call_command("migrate", verbosity=0)
+    assert "The demo held 1 real students" in capsys.readouterr().out
+    assert visitor.get(register).status_code == 302
+    assert "once you set it up" in Client().get("/").text
+    assert Client().post(reverse("enter_demo", args=["teacher"])).status_code == 404
+    assert signed_in(demo_teacher()).get(register).status_code == 404
+
+    admin = set_up_school(
+        token=setup_token(), school_name="Hill", time_zone="UTC", name="Ada", username="ada", password=PASSWORD
+    )
+    assert "Olivia Green" in signed_in(admin).get(register).text
+    assert list(classroom.students.all()) == [olivia] and Submission.objects.get() == work

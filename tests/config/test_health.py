@@ -19,7 +19,7 @@ def well(db, monkeypatch):
 
 
 def test_a_well_school_says_so_to_anyone(client):
-    checks = dict.fromkeys(["database", "storage", "disk", "workers", "queue", "models"], "ok")
+    checks = dict.fromkeys(["database", "storage", "disk", "privacy", "backups", "workers", "queue", "models"], "ok")
     assert client.get("/health/").json() == {"status": "ok", "checks": checks}
     call_command("doctor", stdout=StringIO())
 

@@ -6,7 +6,7 @@ from config.health import CHECKS, State, examine
 
 
 class Command(BaseCommand):
-    help = "Report on the database, storage, disk, workers, queues and model endpoints. Exits 1 if any has failed."
+    help = "Report on the database, storage, disk, backups, workers, queues and models. Exits 1 if any has failed."
 
     def handle(self, *args: Any, **options: Any) -> None:
         findings = {name: examine(name) for name in CHECKS}

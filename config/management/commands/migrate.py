@@ -8,6 +8,7 @@ from django.db import connection
 from config.backups import schema
 from config.backups.backing_up import back_up_before
 from config.backups.locks import schema_lock
+from config.demo_rescue import rescue_real_students
 from config.home import MOVED_DATABASE, SQLITE_DATABASE
 
 
@@ -32,3 +33,8 @@ class Command(migrate.Command):
             path = back_up_before("upgrade", with_files=False)
             self.stdout.write(f"The database is being upgraded. It was backed up to {path}.")
         super().handle(*args, **options)
+        if applied and not only_looks and not schema.has_pending_migrations() and (count := rescue_real_students()):
+            self.stdout.write(
+                f"The demo held {count} real students. They, their classes and their work now belong to the school, "
+                "and the demo teacher can no longer sign in. An admin can give those classes a teacher."
+            )

@@ -13,8 +13,11 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--replace", action="store_true", help="overwrite the school that is here")
         parser.add_argument("--without-backup", action="store_true", help="do not back that school up first")
+        parser.add_argument("--without-files", action="store_true", help="leave photos and pictures as they are")
+        parser.add_argument("--key", type=Path, metavar="FILE", help="the secret key of an encrypted backup")
 
-    def handle(self, *args: Any, file: Path, replace: bool, without_backup: bool, **options: Any) -> None:
-        for note in restore(file, replace=replace, back_up_first=not without_backup):
+    def handle(self, *args: Any, file: Path, replace: bool, key: Path | None, **options: Any) -> None:
+        back_up_first, with_files = not options["without_backup"], not options["without_files"]
+        for note in restore(file, replace=replace, back_up_first=back_up_first, with_files=with_files, key_file=key):
             self.stdout.write(note)
         self.stdout.write("The school has been restored. Start it with `stepmark serve`.")
