@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import audit
+from accounts.demo_limits import refuse_if_demo
 from accounts.models import Classroom, Enrolment, User
 from accounts.signals import enrolments_changed
 
@@ -50,6 +51,8 @@ def remove_teacher(classroom: Classroom, colleague: User, *, teacher: User) -> N
 def enrol(classroom: Classroom, *students: User) -> None:
     """Those already in the class stay as they are."""
     _check_is_running(classroom)
+    if any(student.is_demo != classroom.is_demo for student in students):
+        refuse_if_demo(classroom, *students)
     stays = [Enrolment(classroom=classroom, student=student) for student in students]
     Enrolment.objects.bulk_create(stays, ignore_conflicts=True)
     enrolments_changed.send(sender=Classroom, classroom=classroom)

@@ -1,6 +1,5 @@
 """Giving a student their own exercise for each question of an assignment."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +10,8 @@ from assignments.models import AssignedQuestion, Assignment, DealtQuestion, Sitt
 from assignments.models.assignment import marks_by_part
 from assignments.release import ORIGIN, marks_are_released
 from grading.exercises import set_exercise
+from grading.models import Exercise
+from practice.loop import recent_fingerprints
 from questions import pool
 from questions.models import Revision
 from questions.request import GenerationRequest
@@ -48,10 +49,10 @@ def deal_question(sitting: Sitting, question: AssignedQuestion, revision: Revisi
 
 
 def draw_hand(sitting: Sitting, language: str) -> Hand:
-    classmates_have = defaultdict(set)
-    dealt = DealtQuestion.objects.filter(question__assignment=sitting.assignment_id, question__skill__isnull=False)
-    for question_id, fingerprint in dealt.values_list("question", "exercise__revision__item__fingerprint"):
-        classmates_have[question_id].add(fingerprint)
+    classmates_have = Exercise.objects.filter(dealtquestion__question__assignment=sitting.assignment_id)
+    met = set(classmates_have.values_list("revision__item__fingerprint", flat=True)) | recent_fingerprints(
+        sitting.student
+    )
     hand: list[tuple[AssignedQuestion, Revision]] = []
     for question in questions_of(sitting.assignment):
         if question.item and question.skill_id:
@@ -61,7 +62,7 @@ def draw_hand(sitting: Sitting, language: str) -> Hand:
                 question.item.difficulty,
                 language,
                 # The sample is kept back for the teacher to show.
-                avoid=frozenset({question.item.fingerprint} | held | classmates_have[question.pk]),
+                avoid=frozenset({question.item.fingerprint} | held | met),
                 conventions=pool.conventions_of(sitting.student.school),
             )
             # A question that is withdrawn in all its numbers counts for nobody.

@@ -10,14 +10,17 @@ from accounts.models import ClassGroup, Classroom
 from accounts.signals import enrolments_changed
 from assignments.audience import follow_membership
 from assignments.deadlines import note_work_on_paper
+from assignments.in_play import fingerprints_in_play, is_in_play
 from assignments.models import AttachedPage
 from assignments.release import ORIGIN, assignment_policy
 from assignments.stopping import follow_enrolments
 from grading.models import Grade, Submission
 from grading.policy import register_policy
 from grading.signals import grade_recorded
+from practice.reserved import Reserver, register_reserver
 
 register_policy(ORIGIN, assignment_policy)
+register_reserver(Reserver(fingerprints_in_play, is_in_play))
 
 
 @receiver(grade_recorded)

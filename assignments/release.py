@@ -1,11 +1,16 @@
 """What a student may see of their marks and solutions, and when."""
 
+from functools import partial
+
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.prepared import Prepared
-from assignments.models import Assignment, DealtQuestion, Release, Sitting
+from assignments.in_play import is_in_play, may_be_dealt_again
+from assignments.models import Assignment, DealtQuestion, Kind, Release, Sitting
+from assignments.models.sitting import GRACE, has_passed
 from grading.models import Exercise, Submission
 from grading.policy import ReleasePolicy
 from profiles.recording import record_evidence
@@ -33,24 +38,42 @@ def solutions_are_released(sitting: Sitting) -> bool:
         return False
     if assignment.solutions_released_at:
         return True
-    waits_for_classmates = assignment.solutions_release == Release.AFTER_DUE
-    return _is_time(assignment.solutions_release, sitting) and not (
-        waits_for_classmates and _an_extension_is_running(assignment)
-    )
+    return _is_time(assignment.solutions_release, sitting)
 
 
 def _is_time(release: str, sitting: Sitting) -> bool:
     if release == Release.AT_ONCE:
         return True
-    if release == Release.BY_HAND or sitting.handed_in_at is None:
+    can_never_resume = sitting.stopped_at and has_passed(sitting.ends_at)
+    if release == Release.BY_HAND or not (sitting.handed_in_at or can_never_resume):
         return False
     return release == Release.HANDED_IN or sitting.is_past_due
 
 
-def _an_extension_is_running(assignment: Assignment) -> bool:
-    unfinished = assignment.sittings.enrolled().filter(handed_in_at=None, is_excused=False)
-    extended = unfinished.filter(Q(extended_to__isnull=False) | Q(extra_minutes__gt=0))
-    return any(not sitting.is_past_due for sitting in extended)
+def _holds_keys_back(assignment: Assignment, exercise: Exercise) -> bool:
+    """Unless the teacher has chosen to show them sooner, keys wait for everyone who could still use them."""
+    if assignment.solutions_released_at:
+        return False
+    if assignment.solutions_release == Release.AFTER_DUE:
+        return still_working_on(assignment).exists() or is_in_play(exercise)
+    if assignment.kind == Kind.GENERATED and assignment.solutions_release == Release.AT_ONCE:
+        return is_in_play(exercise) or may_be_dealt_again(exercise, assignment.pk)
+    return assignment.is_until_mastered and is_in_play(exercise)
+
+
+def still_working_on(assignment: Assignment) -> QuerySet[Sitting]:
+    return assignment.sittings.still_open(timezone.now() - GRACE)
+
+
+def students_holding_up_keys(assignment: Assignment) -> int:
+    is_due = assignment.solutions_release == Release.AFTER_DUE and assignment.is_past_due
+    return still_working_on(assignment).count() if is_due and not assignment.solutions_released_at else 0
+
+
+def shown_keys(assignment: Assignment) -> QuerySet[Sitting]:
+    """The sittings whose students have been shown a key to something that they had not got right."""
+    shown = DealtQuestion.objects.filter(sitting=OuterRef("pk")).exclude(exercise__keys_shown={})
+    return assignment.sittings.filter(Exists(shown))
 
 
 def assignment_policy(exercise: Exercise) -> ReleasePolicy:
@@ -76,6 +99,8 @@ def assignment_policy(exercise: Exercise) -> ReleasePolicy:
         offers_hints=assignment.offers_hints,
         shows_marks=shows_marks,
         shows_solutions=shows_marks and solutions_are_released(sitting),
+        holds_keys_back=partial(_holds_keys_back, assignment),
+        may_reopen=True,
         allows_giving_up=assignment.is_until_mastered,
         beside_template="" if assignment.is_until_mastered else "assignments/changed_steps.html",
         beside_context={"dealt": dealt},

@@ -18,6 +18,7 @@ from assignments.audience import set_audience
 from assignments.composing import MOST_QUESTIONS
 from assignments.deadlines import reschedule, settle, settle_overdue
 from assignments.models import AssignedQuestion, Assignment, AttachedPage, Release, Sitting
+from assignments.release import shown_keys
 from grading.models import Exercise
 from questions.models import Item
 
@@ -118,7 +119,15 @@ def change_assignment(assignment: Assignment, *, teacher: User, **settings: Any)
     for sitting in assignment.sittings.select_related("student"):
         if assignment.time_limit_minutes != before.time_limit_minutes and sitting.accepts_answers:
             _reset_timer(sitting)
-        reschedule(sitting, reopen=sitting.was_collected and assignment.due_at > before.due_at)
+        reschedule(sitting, reopen=assignment.due_at > before.due_at and _reopens_with_time(sitting))
+
+
+def _reopens_with_time(sitting: Sitting) -> bool:
+    """Not once the student has looked at the keys. Where those come one by one, each closes only its own part."""
+    if not sitting.was_collected:
+        return False
+    assignment = sitting.assignment
+    return assignment.solutions_release == Release.AT_ONCE or not shown_keys(assignment).filter(pk=sitting.pk).exists()
 
 
 def _reset_timer(sitting: Sitting) -> None:
@@ -162,8 +171,12 @@ def make_allowance(
     extra_minutes: int = 0,
     is_excused: bool = False,
     reopen: bool = False,
+    forget_keys: bool = False,
 ) -> None:
-    """Replaces the student's allowances. More time reopens work that a deadline closed; `reopen`, any work."""
+    """Replaces the student's allowances. More time reopens work that a deadline closed; `reopen`, any work.
+
+    A part whose key the student has seen stays closed, unless the teacher says to `forget_keys`.
+    """
     check_teaches(teacher, sitting.assignment.classroom_id)
     if extended_to and not sitting.assignment.due_at < extended_to < sitting.assignment.due_at + timedelta(days=366):
         raise ValidationError(_("An extension must end after the due time, and within a year of it."))
@@ -178,7 +191,9 @@ def make_allowance(
     if reopen and sitting.ends_at <= timezone.now():
         raise ValidationError(_("There is no time left. Give an extension, or extra minutes if it is timed."))
     sitting.save(update_fields=["extended_to", "extra_minutes", "is_excused", "timer_ends_at"])
-    reschedule(sitting, reopen=reopen or (sitting.was_collected and sitting.due_at > due_before))
+    if forget_keys:
+        Exercise.objects.filter(dealtquestion__sitting=sitting).update(keys_shown={})
+    reschedule(sitting, reopen=reopen or (sitting.due_at > due_before and _reopens_with_time(sitting)))
 
 
 @transaction.atomic

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from django.core.exceptions import ValidationError
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.classrooms import check_teaches
 from accounts.models import Classroom, User
 from assignments.dealing import Hand, deal, draw_hand
+from assignments.in_play import fingerprints_in_play
 from assignments.models import Assignment, DealtQuestion, Sitting
 from practice.choosing.planning import plan_retry
 from practice.mistake_book import open_mistakes
@@ -17,6 +19,7 @@ from profiles.models import Evidence
 from questions import pool
 from questions.content import Question
 from questions.generators import generate
+from questions.generators.generating import CannotGenerate
 
 MOST_VERSIONS = 6
 MISTAKES_NOT_REPEATED = 30
@@ -94,7 +97,7 @@ class MistakeSheet:
 
 def mistake_sheets(classroom: Classroom, *, language: str) -> list[MistakeSheet]:
     """Seeded by the mistakes, so printing again gives the same questions until the book changes."""
-    students = list(classroom.students.select_related("school"))
+    students = list(classroom.present_students.select_related("school"))
     book = open_mistakes(students).filter(skill__is_generated=True).select_related("submission__revision__item")
     mistakes = {student.pk: list(book.filter(student=student)[:MISTAKES_NOT_REPEATED]) for student in students}
     return [
@@ -109,8 +112,11 @@ def _with_fresh_numbers(student: User, mistakes: Sequence[Evidence], language: s
     questions = []
     for mistake in mistakes[:MISTAKES_ON_A_SHEET]:
         request = plan_retry(mistake, language=language).request
-        request = replace(request, avoid=frozenset(seen), conventions=pool.conventions_of(student.school))
-        made = generate(request, mistake.pk)
-        seen.add(made.fingerprint)
-        questions.append(made.question)
+        reserved, conventions = fingerprints_in_play(student.pk, request.skill), pool.conventions_of(student.school)
+        with suppress(CannotGenerate):
+            made = generate(
+                replace(request, avoid=frozenset(seen), reserved=reserved, conventions=conventions), mistake.pk
+            )
+            seen.add(made.fingerprint)
+            questions.append(made.question)
     return questions

@@ -11,3 +11,4 @@ add_panel("student_home", Panel("grading/review/replies_panel.html", 20, appeals
 add_panel("marking", Panel("grading/accuracy/marking_panel.html", 10))
 add_panel("teacher_home", Panel("grading/accuracy/switched_off.html", 15, accuracy.switched_off_panel))
 add_panel("marking", Panel("grading/uncounted_panel.html", 5))
+add_panel("part", Panel("grading/key_waits.html", 15))

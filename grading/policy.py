@@ -19,6 +19,10 @@ class ReleasePolicy:
     shows_marks: bool = True
     # Shown for a part once the student can no longer answer it.
     shows_solutions: bool = True
+    # Asked just before a key would be shown: someone may still earn marks by it.
+    holds_keys_back: Callable[[Exercise], bool] = field(default=lambda exercise: False, compare=False)
+    # The work could be opened again, so a key that has been shown must be remembered.
+    may_reopen: bool = False
     # The student may give up and see the solution.
     allows_giving_up: bool = False
     one_part_at_a_time: bool = False

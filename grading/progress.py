@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from accounts.prepared import Prepared
@@ -62,6 +63,8 @@ class PartProgress:
             return False
         if str(self.number) in self.exercise.given_up or self.exercise.withdrawn_at:
             return False
+        if str(self.number) in self.exercise.keys_shown:
+            return False
         # Where marks are withheld, closing on a right answer would give the mark away.
         if self.latest is None or not self.policy.shows_marks:
             return True
@@ -79,6 +82,14 @@ class PartProgress:
 
     @property
     def shows_solution(self) -> bool:
+        return self._is_time_for_key and not self.key_waits
+
+    @cached_property
+    def key_waits(self) -> bool:
+        return self._is_time_for_key and self.policy.holds_keys_back(self.exercise)
+
+    @property
+    def _is_time_for_key(self) -> bool:
         if self.is_open or not self.policy.shows_solutions or self.exercise.withdrawn_at:
             return False
         # An answer still with the marker or the teacher may come back for another try.
@@ -87,7 +98,12 @@ class PartProgress:
 
     @property
     def shown_key(self) -> str:
-        return self.grader.shown_key(self.part) if self.shows_solution else ""
+        """Every page that shows a student a solution reads this, so this is where the showing is recorded."""
+        if not self.shows_solution:
+            return ""
+        if self.policy.may_reopen and not self.is_right:
+            self.exercise.note_key_shown(self.number)
+        return self.grader.shown_key(self.part)
 
     @property
     def hints(self) -> Sequence[str]:
@@ -104,7 +120,7 @@ class PartProgress:
     @property
     def has_unsent_draft(self) -> bool:
         draft, latest = self.exercise.draft_of(self.number), self.latest
-        if draft is None or draft.is_empty or str(self.number) in self.exercise.given_up:
+        if draft is None or draft.is_empty or str(self.number) in self.exercise.given_up | self.exercise.keys_shown:
             return False
         # The box starts out holding the last try, which for a photo is a reading that may be wrong.
         return latest is None or (latest.medium != Submission.Medium.PAPER and shown_answer(latest) != draft)

@@ -18,6 +18,7 @@ from grading.progress import progress_of
 from practice import tasks
 from practice.choosing.planning import Plan, plan_next
 from practice.models import Turn
+from practice.reserved import reserved_fingerprints
 from practice.runs import place_after
 from practice.turns import ORIGIN, set_turn
 from questions import pool
@@ -93,9 +94,16 @@ def start_turn(
         )
 
 
+def recent_fingerprints(student: User) -> frozenset[str]:
+    return frozenset(_recent_fingerprints(student.pk))
+
+
 def personal_request(student: User, request: GenerationRequest) -> GenerationRequest:
-    seen = frozenset(_recent_fingerprints(student.pk))
-    return replace(request, avoid=request.avoid | seen, conventions=pool.conventions_of(student.school))
+    seen = recent_fingerprints(student)
+    reserved = reserved_fingerprints(student.pk, request.skill)
+    return replace(
+        request, avoid=request.avoid | seen, reserved=reserved, conventions=pool.conventions_of(student.school)
+    )
 
 
 def question_for(student: User, request: GenerationRequest) -> Revision:
@@ -132,6 +140,7 @@ def translate_turn(turn: Turn, language: str) -> None:
         difficulty=item.difficulty,
         language=language,
         interests=(item.interest,) if item.interest else (),
+        reserved=reserved_fingerprints(turn.student_id, str(item.skill_id)) - {item.fingerprint},
         conventions=pool.conventions_of(turn.student.school),
     )
     with transaction.atomic(), suppress(pool.NoSoundQuestionError):
@@ -152,3 +161,11 @@ def latest_turn(student: User) -> Turn | None:
 def _turn_begun_since(student: User, latest: Turn | None) -> Turn | None:
     """The one that a double click, or a second tab, has just begun."""
     return _turn_after.first(student.pk, latest.pk if latest else 0)
+
+
+def example_for(turn: Turn) -> Revision | None:
+    """Work set since the turn began may have taken its worked example."""
+    if turn.example is None:
+        return None
+    item = turn.example.item
+    return None if item.fingerprint in reserved_fingerprints(turn.student_id, str(item.skill_id)) else turn.example

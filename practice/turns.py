@@ -6,6 +6,7 @@ from accounts.prepared import insert
 from grading.models import Exercise
 from grading.policy import ReleasePolicy
 from practice.models import Turn
+from practice.reserved import is_reserved
 from questions.models import Revision
 
 ORIGIN = "practice"
@@ -21,6 +22,7 @@ def practice_policy(exercise: Exercise) -> ReleasePolicy:
         forgives_form=True,
         allows_giving_up=True,
         one_part_at_a_time=True,
+        holds_keys_back=is_reserved,
     )
 
 

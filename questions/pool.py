@@ -12,6 +12,7 @@ from accounts.models import School
 from accounts.prepared import Prepared
 from questions.bank import store_revision
 from questions.generators import catalogue, generate
+from questions.generators.generating import CannotGenerate
 from questions.models import Item, Revision
 from questions.request import Conventions, GenerationRequest
 
@@ -22,7 +23,7 @@ _TRIES = 12
 
 
 class NoSoundQuestionError(Exception):
-    """Everything that the generator makes for this request has been withdrawn."""
+    """Everything that the generator makes for this request has been withdrawn, or is reserved."""
 
 
 class _Stocked(NamedTuple):
@@ -54,7 +55,7 @@ def shelf_for(request: GenerationRequest) -> str:
 def take_from_pool(request: GenerationRequest) -> Revision | None:
     """A stocked question that suits the request and is not one to avoid."""
     stocked = [_Stocked(*row) for row in _newest_on(shelf_for(request))]
-    fresh = [item for item in stocked if item.fingerprint not in request.avoid]
+    fresh = [item for item in stocked if request.is_fresh(item.fingerprint)]
     if request.interests and any(item.interest for item in stocked):
         fresh = [item for item in fresh if item.interest in request.interests]
     if not fresh:
@@ -75,7 +76,10 @@ def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> R
     shelf = shelf_for(request)
     first_seed = secrets.randbits(31) if seed is None else seed
     for offset in range(_TRIES):
-        made = generate(request, first_seed + offset)
+        try:
+            made = generate(request, first_seed + offset)
+        except CannotGenerate as error:
+            raise NoSoundQuestionError(shelf) from error
         twins = Item.objects.filter(fingerprint=made.fingerprint).exclude(shelf="").select_related("live__item__skill")
         known = {twin.shelf: twin for twin in twins}
         if any(twin.status == Item.Status.WITHDRAWN for twin in known.values()):

@@ -24,5 +24,10 @@ class GenerationRequest:
     recent_mistakes: tuple[str, ...] = ()
     # Fingerprints of questions that must not come again.
     avoid: frozenset[str] = frozenset()
+    # Those that may not come even when there is no other, because set work is using them.
+    reserved: frozenset[str] = frozenset()
     prefers_figures: bool = False
     conventions: Conventions = Conventions()
+
+    def is_fresh(self, fingerprint: str) -> bool:
+        return fingerprint not in self.avoid and fingerprint not in self.reserved

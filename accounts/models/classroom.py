@@ -62,5 +62,10 @@ class Classroom(models.Model):
         return User.objects.filter(enrolments__classroom=self, enrolments__ended_at=None)
 
     @property
+    def present_students(self) -> models.QuerySet[User]:
+        """Those whose mastery and practice its teachers may follow: once it is archived, nobody."""
+        return self.students.none() if self.archived_at else self.students
+
+    @property
     def spaced_join_code(self) -> str:
         return f"{self.join_code[:4]}-{self.join_code[4:]}"

@@ -5,9 +5,11 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from accounts.models import Classroom
 from assignments.models import Assignment, Kind, Sitting
+from assignments.release import shown_keys
 from assignments.setting import SETTINGS
 
 WHOLE_CLASS, CHOSEN_STUDENTS = "class", "students"
@@ -38,7 +40,9 @@ class SettingsForm(forms.ModelForm):
             "time_limit_minutes": _("The clock starts when the student does."),
             "late_days": _("0 takes no late work."),
             "tries": _("While marks are hidden, students can change an answer until they hand in."),
-            "solutions_release": _("Never before the marks, and never while the question can still be answered."),
+            "solutions_release": _(
+                "Never before the marks. “After the due time” also waits until no classmate can answer late."
+            ),
         }
 
     def __init__(self, data: Any, *, classroom: Classroom, kind: str, **options: Any) -> None:
@@ -67,6 +71,14 @@ class SettingsForm(forms.ModelForm):
             self.initial["who"] = f"group-{assignment.group_id}"
         elif not assignment.is_for_whole_class:
             self.initial["who"] = CHOSEN_STUDENTS
+        if seen := shown_keys(assignment).count():
+            self.fields["due_at"].help_text += " " + ngettext(
+                "%(count)d student has seen solutions, and could pass them on. "
+                "A later time does not let them answer those again.",
+                "%(count)d students have seen solutions, and could pass them on. "
+                "A later time does not let them answer those again.",
+                seen,
+            ) % {"count": seen}
         # The inputs hold whole minutes, and a time that was not touched must not count as changed.
         for name in ("opens_at", "due_at"):
             self.initial[name] = self.initial[name].replace(second=0, microsecond=0)
@@ -115,6 +127,11 @@ class AllowanceForm(forms.Form):
     )
     is_excused = forms.BooleanField(label=_("Excused: it does not count"), required=False)
     reopen = forms.BooleanField(label=_("Hand it back, to be worked on again"), required=False)
+    forget_keys = forms.BooleanField(
+        label=_("Let them answer again where they have seen the solution"),
+        help_text=_("This student has seen solutions. Without this tick, more time does not reopen those questions."),
+        required=False,
+    )
 
     def __init__(self, data: Any, *, sitting: Sitting) -> None:
         super().__init__(data, initial={name: getattr(sitting, name, None) for name in self.base_fields})
@@ -122,3 +139,5 @@ class AllowanceForm(forms.Form):
             self.initial["extended_to"] = None
         if not sitting.handed_in_at:
             del self.fields["reopen"]
+        if not shown_keys(sitting.assignment).filter(pk=sitting.pk).exists():
+            del self.fields["forget_keys"]

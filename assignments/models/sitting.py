@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.db.models import F
+from django.db.models.functions import Cast, Coalesce, Greatest
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -27,7 +28,8 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
         return self.filter(readable_by(user, "assignment__classroom"))
 
     def opened_to(self, student_id: int, now: datetime) -> "SittingQuerySet":
-        has_opened = models.Q(assignment__opens_at__lte=now) | models.Q(started_at__isnull=False)
+        opened_in_time = models.Q(stopped_at=None) | models.Q(assignment__opens_at__lte=F("stopped_at"))
+        has_opened = (models.Q(assignment__opens_at__lte=now) & opened_in_time) | models.Q(started_at__isnull=False)
         return self.filter(has_opened, student=student_id)
 
     def enrolled(self) -> "SittingQuerySet":
@@ -35,6 +37,15 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
         return self.filter(
             student__enrolments__classroom=F("assignment__classroom"), student__enrolments__ended_at=None
         )
+
+    def still_open(self, cutoff: datetime) -> "SittingQuerySet":
+        """Those that can earn marks after `cutoff`. An archived class's are among them, as it may be restored."""
+        due_at = Greatest("assignment__due_at", Coalesce("extended_to", "assignment__due_at"))
+        minutes = F("extra_minutes") + Cast("assignment__late_days", models.IntegerField()) * 24 * 60
+        last_chance = due_at + models.ExpressionWrapper(minutes * timedelta(minutes=1), models.DurationField())
+        unfinished = self.enrolled().filter(handed_in_at=None, is_excused=False).alias(last_chance=last_chance)
+        has_time = models.Q(timer_ends_at=None) | models.Q(timer_ends_at__gt=cutoff)
+        return unfinished.filter(has_time, last_chance__gt=cutoff)
 
     def with_details(self) -> "SittingQuerySet":
         return self.select_related("assignment", "student")
@@ -107,6 +118,18 @@ class Sitting(models.Model):
     def allowed_minutes(self) -> int | None:
         limit = self.assignment.time_limit_minutes
         return limit and limit + self.extra_minutes
+
+    @property
+    def start_by(self) -> datetime | None:
+        """Timed work that is started after this has less than its time limit."""
+        return self.ends_at - timedelta(minutes=self.allowed_minutes) if self.allowed_minutes else None
+
+    @property
+    def minutes_if_cut_short(self) -> int | None:
+        """The whole minutes that a start at this moment would give, if they are fewer than the limit."""
+        if self.start_by is None or timezone.now() <= self.start_by:
+            return None
+        return max(self.ends_at - timezone.now(), timedelta()) // timedelta(minutes=1)
 
 
 class DealtQuestion(models.Model):

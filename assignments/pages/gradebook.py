@@ -31,7 +31,7 @@ class PeriodForm(forms.Form):
 
 def _assignments_in(classroom: Classroom, period: PeriodForm) -> QuerySet[Assignment]:
     settle_overdue(Sitting.objects.filter(assignment__classroom=classroom))
-    assignments = classroom.assignments.filter(opens_at__lte=timezone.now())
+    assignments = classroom.assignments.filter(opens_at__lte=classroom.archived_at or timezone.now())
     dates = period.cleaned_data if period.is_valid() else {}
     if since := dates.get("since"):
         assignments = assignments.filter(due_at__date__gte=since)

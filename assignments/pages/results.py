@@ -24,6 +24,7 @@ from assignments.pages.lookup import (
     render_tab,
     showing_refusal,
 )
+from assignments.release import still_working_on, students_holding_up_keys
 from assignments.scores import Status, score_of, scores_of
 from assignments.setting import make_allowance
 from assignments.watching import square_for, watch
@@ -53,7 +54,9 @@ def assignment_list(request: SignedInRequest, classroom_id: int) -> HttpResponse
 def live(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
     room = watch(assignment, questions_of(assignment))
-    return render_tab(request, assignment, "room" if "HX-Request" in request.headers else "live", room=room)
+    if "HX-Request" in request.headers:
+        return render_tab(request, assignment, "room", room=room)
+    return render_tab(request, assignment, "live", room=room, keys_wait_for=students_holding_up_keys(assignment))
 
 
 @teacher_required
@@ -89,7 +92,7 @@ def projector(request: SignedInRequest, assignment_id: int) -> HttpResponse:
         # The solution must be to the numbers that the commonest wrong answer was given to.
         revision = result.wrong_answers[0].example.exercise.revision if result.wrong_answers else None
         context |= {"result": result, "revision": revision or result.question.revision}
-    still_working = sum(not sitting.is_closed for sitting in assignment.sittings.filter(is_excused=False))
+    still_working = still_working_on(assignment).count()
     return render(request, "assignments/projector.html", context | {"still_working": still_working})
 
 

@@ -31,7 +31,7 @@ def drafted_for(student: User, request: GenerationRequest) -> Revision | None:
     newest = _approved(student.pk, request.skill, request.difficulty, request.language)
     items = [draft.item for draft in newest if draft.item and is_for_student(draft, student.pk)]
     best = max(
-        (item for item in items if item.fingerprint not in request.avoid and item.interest in ("", *request.interests)),
+        (item for item in items if request.is_fresh(item.fingerprint) and item.interest in ("", *request.interests)),
         key=lambda item: (not set(request.recent_mistakes).isdisjoint(item.misconceptions), bool(item.interest)),
         default=None,
     )

@@ -89,14 +89,17 @@ class ReleaseSerializer(serializers.Serializer):
 
 
 class ResultSerializer(serializers.Serializer):
-    student = serializers.IntegerField(source="sitting.student_id")
-    name = serializers.CharField(source="sitting.student.name")
-    number = serializers.CharField(source="sitting.student.number")
-    status = serializers.ChoiceField(Status.values)
-    is_late = serializers.BooleanField()
-    marks = serializers.FloatField(help_text="So far, and after any late penalty.")
-    out_of = serializers.IntegerField()
-    percent = serializers.FloatField(allow_null=True, help_text="Null unless the status is `marked`.")
+    student = serializers.IntegerField(source="enrolment.student_id")
+    name = serializers.CharField(source="enrolment.student.name")
+    number = serializers.CharField(source="enrolment.number")
+    left_at = serializers.DateTimeField(source="enrolment.ended_at", allow_null=True)
+    status = serializers.ChoiceField(Status.values, source="score.status")
+    is_late = serializers.BooleanField(source="score.is_late")
+    marks = serializers.FloatField(source="score.marks", help_text="So far, and after any late penalty.")
+    out_of = serializers.IntegerField(source="score.out_of")
+    percent = serializers.FloatField(
+        source="score.percent", allow_null=True, help_text="Null unless the status is `marked`."
+    )
 
 
 class AssignmentView(View):
@@ -170,14 +173,12 @@ class Results(AssignmentView):
     def get(self, request: Request, assignment_id: int) -> Response:
         """Each student's figures, as the gradebook has them."""
         assignment = self.assignment()
-        sittings = Sitting.objects.filter(assignment=assignment)
+        sittings = assignment.sittings.all()
+        enrolments = {each.student_id: each for each in listed_in(assignment.classroom)}
         settle_overdue(sittings)
-        numbers = {stay.student_id: stay.number for stay in listed_in(assignment.classroom)}
 
         def scores(ids: list[int]) -> Any:
-            found = list(scores_of(Sitting.objects.filter(pk__in=ids)))
-            for student in (score.sitting.student for score in found):
-                student.number = numbers.get(student.pk, student.number)
-            return found
+            found = scores_of(Sitting.objects.filter(pk__in=ids))
+            return [{"score": score, "enrolment": enrolments[score.sitting.student_id]} for score in found]
 
         return self.page(sittings.order_by("pk").values_list("pk", flat=True), ResultSerializer, scores)

@@ -1,4 +1,4 @@
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -91,11 +91,22 @@ class Exercise(models.Model):
     def draft_of(self, part: int) -> Answer | None:
         return Answer.model_validate(self.drafts[str(part)]) if str(part) in self.drafts else None
 
+    def note_key_shown(self, part: int) -> None:
+        if str(part) not in self.keys_shown:
+            with transaction.atomic():
+                self.lock()
+                self.keys_shown[str(part)] = True
+                self.save(update_fields=["keys_shown"])
+
     def lock(self) -> None:
         """Hold the row until the transaction ends, and read what may have changed meanwhile."""
-        self.hints_taken, self.drafts, self.given_up = _locked.get(self.pk)
+        self.hints_taken, self.drafts, self.given_up, self.keys_shown = _locked.get(self.pk)
 
 
 _locked = Prepared(
-    lambda pk: Exercise.objects.select_for_update().filter(pk=pk).values_list("hints_taken", "drafts", "given_up")
+    lambda pk: (
+        Exercise.objects.select_for_update()
+        .filter(pk=pk)
+        .values_list("hints_taken", "drafts", "given_up", "keys_shown")
+    )
 )

@@ -8,7 +8,7 @@ from accounts.prepared import Prepared
 from grading.pages.exercises import wants_it_here
 from grading.progress import progress_of
 from practice.choosing.reasons import explain
-from practice.loop import latest_turn, translate_turn, turn_after
+from practice.loop import example_for, latest_turn, translate_turn, turn_after
 from practice.models import Turn
 from practice.runs import RUN_LENGTH
 
@@ -40,6 +40,7 @@ def _turn_page(request: SignedInRequest, turn: Turn) -> HttpResponse:
     skill = turn.exercise.revision.item.skill
     context = {
         "turn": turn,
+        "example": example_for(turn),
         "own_address": turn.get_absolute_url(),
         "skill": skill,
         "place": turn.place_in_run,

@@ -21,7 +21,7 @@ STUCK_SHOWN_AT_HOME = 6
 @teacher_required
 def today(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
-    picture = picture_of(classroom.students.all())
+    picture = picture_of(classroom.present_students)
     context = {
         "classroom": classroom,
         "picture": picture,
@@ -35,7 +35,7 @@ def today(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 @teacher_required
 def heat_map(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
-    picture = picture_of(classroom.students.all())
+    picture = picture_of(classroom.present_students)
     topics = {skill.topic: topic_name(skill.topic) for skill in picture.skills.values() if skill.topic}
     topic = request.GET.get("topic") if request.GET.get("topic") in topics else None
     context = {"classroom": classroom, "map": heat_maps.heat_map(picture, topic), "topics": topics, "topic": topic}
@@ -45,7 +45,7 @@ def heat_map(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 @teacher_required
 def misconceptions(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
-    students = list(classroom.students.all())
+    students = list(classroom.present_students)
     shared = shared_misconceptions(students)
     context = {"classroom": classroom, "shared": shared, "size": len(students), "days": RECENT_DAYS}
     return render(request, "profiles/misconceptions.html", context)
@@ -54,7 +54,7 @@ def misconceptions(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 @teacher_required
 def growth(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
-    weeks = weeks_of(picture_of(classroom.students.all()).learners)
+    weeks = weeks_of(picture_of(classroom.present_students).learners)
     return render(request, "profiles/growth.html", {"classroom": classroom, "weeks": weeks})
 
 

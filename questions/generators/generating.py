@@ -91,6 +91,8 @@ def _best_first(request: GenerationRequest, seed: int, variation: Variation) -> 
         except CannotGenerate:
             # This seed's story suits none of the numbers drawn for it.
             continue
+        if candidate.fingerprint in request.reserved:
+            continue
         if candidate.fingerprint in request.avoid:
             repeats.append(candidate)
         elif not wishes_missed(candidate):

@@ -71,7 +71,7 @@ def test_withheld_marks_reach_mastery_when_they_are_released(cast, later):
 
 
 def test_solutions_wait_for_the_due_time_and_for_every_extension(cast, later):
-    assignment = assign(cast, sum_to(11), tries=1)
+    assignment = assign(cast, sum_to(11), tries=1, late_days=0)
     until = timezone.now() + timedelta(days=3)
     make_allowance(sitting_of(assignment, cast.classmate), teacher=cast.teacher, extended_to=until)
     do(assignment, cast.student, "1")

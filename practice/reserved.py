@@ -1,0 +1,28 @@
+"""Questions that set work is using. Practice neither serves them nor shows their keys."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from grading.models import Exercise
+
+
+@dataclass(frozen=True)
+class Reserver:
+    # Takes a student's id and a skill.
+    fingerprints: Callable[[int, str], frozenset[str]]
+    holds: Callable[[Exercise], bool]
+
+
+_RESERVERS: list[Reserver] = []
+
+
+def register_reserver(reserver: Reserver) -> None:
+    _RESERVERS.append(reserver)
+
+
+def reserved_fingerprints(student_id: int, skill: str) -> frozenset[str]:
+    return frozenset[str]().union(*(each.fingerprints(student_id, skill) for each in _RESERVERS))
+
+
+def is_reserved(exercise: Exercise) -> bool:
+    return any(each.holds(exercise) for each in _RESERVERS)
