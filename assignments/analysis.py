@@ -92,7 +92,7 @@ def _result(question: AssignedQuestion, scores: Sequence[Score], wrong: dict[int
         for score in scores
         if (tally := score.on(question)).parts
         and not tally.is_awaiting
-        and (tally.is_complete or score.status != Status.WORKING)
+        and (tally.is_complete or score.status not in (Status.WORKING, Status.INCOMPLETE))
     ]
     shares = [_earned(tally) / tally.out_of for _score, tally in settled]
     return QuestionResult(

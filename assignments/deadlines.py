@@ -82,14 +82,6 @@ def reschedule(sitting: Sitting, *, reopen: bool) -> None:
     settle(sitting)
 
 
-def note_work_on_paper(submission: Submission) -> None:
-    """A sheet that has reached the teacher has been handed in."""
-    now = timezone.now()
-    sitting = Sitting.objects.filter(dealt=submission.exercise_id)
-    sitting.filter(started_at=None).update(started_at=now)
-    sitting.filter(handed_in_at=None).update(handed_in_at=now, settle_at=now)
-
-
 def _drafted(sitting: Sitting) -> QuerySet[Exercise]:
     drafted = Exercise.objects.filter(dealtquestion__sitting=sitting, withdrawn_at=None).exclude(drafts={})
     return drafted.select_related("revision__item").order_by("pk")

@@ -9,24 +9,26 @@ from django.dispatch import receiver
 from accounts.models import ClassGroup, Classroom
 from accounts.signals import enrolments_changed
 from assignments.audience import follow_membership
-from assignments.deadlines import note_work_on_paper
 from assignments.in_play import fingerprints_in_play, is_in_play
 from assignments.models import AttachedPage
+from assignments.paper_work import note_scan
+from assignments.printed_sheets import find_sheets
 from assignments.release import ORIGIN, assignment_policy
 from assignments.stopping import follow_enrolments
-from grading.models import Grade, Submission
+from grading.handwriting.sheets import register_sheet_finder
+from grading.models import PhotoAnswer
 from grading.policy import register_policy
-from grading.signals import grade_recorded
+from grading.signals import writing_scanned
 from practice.reserved import Reserver, register_reserver
 
 register_policy(ORIGIN, assignment_policy)
 register_reserver(Reserver(fingerprints_in_play, is_in_play))
+register_sheet_finder(find_sheets)
 
 
-@receiver(grade_recorded)
-def count_paper_as_handed_in(grade: Grade, **signal: Any) -> None:
-    if grade.submission.medium == Submission.Medium.PAPER:
-        note_work_on_paper(grade.submission)
+@receiver(writing_scanned)
+def count_sheet_as_handed_in(scan: PhotoAnswer, **signal: Any) -> None:
+    note_scan(scan)
 
 
 @receiver(enrolments_changed)

@@ -38,6 +38,9 @@ def solutions_are_released(sitting: Sitting) -> bool:
         return False
     if assignment.solutions_released_at:
         return True
+    # The marks may have been typed in the wrong row, or a page of the sheet may still be in the student's bag.
+    if sitting.was_handed_in_on_paper and not has_passed(sitting.ends_at):
+        return False
     return _is_time(assignment.solutions_release, sitting)
 
 

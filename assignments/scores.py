@@ -27,6 +27,7 @@ class Status(models.TextChoices):
     WORKING = "working", _("In progress")
     MISSING = "missing", _("Missing")
     EXCUSED = "excused", _("Excused")
+    INCOMPLETE = "incomplete", _("Incomplete")
     AWAITING = "awaiting", _("Awaiting review")
     MARKED = "marked", _("Marked")
 
@@ -107,6 +108,9 @@ class Score(Tally):
         sitting = self.sitting
         if sitting.is_excused:
             return Status.EXCUSED
+        # On paper, a part with no answer has not been seen: its page is missing, or its mark is not entered.
+        if sitting.paper_received_at and not self.is_complete:
+            return Status.INCOMPLETE
         is_over = sitting.is_over
         has_tried = self.answered or (sitting.started_at and sitting.assignment.is_until_mastered)
         if self.parts and not has_tried and is_over:
@@ -176,7 +180,7 @@ def _batch_of_scores(loaded: Sequence[Sitting]) -> Iterator[Score]:
 
 def _answers_to(dealt: QuerySet[DealtQuestion]) -> QuerySet[DealtQuestion, Any]:
     """A row for each try, and one for each question without any."""
-    of_try = ["pk", "part", "submitted_at", "medium", "needs_review", "grade__marks", "grade__max_marks"]
+    of_try = ["pk", "is_cleared", "part", "submitted_at", "medium", "needs_review", "grade__marks", "grade__max_marks"]
     dealt = dealt.filter(question__item__isnull=False)
     columns = ["sitting", "question", "part_marks", "exercise__withdrawn_at"]
     rows = dealt.values_list(*columns, *(f"exercise__submissions__{name}" for name in of_try))
@@ -193,8 +197,8 @@ def _dealt_scores(sitting: Sitting, rows: Iterator[Any]) -> list[PartScore]:
             continue
         tries = defaultdict(list)
         for row in of_question:
-            submission_id, number, at, medium, needs_review, marks, out_of = row[4:]
-            if submission_id:
+            submission_id, is_cleared, number, at, medium, needs_review, marks, out_of = row[4:]
+            if submission_id and not is_cleared:
                 is_late = at > late_from and medium != Submission.Medium.PAPER
                 settled = None if needs_review else marks
                 tries[number].append(Try(submission_id, settled, out_of or part_marks[number], at, is_late))

@@ -230,7 +230,7 @@ def delete_assignment(assignment: Assignment, *, teacher: User) -> None:
     # Locked, so that an answer cannot arrive between the check and the deletion.
     drafts = list(exercises.select_for_update(of=["self"]).values_list("drafts", flat=True))
     has_drafts = any(draft for by_part in drafts for draft in by_part.values())
-    if has_drafts or exercises.filter(Q(submissions__isnull=False) | Q(photos__isnull=False)).exists():
+    if has_drafts or exercises.filter(Q(submissions__is_cleared=False) | Q(photos__isnull=False)).exists():
         raise ValidationError(_("Students have worked on this, so it cannot be deleted. You can close it instead."))
     exercises.delete()
     assignment.delete()

@@ -111,7 +111,7 @@ class Room:
     def totals(self) -> list[tuple[str, int]]:
         return [
             (_("Not started"), self.count(Status.NOT_STARTED)),
-            (_("In progress"), self.count(Status.WORKING)),
+            (_("In progress"), self.count(Status.WORKING, Status.INCOMPLETE)),
             (_("Finished"), self.count(Status.MARKED, Status.AWAITING)),
             (_("Missing"), self.count(Status.MISSING)),
         ]

@@ -133,6 +133,7 @@ def override_grade(
     comment: str = "",
     seen_grade_id: int | None = None,
     breakdown: Breakdown | None = None,
+    grader: str = "",
 ) -> Grade:
     """`seen_grade_id` is the standing grade that the teacher was looking at (0 for none)."""
     if not submission.exercise.may_be_marked_by(teacher):
@@ -164,7 +165,7 @@ def override_grade(
             answer_marks=answer_marks,
         )
         feedback = as_literal(comment.strip()) or write_feedback(outcome, submission)
-    return record_grade(submission, outcome, given_by=teacher, feedback=feedback, max_marks=out_of)
+    return record_grade(submission, outcome, grader=grader, given_by=teacher, feedback=feedback, max_marks=out_of)
 
 
 def _as_decided(finding: Finding) -> Finding:

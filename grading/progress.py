@@ -43,7 +43,7 @@ class PartProgress:
 
     @property
     def next_attempt(self) -> int:
-        return len(self.submissions) + 1
+        return self.latest.attempt + 1 if self.latest else 1
 
     @property
     def shown_grade(self) -> Grade | None:
@@ -91,6 +91,9 @@ class PartProgress:
     @property
     def _is_time_for_key(self) -> bool:
         if self.is_open or not self.policy.shows_solutions or self.exercise.withdrawn_at:
+            return False
+        # A mark typed in the wrong row may be all that has closed the part.
+        if self.policy.accepts_answers and any(each.grade and each.grade.was_entered for each in self.submissions):
             return False
         # An answer still with the marker or the teacher may come back for another try.
         is_pending = self.latest is not None and not (self.latest.grade and self.latest.grade.is_settled)

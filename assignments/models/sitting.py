@@ -67,6 +67,8 @@ class Sitting(models.Model):
     was_collected = models.BooleanField(_("handed in by the deadline itself"), default=False)
     # When the student left the class, or it was archived. The work stands as it did then.
     stopped_at = models.DateTimeField(_("stopped"), null=True, blank=True)
+    # Set once any of the work is on paper. Where the paper is what handed it in, the two times are equal.
+    paper_received_at = models.DateTimeField(_("received on paper"), null=True, blank=True)
     # When each assigned skill was first seen to be mastered, in seconds since the epoch.
     mastered = models.JSONField(_("skills mastered"), default=dict, blank=True)
     # The next deadline at which drafts are to be handed in or marks released.
@@ -113,6 +115,10 @@ class Sitting(models.Model):
     @property
     def accepts_answers(self) -> bool:
         return self.started_at is not None and not self.is_closed
+
+    @property
+    def was_handed_in_on_paper(self) -> bool:
+        return self.handed_in_at is not None and self.handed_in_at == self.paper_received_at
 
     @property
     def allowed_minutes(self) -> int | None:

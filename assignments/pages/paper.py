@@ -15,8 +15,9 @@ from accounts.access import SignedInRequest, find_classroom, teacher_required
 from assignments.dealing import questions_of
 from assignments.models import AssignedQuestion, Kind
 from assignments.pages.lookup import find_assignment, render_tab, showing_refusal
-from assignments.paper_marks import enter_marks
-from assignments.scores import PartScore, Score, score_of, scores_of
+from assignments.paper_marks import clear_mark, enter_marks
+from assignments.printed_sheets import part_label
+from assignments.scores import PartScore, Score, Status, score_of, scores_of
 from assignments.worksheets import MOST_VERSIONS, deal_versions, mistake_sheets, one_of_each_version, sheets_of
 
 
@@ -74,8 +75,7 @@ class GridColumn:
 
     @property
     def label(self) -> str:
-        has_parts = len(self.question.part_marks) > 1
-        return f"{self.question.label}{chr(ord('a') + self.part)}" if has_parts else self.question.label
+        return part_label(self.question, self.part)
 
     def of(self, score: Score) -> PartScore | None:
         return next((each for each in score.on(self.question).parts if each.number == self.part), None)
@@ -100,7 +100,7 @@ def marks_grid(request: SignedInRequest, assignment_id: int) -> HttpResponse:
         if out_of
     ]
     rows = [
-        (score.sitting, [(column, part := column.of(score), _shown(part)) for column in columns], _total(score))
+        (score, [(column, part := column.of(score), _shown(part)) for column in columns], _total(score))
         for score in sorted(scores_of(assignment.sittings.enrolled()), key=lambda score: score.sitting.student.name)
     ]
     return render_tab(request, assignment, "marks_grid", columns=columns, rows=rows)
@@ -117,21 +117,27 @@ def save_mark(request: SignedInRequest, assignment_id: int, sitting_id: int, pos
         raise Http404
     try:
         marks = _read_marks(request.POST.get("marks", ""))
-        if _shown(before) not in (request.POST.get("seen", ""), f"{marks:g}"):
+        wanted = "" if marks is None else f"{marks:g}"
+        if _shown(before) not in (request.POST.get("seen", ""), wanted):
             raise ValidationError(_("This mark has just been changed to %(marks)s.") % {"marks": _shown(before) or "?"})
-        if _shown(before) != f"{marks:g}":
+        if _shown(before) != wanted and marks is None:
+            clear_mark(sitting, column.question, part, teacher=request.user)
+        elif _shown(before) != wanted and marks is not None:
             enter_marks(sitting, {(column.question, part): marks}, teacher=request.user)
     except ValidationError as error:
         return JsonResponse({"problem": error.messages[0], "marks": _shown(before)}, status=409)
     score = score_of(sitting)
-    return JsonResponse({"marks": _shown(column.of(score)), "total": _total(score)})
+    after = column.of(score)
+    notes = {"is_incomplete": score.status == Status.INCOMPLETE, "is_awaiting": after and after.is_awaiting}
+    reply = {"marks": _shown(after), "total": _total(score)}
+    return JsonResponse({**reply, **{name: True for name, is_so in notes.items() if is_so}})
 
 
-def _read_marks(typed: str) -> float:
-    """As a Chinese or a continental keyboard types it."""
+def _read_marks(typed: str) -> float | None:
+    """As a Chinese or a continental keyboard types it. An empty box is no mark."""
     text = unicodedata.normalize("NFKC", typed[:20]).strip().replace(",", ".").replace("。", ".")
     if not text:
-        raise ValidationError(_("A mark can be changed, but not taken away. Type 0 for no marks."))
+        return None
     try:
         return round(float(text), 2) + 0
     except ValueError as error:

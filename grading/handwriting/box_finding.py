@@ -15,6 +15,7 @@ PIXELS_A_MILLIMETRE = 8
 # How far from where its code predicts a side of the frame is looked for, and how far inside it the cut is made.
 SEARCH_MILLIMETRES = 7
 INSET_MILLIMETRES = 0.9
+LARGEST_SPECK_MILLIMETRES = 0.8
 
 
 class FoundBox(NamedTuple):
@@ -22,6 +23,8 @@ class FoundBox(NamedTuple):
     inside: Image.Image
     # False where the frame is cut off or writing runs over it, so that some of the answer may be missing.
     is_whole: bool
+    # It holds no ink, or only dust.
+    is_empty: bool
 
 
 class Sheet(NamedTuple):
@@ -75,7 +78,9 @@ def cut_out(photo: np.ndarray, code: BoxCode, code_corners: np.ndarray, frames: 
     inside = cv2.warpPerspective(photo, matrix, (int(size[0]), int(size[1])), borderValue=(255, 255, 255))
     ink = ink_of(darkness_of(inside))
     touches_frame = any(edge.any() for edge in (ink[0], ink[-1], ink[:, 0], ink[:, -1]))
-    return FoundBox(code, Image.fromarray(inside), frame is not None and not touches_frame)
+    blot_sides = cv2.connectedComponentsWithStats(ink)[2][1:, 2:4]
+    is_empty = frame is not None and bool(blot_sides.max(initial=0) <= LARGEST_SPECK_MILLIMETRES * PIXELS_A_MILLIMETRE)
+    return FoundBox(code, Image.fromarray(inside), frame is not None and not touches_frame, is_empty)
 
 
 def frame_at(expected: np.ndarray, frames: list[np.ndarray], reach: float) -> np.ndarray | None:

@@ -8,35 +8,28 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from grading import tasks as marking_tasks
 from grading.graders import grader_for
 from grading.handwriting.outcomes import answer_as_read
+from grading.handwriting.photo_tries import lock, store_as_try
+from grading.handwriting.scanned_answers import take_scan
 from grading.handwriting.written_answers import answer_from
-from grading.models import PhotoAnswer, PhotoLine, Submission
-from grading.outcomes import Source
-from grading.progress import PartProgress, progress_of
-from grading.submit import store_submission
+from grading.models import PhotoAnswer, PhotoLine
+from grading.progress import PartProgress
 from questions.content import PartType
 
 Status, Trouble = PhotoAnswer.Status, PhotoAnswer.Trouble
 
 
-def lock(photo: PhotoAnswer) -> PartProgress:
-    photo.exercise.lock()
-    photo.refresh_from_db(fields=["status", "attempt", "trouble", "submission", "is_confirmed"])
-    return progress_of(photo.exercise).parts[photo.part]
-
-
 @transaction.atomic
 def finish_reading(photo: PhotoAnswer, *, has_failed: bool = False) -> None:
-    """A student now confirms the reading. A scan, a drawing and a photo that could not be read go straight in."""
+    """A student now confirms the reading. A drawing, and a photo that could not be read, go straight in."""
     state = lock(photo)
     if photo.status != Status.READING:
         return
     is_drawing = photo.question_part.type == PartType.DRAWING
     if has_failed:
         photo.trouble = Trouble.UNREAD
-    elif photo.pile_page_id and not is_drawing and not photo.lines():
+    elif photo.pile_page_id and not is_drawing and photo.trouble != Trouble.EMPTY and not photo.lines():
         photo.trouble = Trouble.EMPTY if photo.pages.exclude(reader="").exists() else Trouble.UNREAD
     for page in () if is_drawing else photo.pages.filter(lines=None):
         # Somewhere to type what the reader missed.
@@ -45,35 +38,19 @@ def finish_reading(photo: PhotoAnswer, *, has_failed: bool = False) -> None:
     photo.save()
     # Work that closed during the reading would otherwise show a zero here. A draft is the deadline's to hand in first.
     is_overtaken = not state.policy.accepts_answers and not state.has_unsent_draft
-    if has_failed or is_drawing or photo.pile_page_id or is_overtaken:
+    if photo.pile_page_id:
+        take_scan(photo, state)
+    elif has_failed or is_drawing or is_overtaken:
         hand_in(photo, state)
 
 
 def hand_in(photo: PhotoAnswer, state: PartProgress) -> None:
     """The caller holds the lock. A photo sent while the question was open counts, however late it is confirmed."""
-    if is_superseded(photo, state):
+    if photo.attempt != state.next_attempt or str(photo.part) in photo.exercise.given_up:
         photo.status = Status.SET_ASIDE
+        photo.save()
     else:
-        medium = Submission.Medium.PAPER if photo.pile_page_id else Submission.Medium.PHOTO
-        with translation.override(photo.language):
-            photo.submission = store_submission(state, answer_as_read(photo), medium=medium, at=photo.taken_at)
-        photo.status, photo.attempt = Status.HANDED_IN, photo.submission.attempt
-        marking_tasks.mark_later.enqueue(key=str(photo.submission.pk), submission_id=photo.submission.pk)
-    photo.save()
-
-
-def is_superseded(photo: PhotoAnswer, state: PartProgress) -> bool:
-    if not photo.pile_page_id:
-        return photo.attempt != state.next_attempt or str(photo.part) in photo.exercise.given_up
-    latest = state.latest
-    if latest is None:
-        return False
-    # A sheet that is scanned twice is not a second try, and does not undo the teacher's mark.
-    is_marked_by_hand = latest.grade is not None and latest.grade.source == Source.TEACHER
-    is_same_sheet = latest.medium == Submission.Medium.PAPER and (
-        is_marked_by_hand or latest.answer == answer_as_read(photo)
-    )
-    return is_same_sheet or photo.trouble == Trouble.EMPTY
+        store_as_try(photo, state)
 
 
 def correct_lines(photo: PhotoAnswer, texts: Mapping[int, str], *, by: User) -> bool:

@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from grading.handwriting import tasks
+from grading.handwriting.scanned_answers import sort_empty_boxes
+from grading.handwriting.sheets import taking_answers
 from grading.handwriting.uploading import store_pages
 from grading.models import Exercise, PhotoAnswer, Pile, PilePage
 from jobs.registry import job
@@ -22,6 +24,8 @@ from userfiles.photos import as_jpeg, open_pages
 MAX_FILE_BYTES = 300_000_000
 MAX_PAGES_A_FILE = 400
 MAX_FILES = 100
+
+Trouble = PhotoAnswer.Trouble
 
 
 def accept_pile(teacher: User, files: Sequence[File]) -> Pile:
@@ -42,6 +46,8 @@ def carry_on(pile: Pile) -> None:
         match_page.enqueue(key=str(page.pk), page_id=page.pk)
     elif pile.waiting_files:
         split_file.enqueue(key=pile.waiting_files[0][1], pile_id=pile.pk, source=pile.waiting_files[0][1])
+    else:
+        sort_empty_boxes.enqueue(key=str(pile.pk), pile_id=pile.pk)
 
 
 def close_file(*, pile_id: int, source: str, cause: dict[str, str] | None = None, is_split: bool = False) -> None:
@@ -98,7 +104,12 @@ def match_page(*, page_id: int) -> None:
         sheet = boxes_on(next(open_pages(file.read())))
     exercises = Exercise.objects.markable_by(page.pile.teacher).in_bulk([box.code.exercise_id for box in sheet.boxes])
     ours = [(box, exercises[box.code.exercise_id]) for box in sheet.boxes if box.code.exercise_id in exercises]
-    if not ours:
+    taking = taking_answers(list(exercises))
+    student_id = ours[0][1].student_id if ours else None
+    ours = [(box, exercise) for box, exercise in ours if exercise.pk in taking]
+    if student_id and not ours:
+        status = PilePage.Status.STOPPED
+    elif not ours:
         status = PilePage.Status.NOT_YOURS if sheet.boxes else PilePage.Status.NO_CODE
     else:
         status = (
@@ -106,14 +117,14 @@ def match_page(*, page_id: int) -> None:
         )
     with transaction.atomic():
         unclaimed = PilePage.objects.filter(pk=page_id, status=PilePage.Status.WAITING)
-        if not unclaimed.update(status=status, student=ours[0][1].student_id if ours else None):
+        if not unclaimed.update(status=status, student=student_id):
             return
         for box, exercise in ours:
             photo = exercise.photos.create(
                 part=box.code.part,
                 language=exercise.revision.question.language,
                 pile_page=page,
-                trouble="" if box.is_whole else PhotoAnswer.Trouble.CUT_OFF,
+                trouble=Trouble.EMPTY if box.is_empty else "" if box.is_whole else Trouble.CUT_OFF,
             )
             store_pages(photo, [(as_jpeg(box.inside), box.inside.size)])
             tasks.read_photo.enqueue(key=str(photo.pk), photo_id=photo.pk)

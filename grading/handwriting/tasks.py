@@ -23,7 +23,8 @@ def read_photo(*, photo_id: int) -> None:
     from grading.handwriting.transcribing import transcribe
 
     for photo in PhotoAnswer.objects.filter(pk=photo_id, status=PhotoAnswer.Status.READING):
-        transcribe(photo)
+        if photo.trouble != PhotoAnswer.Trouble.EMPTY:
+            transcribe(photo)
         finish_reading(photo)
 
 

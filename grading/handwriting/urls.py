@@ -12,5 +12,6 @@ urlpatterns = [
     path("photos/preview/", photos.preview, name="preview_line"),
     path("scans/", piles.piles, name="piles"),
     path("scans/<int:pile_id>/", piles.pile, name="pile"),
+    path("scans/<int:pile_id>/decide/", piles.decide, name="decide_scans"),
     path("scans/pages/<int:page_id>/", piles.image, name="pile_image"),
 ]

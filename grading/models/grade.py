@@ -17,6 +17,9 @@ class GradeQuerySet(models.QuerySet["Grade"]):
 
 
 class Grade(AppendOnly):
+    # The `grader` of a mark that a teacher typed in without opening the answer.
+    ENTERED = "entered"
+
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="grades", verbose_name=_("submission"))
     source = models.CharField(_("given by"), max_length=10, choices=Source)
     grader = models.CharField(_("grader"), max_length=40, blank=True)
@@ -57,6 +60,10 @@ class Grade(AppendOnly):
     @property
     def is_settled(self) -> bool:
         return not self.review_reason
+
+    @property
+    def was_entered(self) -> bool:
+        return self.grader == self.ENTERED
 
     @property
     def share(self) -> float | None:

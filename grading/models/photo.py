@@ -27,6 +27,9 @@ class PhotoAnswerQuerySet(models.QuerySet["PhotoAnswer"]):
     def visible_to(self, user: User) -> "PhotoAnswerQuerySet":
         return self.filter(exercise__in=Exercise.objects.visible_to(user))
 
+    def markable_by(self, teacher: User) -> "PhotoAnswerQuerySet":
+        return self.filter(exercise__in=Exercise.objects.markable_by(teacher))
+
     def pending(self) -> "PhotoAnswerQuerySet":
         """The student's own photos that are not handed in yet."""
         return self.filter(status__in=[PhotoAnswer.Status.READING, PhotoAnswer.Status.READ], pile_page=None)
@@ -40,6 +43,9 @@ class PhotoAnswer(models.Model):
         READ = "read", _("Waiting to be confirmed")
         HANDED_IN = "handed_in", _("Handed in")
         SET_ASIDE = "set_aside", _("Already answered")
+        # The last two are for scanned boxes only.
+        BLANK = "blank", _("Blank sheet")
+        HELD = "held", _("Not used yet")
 
     class Trouble(models.TextChoices):
         UNREAD = "unread", _("The photo could not be read automatically.")

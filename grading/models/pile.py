@@ -47,7 +47,8 @@ class PilePage(models.Model):
         MATCHED = "matched", _("Matched")
         PARTLY = "partly", _("The code beside one of this page's boxes could not be read.")
         NO_CODE = "no_code", _("No worksheet code was found on this page.")
-        NOT_YOURS = "not_yours", _("This sheet is not for a student whom you teach.")
+        NOT_YOURS = "not_yours", _("This sheet is not from a class that you teach.")
+        STOPPED = "stopped", _("This student has left the class, or the class is archived.")
         UNOPENED = "unopened", _("This file could not be opened.")
 
     pile = models.ForeignKey(Pile, models.CASCADE, related_name="pages", verbose_name=_("scanned pile"))

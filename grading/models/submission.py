@@ -49,6 +49,14 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         return self.select_related("student", "exercise", "grade", "revision__item__skill")
 
 
+class UnclearedManager(models.Manager["Submission"]):
+    def get_queryset(self) -> models.QuerySet["Submission"]:
+        return super().get_queryset().filter(is_cleared=False)
+
+
+SubmissionManager = UnclearedManager.from_queryset(SubmissionQuerySet)
+
+
 class Submission(AppendOnly):
     """One try at one part. It is committed before any marking starts."""
 
@@ -73,14 +81,20 @@ class Submission(AppendOnly):
         "grading.Grade", models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("standing grade")
     )
     needs_review = models.BooleanField(_("needs a teacher"), default=False)
+    # It held only a teacher's mark, which was taken away. `objects` leaves it out, and a join must do so itself.
+    is_cleared = models.BooleanField(_("cleared"), default=False)
 
-    objects = SubmissionQuerySet.as_manager()
+    objects = SubmissionManager()
     bookkeeping_fields = frozenset({"grade", "needs_review"})
 
     class Meta:
         verbose_name = _("submission")
         verbose_name_plural = _("submissions")
-        constraints = [models.UniqueConstraint(fields=["exercise", "part", "attempt"], name="a_try_counts_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["exercise", "part", "attempt"], condition=models.Q(is_cleared=False), name="a_try_counts_once"
+            )
+        ]
         indexes = [
             models.Index(fields=["student", "-id"]),
             models.Index(fields=["student", "submitted_at"]),
@@ -93,6 +107,11 @@ class Submission(AppendOnly):
     @cached_property
     def answer(self) -> Answer:
         return Answer.model_validate(self.content)
+
+    @property
+    def is_only_a_mark(self) -> bool:
+        """A teacher marked the paper, and the answer itself was never stored."""
+        return self.medium == self.Medium.PAPER and not self.content and not hasattr(self, "photo")
 
     @property
     def question_part(self) -> Part:

@@ -1,18 +1,25 @@
 """Uploading a scanned pile of worksheets, and seeing where each page went."""
 
+from django import forms
+from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
-from django.db.models import Count, Prefetch
-from django.http import FileResponse, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.http import FileResponse, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_GET
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
 
 from accounts.access import SignedInRequest, teacher_required
+from grading.handwriting.pile_report import report_on
 from grading.handwriting.piles import MAX_FILE_BYTES, MAX_FILES, MAX_PAGES_A_FILE, accept_pile
+from grading.handwriting.scanned_answers import hand_in_blank, leave_out_held, use_held
 from grading.models import PhotoAnswer, Pile, PilePage
 from grading.pages.uploads import go_on, is_in_background, private_image
 from userfiles.photos import ACCEPTED_TYPES
+
+DECISIONS = {"blank": hand_in_blank, "use": use_held, "leave_out": leave_out_held}
 
 
 @teacher_required
@@ -27,9 +34,10 @@ def piles(request: SignedInRequest) -> HttpResponse:
                 return JsonResponse({"problem": problem}, status=400)
         else:
             return go_on(request, reverse("grading:pile", args=[accepted.pk]))
-    earlier = Pile.objects.visible_to(request.user).annotate(page_count=Count("pages")).order_by("-pk")
+    held = PhotoAnswer.objects.filter(pile_page__pile=OuterRef("pk"), status=PhotoAnswer.Status.HELD)
+    earlier = Pile.objects.visible_to(request.user).annotate(page_count=Count("pages"), has_held=Exists(held))
     context = {
-        "page": Paginator(earlier, 20).get_page(request.GET.get("page")),
+        "page": Paginator(earlier.order_by("-pk"), 20).get_page(request.GET.get("page")),
         "problem": problem,
         "types": ACCEPTED_TYPES,
         "megabytes": MAX_FILE_BYTES // 1_000_000,
@@ -43,25 +51,31 @@ def piles(request: SignedInRequest) -> HttpResponse:
 @require_GET
 def pile(request: SignedInRequest, pile_id: int) -> HttpResponse:
     pile = get_object_or_404(Pile.objects.visible_to(request.user), pk=pile_id)
-    visible = PhotoAnswer.objects.visible_to(request.user).select_related("submission__grade").order_by("pk")
-    pages = list(pile.pages.select_related("student").prefetch_related(Prefetch("answers", visible)))
-    answers = [answer for page in pages for answer in page.answers.all()]
-    unfinished = {answer.pile_page_id for answer in answers if is_being_marked(answer)}
-    done = [page for page in pages if page.status != PilePage.Status.WAITING and page.pk not in unfinished]
-    context = {
-        "pile": pile,
-        "is_busy": bool(pile.waiting_files) or len(done) < len(pages),
-        "done_count": len(done),
-        "page_count": len(pages) + len(pile.waiting_files),
-        "unmatched": [(page, page.cause.get(request.LANGUAGE_CODE, "")) for page in pages if page.needs_attention],
-        "matched": [page for page in pages if page.student],
-        "to_check": sum(bool(answer.submission and answer.submission.needs_review) for answer in answers),
-    }
-    return render(request, "grading/photos/pile.html", context)
+    report = report_on(pile, request.user)
+    unmatched = [(page, page.cause.get(request.LANGUAGE_CODE, "")) for page in report.unmatched]
+    return render(request, "grading/photos/pile.html", {"pile": pile, "report": report, "unmatched": unmatched})
 
 
-def is_being_marked(answer: PhotoAnswer) -> bool:
-    return answer.status != PhotoAnswer.Status.SET_ASIDE and not (answer.submission and answer.submission.grade)
+class DecisionForm(forms.Form):
+    decision = forms.ChoiceField(choices=[(name, name) for name in DECISIONS])
+
+    def __init__(self, sent: QueryDict, scans: QuerySet[PhotoAnswer]) -> None:
+        super().__init__(sent)
+        self.fields["scans"] = forms.ModelMultipleChoiceField(scans.order_by("pk"))
+
+
+@teacher_required
+@require_POST
+def decide(request: SignedInRequest, pile_id: int) -> HttpResponse:
+    pile = get_object_or_404(Pile.objects.visible_to(request.user), pk=pile_id)
+    form = DecisionForm(request.POST, PhotoAnswer.objects.markable_by(request.user).filter(pile_page__pile=pile))
+    try:
+        if not form.is_valid():
+            raise ValidationError(_("That sheet is no longer in this pile."))
+        DECISIONS[form.cleaned_data["decision"]](list(form.cleaned_data["scans"]), teacher=request.user)
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+    return redirect("grading:pile", pile.pk)
 
 
 @teacher_required

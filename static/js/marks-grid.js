@@ -20,9 +20,11 @@ async function send(box) {
     box.defaultValue = reply.marks;
     if (response.ok) {
       if (box.value === typed) box.value = reply.marks;
+      box.placeholder = reply.is_awaiting ? "?" : "";
       box.closest("tr").querySelector("[data-total]").textContent = reply.total;
+      box.closest("tr").querySelector("[data-incomplete]").hidden = !reply.is_incomplete;
     }
-    box.classList.toggle("is-saved", response.ok);
+    box.classList.toggle("is-saved", response.ok && reply.marks !== "");
     showProblem(box, reply.problem ?? "");
   } catch {
     showProblem(box, grid.dataset.offline);
@@ -77,5 +79,13 @@ grid?.addEventListener("paste", (event) => {
       save(box);
     }),
   );
+});
+grid?.addEventListener("click", (event) => {
+  const row = event.target.closest("[data-zero-rest]")?.closest("tr");
+  // A box with a question mark holds an answer that is still to be marked.
+  for (const box of boxes.filter((each) => row?.contains(each) && !each.value && !each.placeholder)) {
+    box.value = "0";
+    save(box);
+  }
 });
 addEventListener("beforeunload", (event) => boxes.some(isUnsaved) && event.preventDefault());

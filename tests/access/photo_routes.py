@@ -3,6 +3,8 @@ from PIL import Image
 
 from grading.models import Pile, PilePage
 from tests.access.expectations import SIGNED_IN, STUDENT, TEACHER, TEACHERS, Route
+from tests.assignments.homework import do, exercises_of
+from tests.assignments.paper import printed, scanned
 from tests.cast import practise
 from tests.handwritten import as_file
 from tests.photographed import SOLVE, WITH_A_SLIP, already_read, confirmed
@@ -30,6 +32,16 @@ def a_scan(cast):
     return pile.pages.create(file_name=pile.name, number=1, image=image, status=PilePage.Status.NO_CODE)
 
 
+def a_pile_with_loose_ends(cast):
+    assignment, exercises = printed(cast)
+    do(assignment, cast.student, "12")
+    blank = [(exercise, "") for exercise in exercises_of(assignment, cast.classmate)]
+    pile = scanned(cast.teacher, [(exercises[0], "11")], blank)
+    image = a_scan(cast).image
+    pile.pages.create(file_name=pile.name, number=3, image=image.name, status=PilePage.Status.NO_CODE)
+    return [pile.pk]
+
+
 ROUTES = [
     Route("grading:take_photo", STUDENT, lambda cast: [cast.exercise.pk, 0]),
     Route("grading:take_photo", STUDENT, lambda cast: [cast.exercise.pk, 0], "post"),
@@ -43,6 +55,7 @@ ROUTES = [
     Route("grading:preview_line", SIGNED_IN, method="post"),
     Route("grading:piles", TEACHERS),
     Route("grading:piles", TEACHERS, method="post"),
-    Route("grading:pile", TEACHER, lambda cast: [a_scan(cast).pile_id]),
+    Route("grading:pile", TEACHER, a_pile_with_loose_ends),
+    Route("grading:decide_scans", TEACHER, lambda cast: [a_scan(cast).pile_id], "post"),
     Route("grading:pile_image", TEACHER, lambda cast: [a_scan(cast).pk], is_page=False),
 ]

@@ -101,7 +101,7 @@ def enter(cast, assignment, marks, seen=""):
 
 def test_the_grid_reads_marks_as_keyboards_type_them_and_refuses_the_rest(cast):
     assignment = assign(cast, sum_to(11, marks=3))
-    for typed in ("4", "-1", "two", "nan", ""):
+    for typed in ("4", "-1", "two", "nan"):
         assert enter(cast, assignment, typed)["problem"]
     assert not Submission.objects.exists()
     assert enter(cast, assignment, " １，５") == {"marks": "1.5", "total": "1.5 / 3"}
