@@ -14,12 +14,15 @@ from grading.exercises import give_up, take_hint
 from grading.pages.exercises import own_exercise
 from grading.progress import progress_of
 from grading.submit import submit_answer
+from practice.choosing.own_choice import check_taught
 from practice.loop import next_turn
 from profiles.reports import mastery_of
 
 
 class NextSerializer(serializers.Serializer):
-    topic = serializers.CharField(required=False, allow_blank=True, max_length=80, help_text="A topic or a skill.")
+    topic = serializers.CharField(
+        required=False, allow_blank=True, max_length=80, help_text="A topic or a skill. One not yet taught is refused."
+    )
 
 
 class MasterySerializer(serializers.Serializer):
@@ -40,6 +43,7 @@ class NextQuestion(StudentView):
         """The unfinished practice question, or else a new one chosen from the profile."""
         asked = NextSerializer(data=request.data)
         asked.is_valid(raise_exception=True)
+        check_taught(user_of(request), asked.validated_data.get("topic"))
         turn = next_turn(user_of(request), language=get_language() or "en", **asked.validated_data)
         return Response(ExerciseSerializer(progress_of(turn.exercise)).data)
 

@@ -1,5 +1,6 @@
 """From a student's profile to the request for their next question."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -54,7 +55,6 @@ def plan_next(
     profile, school = profile_and_school(student)
     learner = profile.learner()
     classrooms = _current_classes(student.pk)
-    confinements = [taught for classroom in classrooms if (taught := taught_skill_ids(classroom))]
     settable = frozenset(syllabus().skills) - without
     situation = Situation(
         learner,
@@ -62,12 +62,23 @@ def plan_next(
         syllabus(),
         now=(at or timezone.now()).timestamp(),
         grade=max((classroom.grade for classroom in classrooms), default=None),
-        taught=(settable & frozenset().union(*confinements)) or settable,
+        taught=(settable & _taught_in(classrooms)) or settable,
         topic=topic,
         pace=BRISK if profile.likes_brisk_pace else STEADY,
         awaiting_marks=frozenset(_skills_awaiting_marks(student.pk)),
     )
     return _plan(choose(situation), learner, profile.interests, language)
+
+
+def taught_to(student: User) -> frozenset[str]:
+    """The skills that their practice is confined to, or else all of them."""
+    return _taught_in(_current_classes(student.pk))
+
+
+def _taught_in(classrooms: Iterable[Classroom]) -> frozenset[str]:
+    every_skill = frozenset(syllabus().skills)
+    taught = {skill for classroom in classrooms for skill in taught_skill_ids(classroom) or ()}
+    return (every_skill & taught) or every_skill
 
 
 def plan_retry(mistake: Evidence, *, language: str) -> Plan:

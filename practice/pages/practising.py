@@ -1,5 +1,7 @@
 """A student's home page, and the practice page."""
 
+from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
@@ -7,6 +9,7 @@ from accounts.access import SignedInRequest, student_required
 from accounts.prepared import Prepared
 from grading.pages.exercises import wants_it_here
 from grading.progress import progress_of
+from practice.choosing.own_choice import check_taught, why_not_chosen
 from practice.choosing.reasons import explain
 from practice.loop import example_for, latest_turn, translate_turn, turn_after
 from practice.models import Turn
@@ -23,6 +26,11 @@ def home(request: SignedInRequest) -> HttpResponse:
 @student_required
 def next_question(request: SignedInRequest) -> HttpResponse:
     topic = request.GET.get("topic")
+    try:
+        check_taught(request.user, topic)
+    except ValidationError as error:
+        messages.info(request, error.messages[0])
+        return redirect("profiles:progress")
     latest = latest_turn(request.user)
     if topic is None and latest and latest.place_in_run == RUN_LENGTH and progress_of(latest.exercise).is_finished:
         return redirect("practice:summary")
@@ -45,7 +53,8 @@ def _turn_page(request: SignedInRequest, turn: Turn) -> HttpResponse:
         "skill": skill,
         "place": turn.place_in_run,
         "length": RUN_LENGTH,
-        "why": explain(turn.reason, skill.name if skill else ""),
+        "why": why_not_chosen(turn.topic, skill.pk if skill else None, turn.reason)
+        or explain(turn.reason, skill.name if skill else ""),
         "progress": progress_of(turn.exercise),
     }
     return render(request, "practice/turn.html", context)

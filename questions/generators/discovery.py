@@ -29,6 +29,9 @@ def catalogue() -> Mapping[str, Generator]:
     """Every generator by its skill, in order of grade and topic."""
     topics = list(TOPICS)
     generators = sorted(declared(Generator), key=lambda generator: (generator.grade, topics.index(generator.topic)))
+    # A student's choice is one word, which may be either.
+    if both := TOPICS.keys() & {generator.skill for generator in generators}:
+        raise ValueError(f"A skill may not have the name of a topic: {', '.join(sorted(both))}")
     return MappingProxyType({generator.skill: generator for generator in generators})
 
 

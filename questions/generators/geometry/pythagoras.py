@@ -69,7 +69,7 @@ def shorter_side(draw: Draw, text: Words | str, leg: int, hypotenuse: int) -> Pr
 pythagoras = Generator(
     "pythagoras",
     Words("Pythagoras' theorem", "勾股定理"),
-    topic="pythagoras",
+    topic="right-triangles",
     grade=8,
     common_core="8.G.B.7",
     china_standard=china(4, "图形的性质"),

@@ -101,7 +101,7 @@ def both_sides_of_a_point(draw: Draw) -> Problem:
 powers = Generator(
     "powers",
     Words("Powers", "乘方"),
-    topic="powers",
+    topic="powers-and-roots",
     grade=6,
     common_core="6.EE.A.1",
     china_standard=china(4, "数与式"),
@@ -155,7 +155,7 @@ def power_of_a_fraction(draw: Draw) -> Problem:
 index_laws = Generator(
     "index-laws",
     Words("Laws of exponents", "幂的运算"),
-    topic="powers",
+    topic="powers-and-roots",
     grade=8,
     common_core="8.EE.A.1",
     china_standard=china(4, "数与式"),
@@ -221,7 +221,7 @@ def zero_and_negative_exponents(draw: Draw) -> Problem:
 scientific = Generator(
     "scientific-notation",
     Words("Scientific notation", "科学记数法"),
-    topic="powers",
+    topic="powers-and-roots",
     grade=8,
     common_core="8.EE.A.3",
     china_standard=china(4, "数与式"),

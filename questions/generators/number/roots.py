@@ -52,7 +52,7 @@ BOTTOM_ONLY = Mistake(
 roots = Generator(
     "square-and-cube-roots",
     Words("Square roots and cube roots", "平方根与立方根"),
-    topic="powers",
+    topic="powers-and-roots",
     grade=8,
     common_core="8.EE.A.2",
     china_standard=china(4, "数与式"),
@@ -116,7 +116,7 @@ def estimating_a_root(draw: Draw) -> Problem:
 surds = Generator(
     "simplifying-surds",
     Words("Simplifying square roots", "二次根式的化简"),
-    topic="powers",
+    topic="powers-and-roots",
     grade=9,
     common_core="HSN.RN.A.2",
     china_standard=china(4, "数与式"),

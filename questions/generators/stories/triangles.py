@@ -18,7 +18,7 @@ TRIPLES = ((3, 4, 5), (5, 12, 13), (8, 15, 17), (7, 24, 25), (20, 21, 29), (9, 4
 pythagoras = story_skill(
     "pythagoras-problems",
     Words("Pythagoras in stories", "勾股定理的应用"),
-    "pythagoras",
+    "right-triangles",
     8,
     "8.G.B.7",
     "pythagoras",
