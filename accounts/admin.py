@@ -1,8 +1,11 @@
 import tempfile
 from typing import Any, cast
 
+from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
@@ -11,6 +14,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts import admin_audit, admin_classrooms, audit  # noqa: F401
+from accounts.admins import check_may_stop_being_admin
 from accounts.invitations import issue_password_link
 from accounts.models import ApiToken, AuditEntry, ClassGroup, School, SignInCard, Throttle, User
 from accounts.read_only_admin import ReadOnlyAdmin
@@ -20,8 +24,18 @@ admin.site.site_header = admin.site.site_title = _("Stepmark admin")
 admin.site.unregister(Group)
 
 
+class UserForm(forms.ModelForm):
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        cleaned = self.cleaned_data
+        if self.instance.pk and not (cleaned.get("role") == User.Role.ADMIN and cleaned.get("is_active")):
+            check_may_stop_being_admin(self.instance)
+        return cleaned
+
+
 @admin.register(User)
 class UserAdmin(admin.ModelAdmin):
+    form = UserForm
     list_display = ["name", "username", "role", "number", "is_active", "last_login"]
     list_filter = ["role", "is_active", "is_demo"]
     search_fields = ["name", "username", "number"]
@@ -39,6 +53,10 @@ class UserAdmin(admin.ModelAdmin):
     @admin.action(description=_("Reset the password with a one-time link"))
     def reset_passwords(self, request: HttpRequest, people: QuerySet[User]) -> None:
         for person in people:
+            if person == request.user:
+                # It would sign them out before they had seen the link.
+                self.message_user(request, _("Change your own password from the account menu."), messages.WARNING)
+                continue
             student, detail = (person, "") if person.is_student else (None, person.username)
             audit.record(audit.Action.PASSWORD_RESET, by=cast("User", request.user), student=student, detail=detail)
             self._show_password_link(request, person)
@@ -46,6 +64,16 @@ class UserAdmin(admin.ModelAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         """A student is erased instead, which leaves nothing behind. Teachers go one at a time."""
         return obj is not None and not obj.is_student and obj != request.user
+
+    @transaction.atomic
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        try:
+            if person := self.get_object(request, object_id):
+                check_may_stop_being_admin(person)
+        except ValidationError as error:
+            # Whoever asks is that admin, or has just been removed by them.
+            raise PermissionDenied from error
+        return super().delete_view(request, object_id, extra_context)
 
     def get_urls(self) -> list[URLPattern]:
         page = self.admin_site.admin_view(self.student_data)

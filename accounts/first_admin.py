@@ -2,17 +2,22 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Q
 from django.dispatch import Signal
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from accounts.models import Classroom, School, User
+from accounts.audit import Action
+from accounts.models import AuditEntry, Classroom, School, User
 
 # Sent once the demo's classes and students have gone, while its teachers can still be told from real ones.
 demo_ending = Signal()
 
 
 def is_set_up() -> bool:
-    return User.objects.filter(role=User.Role.ADMIN).exists()
+    """A school that has lost its admin is still set up. It gets another from `stepmark make-admin`."""
+    staff = Q(role=User.Role.ADMIN) | Q(role=User.Role.TEACHER, is_active=True, is_demo=False)
+    # Only an admin can have left such an entry, and nobody can delete one.
+    return User.objects.filter(staff).exists() or AuditEntry.objects.filter(action=Action.ADMIN_CHANGED).exists()
 
 
 def has_real_people() -> bool:
@@ -20,7 +25,7 @@ def has_real_people() -> bool:
 
 
 def setup_token() -> str:
-    """Derived from the secret key, so every process knows it. It is spent once an admin exists."""
+    """Derived from the secret key, so every process knows it. It is spent once the school is set up."""
     return salted_hmac("stepmark.setup", "first admin", algorithm="sha256").hexdigest()[:32]
 
 
