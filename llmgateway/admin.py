@@ -1,7 +1,9 @@
+import secrets
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -14,9 +16,23 @@ from django.views.decorators.http import require_POST
 from llmgateway.models import Endpoint, LanguageModel, RoleModel, Trace
 from llmgateway.self_test import try_every_model
 
+TYPED_KEYS = "typed_api_keys"
+
+
+class TicketField(forms.CharField):
+    widget = forms.HiddenInput
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return False
+
 
 class EndpointForm(forms.ModelForm):
-    """The key can be set and removed, but never read back."""
+    """The key can be set and removed, but never read back.
+
+    So a form that comes back with an error cannot hold the key. It waits in the session, under the form's ticket.
+    """
+
+    session: SessionBase
 
     api_key = forms.CharField(
         label=_("API key"),
@@ -25,10 +41,12 @@ class EndpointForm(forms.ModelForm):
         help_text=_("It is never shown again. Leave empty to keep the stored key, or if the server needs none."),
     )
     remove_key = forms.BooleanField(label=_("Remove the stored key"), required=False)
+    key_ticket = TicketField(required=False)
 
     def clean(self) -> dict[str, Any]:
         super().clean()
         cleaned, stored = self.cleaned_data, self.instance
+        self._keep_typed_key()
         if stored.api_key and not cleaned.get("api_key") and not cleaned.get("remove_key"):
             if _origin(cleaned.get("base_url", stored.base_url)) != _origin(stored.base_url):
                 # Otherwise a key could be read by pointing the endpoint at one's own server.
@@ -36,6 +54,24 @@ class EndpointForm(forms.ModelForm):
             else:
                 cleaned["api_key"] = stored.api_key
         return cleaned
+
+    def _keep_typed_key(self) -> None:
+        cleaned, typed = self.cleaned_data, self.session.get(TYPED_KEYS, {})
+        ticket = cleaned.get("key_ticket", "")
+        if cleaned.get("api_key"):
+            ticket = cleaned["key_ticket"] = ticket or secrets.token_hex(8)
+            self.session[TYPED_KEYS] = typed | {ticket: cleaned["api_key"]}
+        elif not ticket or cleaned.get("remove_key"):
+            return
+        elif ticket in typed:
+            cleaned["api_key"] = typed[ticket]
+        else:
+            ticket = ""
+            self.add_error("api_key", _("The key that you typed is no longer held. Enter it again."))
+        self.data = self.data.copy()  # type: ignore[attr-defined]
+        self.data["key_ticket"] = ticket  # type: ignore[index]
+        if ticket:
+            self.fields["api_key"].widget.attrs["placeholder"] = _("Kept as you typed it")
 
 
 def _origin(address: str) -> list[str]:
@@ -61,7 +97,7 @@ class WithTestButton(WideListAdmin):
 class EndpointAdmin(WithTestButton):
     form = EndpointForm
     fields = [
-        *["name", "base_url", "api_key", "remove_key", "is_enabled"],
+        *["name", "base_url", "api_key", "key_ticket", "remove_key", "is_enabled"],
         *["timeout_seconds", "requests_per_minute", "daily_token_budget", "daily_cost_budget"],
     ]
     inlines = [LanguageModelInline]
@@ -73,8 +109,19 @@ class EndpointAdmin(WithTestButton):
         fields = list(super().get_fields(request, obj))
         if obj and not self.has_change_permission(request, obj):
             # A read-only page prints each field's value.
-            return [name for name in fields if name not in ("api_key", "remove_key")]
+            return [name for name in fields if name not in ("api_key", "key_ticket", "remove_key")]
         return fields if obj and obj.api_key else [name for name in fields if name != "remove_key"]
+
+    def get_form(self, request: HttpRequest, obj: Endpoint | None = None, change: bool = False, **options: Any) -> Any:
+        # Django makes this class afresh for each request.
+        form: Any = super().get_form(request, obj, change, **options)
+        form.session = request.session
+        return form
+
+    def save_model(self, request: HttpRequest, obj: Endpoint, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if request.session.get(TYPED_KEYS, {}).pop(form.cleaned_data["key_ticket"], None):
+            request.session.modified = True
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         # The list can otherwise be filtered on any column, which would spell out a key letter by letter.

@@ -140,6 +140,13 @@ class PaperForm(QuestionsForm):
         widget=SeveralFilesInput({"accept": "image/*,.heic,.pdf"}),
         help_text=gettext_lazy("Up to 20 pages. Or give only the textbook page."),
     )
+    # A browser empties the file box when the form comes back with an error.
+    had_attachments = forms.BooleanField(required=False)
+    without_attachments = forms.BooleanField(label=gettext_lazy("Set it without the files"), required=False)
+
+    @property
+    def has_lost_attachments(self) -> bool:
+        return bool(self.files or self["had_attachments"].data)
 
     @cached_property
     def rows(self) -> list[PaperRow]:
@@ -153,6 +160,8 @@ class PaperForm(QuestionsForm):
         ]
 
     def clean(self) -> dict[str, Any]:
+        if self.has_lost_attachments and not (self.files or self.cleaned_data["without_attachments"]):
+            self.add_error("attachments", _("Attach the files again, or choose to set it without them."))
         if not all(row.is_valid() for row in self.rows):
             raise forms.ValidationError(_("Check the list of questions."))
         labels = [row.cleaned_data["label"] for row in self.rows]

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from django.urls import reverse
 
-from llmgateway.models import Trace
+from llmgateway.models import Endpoint, Trace
 from tests.scripted_model import Fault
 
 KEY = "sk-very-secret-key"
@@ -43,6 +45,35 @@ def test_one_who_may_only_look_sees_no_key(client, admin_user, endpoint, monkeyp
 )
 def test_a_key_is_kept_unless_replaced_or_removed(admin_client, endpoint, changes, key):
     assert (save(admin_client, endpoint, **changes).status_code, endpoint.api_key) == (302, key)
+
+
+def add(admin_client, after=None, **changes):
+    """`after` is the form that came back, whose hidden fields a browser would send."""
+    form = {"name": "local", "base_url": "http://models.invalid/v1", "timeout_seconds": 60}
+    form |= {"language_models-TOTAL_FORMS": 1, "language_models-INITIAL_FORMS": 0}
+    form |= {"language_models-0-name": "small", "language_models-0-max_reply_tokens": 4000}
+    form |= {"language_models-0-input_price": 0, "language_models-0-output_price": 0}
+    if after:
+        form["key_ticket"] = re.search(r'name="key_ticket"(?: value="(\w+)")?', after.text)[1] or ""
+    return admin_client.post(reverse("admin:llmgateway_endpoint_add"), form | changes)
+
+
+@pytest.mark.parametrize("slip", [{"base_url": "models.invalid"}, {"language_models-0-max_reply_tokens": "x"}], ids=str)
+def test_a_typed_key_outlasts_errors_in_the_form(admin_client, slip):
+    second = add(admin_client, add(admin_client, api_key=KEY, **slip), **slip)
+    assert (second.status_code, KEY in second.text, "Kept as you typed it" in second.text) == (200, False, True)
+    assert add(admin_client, second).status_code == 302
+    assert Endpoint.objects.get().api_key == KEY
+    assert KEY not in str(dict(admin_client.session))
+
+
+def test_a_typed_key_goes_to_no_other_form_and_is_asked_for_once_it_is_gone(admin_client, admin_user):
+    refused = add(admin_client, api_key=KEY, name="")
+    add(admin_client, name="another")
+    admin_client.logout()
+    admin_client.force_login(admin_user)
+    assert "Enter it again" in add(admin_client, refused).text
+    assert list(Endpoint.objects.values_list("name", "api_key")) == [("another", "")]
 
 
 def test_a_stored_key_does_not_follow_the_endpoint_to_another_server(admin_client, endpoint):
