@@ -25,8 +25,11 @@ def questions_of(assignment: Assignment) -> list[AssignedQuestion]:
     return list(assignment.questions.select_related("item__live", "item__skill", "skill"))
 
 
-def deal(sitting: Sitting, *, language: str, hand: Hand | None = None) -> None:
-    """Only the first deal counts. The exercises stay sealed until the sitting starts."""
+def deal(sitting: Sitting, *, language: str, hand: Hand | None = None, version: int | None = None) -> None:
+    """Only the first deal counts. The exercises stay sealed until the sitting starts.
+
+    Sheets of one printed `version` have their options in one order, so that one key fits them all.
+    """
     if sitting.assignment.is_until_mastered or sitting.dealt.exists():
         return
     hand = draw_hand(sitting, language) if hand is None else hand
@@ -34,15 +37,20 @@ def deal(sitting: Sitting, *, language: str, hand: Hand | None = None) -> None:
         lock(sitting)
         if not sitting.dealt.exists():
             for question, revision in hand:
-                deal_question(sitting, question, revision)
+                deal_question(sitting, question, revision, version=version)
 
 
 def lock(sitting: Sitting) -> None:
     Sitting.objects.select_for_update(no_key=True).values("pk").get(pk=sitting.pk)
 
 
-def deal_question(sitting: Sitting, question: AssignedQuestion, revision: Revision) -> DealtQuestion:
-    exercise = set_exercise(sitting.student, revision, origin=ORIGIN, classroom_id=sitting.assignment.classroom_id)
+def deal_question(
+    sitting: Sitting, question: AssignedQuestion, revision: Revision, *, version: int | None = None
+) -> DealtQuestion:
+    order_seed = f"{sitting.assignment_id}/{version}" if version else None
+    exercise = set_exercise(
+        sitting.student, revision, origin=ORIGIN, classroom_id=sitting.assignment.classroom_id, order_seed=order_seed
+    )
     exercise.is_sealed, exercise.withholds_marks = sitting.started_at is None, not marks_are_released(sitting)
     exercise.save(update_fields=["is_sealed", "withholds_marks"])
     return sitting.dealt.create(exercise=exercise, question=question, part_marks=marks_by_part(revision.question))

@@ -152,7 +152,9 @@ def _add(held: QuestionImport, entry: dict[str, Any], expected: Forecast) -> int
 
 
 def _fingerprint(question: Question) -> str:
-    return hashlib.sha256(question.model_dump_json(exclude_defaults=True).encode()).hexdigest()
+    """A question is the same one whether or not its options are shuffled."""
+    content = question.model_dump_json(exclude_defaults=True, exclude={"parts": {"__all__": {"keeps_order"}}})
+    return hashlib.sha256(content.encode()).hexdigest()
 
 
 def _is_in_bank(question: Question, teacher: User) -> bool:

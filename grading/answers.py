@@ -43,7 +43,12 @@ class Answer(Value):
     @classmethod
     def from_form(cls, form: QueryDict) -> "Answer":
         lines = [line for box in form.getlist("lines") for line in box.splitlines() if line.strip()]
-        lists = {name: form.getlist(name) for name in ("choices", "blanks", "matches")}
+        # Ticks arrive in the order shown, which is each student's own.
+        lists = {"choices": sorted(form.getlist("choices"), key=lambda text: (len(text), text))}
+        lists["blanks"] = form.getlist("blanks")
+        # A field named "matches" would hide the method of that name on its form, which scripts call.
+        rows = max((row + 1 for row in range(MOST_LINES) if f"match-{row}" in form), default=0)
+        lists["matches"] = [form.get(f"match-{row}", "") for row in range(rows)] or form.getlist("matches")
         return cls.checked({"text": form.get("text", ""), "lines": lines} | lists)
 
     @property

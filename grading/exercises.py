@@ -1,6 +1,9 @@
 """Setting an exercise, and what a student can do in one short of handing an answer in."""
 
+import json
+import zlib
 from datetime import datetime
+from enum import Enum, auto
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -11,19 +14,27 @@ from accounts.prepared import insert, update
 from grading.answers import Answer
 from grading.marking import record_grade
 from grading.models import Exercise
+from grading.option_orders import shuffle_options
 from grading.outcomes import Outcome, Verdict
 from grading.policy import policy_for
 from grading.progress import progress_of
 from grading.submit import store_submission
+from grading.uncounted import Reason, keep_uncounted
 from questions.models import Revision
 
 
 def set_exercise(
-    student: User, revision: Revision, *, origin: str, classroom_id: int | None = None, at: datetime | None = None
+    student: User,
+    revision: Revision,
+    *,
+    origin: str,
+    classroom_id: int | None = None,
+    at: datetime | None = None,
+    order_seed: str | None = None,
 ) -> Exercise:
     if not revision.may_be_set:
         raise PermissionDenied("This question has not passed the validator, or has been withdrawn.")
-    return insert(
+    exercise = insert(
         Exercise(
             student=student,
             revision=revision,
@@ -32,17 +43,42 @@ def set_exercise(
             started_at=at or timezone.now(),
         )
     )
+    shuffle_options(exercise, seed=order_seed)
+    return exercise
 
 
-def save_draft(exercise: Exercise, part: int, answer: Answer, *, attempt: int | None = None) -> None:
-    """A draft for an `attempt` that has since been handed in arrived late, and is dropped."""
+class DraftFate(Enum):
+    SAVED = auto()
+    # The part is open, but a try has been sent or something else typed since this was.
+    OVERTAKEN = auto()
+    # The work has closed, and the teacher can read it.
+    UNCOUNTED = auto()
+    DROPPED = auto()
+
+
+def draft_stamp(exercise: Exercise, part: int) -> str:
+    """Changes whenever the saved draft does, and is empty when there is none."""
+    draft = exercise.drafts.get(str(part))
+    return f"{zlib.crc32(json.dumps(draft, sort_keys=True).encode()):x}" if draft else ""
+
+
+def save_draft(
+    exercise: Exercise, part: int, answer: Answer, *, attempt: int | None = None, over: str | None = None
+) -> DraftFate:
+    """With `over`, it replaces only the draft that has that stamp."""
     policy = policy_for(exercise)
     with transaction.atomic():
         exercise.lock()
         progress = progress_of(exercise, policy).parts[part]
-        if progress.is_open and attempt in (None, progress.next_attempt):
-            exercise.drafts[str(part)] = answer.stored()
-            update(exercise, "drafts")
+        if not progress.is_open:
+            is_kept = not policy.accepts_answers and keep_uncounted(progress, answer, Reason.UNSENT)
+            return DraftFate.UNCOUNTED if is_kept else DraftFate.DROPPED
+        has_changed = over is not None and draft_stamp(exercise, part) not in ("", over)
+        if attempt not in (None, progress.next_attempt) or (has_changed and exercise.draft_of(part) != answer):
+            return DraftFate.OVERTAKEN
+        exercise.drafts[str(part)] = answer.stored()
+        update(exercise, "drafts")
+    return DraftFate.SAVED
 
 
 @transaction.atomic

@@ -129,6 +129,8 @@ class Part(Value):
     given: str = ""
     # For choice, multiple choice, and true or false (true first).
     options: tuple[Option, ...] = ()
+    # The author's wish. `options.order_matters` has other reasons not to shuffle.
+    keeps_order: bool = False
     # One for each BLANK in the prompt.
     blanks: tuple[Key, ...] = ()
     pairs: tuple[Pair, ...] = ()

@@ -15,6 +15,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 _BLANK = re.compile(r"_{5,}")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])")
+_FORMULA = re.compile(r"(?<![\\\d])\$\$?([^$\s](?:[^$]*[^$\s])?)\$\$?(?!\d)")
 _SVG_TAGS = {"svg", "g", "path", "line", "polyline", "polygon", "rect", "circle", "ellipse", "text", "tspan"}
 _SVG_ATTRIBUTES = {
     *("viewBox", "width", "height", "x", "y", "dx", "dy", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry"),
@@ -87,3 +88,9 @@ def clean_svg(svg: str) -> str:
         attributes={"*": _SVG_ATTRIBUTES},
         generic_attribute_prefixes={"stroke-", "fill-", "font-", "text-"},
     )
+
+
+def with_typeset_formulas(text: str) -> str:
+    """Plain text that quotes a question's words, as safe HTML. Only its formulas are Markdown."""
+    pieces = _FORMULA.split(text)
+    return "".join(maths_html(piece) if place % 2 else escape(piece) for place, piece in enumerate(pieces))

@@ -1,12 +1,15 @@
-from typing import Any
+from collections.abc import Sequence
 
 from django import template
 from django.utils.html import format_html_join
 
-from grading.answers import Answer
+from assignments.answer_keys import AnswerKey, keys_for
+from assignments.models import Assignment
+from assignments.worksheets import sheets_of
 from grading.graders import grader_for
 from grading.models import Submission
-from grading.templatetags.exercises import given_answer, letter
+from grading.option_orders import ShownOption
+from grading.templatetags.exercises import given_answer
 from questions.content import Part
 from questions.templatetags.richtext import maths
 
@@ -14,20 +17,19 @@ register = template.Library()
 
 
 @register.simple_tag
-def matching_lists(part: Part) -> dict[str, Any]:
-    """In the order that a screen shows them."""
-    return grader_for(part).input_context(part, Answer())
+def answer_keys(assignment: Assignment) -> list[AnswerKey]:
+    return keys_for(sheets_of(assignment))
 
 
 @register.simple_tag
-def printed_key(part: Part) -> str:
+def printed_key(part: Part, options: Sequence[ShownOption]) -> str:
     """On paper, options and matches are answered by their letters."""
     if part.pairs:
-        rights = matching_lists(part)["rights"]
+        letter_of = {option.text: option.letter for option in options}
         asked = [pair for pair in part.pairs if pair.left]
-        return ", ".join(f"{row}{letter(rights.index(pair.right.strip()))}" for row, pair in enumerate(asked, 1))
+        return ", ".join(f"{row}{letter_of[pair.right.strip()]}" for row, pair in enumerate(asked, 1))
     key = grader_for(part).shown_key(part)
-    letters = "".join(letter(number) for number, option in enumerate(part.options) if option.credit > 0)
+    letters = "".join(option.letter for option in options if part.options[option.number].credit > 0)
     return f"**{letters}** · {key}" if letters else key
 
 

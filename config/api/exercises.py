@@ -6,8 +6,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from grading.models import Grade
+from grading.option_orders import order_of
 from grading.progress import PartProgress
 from questions.content import PartType
+from questions.options import option_texts
 
 
 class TextsField(serializers.ListField):
@@ -68,6 +70,9 @@ class PartProgressSerializer(serializers.Serializer):
     prompt = serializers.CharField(source="part.prompt")
     marks = serializers.IntegerField(source="part.marks")
     options = serializers.SerializerMethodField()
+    option_order = serializers.SerializerMethodField(
+        help_text="Indexes of `options`, in the order in which this student is shown them. `choices` are indexes too."
+    )
     is_open = serializers.BooleanField()
     next_attempt = serializers.IntegerField()
     tries_left = serializers.IntegerField(allow_null=True)
@@ -78,7 +83,10 @@ class PartProgressSerializer(serializers.Serializer):
     solution = serializers.SerializerMethodField()
 
     def get_options(self, state: PartProgress) -> list[str]:
-        return [option.text for option in state.part.options] or state.input_context.get("rights", [])
+        return option_texts(state.part)
+
+    def get_option_order(self, state: PartProgress) -> list[int]:
+        return order_of(state.exercise, state.number)
 
     @extend_schema_field(StepSerializer(many=True))
     def get_solution(self, state: PartProgress) -> Any:

@@ -67,6 +67,7 @@ class PartSerializer(serializers.Serializer):
     given = _text(500)
     key = KeySerializer(required=False)
     options = serializers.ListField(child=OptionSerializer(), max_length=MAX_ANSWERS, required=False)
+    keeps_order = serializers.BooleanField(required=False, help_text="The options are not shuffled.")
     reference = _text()
     hints = serializers.ListField(child=serializers.CharField(max_length=2000), max_length=10, required=False)
 

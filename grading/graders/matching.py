@@ -1,4 +1,3 @@
-import zlib
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -20,10 +19,8 @@ class MatchingGrader(Grader):
     answer_template = "grading/answers/matching.html"
 
     def input_context(self, part: Part, draft: Answer) -> dict[str, Any]:
-        # An order that says nothing of the key, and is the same at every visit.
-        rights = sorted({pair.right.strip() for pair in part.pairs}, key=lambda text: zlib.crc32(text.encode()))
         chosen = dict(enumerate(draft.matches))
-        return {"rights": rights, "rows": [(pair.left, chosen.get(n, "")) for n, pair in enumerate(_asked(part))]}
+        return {"rows": [(pair.left, chosen.get(n, "")) for n, pair in enumerate(_asked(part))]}
 
     def problem(self, part: Part, answer: Answer, language: str) -> str:
         return "" if any(answer.matches) else _("Choose a match for each row first.")

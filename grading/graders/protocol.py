@@ -27,7 +27,7 @@ class Grader(ABC):
     """Methods run with the student's language active, and change nothing."""
 
     name: str
-    # Given `part`, `draft` (an Answer), `field_id` and whatever `input_context` returns.
+    # Given `part`, `draft` (an Answer), `field_id`, `options` (as shown) and whatever `input_context` returns.
     input_template: str
     # Given `part` and `answer`; shows what was handed in.
     answer_template = "grading/answers/text.html"

@@ -11,7 +11,7 @@ from django.utils import translation
 
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
-from grading.handwriting.written_answers import answer_from
+from grading.handwriting.outcomes import answer_written
 from grading.marking import judge
 from grading.models import PhotoAnswer, PhotoLine
 from grading.policy import policy_for
@@ -53,7 +53,7 @@ def result_of(photo: PhotoAnswer, texts: Sequence[str]) -> tuple[object, ...] | 
     """The marks and the crosses. None for a reading that makes no answer."""
     part = photo.question_part
     try:
-        answer = answer_from(part, texts)
+        answer = answer_written(photo, texts)
     except ValidationError:
         return None
     with translation.override(photo.language):

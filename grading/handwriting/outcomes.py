@@ -1,5 +1,6 @@
 """What being photographed changes about marking: which reading is marked, and when the mark must wait."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from django.core.exceptions import ValidationError
@@ -12,6 +13,7 @@ from grading.graders.protocol import Marking
 from grading.handwriting.notation import as_typed
 from grading.handwriting.written_answers import FINAL_ANSWERS, answer_from, is_prose, written_lines
 from grading.models import PhotoAnswer, PhotoLine, Submission
+from grading.option_orders import order_of
 from grading.outcomes import Finding, Outcome, Source, Verdict
 from mathcore.working import Status, check_working
 from questions.content import PartType
@@ -21,9 +23,13 @@ def photo_of(submission: Submission) -> PhotoAnswer | None:
     return None if submission.medium == Submission.Medium.TYPED else getattr(submission, "photo", None)
 
 
+def answer_written(photo: PhotoAnswer, texts: Sequence[str]) -> Answer:
+    return answer_from(photo.question_part, texts, order_of(photo.exercise, photo.part))
+
+
 def answer_as_read(photo: PhotoAnswer) -> Answer:
     try:
-        return answer_from(photo.question_part, [line.text for line in photo.lines()])
+        return answer_written(photo, [line.text for line in photo.lines()])
     except ValidationError:
         return Answer()
 

@@ -45,13 +45,16 @@ def written_lines(texts: Sequence[str]) -> list[tuple[int, str]]:
     return [(number, line.strip()) for number, text in enumerate(texts) for line in text.splitlines() if line.strip()]
 
 
-def answer_from(part: Part, texts: Sequence[str]) -> Answer:
-    """Raises ValidationError where there is more than any answer may hold."""
+def answer_from(part: Part, texts: Sequence[str], order: Sequence[int] = ()) -> Answer:
+    """`order` is the one in which the writer saw the options.
+
+    Raises ValidationError where there is more than any answer may hold.
+    """
     lines = [line for _number, line in written_lines(texts)]
     if not lines:
         return Answer()
     if part.type in CHOICES:
-        return Answer(choices=chosen(part, lines[-1]))
+        return Answer(choices=tuple(sorted(order[place] if order else place for place in chosen(part, lines[-1]))))
     if part.type == PartType.BLANKS:
         return Answer.checked({"blanks": filled(part, lines)})
     if part.type in FINAL_ANSWERS:

@@ -6,17 +6,20 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from accounts.access import SignedInRequest
 from accounts.models import User
 from accounts.prepared import Prepared
 from grading.answers import Answer
-from grading.exercises import give_up, save_draft, take_hint
+from grading.exercises import DraftFate, draft_stamp, give_up, save_draft, take_hint
 from grading.graders import grader_for
 from grading.models import Exercise
+from grading.pages.receipts import takes_kept_work, with_receipt
+from grading.policy import policy_for
 from grading.progress import Progress, progress_of
-from grading.submit import submit_answer
+from grading.submit import NotAcceptedError, submit_answer
 
 _owned = Prepared(
     lambda pk, student: Exercise.objects.filter(pk=pk, student=student, is_sealed=False).select_related(
@@ -54,6 +57,7 @@ def exercise(request: SignedInRequest, exercise_id: int) -> HttpResponse:
 
 
 @require_POST
+@takes_kept_work
 def answer(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
     exercise = own_exercise(request.user, exercise_id, part)
     attempt = _whole_number(request, "attempt")
@@ -65,25 +69,43 @@ def answer(request: SignedInRequest, exercise_id: int, part: int) -> HttpRespons
         elif "give_up" in request.POST:
             give_up(exercise, part)
         else:
-            return show_progress(request, submit_answer(exercise, part, given, attempt=attempt), current_part=part)
+            progress = submit_answer(exercise, part, given, attempt=attempt)
+            sent = _("An answer that was kept on this device has now been sent.")
+            shown = show_progress(request, progress, current_part=part)
+            return with_receipt(shown, "taken", message=sent, page=progress.policy.page_url)
     except ValidationError as error:
-        refusal = {"refusal": error.messages[0], "refusal_part": part}
-        return show_progress(request, progress_of(exercise), current_part=part, **refusal)
+        progress, why = progress_of(exercise), error.messages[0]
+        return with_receipt(
+            show_progress(request, progress, current_part=part, refusal=why, refusal_part=part),
+            "refused" if isinstance(error, NotAcceptedError) else "unstored",
+            message=_("An answer that was kept on this device was not taken. %(why)s") % {"why": why},
+            page=progress.policy.page_url,
+        )
     return show_progress(request, progress_of(exercise), current_part=part)
 
 
 @require_POST
+@takes_kept_work
 def draft(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
     """Keep what has been typed so far, and say how it will be read."""
     exercise = own_exercise(request.user, exercise_id, part)
     try:
         typed = Answer.from_form(request.POST)
     except ValidationError as error:
-        return render(request, "grading/readings.html", {"readings": [{"problem": error.messages[0]}]})
-    save_draft(exercise, part, typed, attempt=_whole_number(request, "attempt"))
+        problem = render(request, "grading/readings.html", {"readings": [{"problem": error.messages[0]}]})
+        return with_receipt(problem, "unstored")
+    fate = save_draft(exercise, part, typed, attempt=_whole_number(request, "attempt"), over=request.POST.get("over"))
     question_part = exercise.revision.question.parts[part]
     readings = grader_for(question_part).readings(question_part, typed, request.LANGUAGE_CODE)
-    return render(request, "grading/readings.html", {"readings": readings})
+    shown = render(request, "grading/readings.html", {"readings": readings})
+    if fate == DraftFate.SAVED:
+        return with_receipt(shown, "taken", stamp=draft_stamp(exercise, part))
+    if fate == DraftFate.UNCOUNTED:
+        late = _(
+            "Something that you typed arrived after the work had closed, so it does not count. Your teacher can see it."
+        )
+        return with_receipt(shown, "refused", message=late, page=policy_for(exercise).page_url)
+    return with_receipt(shown, "unstored" if fate == DraftFate.OVERTAKEN else "refused")
 
 
 def _whole_number(request: SignedInRequest, name: str) -> int | None:

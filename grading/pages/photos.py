@@ -15,6 +15,7 @@ from grading.answers import MOST_LINE_CHARACTERS
 from grading.graders import grader_for
 from grading.handwriting import tasks
 from grading.handwriting.handing_in import confirm_reading, mend_reading
+from grading.handwriting.late_corrections import keep_late_corrections
 from grading.handwriting.line_forms import LineRow, texts_given
 from grading.handwriting.notation import typeset
 from grading.handwriting.overlay import marked_pages
@@ -23,6 +24,7 @@ from grading.handwriting.written_answers import FINAL_ANSWERS, is_prose
 from grading.models import Exercise, PhotoAnswer, PhotoPage
 from grading.outcomes import Source
 from grading.pages.exercises import own_exercise
+from grading.pages.receipts import receipt, takes_kept_work, was_kept
 from grading.pages.uploads import go_on, is_in_background, private_image
 from grading.policy import policy_for
 from grading.submit import NotAcceptedError
@@ -48,7 +50,7 @@ def take(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
             return JsonResponse(problem, status=400)
     question = exercise.revision.question
     limits = {"types": ACCEPTED_TYPES, "megabytes": MAX_BYTES // 1_000_000, "most_pages": MAX_PAGES}
-    context = {"question": question, "part": question.parts[part], "back": back}
+    context = {"question": question, "part": question.parts[part], "back": back, "exercise": exercise, "number": part}
     return render(request, "grading/photos/take.html", context | limits | problem)
 
 
@@ -71,25 +73,46 @@ def rows_of(photo: PhotoAnswer) -> list[LineRow]:
     return [LineRow(line, is_prose(photo.question_part)) for line in photo.lines()]
 
 
+@takes_kept_work
 def confirm(request: SignedInRequest, photo_id: int) -> HttpResponse:
-    photo, problem = own_photo(request, photo_id), ""
+    photo = own_photo(request, photo_id)
     back = policy_for(photo.exercise).page_url
-    if request.method == "POST":
-        try:
-            confirm_reading(
-                photo, texts_given(rows_of(photo), request.POST), asks_for_teacher="teacher" in request.POST
-            )
-        except ValidationError as error:
-            problem = error.messages[0]
+    problem = _take_corrections(request, photo) if request.method == "POST" else ""
+    if photo.status == PhotoAnswer.Status.SET_ASIDE and "draft" not in request.POST:
+        problem = _("You have answered this since you took the photo, so the photo was not used.")
+    if was_kept(request):
+        return _receipt_for(request, photo, problem, back)
     if photo.status == PhotoAnswer.Status.READING:
         return render(request, "grading/photos/reading.html", {"photo": photo, "back": back})
-    if photo.status == PhotoAnswer.Status.SET_ASIDE:
-        messages.warning(request, _("You have answered this since you took the photo, so the photo was not used."))
+    if problem and photo.status != PhotoAnswer.Status.READ:
+        messages.warning(request, problem)
     if photo.status != PhotoAnswer.Status.READ:
         return redirect(back)
     context = {"photo": photo, "rows": rows_of(photo), "problem": problem, "back": back}
     context["last_line_counts"] = photo.question_part.type in FINAL_ANSWERS
     return render(request, "grading/photos/confirm.html", context)
+
+
+def _take_corrections(request: SignedInRequest, photo: PhotoAnswer) -> str:
+    """Gives the problem with them, if any. A draft of them confirms nothing."""
+    try:
+        texts = texts_given(rows_of(photo), request.POST)
+        if "draft" not in request.POST:
+            confirm_reading(photo, texts, asks_for_teacher="teacher" in request.POST)
+        if keep_late_corrections(photo, texts):
+            return _("Your photo had been handed in before your corrections arrived. Your teacher can see them.")
+    except ValidationError as error:
+        return error.messages[0]
+    return ""
+
+
+def _receipt_for(request: SignedInRequest, photo: PhotoAnswer, problem: str, back: str) -> HttpResponse:
+    is_draft = "draft" in request.POST
+    if photo.status in (PhotoAnswer.Status.READING, PhotoAnswer.Status.READ):
+        return receipt("unstored") if is_draft else receipt("refused", message=problem, page=request.path)
+    if problem or is_draft:
+        return receipt("refused", message=problem, page=back)
+    return receipt("taken", message=_("An answer that was kept on this device has now been sent."), page=back)
 
 
 @require_GET

@@ -8,22 +8,44 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from grading.answers import Answer
+from grading.exercises import draft_stamp
 from grading.graders import grader_for
 from grading.handwriting.outcomes import photo_of, shown_answer
 from grading.models import Exercise, Submission
+from grading.option_orders import ShownOption, in_order, order_of
 from mathcore import read_answer
 from questions.content import Part
 from questions.templatetags.richtext import maths
 
 register = template.Library()
+register.filter("draft_stamp", draft_stamp)
 
 
 @register.simple_tag(takes_context=True)
-def answer_input(context: template.Context, part: Part, draft: Answer, number: int) -> SafeString:
+def answer_input(
+    context: template.Context, part: Part, draft: Answer, number: int, exercise: Exercise | None = None
+) -> SafeString:
     grader = grader_for(part)
     values = {"part": part, "draft": draft, "field_id": f"answer-{number}"} | grader.input_context(part, draft)
-    with context.push(values):
+    with context.push(values, options=shown_options(part, number, exercise)):
         return context.template.engine.get_template(grader.input_template).render(context)  # type: ignore[union-attr]
+
+
+@register.simple_tag
+def shown_options(part: Part, number: int, exercise: Exercise | None = None) -> list[ShownOption]:
+    """As the exercise's student sees them, or else as the author wrote them."""
+    return in_order(part, order_of(exercise, number) if exercise else ())
+
+
+@register.inclusion_tag("grading/lettered_options.html")
+def lettered_options(exercise: Exercise, number: int) -> dict[str, Any]:
+    """What the letters in a photo stand for."""
+    return {"options": shown_options(exercise.revision.question.parts[number], number, exercise)}
+
+
+@register.filter
+def matched(part: Part, answer: Answer) -> list[tuple[str, str]]:
+    return list(grader_for(part).input_context(part, answer)["rows"])
 
 
 @register.inclusion_tag("grading/readings.html")

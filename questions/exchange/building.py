@@ -52,7 +52,7 @@ class _Builder:
         part = Part(type=source.type, prompt=self.markdown(source.text), marks=self.marks(source))
         match source.type:
             case PartType.CHOICE | PartType.MULTIPLE_CHOICE | PartType.TRUE_FALSE:
-                return part.model_copy(update={"options": self.options(source)})
+                return part.model_copy(update={"options": self.options(source), "keeps_order": source.keeps_order})
             case PartType.BLANKS:
                 keys = tuple(self.key(answers, source) for answers in source.blanks)
                 return part.model_copy(update={"blanks": keys, "prompt": _with_blanks(part.prompt, len(keys))})

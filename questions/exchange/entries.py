@@ -53,6 +53,7 @@ class SourcePart:
     marks: float = 1
     unit: str = ""
     case_matters: bool = False
+    keeps_order: bool = False
 
 
 @dataclass

@@ -106,7 +106,8 @@ def _read_files(entry: Entry, element: Element) -> None:
 
 def _read_choice(entry: Entry, element: Element, text: Text) -> SourcePart:
     options = [Answer(_text(each, text.markup), credit, note) for each, credit, note in _answers(element, text.markup)]
-    return SourcePart(PartType.CHOICE if _is_on(element, "single", "true") else PartType.MULTIPLE_CHOICE, text, options)
+    kind = PartType.CHOICE if _is_on(element, "single", "true") else PartType.MULTIPLE_CHOICE
+    return SourcePart(kind, text, options, keeps_order=not _is_on(element, "shuffleanswers", "true"))
 
 
 def _read_true_false(entry: Entry, element: Element, text: Text) -> SourcePart:

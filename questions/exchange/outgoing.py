@@ -15,6 +15,7 @@ from mathcore.reading import parse
 from mathcore.wording import Words
 from questions.content import BLANK, Key, Part, PartType, Question
 from questions.keys import is_number
+from questions.options import order_matters
 from questions.picture_files import picture_markdown
 
 # The only weights that Moodle accepts on import.
@@ -58,6 +59,7 @@ class Outgoing:
     hints: list[str]
     notes: list[Words]
     figure: str = ""
+    keeps_order: bool = False
     # One list for each box. Options count as one box.
     boxes: list[list[OutgoingAnswer]] = field(default_factory=list)
     pairs: list[tuple[str, str]] = field(default_factory=list)
@@ -102,6 +104,7 @@ def as_moodle_questions(questions: Iterable[tuple[str, Question]]) -> Iterator[O
                 hints=[as_html(hint) for hint in part.hints],
                 notes=[SPLIT] if is_split and number == 1 else [],
                 figure=figure.svg if figure else "",
+                keeps_order=order_matters(question, part),
             )
             _add_answers(outgoing, part)
             yield outgoing

@@ -56,7 +56,7 @@ class _Writer:
         _add(question, "defaultgrade", part.marks)
         if outgoing.kind == "multichoice":
             _add(question, "single", str(part.type == PartType.CHOICE).lower())
-            _add(question, "shuffleanswers", "false")
+            _add(question, "shuffleanswers", str(not outgoing.keeps_order).lower())
             _add(question, "answernumbering", "ABCD")
         elif outgoing.kind == "essay":
             _add(question, "responseformat", "editor")

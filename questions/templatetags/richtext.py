@@ -2,7 +2,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from questions.content import Figure
-from questions.richtext import clean_svg, maths_html, to_html
+from questions.richtext import clean_svg, maths_html, to_html, with_typeset_formulas
 
 register = template.Library()
 
@@ -15,6 +15,11 @@ def rich(text: str) -> SafeString:
 @register.filter
 def rich_inline(text: str) -> SafeString:
     return mark_safe(to_html(str(text), inline=True))
+
+
+@register.filter
+def with_formulas(text: str) -> SafeString:
+    return mark_safe(with_typeset_formulas(str(text)))
 
 
 @register.filter

@@ -1,26 +1,7 @@
-// Answering: nothing typed is lost to a reload or a dropped connection.
+// Answering: the focus goes to the next thing to do, and Enter sends.
 
-const RETRY_MILLISECONDS = 3000;
-const ANSWER_FIELDS = "[name=text], [name=lines], [name=blanks], [name=choices], [name=matches]";
 const isTick = (field) => field.type === "radio" || field.type === "checkbox";
-const heldBy = (field) => (isTick(field) ? field.checked : field.value);
 const answerForm = (event) => event.target.closest?.("form[data-draft]");
-
-function keepOnDevice(form) {
-  sessionStorage.setItem(form.dataset.draft, JSON.stringify([...form.querySelectorAll(ANSWER_FIELDS)].map(heldBy)));
-}
-
-function restoreFromDevice(form) {
-  const values = JSON.parse(sessionStorage.getItem(form.dataset.draft));
-  if (!values) return;
-  // An input whose number of boxes varies can make room for the kept values here.
-  form.dispatchEvent(new CustomEvent("draft:restoring", { bubbles: true, detail: values }));
-  const fields = [...form.querySelectorAll(ANSWER_FIELDS)];
-  if (values.length !== fields.length) return;
-  const differing = fields.filter((field, index) => heldBy(field) !== values[index]);
-  fields.forEach((field, index) => (field[isTick(field) ? "checked" : "value"] = values[index]));
-  differing.forEach((field) => field.dispatchEvent(new Event("input", { bubbles: true })));
-}
 
 function focusNextAction(exercise) {
   const form = exercise.querySelector("form[data-draft][data-current]") ?? exercise.querySelector("form[data-draft]");
@@ -33,14 +14,9 @@ function focusNextAction(exercise) {
 htmx.onLoad((root) => {
   const exercise = root.matches(".exercise") ? root : root.querySelector(".exercise");
   if (!exercise) return;
-  exercise.querySelectorAll("form[data-draft]").forEach(restoreFromDevice);
   focusNextAction(exercise);
   const verdict = exercise.dataset.answered && [...exercise.querySelectorAll("[data-announce]")].pop();
   if (verdict) document.getElementById("announcer").textContent = verdict.innerText;
-});
-
-document.addEventListener("input", (event) => {
-  if (answerForm(event)) keepOnDevice(answerForm(event));
 });
 
 document.addEventListener("keydown", (event) => {
@@ -53,16 +29,3 @@ document.addEventListener("keydown", (event) => {
     answerForm(event).requestSubmit();
   }
 });
-
-// The server counts a try once however often it arrives, so sending again is safe.
-for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  document.addEventListener(failure, (event) => {
-    const form = answerForm(event);
-    if (form !== event.target) return;
-    const status = event.detail.xhr.status;
-    const isWorthRepeating = status === 0 || status >= 500;
-    const button = event.detail.requestConfig.triggeringEvent?.submitter;
-    form.querySelector(isWorthRepeating ? "[data-offline]" : "[data-refused]").hidden = false;
-    if (isWorthRepeating) setTimeout(() => form.isConnected && form.requestSubmit(button), RETRY_MILLISECONDS);
-  });
-}

@@ -21,12 +21,9 @@ function letKeyboardScroll(root) {
   }
 }
 
-function forgetOthersDrafts() {
-  const owner = document.body.dataset.user;
-  if (owner && sessionStorage.getItem("owner") !== owner) {
-    sessionStorage.clear();
-    sessionStorage.setItem("owner", owner);
-  }
+// The token changes at each sign-in, perhaps in another tab, so it is read afresh for every request.
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )(?:__Host-)?csrftoken=([^;]+)/)?.[1];
 }
 
 function chooseLocalTimeZone() {
@@ -42,7 +39,6 @@ function showOwnAddress() {
 }
 
 showOwnAddress();
-forgetOthersDrafts();
 chooseLocalTimeZone();
 htmx.onLoad((root) => {
   typeset(root.parentElement ?? root);
@@ -53,7 +49,6 @@ document.fonts.addEventListener("loadingdone", () => letKeyboardScroll(document)
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
-  else if (event.target.matches("[data-sign-out]")) sessionStorage.clear();
 });
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) print();
@@ -62,9 +57,8 @@ document.addEventListener("click", (event) => {
 document.addEventListener("change", (event) => {
   if (event.target.matches("[data-submit-on-change]")) event.target.form.requestSubmit();
 });
-// The token changes at each sign-in, perhaps in another tab, so it is read afresh for every request.
 document.addEventListener("htmx:configRequest", (event) => {
-  const token = document.cookie.match(/(?:^|; )(?:__Host-)?csrftoken=([^;]+)/)?.[1];
+  const token = csrfToken();
   if (!token || event.detail.verb === "get") return;
   event.detail.headers["X-CSRFToken"] = token;
   delete event.detail.parameters.csrfmiddlewaretoken;

@@ -62,8 +62,9 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.matches(".reading") && target.closest("form")?.querySelector("[data-working]")) showReadingsByLine(target.closest("form"));
 });
 
-document.addEventListener("draft:restoring", ({ target: form, detail: values }) => {
+document.addEventListener("draft:restoring", ({ target: form, detail: fields }) => {
   if (!form.querySelector("[data-working]")) return;
+  const values = fields.getAll("lines");
   const boxes = workingBoxes(form);
   boxes.slice(values.length || 1).forEach((box) => box.closest("li").remove());
   for (let count = boxes.length, last = boxes.at(-1); count < values.length; count++) last = addWorkingLine(last);

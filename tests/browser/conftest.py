@@ -1,7 +1,12 @@
-"""A real Chromium against a real server. Any script error or blocked resource fails the test."""
+"""A real Chromium against a real server.
+
+A script error, a blocked resource, LaTeX left raw, or a field that hides a property of its form
+fails the test.
+"""
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from django.conf import settings
@@ -15,6 +20,7 @@ PATIENCE_MILLISECONDS = 30_000
 # The headless shell opens a page three times as fast.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+FAULTS = ("Content Security Policy", "Page fault")
 
 
 @pytest.fixture(scope="session")
@@ -43,9 +49,10 @@ def visit(browser, live_server):
         if user:
             session = signed_in(user).cookies[settings.SESSION_COOKIE_NAME]
             context.add_cookies([{"name": session.key, "value": session.value, "url": live_server.url}])
+        context.add_init_script(path=Path(__file__).with_name("page_faults.js"))
+        context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
+        context.on("console", lambda line: any(fault in line.text for fault in FAULTS) and errors.append(line.text))
         page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
         page.goto(path)
         return page
 

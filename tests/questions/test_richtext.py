@@ -1,6 +1,6 @@
 import pytest
 
-from questions.richtext import as_literal, clean_svg, to_html
+from questions.richtext import as_literal, clean_svg, to_html, with_typeset_formulas
 
 
 @pytest.mark.parametrize(
@@ -26,3 +26,8 @@ def test_literal_text_is_shown_as_it_was_written():
 def test_a_figure_keeps_its_drawing_and_nothing_else():
     svg = '<svg viewBox="0 0 9 9" onload="go()"><script>go()</script><circle r="2" stroke-width="1"></circle></svg>'
     assert clean_svg(svg) == '<svg viewBox="0 0 9 9"><circle r="2" stroke-width="1"></circle></svg>'
+
+
+def test_plain_text_has_its_formulas_typeset_and_stays_text_otherwise():
+    shown = with_typeset_formulas("<b>*Half*</b> is $x<1$, and costs $5 or $6")
+    assert shown == '&lt;b&gt;*Half*&lt;/b&gt; is <span class="maths">x&lt;1</span>, and costs $5 or $6'

@@ -25,6 +25,14 @@ def _usual_credit(kind: PartType, is_right: bool, right_count: int) -> float:
 class ChoiceForm(PartForm):
     rows = (Rows("options", OptionForm, _("Options"), _("Add an option"), filled_by=("wording",), shown=4),)
 
+    keeps_order = forms.BooleanField(
+        label=_("Keep the options in this order"),
+        required=False,
+        help_text=_(
+            "Otherwise they are shuffled for each student, unless the words rely on it, as “all of the above” does."
+        ),
+    )
+
     @classmethod
     def values_of(cls, part: Part) -> Values:
         is_single = part.type == PartType.CHOICE
@@ -35,7 +43,7 @@ class ChoiceForm(PartForm):
             percent = "" if is_usual else as_typed(option.credit * 100)
             shown = {"wording": option.text, "is_right": is_right, "percent": percent}
             options.append(shown | {"feedback": option.feedback, "misconception": option.misconception})
-        return {"options": options}
+        return {"options": options, "keeps_order": part.keeps_order}
 
     def settings(self, values: Values) -> Values:
         right_count = sum(row["is_right"] for row in values["options"])
@@ -52,7 +60,7 @@ class ChoiceForm(PartForm):
                     misconception="" if row["is_right"] else row["misconception"],
                 )
             )
-        return {"options": options}
+        return {"options": options, "keeps_order": values["keeps_order"]}
 
 
 @edits(PartType.TRUE_FALSE)

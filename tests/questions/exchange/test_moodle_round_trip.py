@@ -122,3 +122,10 @@ def test_xml_names_the_line_of_a_type_that_cannot_be_imported_and_reads_on():
 def test_xml_that_cannot_be_read_is_refused_with_the_cause(text, words):
     with pytest.raises(UnreadableFile, match=words):
         read_questions(text)
+
+
+def test_moodle_is_told_and_asked_whether_to_shuffle():
+    kept = PARTS[1].model_copy(update={"keeps_order": True})
+    assert round_trip(write_moodle_xml, kept)[0].entries[0].question.parts == (kept,)
+    relies_on_it = PARTS[1].model_copy(update={"options": (*PARTS[1].options, Option(text="以上都不是"))})
+    assert "<shuffleanswers>false" in round_trip(write_moodle_xml, relies_on_it)[1].text

@@ -1,0 +1,36 @@
+"""The answer keys that a pile of printed sheets needs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import prefetch_related_objects
+
+from accounts.models import User
+from assignments.worksheets import Sheet
+from grading.option_orders import order_of
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    sheet: Sheet
+    # Named only where a version has more than one key.
+    students: Sequence[User]
+
+
+def keys_for(sheets: Sequence[Sheet]) -> list[AnswerKey]:
+    """One for each version. Whoever had the questions before printing keeps their letters, and gets a key too."""
+    prefetch_related_objects([dealt.exercise for sheet in sheets for dealt in sheet.dealt], "option_order")
+    alike = defaultdict(list)
+    for sheet in sheets:
+        alike[sheet.sitting.version or 0, _letters_on(sheet)].append(sheet)
+    keys_of_version = Counter(version for version, _letters in alike)
+    return [
+        AnswerKey(same[0], [sheet.sitting.student for sheet in same] if keys_of_version[version] > 1 else [])
+        for (version, _letters), same in sorted(alike.items(), key=lambda entry: entry[0][0])
+    ]
+
+
+def _letters_on(sheet: Sheet) -> tuple[tuple[int, ...], ...]:
+    exercises = [dealt.exercise for dealt in sheet.dealt]
+    return tuple(tuple(order_of(each, n)) for each in exercises for n in range(len(each.revision.question.parts)))

@@ -1,0 +1,41 @@
+"""Each student's own order of options. Answers name options by the author's indexes, whatever order was shown."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from grading.models import Exercise, OptionOrder
+from questions.content import Part
+from questions.options import option_texts, order_matters
+
+
+class ShownOption(NamedTuple):
+    number: int
+    letter: str
+    text: str
+
+
+def shuffle_options(exercise: Exercise, *, seed: str | None = None) -> None:
+    """Exercises of one question that are given the same `seed` get the same order."""
+    question, by_part = exercise.revision.question, {}
+    for number, part in enumerate(question.parts):
+        if (count := len(option_texts(part))) > 1 and not order_matters(question, part):
+            chance = random.Random(seed and f"{seed}/{exercise.revision.item_id}/{number}")
+            by_part[str(number)] = chance.sample(range(count), count)
+    if by_part:
+        OptionOrder.objects.create(exercise=exercise, by_part=by_part)
+
+
+def order_of(exercise: Exercise, number: int) -> list[int]:
+    """The author's index of each option, from the one shown first."""
+    usual = list(range(len(option_texts(exercise.revision.question.parts[number]))))
+    stored = getattr(exercise, "option_order", None) if usual else None
+    order = stored.by_part.get(str(number), usual) if stored else usual
+    # A mended question may have gained or lost an option.
+    return order if len(order) == len(usual) else usual
+
+
+def in_order(part: Part, order: Sequence[int] = ()) -> list[ShownOption]:
+    texts = option_texts(part)
+    numbers = order or range(len(texts))
+    return [ShownOption(number, chr(ord("A") + place), texts[number]) for place, number in enumerate(numbers)]
