@@ -52,7 +52,7 @@ def deal_versions(assignment: Assignment, *, teacher: User, versions: int | None
             version = unused
         if version not in hands:
             hands[version] = _hand_of_version(sittings, version) or draw_hand(sitting, language)
-        deal(sitting, language=language, hand=hands[version])
+        deal(sitting, language=language, hand=hands[version], version=version)
         sitting.version = version
         sitting.save(update_fields=["version"])
 
@@ -82,11 +82,6 @@ def sheets_of(assignment: Assignment) -> list[Sheet]:
         first = ((sitting.version or 1) - 1) * len(hand) // versions if is_same_for_all else 0
         sheets.append(Sheet(sitting, hand[first:] + hand[:first]))
     return sheets
-
-
-def one_of_each_version(sheets: Sequence[Sheet]) -> list[Sheet]:
-    by_version = {sheet.sitting.version or 0: sheet for sheet in sheets}
-    return [by_version[version] for version in sorted(by_version)]
 
 
 @dataclass(frozen=True)

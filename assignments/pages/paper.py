@@ -12,13 +12,14 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, find_classroom, teacher_required
+from assignments.answer_keys import keys_for
 from assignments.dealing import questions_of
 from assignments.models import AssignedQuestion, Kind
 from assignments.pages.lookup import find_assignment, render_tab, showing_refusal
 from assignments.paper_marks import clear_mark, enter_marks
 from assignments.printed_sheets import part_label
 from assignments.scores import PartScore, Score, Status, score_of, scores_of
-from assignments.worksheets import MOST_VERSIONS, deal_versions, mistake_sheets, one_of_each_version, sheets_of
+from assignments.worksheets import MOST_VERSIONS, deal_versions, mistake_sheets, sheets_of
 
 
 class VersionsForm(forms.Form):
@@ -56,7 +57,7 @@ def sheets(request: SignedInRequest, assignment_id: int) -> HttpResponse:
 @teacher_required
 def answer_keys(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
-    context = {"assignment": assignment, "sheets": one_of_each_version(sheets_of(assignment))}
+    context = {"assignment": assignment, "sheets": keys_for(sheets_of(assignment))}
     return render(request, "assignments/answer_keys.html", context)
 
 

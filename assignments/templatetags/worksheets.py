@@ -3,9 +3,6 @@ from collections.abc import Sequence
 from django import template
 from django.utils.html import format_html_join
 
-from assignments.answer_keys import AnswerKey, keys_for
-from assignments.models import Assignment
-from assignments.worksheets import sheets_of
 from grading.graders import grader_for
 from grading.models import Submission
 from grading.option_orders import ShownOption
@@ -14,11 +11,6 @@ from questions.content import Part
 from questions.templatetags.richtext import maths
 
 register = template.Library()
-
-
-@register.simple_tag
-def answer_keys(assignment: Assignment) -> list[AnswerKey]:
-    return keys_for(sheets_of(assignment))
 
 
 @register.simple_tag

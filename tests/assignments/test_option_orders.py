@@ -77,7 +77,7 @@ def test_every_printed_sheet_has_a_key_with_its_letters(cast):
         teacher.get(reverse(f"assignments:{page}", args=[assignment.pk])).text.split("<article")[1:]
         for page in ("sheets", "answer_keys")
     )
-    assert len(sheets) == 4
+    assert (len(sheets), len(keys)) == (4, 2)
     for student in cast.classroom.students.all():
         sheet = next(each for each in sheets if f"<h2>{student.name} " in each)
         key = next(each for each in keys if student.name in each)
