@@ -1,12 +1,14 @@
 """Who may open a page. Which records they then reach is decided by each model's `visible_to`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, User
 
@@ -37,6 +39,23 @@ admin_required = _only(lambda user: user.is_admin)
 
 def find_classroom(request: SignedInRequest, classroom_id: int) -> Classroom:
     return get_object_or_404(Classroom.objects.visible_to(request.user), pk=classroom_id)
+
+
+def running_class_required(view: View) -> View:
+    """For a class's page that changes it. A page left open, or a bookmark, may outlast the class."""
+
+    @wraps(view)
+    def guarded(request: SignedInRequest, **kwargs: Any) -> HttpResponse:
+        if "classroom_id" in kwargs and find_classroom(request, kwargs["classroom_id"]).archived_at:
+            messages.error(request, _("This class is archived. Restore it first."))
+            return redirect("accounts:students", kwargs["classroom_id"])
+        return cast("HttpResponse", view(request, **kwargs))
+
+    return cast("View", guarded)
+
+
+def ids_in(texts: Iterable[str]) -> list[int]:
+    return [int(text) for text in texts if text.isdecimal() and len(text) < 19]
 
 
 def find_student(request: SignedInRequest, student_id: int) -> User:

@@ -13,7 +13,7 @@ class AccountsConfig(AppConfig):
     def ready(self) -> None:
         from accounts import namesakes  # noqa: F401
 
-        autodiscover_modules("navigation", "student_data")
+        autodiscover_modules("navigation", "student_data", "loose_ends")
         post_migrate.connect(create_school, sender=self)
 
 

@@ -1,5 +1,8 @@
 """Who teaches a class, who is in it, and whether it is still running."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -72,6 +75,20 @@ def end_enrolment(classroom: Classroom, *students: User) -> None:
 def _check_is_running(classroom: Classroom) -> None:
     if not Classroom.objects.select_for_update(no_key=True).current().filter(pk=classroom.pk).exists():
         raise ValidationError(_("This class is archived. Restore it first."))
+
+
+def other_classes(classroom: Classroom) -> dict[User, list[Classroom]]:
+    """For each of its students who is in another running class, those classes."""
+    stays = Enrolment.objects.current().filter(student__in=classroom.students).exclude(classroom=classroom)
+    found = defaultdict(list)
+    for stay in stays.select_related("student", "classroom").order_by("pk"):
+        found[stay.student].append(stay.classroom)
+    return dict(found)
+
+
+def in_two_classes(student: User | str, classroom: Classroom | str, others: Iterable[Classroom]) -> str:
+    said = _("%(name)s is in both %(class)s and %(others)s.")
+    return said % {"name": student, "class": classroom, "others": ", ".join(map(str, others))}
 
 
 def leavers_of(classroom: Classroom) -> QuerySet[User]:

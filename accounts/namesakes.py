@@ -1,14 +1,14 @@
 """Telling apart students who share a name. `str(student)` is the name to show in any list."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db.models import Q
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
-from accounts.models import User
+from accounts.models import Enrolment, User
 
 
 def tags_for(numbered: Iterable[tuple[User, str]]) -> dict[int, str]:
@@ -23,6 +23,13 @@ def tags_for(numbered: Iterable[tuple[User, str]]) -> dict[int, str]:
             is_enough = number and holders[number] == 1
             tags[student.pk] = number if is_enough else f"{number} {student.username}".strip()
     return tags
+
+
+def tag_among(stays: Collection[Enrolment]) -> None:
+    """Tags these students, in memory, among one class alone and by their numbers in it, so that a past list stays."""
+    tags = tags_for((stay.student, stay.number) for stay in stays)
+    for stay in stays:
+        stay.student.name_tag = tags.get(stay.student_id, "")
 
 
 def tag_namesakes(*, name: str | None = None) -> dict[int, str]:

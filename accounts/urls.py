@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts.pages import cards, classrooms, entry, managing, rosters, tokens
+from accounts.pages import cards, classrooms, entry, managing, rosters, tokens, year_end
 
 _STUDENTS = "classes/<int:classroom_id>/students"
 
@@ -20,6 +20,7 @@ urlpatterns = [
     path("classes/<int:classroom_id>/joining/", classrooms.joining, name="joining"),
     path("classes/<int:classroom_id>/students/<int:student_id>/unlock/", classrooms.unlock, name="unlock"),
     path("classes/roster/", rosters.roster, name="school_roster"),
+    path("classes/year-end/", year_end.year_end, name="year_end"),
     path("classes/archive/", managing.archive, name="archive"),
     path(f"{_STUDENTS}/roster/", rosters.roster, name="roster"),
     path(f"{_STUDENTS}/cards/", cards.cards, name="cards"),
@@ -28,6 +29,7 @@ urlpatterns = [
     path(f"{_STUDENTS}/groups/new/", managing.group, name="new_group"),
     path(f"{_STUDENTS}/groups/<int:group_id>/", managing.group, name="group"),
     path(f"{_STUDENTS}/<int:student_id>/move/", managing.move, name="move"),
+    path(f"{_STUDENTS}/<int:student_id>/put-back/", classrooms.put_back, name="put_back"),
     path("students/<int:student_id>/account/", managing.student, name="student"),
     path("students/<int:student_id>/cancel-card/", cards.cancel, name="cancel_card"),
     path("card/", cards.sign_in, name="card_sign_in"),

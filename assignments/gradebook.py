@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Enrolment, User
-from accounts.namesakes import tags_for
+from accounts.namesakes import tag_among
 from assignments.models import Assignment, Sitting
 from assignments.scores import Status, each_score
 from userfiles.export import Cell
@@ -67,10 +67,7 @@ def listed_in(classroom: Classroom) -> list[Enrolment]:
     had_work = Sitting.objects.filter(assignment__classroom=classroom).values("student")
     stays = classroom.enrolments.filter(Q(ended_at=None) | Q(student__in=had_work)).select_related("student")
     latest = {stay.student_id: stay for stay in stays.order_by("student__name", "student", "pk")}
-    # Among the class alone, and by the numbers that they had in it, so that a past gradebook does not change.
-    tags = tags_for((stay.student, stay.number) for stay in latest.values())
-    for stay in latest.values():
-        stay.student.name_tag = tags.get(stay.student_id, "")
+    tag_among(latest.values())
     return sorted(latest.values(), key=lambda stay: stay.ended_at is not None)
 
 

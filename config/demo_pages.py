@@ -8,7 +8,14 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.demo_limits import NO_REAL_STUDENTS
 
-CLOSED = {"accounts:roster", "accounts:school_roster", "accounts:join", "accounts:joining", "grading:piles"}
+CLOSED = {
+    "accounts:roster",
+    "accounts:school_roster",
+    "accounts:year_end",
+    "accounts:join",
+    "accounts:joining",
+    "grading:piles",
+}
 # A simulated student could be given a real child's name and number.
 READ_ONLY = {"accounts:student"}
 

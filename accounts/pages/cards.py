@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from accounts.access import SignedInRequest, find_classroom, find_student, teacher_required
+from accounts.access import SignedInRequest, find_classroom, find_student, running_class_required, teacher_required
 from accounts.cards import cancel_card, issue_card, student_for_card
 from accounts.models import SignInCard, User
 
@@ -26,6 +26,7 @@ def newest_card(students: Sequence[User]) -> str:
 
 
 @teacher_required
+@running_class_required
 def cards(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
     students = list(classroom.students.all())

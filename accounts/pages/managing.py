@@ -12,10 +12,19 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts import enrolment
-from accounts.access import SignedInRequest, find_classroom, find_student, teacher_required
+from accounts.access import (
+    SignedInRequest,
+    find_classroom,
+    find_student,
+    ids_in,
+    running_class_required,
+    teacher_required,
+)
 from accounts.forms import ClassroomForm
 from accounts.models import ClassGroup, Classroom, SignInCard, User
 from accounts.pages.cards import newest_card
+from accounts.pages.rosters import warn
+from accounts.year_end import with_loose_ends
 
 
 class GroupForm(forms.ModelForm):
@@ -35,7 +44,7 @@ class StudentForm(forms.Form):
 
 
 def _chosen(request: SignedInRequest, name: str) -> list[int]:
-    return [int(text) for text in request.POST.getlist(name) if text.isdecimal() and len(text) < 19]
+    return ids_in(request.POST.getlist(name))
 
 
 @teacher_required
@@ -73,6 +82,7 @@ def teachers(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 
 
 @teacher_required
+@running_class_required
 def group(request: SignedInRequest, classroom_id: int, group_id: int | None = None) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
     group = ClassGroup(classroom=classroom) if group_id is None else get_object_or_404(classroom.groups, pk=group_id)
@@ -97,9 +107,13 @@ def archive(request: SignedInRequest) -> HttpResponse:
         for field, is_archived in (("archive", True), ("restore", False)):
             for classroom in taught.filter(pk__in=_chosen(request, field)):
                 enrolment.set_archived(classroom, teacher=request.user, is_archived=is_archived)
+                if not is_archived:
+                    doubled = enrolment.other_classes(classroom).items()
+                    warn(request, [enrolment.in_two_classes(student, classroom, others) for student, others in doubled])
         return redirect("accounts:archive")
     archived = taught.exclude(archived_at=None).order_by("-archived_at")
-    return render(request, "accounts/archive.html", {"current": taught.current(), "archived": archived})
+    current = with_loose_ends(list(taught.current()), teacher=request.user)
+    return render(request, "accounts/archive.html", {"current": current, "archived": archived})
 
 
 @teacher_required
@@ -125,15 +139,20 @@ def student(request: SignedInRequest, student_id: int) -> HttpResponse:
 
 @teacher_required
 @require_POST
+@running_class_required
 def move(request: SignedInRequest, classroom_id: int, student_id: int) -> HttpResponse:
-    leaving = get_object_or_404(Classroom.objects.visible_to(request.user).current(), pk=classroom_id)
-    student = find_student(request, student_id)
+    leaving = find_classroom(request, classroom_id)
+    student = get_object_or_404(leaving.students, pk=student_id)
     joining = (
         enrolment.classes_to_move_to(request.user).exclude(pk=leaving.pk).filter(pk__in=_chosen(request, "to")).first()
     )
     if "remove" in request.POST:
         enrolment.move_student(student, leaving=leaving, joining=None, teacher=request.user)
-        messages.success(request, _("%(name)s has left this class. Their work is kept.") % {"name": student})
+        said = _(
+            "%(name)s has left this class, and their work is kept. They cannot rejoin with the class code: use Put "
+            "back, below. To stop a new account joining, close the code or change it."
+        )
+        messages.success(request, said % {"name": student})
     elif joining:
         enrolment.move_student(student, leaving=leaving, joining=joining, teacher=request.user)
         said = _("%(name)s is now in %(class)s. Their marks so far stay in this gradebook.")

@@ -11,7 +11,7 @@ from accounts.classrooms import create_classroom
 from accounts.enrolment import set_archived
 from accounts.models import Classroom, User
 from accounts.rosters.importing import import_roster
-from accounts.rosters.planning import plan_import
+from accounts.rosters.planning import UnansweredRows, plan_import
 from accounts.rosters.reading import LONGEST, MOST_STUDENTS, Entry, checked
 from config.api.access import IsTeacher, TeachersWrite
 from config.api.practice import MasterySerializer
@@ -41,6 +41,9 @@ class ClassChangeSerializer(ClassSerializer):
 class RosterRowSerializer(serializers.Serializer):
     name = serializers.CharField(max_length=LONGEST["name"])
     number = serializers.CharField(max_length=LONGEST["number"], allow_blank=True, default="")
+    student = serializers.RegexField(
+        r"^(\d+|new)$", required=False, max_length=20, help_text="For a row in doubt: the student's id, or `new`."
+    )
 
 
 class RosterSerializer(serializers.Serializer):
@@ -48,11 +51,24 @@ class RosterSerializer(serializers.Serializer):
     dry_run = serializers.BooleanField(default=False, help_text="Say what would change, and change nothing.")
 
 
+class RosterChoiceSerializer(serializers.Serializer):
+    student = serializers.CharField()
+    description = serializers.CharField()
+
+
+class RosterQuestionSerializer(serializers.Serializer):
+    row = serializers.IntegerField(help_text="Counted from 1.")
+    name = serializers.CharField()
+    choices = RosterChoiceSerializer(many=True, help_text="`new` is always a choice too.")
+
+
 class RosterChangesSerializer(serializers.Serializer):
     new = serializers.IntegerField()
-    joins = serializers.IntegerField(help_text="From another of your classes.")
+    joins = serializers.IntegerField(help_text="With an account that they already have.")
     updated = serializers.IntegerField()
     same = serializers.IntegerField()
+    questions = RosterQuestionSerializer(many=True, help_text="The rows in doubt. Only a dry run can have any.")
+    warnings = serializers.ListField(child=serializers.CharField(), help_text="Who is put in a second running class.")
 
 
 class Me(View):
@@ -112,11 +128,27 @@ class Roster(ClassView):
 
     @extend_schema(request=RosterSerializer, responses=RosterChangesSerializer)
     def post(self, request: Request, class_id: int) -> Response:
-        """Add and update students, as importing a file does. Nobody is removed, or added twice."""
+        """Add and update students, as importing a file does. Nobody is removed, or added twice.
+
+        While a row could be more than one child, nothing is imported, and the refusal has the code `ambiguous`.
+        """
         classroom, sent = self.classroom(), self.sent(RosterSerializer)
-        entries = checked([Entry(row, **student) for row, student in enumerate(sent["students"], 1)])
-        plan = (plan_import if sent["dry_run"] else import_roster)(entries, teacher=self.user, classroom=classroom)
-        return Response(RosterChangesSerializer(plan.counts).data)
+        rows = list(enumerate(sent["students"], 1))
+        entries = checked([Entry(row, each["number"], each["name"]) for row, each in rows])
+        answers = {str(row): each["student"] for row, each in rows if "student" in each}
+        act = plan_import if sent["dry_run"] else import_roster
+        plan = act(entries, teacher=self.user, classroom=classroom, answers=answers)
+        if plan.wrong_answers:
+            raise UnansweredRows(plan)
+        questions = [
+            {
+                "row": each.entry.row,
+                "name": each.entry.name,
+                "choices": [{"student": answer, "description": told} for answer, told in each.choices],
+            }
+            for each in plan.questions
+        ]
+        return Response(RosterChangesSerializer(plan.counts | {"questions": questions, "warnings": plan.warnings}).data)
 
 
 class StudentMastery(View):

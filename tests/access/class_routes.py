@@ -1,3 +1,4 @@
+from accounts.enrolment import end_enrolment
 from accounts.models import ApiToken
 from accounts.tokens import issue_token
 from tests.access.expectations import EVERYONE, SIGNED_IN, TEACHER, TEACHERS, Route
@@ -15,6 +16,11 @@ def a_group(cast):
     return [cast.classroom.pk, cast.classroom.groups.create(name="Tuesday").pk]
 
 
+def a_leaver(cast):
+    end_enrolment(cast.classroom, cast.classmate)
+    return [cast.classroom.pk, cast.classmate.pk]
+
+
 def a_token(cast):
     issue_token(cast.teacher, name="Reports", is_read_only=True)
     return [ApiToken.objects.get().pk]
@@ -25,6 +31,9 @@ ROUTES = [
     Route("accounts:roster", TEACHER, the_class),
     Route("accounts:roster", TEACHER, the_class, "post", lambda cast: {"pasted": "Ann Lee"}),
     Route("accounts:archive", TEACHERS),
+    Route("accounts:year_end", TEACHERS),
+    Route("accounts:year_end", TEACHERS, method="post", data=lambda cast: {"pasted": "Classmate", "class_name": "9C"}),
+    Route("accounts:put_back", TEACHER, a_leaver, "post"),
     Route("accounts:cards", TEACHER, the_class),
     Route("accounts:cards", TEACHER, the_class, "post", lambda cast: {"students": cast.student.pk}),
     Route("accounts:settings", TEACHER, the_class),

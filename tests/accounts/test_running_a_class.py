@@ -64,23 +64,6 @@ def test_numbers_that_have_slipped_a_row_do_not_swap_two_childrens_work(cast):
         bring(cast, "ID,Name\n0107,Bo Page\n0108,Ann Lee")
 
 
-def test_another_teachers_student_cannot_be_taken_over_by_their_number(cast):
-    bring(cast, "ID,Name\n0107,Ann Lee")
-    ann, theirs = User.objects.get(number="0107"), {"teacher": cast.other_teacher, "classroom": cast.other_classroom}
-    with pytest.raises(ValidationError, match="another teacher's class"):
-        bring(cast, "ID,Name\n0107,Ann Lee", **theirs)
-    assert bring(cast, "ID,Name\n0107,Anne Lee", **theirs) == ["new"]
-    assert not cast.other_teacher.teaches(ann) and User.objects.get(pk=ann.pk).name == "Ann Lee"
-
-
-def test_only_the_class_that_let_a_student_go_can_take_them_back(cast):
-    bring(cast, "ID,Name\n0107,Ann Lee")
-    enrolment.move_student(User.objects.get(number="0107"), leaving=cast.classroom, joining=None, teacher=cast.teacher)
-    with pytest.raises(ValidationError):
-        bring(cast, "ID,Name\n0107,Ann Lee", teacher=cast.other_teacher, classroom=cast.other_classroom)
-    assert bring(cast, "ID,Name\n0107,Ann Lee") == ["joins"]
-
-
 def test_next_years_roster_makes_its_classes_and_keeps_the_accounts(cast, tmp_path):
     bring(cast, TWO)
     signed_in(cast.teacher).post(reverse("accounts:archive"), {"archive": [cast.classroom.pk, cast.other_classroom.pk]})
