@@ -31,6 +31,7 @@ def _mistakes(students: Iterable[User]) -> QuerySet[Evidence]:
     return (
         Evidence.objects.first_tries()
         .filter(student__in=students, credit__lt=PASSING_CREDIT, submission__exercise__withholds_marks=False)
+        .filter(submission__exercise__is_sealed=False)
         .exclude(submission__exercise__turn__reason__in=[Reason.PLACEMENT, Reason.RETRY])
         .order_by("-answered_at", "-pk")
     )

@@ -27,7 +27,10 @@ def _is_replaced() -> models.Exists:
 
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def visible_to(self, user: User) -> "SubmissionQuerySet":
-        return self.filter(student=user) if user.is_student else self.filter(readable_by(user, "exercise__classroom"))
+        if user.is_student:
+            # A teacher may have typed a mark for a question that the student has yet to see.
+            return self.filter(student=user, exercise__is_sealed=False)
+        return self.filter(readable_by(user, "exercise__classroom"))
 
     def markable_by(self, teacher: User) -> "SubmissionQuerySet":
         return self.filter(markable_by(teacher, "exercise__classroom"))

@@ -99,6 +99,18 @@ def test_a_stray_mark_does_not_show_the_key(cast, first_try):
     assert (page.status_code, SECRET_STEP in page.text) == (200, False)
 
 
+def test_a_stray_mark_does_not_show_the_question_before_the_student_starts(cast):
+    assignment = assign(cast, sum_to(4321), sum_to(22), time_limit_minutes=10)
+    type_mark(cast, assignment, 1, "0")
+    mark = Submission.objects.get().pk
+    pages = [reverse("practice:mistake_book"), "/api/v1/submissions/"]
+    pages += [reverse("grading:appeal", args=[mark]), f"/api/v1/submissions/{mark}/"]
+    shown = [signed_in(cast.student).get(page, follow=True) for page in pages]
+    assert [(page.status_code, "4320" in page.text) for page in shown] == [
+        (status, False) for status in (200, 200, 404, 404)
+    ]
+
+
 def test_a_full_row_shows_the_keys_only_once_the_student_could_no_longer_answer(cast, later):  # noqa: F811
     assignment = assign(cast, sum_to(11), solutions_release="at_once")
     type_mark(cast, assignment, 1, "0")
