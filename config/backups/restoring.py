@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
@@ -134,7 +135,7 @@ def _put_tables(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Counter[s
                     raise ValueError("some of its rows are missing")
             step = "checking the links between records"
             connection.check_constraints()
-    except (DatabaseError, KeyError, ValueError) as error:
+    except (DatabaseError, KeyError, ValidationError, ValueError) as error:
         raise BackupError(f"The database is as it was. The restore failed while {step}: {error}") from error
     return changed
 

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import IO, Any
 
 from django.db import connection
-from django.db.models import AutoField, BinaryField, Field, JSONField, Model
+from django.db.models import AutoField, BinaryField, CharField, Field, FileField, JSONField, Model
 
 BATCH_ROWS = 500
 # SQLite keeps these characters, and PostgreSQL refuses them.
@@ -50,7 +50,9 @@ def _as_text(value: object) -> str:
 def _for_database(fields: Sequence[Field], row: list[Any], changed: Counter[str]) -> Iterator[Any]:
     is_postgres = connection.vendor == "postgresql"
     for field, stored in zip(fields, row, strict=True):
-        value = _fitted(stored, field.max_length) if is_postgres else stored
+        # Other fields have a max_length too, but no column that enforces it. A UUID's is shorter than its text.
+        longest = field.max_length if isinstance(field, CharField | FileField) else None
+        value = _fitted(stored, longest) if is_postgres else stored
         if is_postgres and isinstance(stored, str | list | dict) and value != stored:
             changed[f"{field.model._meta.db_table}.{field.column}"] += 1
         if value is None and (field.null or not isinstance(field, JSONField)):

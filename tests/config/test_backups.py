@@ -24,6 +24,8 @@ def sql(school, statement):
 def test_a_school_goes_to_postgres_and_comes_back_the_same(school, postgres_server, tmp_path):
     rename = "UPDATE accounts_user SET name = 'A' || char({}) || '{}' WHERE username = 'student'".format
     sql(school, rename(0xFFFD, "b" * 118))
+    # The daily backup holds its own running job, whose lease is a UUID.
+    assert sql(school, "UPDATE jobs_job SET lease = '9b49579c059b42d6835ab6c8f367aaaa' RETURNING id")
     before = school.contents()
     # Only SQLite can hold a NUL, or more than a column's length.
     sql(school, rename(0, "b" * 200))
