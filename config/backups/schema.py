@@ -1,6 +1,7 @@
 """Which release's tables the database has."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -20,6 +21,23 @@ def applied_migrations() -> set[MigrationName]:
 def has_pending_migrations() -> bool:
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+@contextmanager
+def last_ids_kept() -> Iterator[None]:
+    """SQLite changes a table by copying it, and the copy would give a deleted record's id out again."""
+    last_ids = []
+    if connection.vendor == "sqlite" and applied_migrations():
+        with connection.cursor() as cursor:
+            last_ids = cursor.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
+    try:
+        yield
+    finally:
+        with connection.cursor() as cursor:
+            for last_id, table in last_ids:
+                cursor.execute(
+                    "UPDATE sqlite_sequence SET seq = %s WHERE name = %s AND seq < %s", [last_id, table, last_id]
+                )
 
 
 def refuse_if_newer(migrations: Collection[MigrationName], what: str = "database") -> None:

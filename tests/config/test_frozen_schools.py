@@ -1,5 +1,8 @@
 """Each release leaves a small school in tests/frozen, which every later one must open."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.config.installations import FROZEN, ROOT, Installation
@@ -12,5 +15,9 @@ def test_the_school_of_every_release_is_upgraded_and_opens(backup, school, tmp_p
     if backup != FROZEN[-1]:
         school = Installation(tmp_path / "older")
         school.run("restore", backup)
+    # Each has a deleted student, whose id a migration must not free.
+    with closing(sqlite3.connect(school.home / "stepmark.sqlite3")) as database:
+        gap = "SELECT seq - (SELECT max(id) FROM accounts_user) FROM sqlite_sequence WHERE name = 'accounts_user'"
+        assert database.execute(gap).fetchone() == (1,)
     school.variables["STEPMARK_ALLOWED_HOSTS"] = "testserver"
     assert school.python(LOOK_AROUND).endswith("Every page opened.")

@@ -32,7 +32,8 @@ class Command(migrate.Command):
         if applied and not only_looks and (options["migration_name"] or schema.has_pending_migrations()):
             path = back_up_before("upgrade", with_files=False)
             self.stdout.write(f"The database is being upgraded. It was backed up to {path}.")
-        super().handle(*args, **options)
+        with schema.last_ids_kept():
+            super().handle(*args, **options)
         if applied and not only_looks and not schema.has_pending_migrations() and (count := rescue_real_students()):
             self.stdout.write(
                 f"The demo held {count} real students. They, their classes and their work now belong to the school, "
