@@ -18,7 +18,8 @@ from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from accounts.first_admin import has_real_people
+from accounts.admins import active_admins
+from accounts.first_admin import has_real_people, is_set_up
 from accounts.models import School
 from config.backups import schema
 from config.backups.status import summary_of, warnings_about
@@ -103,6 +104,12 @@ def _models() -> Finding:
     return Finding(State.OK, f"No outage is recorded for {', '.join(endpoint.name for endpoint in endpoints)}.")
 
 
+def _admin() -> Finding:
+    if is_set_up() and not active_admins().exists():
+        return Finding(State.WARNING, "The school has no admin. Run `stepmark make-admin USERNAME`.")
+    return Finding(State.OK, "The school has an admin." if is_set_up() else "The school is not set up yet.")
+
+
 def _backups() -> Finding:
     if not has_real_people():
         return Finding(State.OK, "There is no school to back up yet.")
@@ -126,6 +133,7 @@ CHECKS: dict[str, Callable[[], Finding]] = {
     "disk": _disk,
     "privacy": _privacy,
     "backups": _backups,
+    "admin": _admin,
     "workers": _workers,
     "queue": _queue,
     "models": _models,

@@ -19,7 +19,9 @@ def well(db, monkeypatch):
 
 
 def test_a_well_school_says_so_to_anyone(client):
-    checks = dict.fromkeys(["database", "storage", "disk", "privacy", "backups", "workers", "queue", "models"], "ok")
+    checks = dict.fromkeys(
+        ["database", "storage", "disk", "privacy", "backups", "admin", "workers", "queue", "models"], "ok"
+    )
     assert client.get("/health/").json() == {"status": "ok", "checks": checks}
     call_command("doctor", stdout=StringIO())
 
@@ -43,6 +45,12 @@ def test_a_model_that_is_down_is_only_a_warning(client):
     Endpoint.objects.create(name="Local", base_url="http://127.0.0.1:9/v1", down_until=timezone.now())
     response = client.get("/health/")
     assert (response.status_code, response.json()["checks"]["models"]) == (200, "warning")
+
+
+def test_a_school_that_has_lost_its_admin_is_told_how_to_get_one(cast):
+    assert health.examine("admin").state == "ok"
+    cast.admin.delete()
+    assert "stepmark make-admin" in health.examine("admin").detail
 
 
 def test_asking_again_at_once_costs_nothing(client, django_assert_num_queries):

@@ -13,6 +13,7 @@ from django.db import connections
 from accounts.first_admin import is_set_up, setup_token
 from config import addresses
 from config.backups.locks import in_use
+from config.health import State, examine
 from config.supervisor import Program, run_together
 from jobs import priority
 
@@ -47,6 +48,8 @@ class Command(BaseCommand):
         except (OSError, OverflowError) as error:
             raise CommandError(f"Cannot listen on {host} port {port}: {error}. Try another --port.") from error
         call_command("migrate", verbosity=0)
+        if (admin := examine("admin")).state != State.OK:
+            self.stdout.write(admin.detail)
         query = "" if is_set_up() else f"?token={setup_token()}"
         connections.close_all()
         _allow_many_connections()
