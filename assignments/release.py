@@ -97,6 +97,7 @@ def assignment_policy(exercise: Exercise) -> ReleasePolicy:
         page_url=dealt.get_absolute_url(),
         next_url=reverse("assignments:onward", args=[sitting.pk, dealt.pk]) if sitting.accepts_answers else "",
         tries=(1 if has_two_options else assignment.tries) if shows_marks else None,
+        best_try_counts=assignment.best_try_counts,
         forgives_form=assignment.is_until_mastered,
         accepts_answers=sitting.accepts_answers,
         offers_hints=assignment.offers_hints,

@@ -1,7 +1,7 @@
 """How a class is getting on with an assignment at this moment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
@@ -14,8 +14,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
-from assignments.models import AssignedQuestion, Assignment
+from assignments.models import AssignedQuestion, Assignment, DealtQuestion
 from assignments.scores import Score, Status, Tally, scores_of
+from grading.models import Appeal
 from profiles.knowledge.standing import standing_on
 from profiles.models import Profile
 
@@ -48,6 +49,7 @@ RIGHT = Square("correct", "✓", gettext_lazy("Right"))
 PARTLY_RIGHT = Square("partial", "≈", gettext_lazy("Partly right"))
 MASTERED = Square("correct", "✓", gettext_lazy("Mastered"))
 NOT_STARTED = Square("blank", "", gettext_lazy("Not started"))
+APPEALED = Square("partial", "!", gettext_lazy("Appealed"))
 WRONG = Square("incorrect", "✗", gettext_lazy("Not yet right"))
 
 
@@ -81,6 +83,10 @@ class Desk:
     score: Score
     squares: Sequence[Square]
     why_stuck: str
+
+    @property
+    def has_appealed(self) -> bool:
+        return APPEALED in self.squares
 
     @property
     def cells(self) -> SafeString:
@@ -135,7 +141,24 @@ def watch(assignment: Assignment, questions: Sequence[AssignedQuestion]) -> Room
         desks = [_mastery_desk(score, questions, profiles.get(score.sitting.student_id)) for score in scores]
     else:
         desks = [_desk(score, questions, opened.get(score.sitting.pk)) for score in scores]
+    appealed = _appealed(assignment)
+    desks = [_with_appeals(desk, questions, appealed) for desk in desks]
     return Room(desks, [_column(question, scores) for question in questions])
+
+
+def _appealed(assignment: Assignment) -> set[tuple[int, int]]:
+    """The sitting and question of each appeal that waits for a reply."""
+    dealt = DealtQuestion.objects.filter(question__assignment=assignment, exercise__withdrawn_at=None)
+    waiting = dealt.filter(exercise__submissions__appeal__in=Appeal.objects.open())
+    return set(waiting.values_list("sitting", "question"))
+
+
+def _with_appeals(desk: Desk, questions: Sequence[AssignedQuestion], appealed: set[tuple[int, int]]) -> Desk:
+    squares = [
+        APPEALED if (desk.score.sitting.pk, question.pk) in appealed else square
+        for question, square in zip(questions, desk.squares, strict=True)
+    ]
+    return replace(desk, squares=squares)
 
 
 def _desk(score: Score, questions: Sequence[AssignedQuestion], opened_at: datetime | None) -> Desk:

@@ -64,8 +64,8 @@ class Why:
     def about(cls, progress: PartProgress, grade_id: int, number: int) -> "Why | None":
         """None unless the student can see that grade now."""
         grade = progress.shown_grade
-        if grade and progress.latest and grade.pk == grade_id and grade.is_settled and number <= len(grade.findings):
-            return cls(progress, progress.latest, grade, number)
+        if grade and progress.shown and grade.pk == grade_id and grade.is_settled and number <= len(grade.findings):
+            return cls(progress, progress.shown, grade, number)
         return None
 
     @property

@@ -12,6 +12,8 @@ class ReleasePolicy:
     next_url: str = ""
     # None allows any number.
     tries: int | None = 2
+    # Otherwise the last one does.
+    best_try_counts: bool = True
     # The first right value in the wrong form costs no try.
     forgives_form: bool = False
     accepts_answers: bool = True

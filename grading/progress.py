@@ -18,6 +18,10 @@ from questions.content import Part, PartType, Question
 _tries_at = Prepared(lambda pk: Submission.objects.filter(exercise=pk).select_related("grade").order_by("attempt"))
 
 
+def _share_of(submission: Submission) -> float | None:
+    return submission.grade.share if submission.grade else None
+
+
 @dataclass(frozen=True)
 class PartProgress:
     exercise: Exercise
@@ -46,8 +50,24 @@ class PartProgress:
         return self.latest.attempt + 1 if self.latest else 1
 
     @property
+    def _best(self) -> Submission | None:
+        """The try that counts, where that is the best one. Of equals it is the later."""
+        if not (self.policy.shows_marks and self.policy.best_try_counts):
+            return None
+        marked = [each for each in self.submissions if _share_of(each) is not None]
+        return max(reversed(marked), key=lambda each: _share_of(each) or 0, default=None)
+
+    @property
+    def shown(self) -> Submission | None:
+        """The try whose mark is shown: the latest, until the part is closed and an earlier one is what counts."""
+        best, latest = self._best, self.latest
+        if best is None or latest is None or self.is_open:
+            return latest
+        return best if _share_of(best) == 1 or _share_of(latest) is not None else latest
+
+    @property
     def shown_grade(self) -> Grade | None:
-        return self.latest.grade if self.latest and self.policy.shows_marks else None
+        return self.shown.grade if self.shown and self.policy.shows_marks else None
 
     @property
     def tries_left(self) -> int | None:
@@ -68,7 +88,7 @@ class PartProgress:
         # Where marks are withheld, closing on a right answer would give the mark away.
         if self.latest is None or not self.policy.shows_marks:
             return True
-        grade = self.latest.grade
+        grade = (self._best if self._best and _share_of(self._best) == 1 else self.latest).grade
         return grade is not None and grade.is_settled and grade.verdict != Verdict.CORRECT
 
     @property

@@ -52,7 +52,7 @@ def answer_box(exercise: Exercise, number: int) -> dict[str, Any]:
 @register.inclusion_tag("grading/photos/marked.html")
 def marked_photo(state: PartProgress) -> dict[str, Any]:
     """A student sees only the ticks and crosses that are settled and released."""
-    photo, grade = photo_of(state.latest) if state.latest else None, state.shown_grade
+    photo, grade = photo_of(state.shown) if state.shown else None, state.shown_grade
     if photo is None:
         return {}
     return {"marked_pages": marked_pages(photo, photo.lines(), grade if grade and grade.is_settled else None)}
