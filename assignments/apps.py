@@ -10,3 +10,5 @@ class AssignmentsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("assignments.listening")
+        import_module("assignments.mending")
+        import_module("assignments.withdrawing")

@@ -36,8 +36,11 @@ def deal(sitting: Sitting, *, language: str, hand: Hand | None = None, version: 
     with transaction.atomic():
         lock(sitting)
         if not sitting.dealt.exists():
+            # Drawing a hand takes time, in which a question may have been withdrawn.
+            withdrawn = set(sitting.assignment.questions.exclude(withdrawn_at=None))
             for question, revision in hand:
-                deal_question(sitting, question, revision, version=version)
+                if question not in withdrawn:
+                    deal_question(sitting, question, revision, version=version)
 
 
 def lock(sitting: Sitting) -> None:

@@ -21,7 +21,8 @@ def set_follow_up(original: Assignment, *, teacher: User) -> Assignment:
     Assignment.objects.select_for_update(no_key=True).values("pk").get(pk=original.pk)
     if already_set := Assignment.objects.filter(follows=original).first():
         return already_set
-    missed = [result for result in most_missed(analyse(original)) if result.missed_by][:MOST_QUESTIONS_FOLLOWED_UP]
+    missed = [result for result in most_missed(analyse(original)) if result.missed_by]
+    missed = [result for result in missed if result.question.may_be_set_again][:MOST_QUESTIONS_FOLLOWED_UP]
     if not missed:
         raise ValidationError(_("No marks have been lost, so there is nothing to follow up."))
     questions: list[AssignedQuestion] = []

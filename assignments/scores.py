@@ -155,7 +155,7 @@ def _batch_of_scores(loaded: Sequence[Sitting]) -> Iterator[Score]:
     """Given a subquery in place of the ids, PostgreSQL joins every answer in the school before it looks at it."""
     questions = defaultdict(list)
     assigned = AssignedQuestion.objects.filter(assignment__in={sitting.assignment_id for sitting in loaded})
-    for question in assigned.select_related("item").only("assignment", "skill", "part_marks", "item__status"):
+    for question in assigned.only("assignment", "skill", "part_marks", "withdrawn_at"):
         if not question.is_withdrawn:
             questions[question.assignment_id].append(question)
     dealt = DealtQuestion.objects.filter(sitting__in=[sitting.pk for sitting in loaded])

@@ -18,6 +18,7 @@ from assignments.audience import set_audience
 from assignments.composing import MOST_QUESTIONS
 from assignments.deadlines import reschedule, settle, settle_overdue
 from assignments.models import AssignedQuestion, Assignment, AttachedPage, Release, Sitting
+from assignments.models.assignment import marks_by_part
 from assignments.release import shown_keys
 from grading.models import Exercise
 from questions.models import Item
@@ -205,16 +206,17 @@ def copy_assignment(assignment: Assignment, *, teacher: User, classroom: Classro
     )
     if assignment.is_past_due:
         copy.opens_at, copy.due_at = timezone.now(), usual_due_time()
-    standing = [question for question in assignment.questions.select_related("item") if not question.is_withdrawn]
+    standing = [question for question in assignment.questions.select_related("item") if question.may_be_set_again]
     publish(copy, [copy_of(question) for question in standing], teacher=teacher)
     share_pages(assignment, copy)
     return copy
 
 
 def copy_of(question: AssignedQuestion) -> AssignedQuestion:
-    return AssignedQuestion(
-        label=question.label, item=question.item, skill_id=question.skill_id, part_marks=question.part_marks
-    )
+    """A chosen question is set as it now is in the bank."""
+    copy = AssignedQuestion(label=question.label, item=question.item, skill_id=question.skill_id)
+    copy.part_marks = question.part_marks if question.skill_id else marks_by_part(copy.revision.question)
+    return copy
 
 
 def share_pages(original: Assignment, copy: Assignment) -> None:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from assignments.pages import doing, gradebook, paper, results, setting, shared_errors
+from assignments.pages import doing, gradebook, paper, question_changes, results, setting, shared_errors
 
 CLASS, ONE, SITTING = "classes/<int:classroom_id>/", "assignments/<int:assignment_id>/", "homework/<int:sitting_id>/"
 
@@ -18,6 +18,10 @@ urlpatterns = [
     path(f"{ONE}questions/", results.questions, name="questions"),
     path(f"{ONE}follow-up/", results.follow_up, name="follow_up"),
     path("questions/referrals/<int:referral_id>/follow-up/", shared_errors.follow_up, name="follow_up_referral"),
+    path("questions/<int:item_id>/withdrawing/", question_changes.withdrawing, name="withdrawing"),
+    path("questions/withdrawals/<int:withdrawal_id>/undo/", question_changes.undo, name="undo_withdrawal"),
+    path("questions/<int:item_id>/edited/", question_changes.edit, name="question_edit"),
+    path("questions/<int:item_id>/keep/", question_changes.keep, name="keep_question"),
     path(f"{ONE}projector/", results.projector, name="projector"),
     path(f"{ONE}settings/", setting.settings, name="settings"),
     path(f"{ONE}copy/", setting.copy, name="copy"),

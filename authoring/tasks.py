@@ -7,9 +7,7 @@ from authoring.exam.runs import sit_exam  # noqa: F401
 from authoring.importing import carry_out_import
 from authoring.models import QuestionImport
 from authoring.pictures import delete_unused_pictures
-from grading.regrade import regrade_answers
 from jobs.registry import job, periodic
-from questions.models import Item
 
 IMPORTS_KEPT = UNUSED_PICTURES_KEPT = timedelta(days=30)
 
@@ -18,12 +16,6 @@ IMPORTS_KEPT = UNUSED_PICTURES_KEPT = timedelta(days=30)
 def import_questions(*, import_id: int) -> None:
     if QuestionImport.objects.filter(pk=import_id).exists():
         carry_out_import(import_id)
-
-
-@job(queue="slow", timeout_seconds=3000)
-def regrade_question(*, item_id: int) -> None:
-    for item in Item.objects.filter(pk=item_id):
-        regrade_answers(item)
 
 
 @periodic(every_seconds=24 * 3600)

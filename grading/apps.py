@@ -18,4 +18,6 @@ class GradingConfig(AppConfig):
         import_module("grading.follow_through")
         # This one sets how written answers are reviewed.
         import_module("grading.written.reviewing")
+        # These follow a question's withdrawal and its edits.
         import_module("grading.withdrawing")
+        import_module("grading.mending")

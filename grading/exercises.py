@@ -32,7 +32,8 @@ def set_exercise(
     at: datetime | None = None,
     order_seed: str | None = None,
 ) -> Exercise:
-    if not revision.may_be_set:
+    # A class may keep a question that has been withdrawn from the bank.
+    if not (revision.has_passed_the_gate if classroom_id else revision.may_be_set):
         raise PermissionDenied("This question has not passed the validator, or has been withdrawn.")
     exercise = insert(
         Exercise(

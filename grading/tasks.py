@@ -27,7 +27,8 @@ def send_to_teacher(*, submission_id: int) -> None:
 @job(on_give_up=send_to_teacher)
 def mark_later(*, submission_id: int) -> None:
     for submission in Submission.objects.filter(pk=submission_id, grade=None):
-        mark_submission(submission, only_if_unmarked=True)
+        # The key may have been mended while the answer waited.
+        mark_submission(submission, question=submission.exercise.revision.question, only_if_unmarked=True)
 
 
 @periodic(every_seconds=15)
@@ -39,8 +40,8 @@ def mark_stranded_answers() -> None:
 
 
 @job()
-def regrade_for_accepted_answer(*, item_id: int, teacher_id: int | None) -> None:
-    # A teacher who has since been deleted has no students left to regrade.
-    for teacher in User.objects.filter(pk=teacher_id) if teacher_id else [None]:
+def regrade_question(*, item_id: int, teacher_id: int) -> None:
+    # A teacher who has since been deleted has no classes left to regrade.
+    for teacher in User.objects.filter(pk=teacher_id):
         for item in Item.objects.filter(pk=item_id):
-            regrade_answers(item, only_for=teacher)
+            regrade_answers(item, teacher=teacher)

@@ -8,8 +8,9 @@ from django.db import transaction
 from django.db.models import Exists, F, QuerySet
 
 from accounts.prepared import Prepared, insert, update
-from grading.models import Grade, Submission
+from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
+from grading.policy import policy_for
 from jobs.registry import job
 from mathcore.working import Slip
 from profiles.calibrating import NEWEST_SNAPSHOT, school_at
@@ -29,7 +30,7 @@ MOST_REPLAYED_IN_A_REQUEST = 300
 SLIPS_OF_NO_PATTERN = (Slip.ARITHMETIC, Slip.UNKNOWN)
 
 
-def record_evidence(grade: Grade) -> None:
+def record_evidence(grade: Grade, *, every_try_counts: bool = False) -> None:
     """Call in the grade's transaction. A first grade takes three queries; a changed one replays the student."""
     submission = grade.submission
     if submission.exercise.withdrawn_at or not _is_a_skill(submission.skill_id):
@@ -44,7 +45,7 @@ def record_evidence(grade: Grade) -> None:
     state, snapshot, is_recorded, is_replaced = _lock(submission.student_id, submission.pk)
     if not is_recorded:
         # An answer changed before its mark could be seen, as while marks are withheld, was only a draft.
-        if credit is not None and not is_replaced:
+        if credit is not None and (every_try_counts or not is_replaced):
             _add(state, _evidence_of(submission, credit, misconception), snapshot)
         return
     earlier = Evidence.objects.filter(submission=submission)
@@ -113,8 +114,10 @@ def rebuild_profile(student_id: int) -> bool:
 
 
 def forget_answers_to(revision_id: int, *, most_replayed: float = math.inf) -> None:
-    """Stops between students once `most_replayed` answers have been replayed."""
-    evidence = Evidence.objects.filter(submission__revision_id=revision_id)
+    """Those in withdrawn exercises. Stops between students once `most_replayed` answers have been replayed."""
+    evidence = Evidence.objects.filter(
+        submission__revision_id=revision_id, submission__exercise__withdrawn_at__isnull=False
+    )
     # In order of id, so that two withdrawals cannot deadlock.
     for student_id in list(evidence.order_by("student_id").values_list("student_id", flat=True).distinct()):
         if most_replayed <= 0:
@@ -124,6 +127,19 @@ def forget_answers_to(revision_id: int, *, most_replayed: float = math.inf) -> N
             evidence.filter(student_id=student_id).delete()
             rebuild_profile(student_id)
         most_replayed -= Learner.from_json(state).turns
+
+
+def recall_answers(exercise_ids: Collection[int]) -> None:
+    """Learn again from exercises whose withdrawal has been undone."""
+    answered = Exercise.objects.filter(pk__in=exercise_ids, submissions__isnull=False).distinct()
+    # In order of student, as `forget_answers_to` locks them.
+    for exercise in answered.order_by("student_id", "pk"):
+        every_try_counts = policy_for(exercise).best_try_counts
+        with transaction.atomic():
+            for submission in exercise.submissions.exclude(grade=None).with_details().order_by("pk"):
+                assert submission.grade
+                submission.grade.submission = submission
+                record_evidence(submission.grade, every_try_counts=every_try_counts)
 
 
 @Prepared

@@ -1,6 +1,6 @@
 from jobs.registry import job, periodic
 from profiles.calibrating import has_enough_new_answers, refresh_snapshot
-from profiles.recording import forget_answers_to
+from profiles.recording import forget_answers_to, recall_answers
 
 
 @periodic(every_seconds=3600)
@@ -17,3 +17,8 @@ def calibrate() -> None:
 @job()
 def forget_withdrawn_revision(*, revision_id: int) -> None:
     forget_answers_to(revision_id)
+
+
+@job()
+def recall_restored_answers(*, exercise_ids: list[int]) -> None:
+    recall_answers(exercise_ids)

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from accounts.read_only_admin import ReadOnlyAdmin
-from questions.models import Item, Revision, Skill
+from questions.models import Item, QuestionNotice, Revision, Skill, Withdrawal
 
 
 @admin.register(Skill)
@@ -31,3 +31,19 @@ class RevisionAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "item", "standing", "created_at", "withdrawn_at"]
     list_filter = ["standing"]
     search_fields = ["item__text"]
+
+
+@admin.register(Withdrawal)
+class WithdrawalAdmin(ReadOnlyAdmin):
+    list_display = ["id", "item", "teacher", "created_at", "undone_at"]
+    list_filter = ["created_at"]
+    list_select_related = ["item", "teacher"]
+    search_fields = ["item__text", "teacher__name"]
+
+
+@admin.register(QuestionNotice)
+class QuestionNoticeAdmin(ReadOnlyAdmin):
+    list_display = ["id", "item", "kind", "classroom", "teacher", "created_at"]
+    list_filter = ["kind"]
+    list_select_related = ["item", "classroom", "teacher"]
+    search_fields = ["item__text", "classroom__name"]

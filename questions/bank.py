@@ -1,10 +1,9 @@
-"""Adding, storing and withdrawing questions. Each passes the validator on its way in."""
+"""Adding and storing questions. Each passes the validator on its way in."""
 
 from typing import Any
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -12,7 +11,7 @@ from accounts.first_admin import has_real_people
 from accounts.models import User
 from questions.content import Question
 from questions.models import Item, Revision
-from questions.signals import revision_withdrawn
+from questions.signals import question_revised
 from questions.validator import validate
 
 
@@ -46,9 +45,9 @@ def add_question(question: Question, *, source: str, overrule_text_mismatch: boo
 @transaction.atomic
 def store_revision(item: Item, question: Question, *, standing: str, author: User | None) -> Revision:
     """For a question that has just passed the validator."""
-    number = 1
+    number, before = 1, None
     if item.pk:
-        Item.objects.select_for_update().get(pk=item.pk)
+        before = Item.objects.select_for_update().get(pk=item.pk).live
         number += item.revisions.count()
     item.language = question.language
     item.type = question.parts[0].type
@@ -59,21 +58,9 @@ def store_revision(item: Item, question: Question, *, standing: str, author: Use
     content = question.model_dump(mode="json", exclude_defaults=True)
     item.live = revision = item.revisions.create(number=number, content=content, standing=standing, author=author)
     item.save(update_fields=["live"])
+    if before:
+        question_revised.send(Item, item=item, before=before, teacher=author)
     return revision
-
-
-@transaction.atomic
-def withdraw_question(item: Item, *, teacher: User) -> None:
-    if not Item.objects.visible_to(teacher).filter(pk=item.pk).exists():
-        raise PermissionDenied
-    if is_closed_to_the_demo(item, teacher):
-        raise PermissionDenied(_("The whole school shares this question, so the demo cannot withdraw it."))
-    item.status = Item.Status.WITHDRAWN
-    item.save(update_fields=["status"])
-    for revision in item.revisions.select_for_update().filter(withdrawn_at=None):
-        revision.withdrawn_at = timezone.now()
-        revision.save(update_fields=["withdrawn_at"])
-        revision_withdrawn.send(sender=Revision, revision=revision)
 
 
 def _misconceptions_in(question: Question) -> set[str]:

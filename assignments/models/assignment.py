@@ -116,6 +116,12 @@ class Assignment(models.Model):
         return self.due_at <= timezone.now()
 
 
+class AssignedQuestionQuerySet(models.QuerySet["AssignedQuestion"]):
+    def chosen(self, item: Item) -> "AssignedQuestionQuerySet":
+        """Where the item itself is set, and is not just a sample of a skill."""
+        return self.filter(item=item, skill=None)
+
+
 class AssignedQuestion(models.Model):
     """A bank question (`item`), a skill to master (`skill`), or a generated question: a skill and a sample item."""
 
@@ -126,6 +132,14 @@ class AssignedQuestion(models.Model):
     skill = models.ForeignKey(Skill, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("skill"))
     # Repeats what the question holds, so that a gradebook need not read every question.
     part_marks = models.JSONField(_("marks for each part"), default=list)
+    # Set once the item has had an edit that this assignment does not follow.
+    held_revision = models.ForeignKey(
+        Revision, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("revision")
+    )
+    # A generated question is withdrawn only from the students who were dealt those numbers.
+    withdrawn_at = models.DateTimeField(_("withdrawn"), null=True, blank=True)
+
+    objects = AssignedQuestionQuerySet.as_manager()
 
     class Meta:
         verbose_name = _("assigned question")
@@ -142,12 +156,19 @@ class AssignedQuestion(models.Model):
 
     @property
     def is_withdrawn(self) -> bool:
-        """A generated question is withdrawn only from the students who were dealt those numbers."""
-        return self.item is not None and not self.skill_id and self.item.status == Item.Status.WITHDRAWN
+        return self.withdrawn_at is not None
+
+    @property
+    def may_be_set_again(self) -> bool:
+        """Its class may keep a question that has left the bank, but new work may not have it."""
+        is_in_the_bank = self.item is None or bool(self.skill_id) or self.item.status == Item.Status.PUBLISHED
+        return is_in_the_bank and not self.is_withdrawn
 
     @property
     def revision(self) -> Revision:
-        """The live one, so that a mended key reaches the students who have yet to start."""
+        """What the students who have yet to start are dealt."""
+        if self.held_revision:
+            return self.held_revision
         assert self.item and self.item.live
         if self.item.live.standing == Revision.Standing.REFUSED:
             return self.item.revisions.exclude(standing=Revision.Standing.REFUSED).latest("number")

@@ -16,6 +16,7 @@ from accounts.access import SignedInRequest
 from accounts.prepared import Prepared
 from assignments.deadlines import settle, settle_overdue
 from assignments.models import Assignment, Sitting
+from assignments.question_changes import told_to
 
 ASSIGNMENTS_A_PAGE = 20
 
@@ -45,7 +46,9 @@ def page_of_sittings(request: SignedInRequest, sittings: QuerySet[Sitting]) -> "
 
 
 def render_tab(request: SignedInRequest, assignment: Assignment, tab: str, **context: Any) -> HttpResponse:
-    return render(request, f"assignments/{tab}.html", {"assignment": assignment, "tab": tab} | context)
+    # The room is a fragment, fetched every few seconds.
+    told = [] if tab == "room" else told_to(request.user, assignment)
+    return render(request, f"assignments/{tab}.html", {"assignment": assignment, "tab": tab, "told": told} | context)
 
 
 @contextmanager

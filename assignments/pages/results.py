@@ -65,9 +65,9 @@ def questions(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     results = analyse(assignment)
     can_follow_up = any(result.missed_by for result in results)
     follow_up = Assignment.objects.filter(follows=assignment).first()
-    return render_tab(
-        request, assignment, "questions", results=results, can_follow_up=can_follow_up, follow_up=follow_up
-    )
+    withdrawn = assignment.questions.exclude(withdrawn_at=None)
+    context = {"results": results, "can_follow_up": can_follow_up, "follow_up": follow_up, "withdrawn": withdrawn}
+    return render_tab(request, assignment, "questions", **context)
 
 
 @teacher_required
@@ -110,7 +110,7 @@ def work(request: SignedInRequest, sitting_id: int) -> HttpResponse:
         sitting.refresh_from_db()
     score, answers = score_of(sitting), defaultdict(list)
     tries = Submission.objects.filter(exercise__dealtquestion__sitting=sitting).with_details()
-    for submission in tries.order_by("part", "attempt"):
+    for submission in tries.select_related("appeal").order_by("part", "attempt"):
         answers[submission.exercise_id].append(submission)
     dealt = sitting.dealt.select_related("question__skill", "exercise__revision").order_by("pk")
     rows = [(each, tally := score.on(each.question), square_for(tally), answers[each.pk]) for each in dealt]

@@ -150,7 +150,7 @@ def referral(request: SignedInRequest, referral_id: int) -> HttpResponse:
         close_referral(referred, teacher=request.user)
     elif is_reachable or Draft.objects.visible_to(request.user).filter(item=item).exists():
         withdraw_referred(referred, teacher=request.user)
-        messages.success(request, _("The question is withdrawn. Answers to it no longer count."))
+        messages.success(request, _("The question is withdrawn. In your classes, the answers to it no longer count."))
     else:
         messages.error(request, _("Its author has not shared it, so only they or an admin can withdraw it."))
     return redirect("authoring:ask")

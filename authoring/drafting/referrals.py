@@ -26,9 +26,9 @@ from llmgateway.errors import GatewayError
 from llmgateway.redaction import Redactor
 from llmgateway.roles import Role
 from mathcore import answer_signature
-from questions.bank import withdraw_question
 from questions.models import Item, Revision
 from questions.validator import Standing, validate
+from questions.withdrawing import withdraw_question
 
 RECENT = timedelta(days=14)
 FEWEST_ALIKE = 4
@@ -111,7 +111,8 @@ def diagnose(*, referral_id: int) -> None:
         is_automatic = item.source == Item.Source.MODEL and ClassDrafting.of(classroom).approves_automatically
         is_the_classs = Draft.objects.filter(item=item, run__classroom=classroom).exists()
         if found.finding == Finding.BROKEN and is_automatic and is_the_classs and teacher:
-            _withdraw(item, teacher)
+            # Only this class's teachers have asked for that.
+            _withdraw(item, teacher, only_in=classroom)
 
 
 def _by_validator(revision: Revision) -> Diagnosis | None:
@@ -163,6 +164,6 @@ def close_referral(referral: Referral, *, teacher: User) -> bool:
     return bool(Referral.objects.filter(pk=referral.pk, closed_at=None).update(closed_at=timezone.now()))
 
 
-def _withdraw(item: Item, teacher: User) -> None:
+def _withdraw(item: Item, teacher: User, only_in: Classroom | None = None) -> None:
     draft = Draft.objects.visible_to(teacher).filter(item=item).first()
-    withdraw_question(take_charge(draft, teacher=teacher) if draft else item, teacher=teacher)
+    withdraw_question(take_charge(draft, teacher=teacher) if draft else item, teacher=teacher, only_in=only_in)

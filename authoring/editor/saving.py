@@ -11,6 +11,7 @@ from accounts.models import User
 from questions.bank import standing_of, store_revision
 from questions.content import Question
 from questions.models import Item, Revision
+from questions.signals import question_revised
 
 
 def may_edit(teacher: User, item: Item) -> bool:
@@ -41,10 +42,15 @@ def save_question(
     with transaction.atomic():
         for name, value in fields.items():
             setattr(item, name, value)
+        was_published = item.status == Item.Status.PUBLISHED
         item.status = Item.Status.PUBLISHED if publish else Item.Status.DRAFT
+        if item.pk:
+            item.notices.filter(classroom=None).delete()
         live = item.live
         if live and not live.withdrawn_at and (live.question, live.standing) == (question, standing):
             item.save()
+            if publish and not was_published:
+                question_revised.send(Item, item=item, before=live, teacher=teacher)
             return live
         # Its seed would make the question as it was before the edit.
         item.seed = None

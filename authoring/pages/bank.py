@@ -7,13 +7,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import SignedInRequest, teacher_required
-from authoring import tasks
 from authoring.bank_search import BankSearch
 from authoring.editor.saving import delete_draft, may_edit, share_question
 from authoring.models import QuestionReport
 from authoring.pages.lookup import find_item
 from grading.answers import Answer
-from questions.bank import withdraw_question
+from grading.mending import left_behind, regrade_key
+from grading.tasks import regrade_question
+from questions.models import Item
+from questions.withdrawing import withdraw_question
 
 PAGE_SIZE = 25
 
@@ -43,7 +45,9 @@ def question(request: SignedInRequest, item_id: int) -> HttpResponse:
         "revisions": revisions,
         "may_edit": may_edit(request.user, item),
         "reports": reports.select_related("exercise__student"),
-        "regrade": tasks.regrade_question.latest(str(item.pk)),
+        "regrade": regrade_question.latest(regrade_key(item, request.user)),
+        "has_work_left_behind": item.status == Item.Status.PUBLISHED and left_behind(item, request.user).exists(),
+        "withdrawal": item.withdrawals.undoable_by(request.user).first(),
         "no_answer": Answer(),
     }
     return render(request, "authoring/question.html", context)
@@ -64,7 +68,7 @@ def withdraw(request: SignedInRequest, item_id: int) -> HttpResponse:
     except PermissionDenied as refusal:
         messages.error(request, str(refusal))
     else:
-        messages.success(request, _("The question is withdrawn, and the answers to it no longer count."))
+        messages.success(request, _("The question is withdrawn. In your classes, the answers to it no longer count."))
     return redirect("authoring:question", item_id)
 
 

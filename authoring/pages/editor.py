@@ -13,14 +13,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, teacher_required
-from authoring import tasks
 from authoring.editor.question_form import QuestionForm, blank_data, editor_data, rearranged
 from authoring.editor.saving import may_edit, save_question
 from authoring.pages.lookup import find_item, whole_number
 from authoring.trying import try_out
 from grading.answers import Answer
-from grading.models import Submission
-from grading.regrade import revisions_to_regrade
+from grading.mending import apply_edit, left_behind
+from grading.models import Exercise, Submission
 from mathcore.wording import ENGLISH
 from questions.content import Part
 from questions.models import Item, Revision
@@ -93,7 +92,8 @@ def _opened(request: SignedInRequest, item: Item, shown: Item, **changes: Any) -
 def _page(
     request: SignedInRequest, item: Item, form: QuestionForm, base: Revision | None, refusals: list[str] | None = None
 ) -> HttpResponse:
-    answers = Submission.objects.counting().filter(revision__item=item.pk).count() if item.pk else 0
+    own = Exercise.objects.done_in(request.user.taught_classrooms.current())
+    answers = Submission.objects.filter(exercise__in=own.of(item)).count() if item.pk else 0
     context = {"item": item, "base": base, "refusals": refusals, "answer_count": answers}
     return render(request, "authoring/editor.html", context | _preview(form))
 
@@ -121,16 +121,15 @@ def _save(request: SignedInRequest, item: Item, form: QuestionForm) -> None:
     question, publish = form.question(), request.POST["save"] == "publish"
     overrule = bool(request.POST.get("overrule"))
     with transaction.atomic():
-        revision = save_question(
+        save_question(
             item, question, teacher=request.user, publish=publish, overrule_text_mismatch=overrule, **form.item_fields()
         )
         messages.success(request, _("The question is published.") if publish else _("The draft is saved."))
         if not (publish and request.POST.get("regrade")):
             return
-        tasks.regrade_question.enqueue(key=str(item.pk), item_id=item.pk)
-    earlier = Submission.objects.counting().filter(revision__item=item).exclude(revision=revision)
-    if left := earlier.exclude(revision__in=revisions_to_regrade(item, question)).count():
-        words = _("Answers left as they were, because parts, options or blanks have changed places: %(count)d.")
+        apply_edit(item, teacher=request.user)
+    if left := Submission.objects.filter(exercise__in=left_behind(item, request.user)).count():
+        words = _("Answers left as they were, because their students saw other wording, parts or options: %(count)d.")
         messages.warning(request, words % {"count": left})
 
 

@@ -123,10 +123,10 @@ def override_latest(student: User, teacher: User) -> None:
     override_grade(submission, teacher=teacher, marks=submission.grade.max_marks)
 
 
-def regrade(revision: Revision) -> None:
+def regrade(revision: Revision, teacher: User) -> None:
     item = Revision.objects.get(pk=revision.pk).item
     store_revision(item, revision.question, standing=revision.standing, author=None)
-    regrade_answers(item)
+    regrade_answers(item, teacher=teacher)
 
 
 def measure_growth(report: Report) -> None:
@@ -138,7 +138,7 @@ def measure_growth(report: Report) -> None:
         crawl(user, pages, bulk)
     rarest = student.submissions.values("revision").annotate(answers=Count("revision__submissions")).order_by("answers")
     revision = Revision.objects.get(pk=rarest[0]["revision"])
-    bulk["a regrade"] = undone(lambda: regrade(revision))
+    bulk["a regrade"] = undone(lambda: regrade(revision, teacher))
 
     yardstick = fetching(Client(headers={"Host": "localhost"}), "/sign-in/")
 

@@ -13,12 +13,12 @@ from authoring.editor.question_form import DIFFICULTIES, MAX_PARTS
 from authoring.editor.saving import save_question
 from config.api.access import IsTeacher
 from config.api.views import View, named
-from questions.bank import withdraw_question
 from questions.content import Question
 from questions.exchange.building import MAX_ANSWERS, MAX_MARKS
 from questions.exchange.entries import MAX_QUESTION_CHARACTERS
 from questions.models import Item, Revision
 from questions.own_skills import skills_for
+from questions.withdrawing import undo_withdrawal, withdraw_question
 
 WRITABLE_TYPES = ["numeric", "expression", "calculation", "choice", "multiple_choice", "short_answer", "essay"]
 A_SUM = {"content": {"parts": [{"type": "numeric", "prompt": "Work out $3+4$.", "key": {"answers": ["7"]}}]}}
@@ -142,7 +142,16 @@ class OneQuestion(BankView):
 class Withdrawal(BankView):
     @extend_schema(request=None, responses=QuestionSerializer)
     def post(self, request: Request, question_id: int) -> Response:
-        """Withdraw a question. Answers to it stop counting."""
+        """Withdraw a question from the bank. Answers to it stop counting in your own running classes."""
         item = get_object_or_404(self.bank(), pk=question_id)
         withdraw_question(item, teacher=self.user)
+        return Response(QuestionSerializer(item).data)
+
+    @extend_schema(request=None, responses=QuestionSerializer)
+    def delete(self, request: Request, question_id: int) -> Response:
+        """Undo the latest withdrawal of this question that is yours to undo. With none, nothing changes."""
+        item = get_object_or_404(self.bank(), pk=question_id)
+        if withdrawal := item.withdrawals.undoable_by(self.user).first():
+            undo_withdrawal(withdrawal, teacher=self.user)
+            item.refresh_from_db()
         return Response(QuestionSerializer(item).data)

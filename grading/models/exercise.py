@@ -7,7 +7,7 @@ from accounts.prepared import Prepared
 from grading.answers import Answer
 from questions.content import Question
 from questions.heroes import starring
-from questions.models import Revision
+from questions.models import Item, Revision
 
 
 def readable_by(teacher: User, classroom: str) -> models.Q:
@@ -42,6 +42,14 @@ class ExerciseQuerySet(models.QuerySet["Exercise"]):
 
     def markable_by(self, teacher: User) -> "ExerciseQuerySet":
         return self.filter(markable_by(teacher, "classroom"))
+
+    def of(self, item: Item) -> "ExerciseQuerySet":
+        return self.filter(revision__in=item.revisions.all())
+
+    def done_in(self, classrooms: models.QuerySet[Classroom]) -> "ExerciseQuerySet":
+        """What was set in these classes, and their present students' practice."""
+        is_practice = models.Q(classroom=None, student__in=User.objects.enrolled_in(classrooms))
+        return self.filter(is_practice | models.Q(classroom__in=classrooms))
 
 
 class Exercise(models.Model):

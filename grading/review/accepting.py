@@ -8,12 +8,12 @@ from accounts import audit
 from accounts.models import User
 from grading import keys
 from grading.answers import Answer
+from grading.differences import reads_the_same
 from grading.handwriting.outcomes import photo_of, shown_answer
 from grading.marking import judge, marking_of
+from grading.mending import apply_edit
 from grading.models import Submission
 from grading.outcomes import Verdict
-from grading.regrade import answers_still_fit
-from grading.tasks import regrade_for_accepted_answer
 from questions.bank import is_closed_to_the_demo, standing_of, store_revision
 from questions.content import Alternative, Key, Part, PartType
 from questions.models import Item, Revision
@@ -28,7 +28,7 @@ def may_accept(submission: Submission, teacher: User) -> bool:
         and not is_closed_to_the_demo(item, teacher)
         and part.type in ACCEPTING_TYPES
         and bool(part.key or part.blanks or part.options)
-        and submission.revision.may_be_set
+        and submission.exercise.revision.may_be_set
         and (photo is None or photo.is_confirmed)
         and not shown_answer(submission).is_empty
         and not (submission.grade and submission.grade.share == 1)
@@ -37,12 +37,12 @@ def may_accept(submission: Submission, teacher: User) -> bool:
 
 @transaction.atomic
 def accept_answer(submission: Submission, *, teacher: User) -> Revision:
-    """A generated question is shared by the school, so it leaves the pool, and only this teacher's marks change."""
+    """Only the teacher's running classes are marked again. A generated question leaves the school's pool."""
     if not (submission.exercise.may_be_marked_by(teacher) and may_accept(submission, teacher)):
         raise ValidationError(_("This answer cannot be added to the key. You can still give it marks."))
     item = Item.objects.select_for_update().get(pk=submission.revision.item_id)
     live = item.live
-    if live is None or not live.may_be_set or not answers_still_fit(submission.revision.question, live.question):
+    if live is None or not live.may_be_set or not reads_the_same(submission.exercise.revision.question, live.question):
         raise ValidationError(_("The question has been rewritten since this answer was given."))
     parts = list(live.question.parts)
     parts[submission.part] = _accepting(parts[submission.part], shown_answer(submission))
@@ -55,8 +55,7 @@ def accept_answer(submission: Submission, *, teacher: User) -> Revision:
         item.shelf = ""
         live = store_revision(item, question, standing=standing, author=teacher)
         audit.record(audit.Action.ANSWER_ACCEPTED, by=teacher, detail=f"#{live}")
-    only_for = teacher.pk if item.source == Item.Source.GENERATOR else None
-    regrade_for_accepted_answer.enqueue(key=f"{item.pk}:{only_for}", item_id=item.pk, teacher_id=only_for)
+    apply_edit(item, teacher=teacher)
     return live
 
 

@@ -118,8 +118,12 @@ class Revision(AppendOnly):
         return Question.model_validate(self.content)
 
     @property
+    def has_passed_the_gate(self) -> bool:
+        return self.standing != self.Standing.REFUSED
+
+    @property
     def may_be_set(self) -> bool:
-        return self.standing != self.Standing.REFUSED and self.withdrawn_at is None
+        return self.has_passed_the_gate and self.withdrawn_at is None
 
     def skill_of(self, part: int) -> str | None:
         return self.question.parts[part].skill or self.item.skill_id

@@ -165,8 +165,9 @@ def test_clearing_restores_every_try_that_the_mark_overrode_by_the_key_as_mended
     assert clear(cast, assignment, 1, seen="1")["marks"] == "2"
     type_mark(cast, assignment, 1, "0", seen="2")
     item = first.revision.item
-    store_revision(item, Question(parts=(sum_to(12, marks=2),)), standing=first.revision.standing, author=item.author)
-    regrade_answers(item)
+    mended = sum_to(11, marks=2).model_copy(update={"key": sum_to(12).key})
+    store_revision(item, Question(parts=(mended,)), standing=first.revision.standing, author=item.author)
+    regrade_answers(item, teacher=cast.teacher)
     type_mark(cast, assignment, 1, "1", seen="0")
     assert clear(cast, assignment, 1, seen="1")["marks"] == "0"
     assert "own answer" in clear(cast, assignment, 1, seen="0")["problem"]

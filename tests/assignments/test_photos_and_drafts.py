@@ -40,8 +40,9 @@ def tries():
 
 def mend_key(exercise, total):
     item = exercise.revision.item
-    store_revision(item, Question(parts=(sum_to(total),)), standing=exercise.revision.standing, author=item.author)
-    regrade_answers(item)
+    mended = exercise.revision.question.parts[0].model_copy(update={"key": sum_to(total).key})
+    store_revision(item, Question(parts=(mended,)), standing=exercise.revision.standing, author=item.author)
+    regrade_answers(item, teacher=item.author)
 
 
 def test_a_right_draft_is_not_lost_to_a_misread_photo(cast):

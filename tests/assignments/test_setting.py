@@ -20,8 +20,8 @@ from grading.models import Exercise
 from grading.submit import submit_answer
 from practice.simulation import right_answer
 from profiles.models import Evidence
-from questions.bank import withdraw_question
 from questions.models import Skill
+from questions.withdrawing import withdraw_question
 from tests.assignments.homework import assign, begin, do, draft, enrol, score, sitting_of, sum_to
 from tests.cast import answer, make_revision
 
@@ -134,7 +134,7 @@ def test_marks_from_paper_feed_mastery_and_are_never_late(cast, later):
     assert (result.percent, result.is_late) == (75, False)
 
 
-def test_a_withdrawn_question_stops_counting_for_everyone(cast):
+def test_a_withdrawn_question_stops_counting_for_the_whole_class(cast):
     assignment = assign(cast, sum_to(11), sum_to(22, marks=3))
     do(assignment, cast.student, "11", "1")
     withdraw_question(assignment.questions.last().item, teacher=cast.teacher)

@@ -158,7 +158,7 @@ def test_answers_are_not_regraded_against_options_that_changed_places(cast):
     exercise = practise(cast.student, PARTS[1], author=cast.teacher)
     submission = answer(exercise, choices=(0,))
     swapped = {"p0-options-0-wording": "2", "p0-options-1-wording": "1", "regrade": "on"}
-    assert "have changed places: 1" in edit(cast.teacher, exercise.revision.item, **swapped).text
+    assert "parts or options: 1" in edit(cast.teacher, exercise.revision.item, **swapped).text
     run_waiting_jobs()
     assert submission.grades.count() == 1
 

@@ -7,7 +7,7 @@ from PIL import Image
 from authoring import tasks
 from authoring.models import Picture, QuestionImport
 from authoring.pictures import keep_picture
-from grading.tasks import regrade_for_accepted_answer
+from grading.tasks import regrade_question
 from jobs.models import Job
 from jobs.running import run_waiting_jobs
 from questions.picture_files import prepare_picture
@@ -24,13 +24,12 @@ def test_a_job_whose_question_or_teacher_has_gone_ends_quietly(cast):
     gone, kept = make_revision().item, make_revision().item
     held = QuestionImport.objects.create(teacher=cast.other_teacher, entries=[])
     tasks.import_questions.enqueue(import_id=held.pk)
-    tasks.regrade_question.enqueue(item_id=gone.pk)
-    regrade_for_accepted_answer.enqueue(item_id=gone.pk, teacher_id=None)
-    regrade_for_accepted_answer.enqueue(item_id=kept.pk, teacher_id=cast.other_teacher.pk)
+    regrade_question.enqueue(item_id=gone.pk, teacher_id=cast.teacher.pk)
+    regrade_question.enqueue(item_id=kept.pk, teacher_id=cast.other_teacher.pk)
     gone.delete()
     cast.other_teacher.delete()
     run_waiting_jobs()
-    assert [job.is_finished for job in Job.objects.all()] == [True] * 4
+    assert [job.is_finished for job in Job.objects.all()] == [True] * 3
 
 
 def test_a_picture_that_no_question_shows_is_deleted_after_a_time(cast):

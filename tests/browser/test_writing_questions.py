@@ -63,8 +63,8 @@ def test_a_teacher_writes_tries_and_publishes_a_question_that_a_student_reports(
 
     page.goto("/")
     page.get_by_role("link", name="1 report of a question").click()
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Withdraw").click()
+    page.get_by_role("link", name="Withdraw…").click()
+    page.get_by_role("button", name="Withdraw", exact=True).click()
     expect(page.get_by_text("no longer count")).to_be_visible()
     student.reload()
     expect(student.get_by_text("has withdrawn this question")).to_be_visible()

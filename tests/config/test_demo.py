@@ -13,12 +13,12 @@ from grading.exercises import set_exercise
 from grading.models import Pile, Submission
 from grading.review.accepting import may_accept
 from practice.models import SchemeOfWork
-from questions.bank import withdraw_question
 from questions.generators import catalogue
 from questions.models import Item, Skill
 from questions.own_skills import save_own_skill
 from questions.pool import generate_into_pool
 from questions.request import GenerationRequest
+from questions.withdrawing import withdraw_question
 from tests.cast import PASSWORD, answer, make_revision, make_user, practise, signed_in
 
 

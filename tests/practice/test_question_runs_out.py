@@ -14,8 +14,8 @@ from practice.loop import next_turn, translate_turn
 from practice.mistake_book import open_mistakes, retry_mistake
 from practice.tasks import restock_skill
 from questions import pool
-from questions.bank import withdraw_question
 from questions.models import Item, Skill
+from questions.withdrawing import withdraw_question
 from tests.assignments.homework import begin, sitting_of
 from tests.cast import signed_in
 

@@ -16,8 +16,8 @@ from profiles.calibrating import refresh_snapshot
 from profiles.models import Evidence, Profile, Snapshot
 from profiles.recording import guess_chance, rebuild_profile, record_evidence, replayed
 from profiles.reports import mastery_of, profile_of
-from questions.bank import withdraw_question
 from questions.content import Option, Part, PartType
+from questions.withdrawing import withdraw_question
 from tests.cast import answer, at_once, make_cast, practise, statements_run
 
 SKILL = "adding-fractions"

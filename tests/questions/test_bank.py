@@ -5,11 +5,12 @@ from django.core.exceptions import PermissionDenied, ValidationError
 
 from grading.exercises import set_exercise
 from questions import pool
-from questions.bank import add_question, store_revision, withdraw_question
+from questions.bank import add_question, store_revision
 from questions.content import Conditions, Key, Part, PartType, Question
 from questions.generators import catalogue
 from questions.models import Item
 from questions.request import GenerationRequest
+from questions.withdrawing import withdraw_question
 
 ESSAY = Question(parts=[Part(type=PartType.ESSAY, prompt="Explain.", reference="Because.")])
 

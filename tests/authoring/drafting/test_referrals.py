@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from accounts.classrooms import create_classroom
 from accounts.enrolment import enrol
 from assignments.models import Assignment
 from authoring.drafting.approval import approve_draft
@@ -62,3 +63,15 @@ def test_a_broken_question_is_held_back_and_withdrawn(cast, team, is_automatic):
 def test_only_a_question_far_harder_than_planned_goes_back_for_that(cast, right, findings):
     answered_by_the_class(cast, make_revision(), ["5/6"] * right + [str(each) for each in range(10 - right)])
     assert list(Referral.objects.values_list("finding", flat=True)) == findings
+
+
+def test_an_automatic_withdrawal_keeps_to_the_class_that_asked_for_it(cast, team):
+    approve_automatically(cast)
+    team.script("proposer", COACHES)
+    revision, second_class = drafted(cast).item.live, create_classroom(teacher=cast.teacher, name="7B")
+    enrol(second_class, student := make_user("in-7b"))
+    elsewhere = set_exercise(student, revision, origin="practice")
+    answer(elsewhere, "4")
+    team.script("pedagogy", {"finding": "broken", "advice": "It can be read in two ways."})
+    answered_by_the_class(cast, revision, ["4"] * 4)
+    assert list(revision.exercises.filter(withdrawn_at=None)) == [elsewhere]
