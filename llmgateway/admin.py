@@ -69,7 +69,7 @@ class EndpointForm(forms.ModelForm):
             ticket = ""
             self.add_error("api_key", _("The key that you typed is no longer held. Enter it again."))
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["key_ticket"] = ticket  # type: ignore[index]
+        self.data["key_ticket"] = ticket
         if ticket:
             self.fields["api_key"].widget.attrs["placeholder"] = _("Kept as you typed it")
 
