@@ -91,10 +91,6 @@ def in_two_classes(student: User | str, classroom: Classroom | str, others: Iter
     return said % {"name": student, "class": classroom, "others": ", ".join(map(str, others))}
 
 
-def leavers_of(classroom: Classroom) -> QuerySet[User]:
-    return User.objects.filter(pk__in=classroom.enrolments.values("student")).exclude(pk__in=classroom.students)
-
-
 @transaction.atomic
 def put_back(student: User, *, classroom: Classroom, teacher: User) -> None:
     check_manages(teacher, classroom)

@@ -71,7 +71,7 @@ def _plan(
 
 
 def _successors(job: YearEnd, teacher: User) -> list[tuple[Classroom, Classroom]]:
-    """The class that each carried one becomes. It may have been made already, if it holds nobody else."""
+    """The class that each carried one becomes. It may have been made already."""
     for classroom in {*job.ending, *job.carried}:
         check_manages(teacher, classroom)
         refuse_if_demo(classroom if classroom in job.carried else None)
@@ -84,11 +84,17 @@ def _successors(job: YearEnd, teacher: User) -> list[tuple[Classroom, Classroom]
         if not before.archived_at and before not in job.ending:
             raise ValidationError(_("%(class)s is still running. End it to carry it up.") % {"class": before})
         after = by_name.get(folded(name)) or Classroom(name=name, grade=min(before.grade + 1, TOP_GRADE))
-        if after.pk and after.students.exclude(pk__in=before.students).exists():
+        if after.pk and _are_different_classes(before, after):
             cause = _("A running class is called “%(name)s” already. End it too, or choose another name.")
             raise ValidationError(cause % {"name": name})
         successors.append((before, after))
     return successors
+
+
+def _are_different_classes(before: Classroom, after: Classroom) -> bool:
+    """Each has somebody whom the other lacks, so carrying up would merge them."""
+    old, new = set(before.students), set(after.students)
+    return bool(old - new and new - old)
 
 
 def _carry_up(before: Classroom, after: Classroom, teacher: User) -> None:

@@ -33,7 +33,7 @@ class Matcher:
         """Returns what is wrong with the answers."""
         # The surest likeness first, so that a weaker one cannot claim a child whom another row names exactly.
         self._by_school_number()
-        self._by_name_in_the_class()
+        self._by_name_in_the_class(answers)
         self._by_mended_name()
         refuse([each.entry.problem(cause) for each in self._unmatched() if (cause := self._slip_in(each))])
         for each in self._unmatched():
@@ -72,14 +72,24 @@ class Matcher:
                 if len(found) == 1:
                     self._give(each, found[0])
 
-    def _by_name_in_the_class(self) -> None:
-        groups = defaultdict(list)
+    def _by_name_in_the_class(self, answers: Mapping[str, str]) -> None:
+        groups, listed_in_part = defaultdict(list), self._classes_listed_in_part()
         for each in self._unmatched():
             groups[class_key(each.classroom), folded(each.entry.name)].append(each)
         for rows in groups.values():
             named = self.register.named(rows[0].entry.name)
             for each, child in _pair(rows, [child for child in named if self._has_no_row_in_class(child, rows[0])]):
+                if each.entry.number and child.student.number and bare(each.entry.number) != bare(child.student.number):
+                    if answers.get(each.label) == NEW or class_key(each.classroom) in listed_in_part:
+                        continue
+                    each.candidates = [child]
                 self._give(each, child)
+
+    def _classes_listed_in_part(self) -> set[int | str]:
+        """A roster that leaves out most of a class may list only newcomers, so a new seat may be a new child."""
+        rows = Counter(class_key(each.classroom) for each in self.placements)
+        sizes = Counter(class_key(each) for child in self.register.children.values() for each in child.running)
+        return {key for key, listed in rows.items() if sizes[key] - listed > max(listed, FEWEST_CLASSMATES)}
 
     def _by_mended_name(self) -> None:
         for each in self._unmatched():

@@ -94,6 +94,7 @@ def test_a_name_and_seat_alone_never_take_the_account_of_a_child_who_is_not_movi
         ("02,刘洋,7B\n03,刘洋,7B", "03,刘洋,7B\n04,刘洋,7B", ["unanswered", "unanswered"]),
         ("02,刘洋,7B", "02,刘洋,7B\n15,刘洋,7B", ["same", "new"]),
         ("02,刘洋,7B", "03,刘洋,7B\n15,刘洋,7B", ["unanswered", "unanswered"]),
+        ("02,刘洋,7B\n03,Al,7B\n04,Bo,7B\n05,Cy,7B\n06,Di,7B", "31,刘洋,7B", ["unanswered"]),
         ("02,Mia Chen,7B", "02,Mia Cheng,7B", ["unanswered"]),
         ("7202,Ann Lee,7B", "7202,Tom Fox,7B", ["unanswered"]),
         ("2026002,刘洋,7B", "02,刘洋,7B", ["same"]),
@@ -102,6 +103,14 @@ def test_a_name_and_seat_alone_never_take_the_account_of_a_child_who_is_not_movi
 def test_importing_into_the_same_class_asks_rather_than_hand_over_an_account(cast, before, again, expected):
     bring(cast.teacher, before)
     assert changes(cast.teacher, again) == expected
+
+
+def test_a_changed_seat_can_be_answered_as_a_newcomer_of_the_same_name(cast):
+    bring(cast.teacher, "02,刘洋,7B")
+    assert changes(cast.teacher, "31,刘洋,7B") == ["updated"]
+    for _click in range(2):
+        bring(cast.teacher, "31,刘洋,7B", {"2": "new"})
+    assert [student.number for student in who_is_in("7B")] == ["02", "31"]
 
 
 def test_two_rows_are_one_account_only_if_a_school_number_says_so(cast, two_liu_yangs):

@@ -62,13 +62,14 @@ def test_a_class_is_carried_up_once_with_its_teachers_and_groups_and_takes_newco
         assert running(cast.teacher) == []
     page = step_two() if is_archived_first else step_two(cast.classroom)
     assert 'value="8A"' in teacher.get(page).text
-    preview = teacher.post(page, {f"carry-{pk}": "on", f"name-{pk}": "8A", "pasted": HEADER + "01,Student,8A"})
+    preview = teacher.post(
+        page, {f"carry-{pk}": "on", f"name-{pk}": "8A", "pasted": HEADER + "01,Student,8A\n03,Al New,8A"}
+    )
     for _click in range(2):
-        confirm(teacher, preview)
+        assert "The year is ended" in confirm(teacher, preview).text
     after = Classroom.objects.get(name="8A")
-    assert (running(cast.teacher), after.grade, who_is_in("8A")) == (["8A"], 8, [cast.student, cast.classmate])
+    assert (running(cast.teacher), after.grade, who_is_in("8A")[:2]) == (["8A"], 8, [cast.student, cast.classmate])
     assert after.teachers.count() == 2 and list(after.groups.get().students.all()) == [cast.student]
-    confirm(teacher, teacher.post(step_two(), {"pasted": HEADER + "03,Al New,8A"}))
     assert len(who_is_in("8A")) == 3
 
 
