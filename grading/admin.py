@@ -43,4 +43,5 @@ class UncountedAnswerAdmin(ReadOnlyAdmin):
 @admin.register(OptionOrder)
 class OptionOrderAdmin(ReadOnlyAdmin):
     list_display = ["exercise", "by_part"]
+    list_filter = ["exercise__started_at"]
     search_fields = ["exercise__student__name", "exercise__student__username"]
