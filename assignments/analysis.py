@@ -12,9 +12,9 @@ import mathcore
 from assignments.dealing import questions_of
 from assignments.models import AssignedQuestion, Assignment
 from assignments.scores import Score, Status, Tally, scores_of
+from curriculum.generators import misconception_label
 from grading.models import Submission
 from grading.outcomes import Verdict
-from questions.generators import misconception_label
 
 STUDENTS_TO_DISCRIMINATE = 5
 GOOD_DISCRIMINATION = 0.3

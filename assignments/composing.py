@@ -12,10 +12,10 @@ import mathcore
 from accounts.models import User
 from assignments.models import AssignedQuestion
 from assignments.models.assignment import marks_by_part
-from questions import pool
+from curriculum import pool
+from curriculum.generators import catalogue
 from questions.bank import add_question
 from questions.content import Key, Part, PartType, Question
-from questions.generators import catalogue
 from questions.models import Item, Skill
 from questions.request import GenerationRequest
 from questions.richtext import as_literal

@@ -9,10 +9,10 @@ from django.db import transaction
 from assignments.models import AssignedQuestion, Assignment, DealtQuestion, Sitting
 from assignments.models.assignment import marks_by_part
 from assignments.release import ORIGIN, marks_are_released
+from curriculum import pool
 from grading.exercises import set_exercise
 from grading.models import Exercise
 from practice.loop import recent_fingerprints
-from questions import pool
 from questions.models import Revision
 from questions.request import GenerationRequest
 

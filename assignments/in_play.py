@@ -11,8 +11,8 @@ from accounts.models import Classroom
 from accounts.prepared import Prepared
 from assignments.models import AssignedQuestion, DealtQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
+from curriculum.generators.variety import variety_of
 from grading.models import Exercise
-from questions.generators.variety import variety_of
 
 # A deal looks through a limited number of seeds, so it can repeat itself well before a generator runs out.
 SPARE_VARIETY = 2

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from assignments.dealing import deal_question, lock
 from assignments.models import DealtQuestion, Sitting
+from curriculum.pool import NoSoundQuestionError
 from grading.progress import progress_of
 from practice.choosing.choice import Reason, Situation
 from practice.choosing.difficulty import difficulty_for
@@ -16,7 +17,6 @@ from practice.loop import personal_request, question_for
 from profiles.calibrating import profile_and_school
 from profiles.knowledge.standing import Stage, standing_on
 from profiles.reports import profile_of
-from questions.pool import NoSoundQuestionError
 from questions.request import GenerationRequest
 
 

@@ -13,13 +13,13 @@ from accounts.models import Classroom, User
 from assignments.dealing import Hand, deal, draw_hand
 from assignments.in_play import fingerprints_in_play
 from assignments.models import Assignment, DealtQuestion, Sitting
+from curriculum import pool
+from curriculum.generators import generate
+from curriculum.generators.generating import CannotGenerate
 from practice.choosing.planning import plan_retry
 from practice.mistake_book import open_mistakes
 from profiles.models import Evidence
-from questions import pool
 from questions.content import Question
-from questions.generators import generate
-from questions.generators.generating import CannotGenerate
 
 MOST_VERSIONS = 6
 MISTAKES_NOT_REPEATED = 30

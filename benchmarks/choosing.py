@@ -22,13 +22,13 @@ def student_with(answers: int) -> Any:
     from django.utils import timezone
 
     from accounts.models import User
+    from curriculum.pool import generate_into_pool
     from grading.exercises import set_exercise
     from grading.marking import record_grade
     from grading.models import Submission
     from grading.outcomes import Outcome
     from practice.choosing.planning import plan_next
     from practice.turns import ORIGIN, set_turn
-    from questions.pool import generate_into_pool
 
     student, chance = User.objects.create(username=f"student-{answers}", name="Simulated"), random.Random(1)
     revisions = {}
@@ -53,9 +53,9 @@ def main() -> int:
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 
+    from curriculum.pool import take_from_pool
     from practice.choosing.planning import plan_next
     from practice.loop import personal_request
-    from questions.pool import take_from_pool
 
     def choose(student: Any) -> None:
         request = personal_request(student, plan_next(student, language="en").request)

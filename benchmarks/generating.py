@@ -14,11 +14,11 @@ from functools import _lru_cache_wrapper, partial
 import sympy
 from sympy.core.cache import clear_cache
 
+from curriculum.generators import catalogue, generate
 from mathcore import parse
 from mathcore.algebra.sympy_tasks import build
 from mathcore.tree import Negative, Relation, Sum
 from questions.content import Conditions
-from questions.generators import catalogue, generate
 from questions.request import GenerationRequest
 
 TARGET_RATIO = 1.0

@@ -14,7 +14,7 @@ from django.db.models import Model
 
 # Their messages are written to be safe.
 OUR_LOGGERS = {
-    "accounts", "assignments", "authoring", "config", "grading", "jobs",
+    "accounts", "assignments", "authoring", "config", "curriculum", "grading", "jobs",
     "llmgateway", "mathcore", "practice", "profiles", "questions", "userfiles",
 }  # fmt: skip
 

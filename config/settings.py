@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "profiles",
     "authoring",
     "grading",
+    "curriculum",
     "questions",
     "accounts",
     "llmgateway",

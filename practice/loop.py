@@ -12,6 +12,8 @@ from django.db.models import QuerySet
 from accounts.models import User
 from accounts.prepared import Prepared
 from authoring.drafting.serving import drafted_for
+from curriculum import pool
+from curriculum.generators import catalogue
 from grading.exercises import set_exercise
 from grading.models import Exercise
 from grading.progress import progress_of
@@ -21,8 +23,6 @@ from practice.models import Turn
 from practice.reserved import reserved_fingerprints
 from practice.runs import place_after
 from practice.turns import ORIGIN, set_turn
-from questions import pool
-from questions.generators import catalogue
 from questions.models import Revision
 from questions.request import GenerationRequest
 

@@ -1,7 +1,7 @@
 from accounts.models import School
+from curriculum import pool
+from curriculum.generators import catalogue
 from jobs.registry import job
-from questions import pool
-from questions.generators import catalogue
 from questions.request import GenerationRequest
 
 

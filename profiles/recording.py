@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, F, QuerySet
 
 from accounts.prepared import Prepared, insert, update
+from curriculum.generators import catalogue
 from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
 from grading.policy import policy_for
@@ -20,7 +21,6 @@ from profiles.knowledge.model import learn
 from profiles.knowledge.standing import standing_on
 from profiles.models import Evidence, Profile
 from questions.content import Part, PartType
-from questions.generators import catalogue
 from questions.models import Item, Skill
 
 # The right value in another form earns no marks, but shows most of the skill.

@@ -6,7 +6,7 @@ from functools import cache
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from questions.generators import TOPICS, catalogue
+from curriculum.generators import TOPICS, catalogue
 from questions.models import Skill
 
 _TOPIC_PLACES = {topic: place for place, topic in enumerate(TOPICS)}

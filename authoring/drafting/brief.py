@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from accounts.models import Classroom
+from curriculum.generators import catalogue, misconception_label, propose
 from questions.content import PartType
-from questions.generators import catalogue, misconception_label, propose
 from questions.models import Skill
 from questions.request import Conventions, GenerationRequest
 

@@ -15,8 +15,8 @@ from authoring.drafting.wishes import read_wish
 from authoring.editor.question_form import DIFFICULTIES
 from authoring.models import DraftingRun
 from authoring.models.drafting import MAX_WISH_CHARACTERS
+from curriculum.pool import conventions_of
 from questions.own_skills import skill_choices, skills_for
-from questions.pool import conventions_of
 
 FROM_THE_WORDS = ("", _("As I wrote above"))
 

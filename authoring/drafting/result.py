@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from authoring.drafting.replies import Objection
 from authoring.models import Draft
+from curriculum.generators import Generated
 from questions.content import Question
-from questions.generators import Generated
 
 
 @dataclass(frozen=True)

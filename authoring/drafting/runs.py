@@ -18,11 +18,11 @@ from authoring.drafting.team import Team, missing_roles
 from authoring.drafting.without_models import generate_draft
 from authoring.experiments.arms import enrol
 from authoring.models import Draft, DraftingRun
+from curriculum.generators import catalogue
 from jobs.models import Job
 from jobs.registry import job, periodic
 from jobs.running import report_progress
 from llmgateway.errors import BudgetSpent, GatewayError, OwnBudgetSpent, Unavailable
-from questions.generators import catalogue
 
 MOST_DRAFTS = 20
 MOST_RUNNING = 5

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from questions.generators import TOPICS, catalogue
+from curriculum.generators import TOPICS, catalogue
 from questions.models import Skill
 from questions.validator.number_words import chinese_numbers, english_numbers
 

@@ -13,8 +13,8 @@ from authoring.drafting.minutes import Minutes, Speaker, objections_in
 from authoring.drafting.replies import Objection
 from authoring.drafting.result import Result
 from authoring.models import Draft, DraftStep
+from curriculum.generators import catalogue, generate, propose
 from questions.content import Question
-from questions.generators import catalogue, generate, propose
 
 SEEDS_APART = 1_009
 _FORMULA = re.compile(r"(?<!\\)\$[^$]+\$")

@@ -14,9 +14,9 @@ from authoring.exam.problems import (
     problem_in,
     with_other_numbers,
 )
+from curriculum.generators import Variation, catalogue, generate
 from mathcore.wording import Words
 from questions.content import Conditions
-from questions.generators import Variation, catalogue, generate
 from questions.request import INTERESTS, GenerationRequest
 
 Paper = dict[Variant, list[Problem]]

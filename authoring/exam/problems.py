@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from enum import StrEnum
 from fractions import Fraction
 
+from curriculum.generators.notation import terminates
 from mathcore.wording import Words
 from questions.content import Conditions, Question, Value
-from questions.generators.notation import terminates
 from questions.validator.conditions import prove
 from questions.validator.quantities import Given
 from questions.validator.report import Code

@@ -15,8 +15,8 @@ from authoring.exam.papers import COACH, IN_A_CLASS
 from authoring.exam.problems import Variant
 from authoring.exam.scoring import DIMENSIONS
 from authoring.exam.sitting import SIMILAR, SIMILAR_PROBLEMS, Script
+from curriculum.generators import catalogue
 from mathcore.wording import ENGLISH
-from questions.generators import catalogue
 from userfiles.export import Cell
 
 BLIND_SAMPLE = 10

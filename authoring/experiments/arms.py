@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, User
 from authoring.models import Draft, Experiment
+from curriculum.generators import catalogue
 from llmgateway.prompt_files import prompt_versions
 from llmgateway.roles import Role
-from questions.generators import catalogue
 
 
 def start_experiment(

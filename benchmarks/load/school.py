@@ -16,11 +16,11 @@ from assignments.doing import start_sitting
 from assignments.models import Assignment, Kind, Release
 from assignments.setting import change_assignment, set_assignment
 from benchmarks.load.history import ORIGINALS, copy_term, let_time_pass
+from curriculum import pool
+from curriculum.generators import catalogue
 from jobs.running import run_waiting_jobs
 from practice.simulation import SimulatedStudent
 from profiles.calibrating import refresh_snapshot
-from questions import pool
-from questions.generators import catalogue
 from questions.request import GenerationRequest
 
 PASSWORD = "nine o'clock on Monday"

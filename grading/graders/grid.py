@@ -2,12 +2,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from curriculum.generators.notation import number
 from grading.answers import Answer
 from grading.graders.protocol import Grader, Marking, grades
 from grading.outcomes import Outcome
 from questions.content import Part, PartType
 from questions.figures.axes import square_size, step_size
-from questions.generators.notation import number
 from questions.grids import Grid, Interval, Line, Misplaced, Placing
 from questions.richtext import as_literal
 

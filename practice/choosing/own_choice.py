@@ -5,10 +5,10 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from curriculum.generators import catalogue
 from practice.choosing.choice import Reason
 from practice.choosing.planning import syllabus, taught_to
 from profiles.topics import topic_name
-from questions.generators import catalogue
 
 
 def check_taught(student: User, topic: str | None) -> None:

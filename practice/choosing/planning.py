@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts.models import Classroom, User
 from accounts.prepared import Prepared
+from curriculum.generators import catalogue
 from grading.models import Submission
 from practice.choosing.choice import BRISK, STEADY, Choice, Reason, Situation
 from practice.choosing.policy import choose
@@ -19,7 +20,6 @@ from profiles.knowledge.habits import Habit, habits_of, recurring_misconceptions
 from profiles.knowledge.learner import Learner
 from profiles.models import Evidence
 from profiles.reports import profile_of
-from questions.generators import catalogue
 from questions.request import GenerationRequest
 
 _current_classes = Prepared(lambda student: Classroom.objects.current().with_student(student))

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, student_required
+from curriculum.pool import NoSoundQuestionError
 from practice.mistake_book import entries_for, mistakes_put_right, open_mistakes, retry_mistake
 from practice.runs import latest_run
 from profiles.goals import past_week
 from profiles.reports import profile_of
-from questions.pool import NoSoundQuestionError
 
 ENTRIES_A_PAGE = 8
 

@@ -7,12 +7,12 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from curriculum.generators import misconception_label
 from mathcore.working import SLIP_MESSAGES, Slip
 from profiles.insights.growth import Week
 from profiles.insights.heat_map import HeatMap
 from profiles.knowledge.standing import Stage
 from profiles.wording import STAGE_NAMES
-from questions.generators import misconception_label
 
 register = template.Library()
 

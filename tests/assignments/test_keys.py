@@ -15,13 +15,13 @@ from assignments.until_mastered import next_practice
 from assignments.worksheets import deal_versions, mistake_sheets
 from authoring.drafting.serving import drafted_for
 from authoring.models import Draft, DraftingRun
+from curriculum import pool
+from curriculum.generators.variety import variety_of
 from grading.exercises import give_up, set_exercise
 from grading.progress import progress_of
 from grading.submit import NotAcceptedError
 from practice.loop import personal_request, question_for
 from practice.turns import set_turn
-from questions import pool
-from questions.generators.variety import variety_of
 from questions.models import Item, Skill
 from questions.request import GenerationRequest
 from tests.assignments.homework import SECRET_STEP, assign, begin, do, exercises_of, score, sitting_of, sum_to

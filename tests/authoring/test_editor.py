@@ -2,12 +2,12 @@ import pytest
 from django.urls import reverse
 
 from authoring.editor.question_form import QuestionForm, editor_data
+from curriculum.generators import generate
 from grading.marking import override_grade
 from grading.models import Submission
 from jobs.running import run_waiting_jobs
 from questions.bank import add_question
 from questions.content import Alternative, Criterion, Key, KeyPoint, Option, Pair, Part, Question, Step
-from questions.generators import generate
 from questions.models import Item
 from questions.request import GenerationRequest
 from tests.cast import ADD_FRACTIONS, answer, practise, signed_in

@@ -7,10 +7,10 @@ from django.urls import reverse
 from authoring.exam import runs
 from authoring.exam.runs import standing_of
 from authoring.models import ExamPaper, ExamScript
+from curriculum.generators import generate
 from jobs.running import run_waiting_jobs
 from llmgateway.models import LanguageModel
 from questions.bank import add_question
-from questions.generators import generate
 from questions.request import GenerationRequest
 from tests.authoring.examinees import able_model, coach_reply
 from tests.cast import signed_in

@@ -1,7 +1,7 @@
 from django.urls import reverse
 
 from authoring.editor.question_form import QuestionForm, editor_data
-from questions.generators import generate
+from curriculum.generators import generate
 from questions.models import Item
 from questions.request import GenerationRequest
 from questions.validator import Standing, validate

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from questions.generators import catalogue, propose
+from curriculum.generators import catalogue, propose
 from questions.request import Conventions, GenerationRequest
 from questions.richtext import clean_svg
 

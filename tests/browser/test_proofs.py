@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from questions.generators import generate
+from curriculum.generators import generate
 from questions.request import GenerationRequest
 from tests.browser.looking import assert_fits_and_is_accessible
 from tests.cast import practise

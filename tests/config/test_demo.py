@@ -9,14 +9,14 @@ from accounts.classrooms import create_classroom, enrol_new_student
 from accounts.first_admin import remove_demo, set_up_school, setup_token
 from accounts.models import Classroom, User
 from config.demo import build_demo
+from curriculum.generators import catalogue
+from curriculum.pool import generate_into_pool
 from grading.exercises import set_exercise
 from grading.models import Pile, Submission
 from grading.review.accepting import may_accept
 from practice.models import SchemeOfWork
-from questions.generators import catalogue
 from questions.models import Item, Skill
 from questions.own_skills import save_own_skill
-from questions.pool import generate_into_pool
 from questions.request import GenerationRequest
 from questions.withdrawing import withdraw_question
 from tests.cast import PASSWORD, answer, make_revision, make_user, practise, signed_in

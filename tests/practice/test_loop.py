@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
+from curriculum import pool
 from grading.exercises import give_up
 from grading.progress import progress_of
 from jobs.running import run_waiting_jobs
@@ -13,7 +14,6 @@ from practice.choosing.planning import plan_next
 from practice.loop import next_turn, personal_request
 from practice.models import Turn
 from practice.simulation import SimulatedStudent, right_answer
-from questions import pool
 from questions.models import Item
 from tests.cast import ADD_FRACTIONS, answer, at_once, make_cast, practise, signed_in
 

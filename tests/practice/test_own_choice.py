@@ -7,11 +7,11 @@ from django.apps import apps
 from django.db import connection
 from django.urls import reverse
 
+from curriculum.generators import TOPICS
 from grading.exercises import give_up
 from practice.choosing.planning import syllabus
 from practice.loop import latest_turn
 from practice.models import ClassScheme, SchemeOfWork, Turn, Unit
-from questions.generators import TOPICS
 from tests.cast import signed_in
 
 

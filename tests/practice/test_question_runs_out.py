@@ -7,13 +7,13 @@ from django.urls import reverse
 from assignments.composing import generated_question, skill_to_master
 from assignments.setting import set_assignment
 from assignments.until_mastered import next_practice
+from curriculum import pool
 from grading.answers import Answer
 from grading.exercises import save_draft
 from practice.choosing.planning import plan_next, syllabus
 from practice.loop import next_turn, translate_turn
 from practice.mistake_book import open_mistakes, retry_mistake
 from practice.tasks import restock_skill
-from questions import pool
 from questions.models import Item, Skill
 from questions.withdrawing import withdraw_question
 from tests.assignments.homework import begin, sitting_of

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from curriculum import pool
+from curriculum.generators import catalogue
 from grading.exercises import set_exercise
-from questions import pool
 from questions.bank import add_question, store_revision
 from questions.content import Conditions, Key, Part, PartType, Question
-from questions.generators import catalogue
 from questions.models import Item
 from questions.request import GenerationRequest
 from questions.withdrawing import withdraw_question

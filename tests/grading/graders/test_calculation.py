@@ -1,11 +1,11 @@
 import pytest
 
+from curriculum.generators import catalogue, propose
 from grading.answers import Answer
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.marking import judge
 from questions.content import Conditions, Key, Misconception, Part, PartType, Question
-from questions.generators import catalogue, propose
 from questions.request import GenerationRequest
 
 SOLVE = Part(type=PartType.CALCULATION, marks=3, given="2(x+3)=14", key=Key(answers=("x=4",)))

@@ -1,12 +1,12 @@
 import pytest
 
+from curriculum.generators import misconception_label
 from grading.answers import Answer
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.marking import judge
 from practice.simulation import right_answer, wrong_answer
 from questions.content import Question
-from questions.generators import misconception_label
 from tests.proving import KITE, kite
 
 

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from accounts.enrolment import enrol
 from accounts.models import AuditEntry
+from curriculum.pool import question_for
 from grading.exercises import set_exercise
 from grading.marking import record_grade
 from grading.models import Appeal, SavedComment, Submission
@@ -20,7 +21,6 @@ from jobs.running import run_waiting_jobs
 from practice.turns import set_turn
 from profiles.models import Evidence
 from questions.content import Key, Option, Part, PartType
-from questions.pool import question_for
 from questions.request import GenerationRequest
 from tests.assignments.homework import assign, begin, do, score
 from tests.cast import ADD_FRACTIONS, answer, make_revision, make_user, practise, signed_in

@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db import connections
+from django.db.models.signals import post_migrate
+
+
+class CurriculumConfig(AppConfig):
+    name = "curriculum"
+
+    def ready(self) -> None:
+        # Django sends this only for apps that have models, and the skill table belongs to `questions`.
+        post_migrate.connect(install_curriculum, sender=self.apps.get_app_config("questions"))
+
+
+def install_curriculum(using: str, **_arguments: Any) -> None:
+    from curriculum.skills import install_skills
+
+    if "questions_skill" in connections[using].introspection.table_names():
+        install_skills(using)

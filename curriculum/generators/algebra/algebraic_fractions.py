@@ -1,0 +1,310 @@
+"""Simplifying and adding algebraic fractions, and equations with the unknown in a denominator."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators.algebra.linear import (
+    EXPAND,
+    FIRST_TERM_ONLY,
+    MINUS_BEFORE_BRACKET,
+    SIGN_KEPT,
+    linear_steps,
+    multiplying,
+    quotient,
+    solving,
+)
+from curriculum.generators.algebra.rearranging import OWN_DENOMINATOR
+from curriculum.generators.algebra.rewriting import COLLECT, SIMPLIFY, bracket, rewriting
+from curriculum.generators.notation import fraction, number, polynomial, signed, term
+from curriculum.generators.problem import SolutionLine
+from mathcore.wording import Words
+
+TERMS_CANCELLED = Mistake(
+    "cancelled-terms-not-factors",
+    Words("Cancels terms instead of factors", "约分时约去了项而不是因式"),
+    Words(
+        "Only a factor of the whole top and the whole bottom can be cancelled.",
+        "只有分子和分母的公因式才能约去，要先分解因式。",
+    ),
+)
+WRONG_FACTOR_LEFT = Mistake(
+    "wrong-factor-left",
+    Words("Is left with the wrong factor after cancelling", "约分后留下的因式有误"),
+    Words("Check the signs in your factors, and which one is shared.", "检查分解出的因式的符号，看清约去的是哪一个。"),
+)
+ACROSS_ADDED = Mistake(
+    "algebraic-denominators-added",
+    Words("Adds the denominators of algebraic fractions", "分式相加时把分母也相加"),
+    Words(
+        "Write both fractions over a common denominator, then add only the numerators.",
+        "先通分，再把分子相加，分母不变。",
+    ),
+)
+NUMERATORS_NOT_SCALED = Mistake(
+    "algebraic-numerators-not-scaled",
+    Words("Changes the denominators but not the numerators", "通分时分子没有同乘"),
+    Words("Multiply each numerator by whatever its denominator was multiplied by.", "分母乘了什么，分子也要乘什么。"),
+)
+FALSE_ROOT_KEPT = Mistake(
+    "false-root-kept",
+    Words("Keeps a value that makes a denominator zero", "没有舍去增根"),
+    Words("Put each value back in. A denominator cannot be zero.", "分式方程要检验：使分母为0的值是增根，必须舍去。"),
+)
+
+FACTORISE_FIRST = Words("Factorise the numerator and the denominator.", "把分子、分母分解因式。")
+CANCEL = Words("Cancel the common factor.", "约去公因式。")
+
+simplifying = Generator(
+    "simplifying-algebraic-fractions",
+    Words("Simplifying algebraic fractions", "分式的约分"),
+    topic="algebraic-fractions",
+    grade=9,
+    common_core="HSA.APR.D.6",
+    china_standard=china(4, "数与式"),
+    prerequisites=("factoring-quadratics", "factoring-special-products", "equivalent-fractions"),
+)
+
+
+@simplifying.difficulty(1)
+def a_single_term_below(draw: Draw) -> Problem:
+    x, k, a, b = draw.shape("xnay"), draw.integer(2, 7), draw.integer(1, 5), draw.either_sign(1, 9)
+    draw.require(math.gcd(a, b) == 1)
+    return rewriting(
+        SIMPLIFY,
+        fraction(polynomial(k * a, k * b, 0, letter=x), f"{k}{x}"),
+        hints=[Words("Take a common factor out of the numerator.", "先把分子提取公因式。"), CANCEL],
+        steps=[
+            (
+                Words("Factorise the numerator.", "把分子分解因式。"),
+                fraction(f"{k}{x}{bracket(a, b, letter=x)}", f"{k}{x}"),
+            ),
+            (CANCEL, polynomial(a, b, letter=x)),
+        ],
+        mistakes=[
+            TERMS_CANCELLED.gives(polynomial(k * a, 0, b, letter=x)),
+            TERMS_CANCELLED.gives(term(a + k * b, x)),
+        ],
+    )
+
+
+@simplifying.difficulty(2)
+def a_difference_of_squares(draw: Draw) -> Problem:
+    x, k, p = draw.shape("xxya"), draw.integer(2, 7), draw.either_sign(2, 9)
+    return rewriting(
+        SIMPLIFY,
+        fraction(polynomial(1, 0, -p * p, letter=x), polynomial(k, k * p, letter=x)),
+        hints=[FACTORISE_FIRST, Words("The numerator is a difference of two squares.", "分子可以用平方差公式分解。")],
+        steps=[
+            (FACTORISE_FIRST, fraction(f"({x}{p:+})({x}{-p:+})", f"{k}({x}{p:+})")),
+            (CANCEL, fraction(f"{x}{-p:+}", k)),
+        ],
+        mistakes=[
+            WRONG_FACTOR_LEFT.gives(fraction(f"{x}{p:+}", k)),
+            TERMS_CANCELLED.gives(fraction(f"{x}-{p * p}", k + k * p)),
+        ],
+    )
+
+
+@simplifying.difficulty(3)
+def two_quadratics(draw: Draw) -> Problem:
+    shared, p, q = draw.sample([value for value in range(-7, 8) if value], 3)
+    return rewriting(
+        SIMPLIFY,
+        fraction(polynomial(1, shared + p, shared * p), polynomial(1, shared + q, shared * q)),
+        hints=[FACTORISE_FIRST, Words("One bracket appears in both.", "分子和分母有一个相同的因式。")],
+        steps=[
+            (FACTORISE_FIRST, fraction(f"(x{shared:+})(x{p:+})", f"(x{shared:+})(x{q:+})")),
+            (CANCEL, fraction(f"x{p:+}", f"x{q:+}")),
+        ],
+        mistakes=[
+            TERMS_CANCELLED.gives(fraction(polynomial(shared + p, shared * p), polynomial(shared + q, shared * q))),
+            WRONG_FACTOR_LEFT.gives(fraction(f"x{-p:+}", f"x{-q:+}")),
+        ],
+        shows_working=True,
+    )
+
+
+adding = Generator(
+    "adding-algebraic-fractions",
+    Words("Adding and subtracting algebraic fractions", "分式的加减"),
+    topic="algebraic-fractions",
+    grade=9,
+    common_core="HSA.APR.D.7",
+    china_standard=china(4, "数与式"),
+    prerequisites=("simplifying-algebraic-fractions", "adding-fractions"),
+)
+AS_ONE_FRACTION = Words("Write {} as a single fraction in its simplest form.", "计算：{}。（结果化成最简分式）")
+
+
+def _over(denominator: object) -> Words:
+    return Words(f"Write both over the denominator ${denominator}$.", f"通分，最简公分母是${denominator}$。")
+
+
+@adding.difficulty(1)
+def single_terms_below(draw: Draw) -> Problem:
+    x, (j, k), a, b = draw.shape("xnay"), draw.sample((1, 2, 3, 4, 5), 2), draw.integer(1, 7), draw.integer(1, 7)
+    common = math.lcm(j, k)
+    p, q, below = a * common // j, b * common // k, f"{common}{x}"
+    draw.require(math.gcd(a, j) == math.gcd(b, k) == math.gcd(p + q, common) == 1)
+    return rewriting(
+        AS_ONE_FRACTION,
+        f"{fraction(a, term(j, x))}+{fraction(b, term(k, x))}",
+        form="single_fraction",
+        hints=[Words("Find a common denominator.", "先找最简公分母。"), _over(below)],
+        steps=[(_over(below), f"{fraction(p, below)}+{fraction(q, below)}"), fraction(p + q, below)],
+        mistakes=[
+            ACROSS_ADDED.gives(fraction(a + b, f"{j + k}{x}")),
+            NUMERATORS_NOT_SCALED.gives(fraction(a + b, below)),
+        ],
+    )
+
+
+@adding.difficulty(2)
+def two_linear_denominators(draw: Draw) -> Problem:
+    a, b, (p, q) = draw.integer(1, 5), draw.integer(1, 5), draw.sample((-5, -4, -3, -2, -1, 1, 2, 3, 4, 5), 2)
+    draw.require(p != -q)
+    below = f"(x{p:+})(x{q:+})"
+    return rewriting(
+        AS_ONE_FRACTION,
+        f"{fraction(a, f'x{p:+}')}+{fraction(b, f'x{q:+}')}",
+        form="single_fraction",
+        hints=[
+            Words("The common denominator is the product of the two.", "最简公分母是两个分母的积。"),
+            NUMERATORS_NOT_SCALED.feedback,
+        ],
+        steps=[
+            (_over(below), fraction(term(a, f"(x{q:+})") + signed(b, f"(x{p:+})"), below)),
+            (COLLECT, fraction(polynomial(a + b, a * q + b * p), below)),
+        ],
+        mistakes=[
+            ACROSS_ADDED.gives(fraction(a + b, polynomial(2, p + q))),
+            NUMERATORS_NOT_SCALED.gives(fraction(a + b, below)),
+            FIRST_TERM_ONLY.gives(fraction(polynomial(a + b, p + q), below)),
+        ],
+    )
+
+
+@adding.difficulty(3)
+def a_denominator_to_factorise(draw: Draw) -> Problem:
+    p, b, left = draw.either_sign(1, 6), draw.integer(1, 5), draw.integer(1, 4)
+    top, below = polynomial(left + b, (left - b) * p), f"(x{p:+})(x{-p:+})"
+    draw.require(left != b)
+    return rewriting(
+        AS_ONE_FRACTION,
+        f"{fraction(top, f'x^2-{p * p}')}-{fraction(b, f'x{p:+}')}",
+        form="simplified",
+        hints=[
+            Words("Factorise the first denominator.", "先把第一个分母分解因式。"),
+            Words("After subtracting, look for a factor to cancel.", "相减之后，看看能否约分。"),
+        ],
+        steps=[
+            (_over(below), fraction(top + signed(-b, f"(x{-p:+})"), below)),
+            (COLLECT, fraction(polynomial(left, left * p), below)),
+            (CANCEL, fraction(left, f"x{-p:+}")),
+        ],
+        mistakes=[
+            MINUS_BEFORE_BRACKET.gives(fraction(polynomial(left, (left - 2 * b) * p), below)),
+            NUMERATORS_NOT_SCALED.gives(fraction(polynomial(left + b, (left - b) * p - b), below)),
+        ],
+        shows_working=True,
+    )
+
+
+equations = Generator(
+    "fractional-equations",
+    Words("Equations with the unknown in a denominator", "分式方程"),
+    topic="algebraic-fractions",
+    grade=9,
+    common_core="HSA.REI.A.2",
+    china_standard=china(4, "方程与不等式"),
+    prerequisites=("equations-with-fractions", "adding-algebraic-fractions"),
+)
+CLEAR_DENOMINATORS = Words("Multiply both sides by the common denominator.", "两边同乘最简公分母，化为整式方程。")
+CHECK_THE_ROOT = Words("Check that no denominator is zero at your answer.", "别忘了检验：分母不能为0。")
+
+
+def _checked(steps: Sequence[SolutionLine]) -> list[SolutionLine]:
+    return [
+        *steps,
+        Words("No denominator is zero there, so this is the solution.", "经检验，分母不为0，它是原方程的解。"),
+    ]
+
+
+@equations.difficulty(1)
+def one_fraction(draw: Draw) -> Problem:
+    c, p, below = draw.integer(2, 7), draw.either_sign(1, 8), draw.integer(2, 8)
+    a = c * below
+    return solving(
+        f"{fraction(a, f'x{p:+}')}={c}",
+        "x",
+        below - p,
+        hints=[multiplying(f"(x{p:+})"), CHECK_THE_ROOT],
+        steps=_checked(
+            [
+                (multiplying(f"(x{p:+})"), f"{c}(x{p:+})={a}"),
+                (EXPAND, f"{polynomial(c, c * p)}={a}"),
+                *linear_steps(c, c * p, 0, a),
+            ]
+        ),
+        mistakes=[FIRST_TERM_ONLY.gives(Fraction(a - p, c)), SIGN_KEPT.gives(below + p)],
+    )
+
+
+@equations.difficulty(2)
+def a_fraction_each_side(draw: Draw) -> Problem:
+    (b, a), root, scale = sorted(draw.sample(range(2, 8), 2)), draw.integer(1, 12), draw.integer(1, 3)
+    p, q = a * scale - root, b * scale - root
+    draw.require(p and q and max(abs(p), abs(q)) < 10)
+    return solving(
+        f"{fraction(a, f'x{p:+}')}={fraction(b, f'x{q:+}')}",
+        "x",
+        root,
+        hints=[CLEAR_DENOMINATORS, CHECK_THE_ROOT],
+        steps=_checked(
+            [
+                (multiplying(f"(x{p:+})(x{q:+})"), f"{a}(x{q:+})={b}(x{p:+})"),
+                (EXPAND, f"{polynomial(a, a * q)}={polynomial(b, b * p)}"),
+                *linear_steps(a, a * q, b, b * p),
+            ]
+        ),
+        mistakes=[OWN_DENOMINATOR.gives(quotient(b * q - a * p, a - b)), FIRST_TERM_ONLY.gives(quotient(p - q, a - b))],
+        shows_working=True,
+    )
+
+
+@equations.difficulty(3)
+def with_a_false_root(draw: Draw) -> Problem:
+    false_root, root = draw.sample([value for value in range(-6, 8) if value], 2)
+    below, total = f"x{-false_root:+}", false_root + root
+    draw.require(total)
+    above = polynomial(total, -false_root * root)
+    equation = f"{fraction('x^2', below)}={fraction(above, below)}"
+    return Problem(
+        Words(f"Solve ${equation}$.", f"解方程：${equation}$。"),
+        answer=f"x={root}",
+        form="solved",
+        given=equation,
+        check=task("solve", statement=equation),
+        hints=[
+            CLEAR_DENOMINATORS,
+            Words("Solve the quadratic by factorising.", "用因式分解法解所得的方程。"),
+            CHECK_THE_ROOT,
+        ],
+        solution=[
+            (multiplying(f"({below})"), f"x^2={above}"),
+            (Words("Bring every term to one side.", "移项。"), f"{polynomial(1, -total, false_root * root)}=0"),
+            (Words("Factorise.", "分解因式。"), f"({below})(x{-root:+})=0"),
+            (
+                Words(
+                    f"$x={false_root}$ makes the denominator zero, so it is rejected.",
+                    f"$x={false_root}$使分母为0，是增根，舍去。",
+                ),
+                f"x={number(root)}",
+            ),
+        ],
+        mistakes=[FALSE_ROOT_KEPT.gives(f"x={false_root}, x={root}")],
+        shows_working=True,
+        marks=3,
+    )

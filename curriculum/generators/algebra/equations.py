@@ -1,0 +1,282 @@
+"""Linear equations in one unknown."""
+
+from fractions import Fraction
+
+from curriculum.generators import Draw, Generator, Mistake, Problem, china
+from curriculum.generators.algebra.linear import (
+    EXPAND,
+    FIRST_TERM_ONLY,
+    KEEP_BALANCE,
+    LAST_STEP_MISSED,
+    MINUS_BEFORE_BRACKET,
+    MULTIPLIED_TO_UNDO,
+    SIGN_KEPT,
+    dividing,
+    linear_steps,
+    multiplying,
+    quotient,
+    removing,
+    solving,
+    unknown_letter,
+)
+from curriculum.generators.notation import fraction, number, polynomial, signed, term
+from mathcore.wording import Words
+
+SUBTRACTED_COEFFICIENT = Mistake(
+    "subtracted-the-coefficient",
+    Words("Subtracts a coefficient instead of dividing by it", "把系数当作加数减去"),
+    Words("A number next to a letter multiplies it, so undo it by dividing.", "数写在字母前表示相乘，要用除法消去。"),
+)
+DIVIDED_TO_UNDO = Mistake(
+    "divided-instead-of-multiplying",
+    Words("Divides again to undo a division", "该乘的时候用了除法"),
+    Words("The letter has been divided by a number. Undo that by multiplying.", "未知数除以了一个数，要用乘法消去。"),
+)
+NEGATIVE_LOST = Mistake(
+    "negative-coefficient-lost",
+    Words("Loses the minus sign of a coefficient", "漏掉系数的负号"),
+    Words(
+        "The minus sign belongs to the term after it, so divide by a negative number.",
+        "负号是系数的一部分，两边要除以负数。",
+    ),
+)
+UNDONE_OUT_OF_ORDER = Mistake(
+    "one-term-left-out-of-scaling",
+    Words("Multiplies or divides only some of the terms", "两边同乘或同除时漏项"),
+    Words("When you multiply or divide a side, do it to every term.", "两边同时乘或除以一个数时，每一项都要参与运算。"),
+)
+
+one_step = Generator(
+    "one-step-equations",
+    Words("One-step equations", "简易方程"),
+    topic="equations",
+    grade=6,
+    common_core="6.EE.B.7",
+    china_standard=china(4, "方程与不等式"),
+    prerequisites=("substitution", "dividing-fractions"),
+)
+
+
+@one_step.difficulty(1)
+def undo_adding(draw: Draw) -> Problem:
+    x, root, b = unknown_letter(draw), draw.integer(3, 40), draw.either_sign(2, 25)
+    draw.require(root + b > 0)
+    return solving(
+        f"{x}{signed(b)}={root + b}",
+        x,
+        root,
+        hints=[KEEP_BALANCE, removing(b)],
+        steps=linear_steps(1, b, 0, root + b, x),
+        mistakes=[SIGN_KEPT.gives(root + 2 * b)],
+    )
+
+
+@one_step.difficulty(2)
+def undo_multiplying(draw: Draw) -> Problem:
+    x, root, a = unknown_letter(draw), draw.integer(2, 15), draw.integer(2, 12)
+    return solving(
+        f"{a}{x}={a * root}",
+        x,
+        root,
+        hints=[Words(f"${a}{x}$ means ${a}\\times {x}$.", f"${a}{x}$表示${a}\\times {x}$。"), dividing(a)],
+        steps=linear_steps(a, 0, 0, a * root, x),
+        mistakes=[SUBTRACTED_COEFFICIENT.gives(a * root - a), MULTIPLIED_TO_UNDO.gives(a * a * root)],
+    )
+
+
+@one_step.difficulty(2)
+def undo_dividing(draw: Draw) -> Problem:
+    x, result, a = unknown_letter(draw), draw.integer(2, 15), draw.integer(2, 9)
+    return solving(
+        f"{fraction(x, a)}={result}",
+        x,
+        a * result,
+        hints=[Words(f"${x}$ has been divided. What undoes that?", f"${x}$除以了一个数，怎样消去它？"), multiplying(a)],
+        steps=[(multiplying(a), f"{x}={result}\\times {a}"), f"{x}={a * result}"],
+        mistakes=[DIVIDED_TO_UNDO.gives(Fraction(result, a))],
+    )
+
+
+@one_step.difficulty(3)
+def undo_a_fraction(draw: Draw) -> Problem:
+    x, share = unknown_letter(draw), draw.proper_fraction((3, 4, 5, 6, 7, 8, 9))
+    draw.require(share.numerator > 1)
+    root = share.denominator * draw.integer(2, 9)
+    result = share * root
+    return solving(
+        f"{term(share, x)}={result}",
+        x,
+        root,
+        hints=[
+            dividing(share),
+            Words("To divide by a fraction, multiply by its reciprocal.", "除以一个分数，等于乘它的倒数。"),
+        ],
+        steps=[(multiplying(number(1 / share)), f"{x}={result}\\times{number(1 / share)}"), f"{x}={root}"],
+        mistakes=[MULTIPLIED_TO_UNDO.gives(result * share), SUBTRACTED_COEFFICIENT.gives(result - share)],
+    )
+
+
+two_step = Generator(
+    "two-step-equations",
+    Words("Two-step equations", "解一元一次方程（一）"),
+    topic="equations",
+    grade=7,
+    common_core="7.EE.B.4a",
+    china_standard=china(4, "方程与不等式"),
+    prerequisites=("one-step-equations", "multiplying-negatives"),
+)
+
+
+@two_step.difficulty(1)
+def multiplied_then_added(draw: Draw) -> Problem:
+    x, root, a, b = unknown_letter(draw), draw.integer(2, 12), draw.integer(2, 9), draw.either_sign(1, 15)
+    c = a * root + b
+    draw.require(c > 0)
+    return solving(
+        f"{a}{x}{signed(b)}={c}",
+        x,
+        root,
+        hints=[KEEP_BALANCE, removing(b), dividing(a)],
+        steps=linear_steps(a, b, 0, c, x),
+        mistakes=[
+            SIGN_KEPT.gives(Fraction(c + b, a)),
+            LAST_STEP_MISSED.gives(c - b),
+            UNDONE_OUT_OF_ORDER.gives(Fraction(c, a) - b),
+        ],
+    )
+
+
+@two_step.difficulty(2)
+def taken_from_a_number(draw: Draw) -> Problem:
+    x, root, a, b = unknown_letter(draw), draw.either_sign(2, 9), -draw.integer(2, 9), draw.integer(2, 30)
+    c = a * root + b
+    return solving(
+        f"{b}{signed(a, x)}={c}",
+        x,
+        root,
+        hints=[removing(b), Words(f"The coefficient of ${x}$ is negative.", f"注意${x}$的系数是负数。"), dividing(a)],
+        steps=linear_steps(a, b, 0, c, x),
+        mistakes=[NEGATIVE_LOST.gives(-root), SIGN_KEPT.gives(Fraction(c + b, a)), LAST_STEP_MISSED.gives(c - b)],
+    )
+
+
+@two_step.difficulty(2)
+def divided_then_added(draw: Draw) -> Problem:
+    x, share, a, b = unknown_letter(draw), draw.either_sign(2, 9), draw.integer(2, 8), draw.either_sign(1, 12)
+    c = share + b
+    return solving(
+        f"{fraction(x, a)}{signed(b)}={c}",
+        x,
+        a * share,
+        hints=[KEEP_BALANCE, removing(b), multiplying(a)],
+        steps=[(removing(b), f"{fraction(x, a)}={share}"), (multiplying(a), f"{x}={a * share}")],
+        mistakes=[
+            UNDONE_OUT_OF_ORDER.gives(a * c - b),
+            SIGN_KEPT.gives(a * (c + b)),
+            DIVIDED_TO_UNDO.gives(Fraction(share, a)),
+        ],
+    )
+
+
+@two_step.difficulty(3)
+def with_a_bracket(draw: Draw) -> Problem:
+    x, root = unknown_letter(draw), draw.either_sign(1, 9)
+    k, a, b = draw.integer(2, 7), draw.integer(1, 4), draw.either_sign(1, 9)
+    c = k * (a * root + b)
+    return solving(
+        f"{k}({polynomial(a, b, letter=x)})={c}",
+        x,
+        root,
+        hints=[
+            Words("Expand the bracket first.", "先去括号。"),
+            Words(f"Multiply both terms in the bracket by ${k}$.", f"括号里的两项都要乘${k}$。"),
+        ],
+        steps=[(EXPAND, f"{polynomial(k * a, k * b, letter=x)}={c}"), *linear_steps(k * a, k * b, 0, c, x)],
+        mistakes=[FIRST_TERM_ONLY.gives(Fraction(c - b, k * a)), SIGN_KEPT.gives(Fraction(c + k * b, k * a))],
+        shows_working=True,
+    )
+
+
+both_sides = Generator(
+    "equations-both-sides",
+    Words("Equations with the unknown on both sides", "解一元一次方程（二）：移项与去括号"),
+    topic="equations",
+    grade=8,
+    common_core="8.EE.C.7b",
+    china_standard=china(4, "方程与不等式"),
+    prerequisites=("two-step-equations", "expanding-brackets"),
+)
+GATHER = Words(
+    "Gather the letters on one side and the numbers on the other.", "把含未知数的项移到一边，常数项移到另一边。"
+)
+
+
+@both_sides.difficulty(1)
+def letters_on_both_sides(draw: Draw) -> Problem:
+    x, root, c, b = unknown_letter(draw), draw.integer(2, 12), draw.integer(1, 6), draw.either_sign(1, 15)
+    a = c + draw.integer(2, 5)
+    d = (a - c) * root + b
+    draw.require(d)
+    return solving(
+        f"{polynomial(a, b, letter=x)}={polynomial(c, d, letter=x)}",
+        x,
+        root,
+        hints=[GATHER, removing(c, x), removing(b)],
+        steps=linear_steps(a, b, c, d, x),
+        mistakes=[
+            SIGN_KEPT.gives(Fraction(d - b, a + c)),
+            SIGN_KEPT.gives(Fraction(d + b, a - c)),
+            LAST_STEP_MISSED.gives(d - b),
+        ],
+    )
+
+
+@both_sides.difficulty(2)
+def a_bracket_on_one_side(draw: Draw) -> Problem:
+    x, root, k, b = unknown_letter(draw), draw.either_sign(1, 9), draw.integer(2, 7), draw.either_sign(1, 8)
+    c = draw.integer(-5, 8, but=(0, k))
+    d = (k - c) * root + k * b
+    draw.require(d)
+    right = f"{d}{signed(c, x)}" if c < 0 < d else polynomial(c, d, letter=x)
+    return solving(
+        f"{k}({x}{signed(b)})={right}",
+        x,
+        root,
+        hints=[Words("Expand the bracket first.", "先去括号。"), GATHER, removing(c, x)],
+        steps=[(EXPAND, f"{polynomial(k, k * b, letter=x)}={right}"), *linear_steps(k, k * b, c, d, x)],
+        mistakes=[FIRST_TERM_ONLY.gives(Fraction(d - b, k - c)), SIGN_KEPT.gives(quotient(d - k * b, k + c))],
+        shows_working=True,
+    )
+
+
+@both_sides.difficulty(3)
+def subtracting_a_bracket(draw: Draw) -> Problem:
+    x, root = unknown_letter(draw), draw.either_sign(1, 9)
+    j, a, b = draw.integer(2, 5), draw.integer(2, 3), draw.either_sign(1, 6)
+    k, m = draw.integer(2, 5), draw.either_sign(1, 6)
+    slope, constant = j * a - k, j * b - k * m
+    c = draw.integer(1, 6, but=(slope,))
+    d = (slope - c) * root + constant
+    draw.require(slope and d)
+    right = polynomial(c, d, letter=x)
+    return solving(
+        f"{j}({polynomial(a, b, letter=x)})-{k}({x}{signed(m)})={right}",
+        x,
+        root,
+        hints=[
+            Words("Expand both brackets first.", "先去掉两个括号。"),
+            Words(f"Both terms in the second bracket are multiplied by $-{k}$.", f"第二个括号里的两项都要乘$-{k}$。"),
+            GATHER,
+        ],
+        steps=[
+            (EXPAND, f"{polynomial(j * a, j * b, letter=x)}{signed(-k, x)}{signed(-k * m)}={right}"),
+            (Words("Collect like terms.", "合并同类项。"), f"{polynomial(slope, constant, letter=x)}={right}"),
+            *linear_steps(slope, constant, c, d, x),
+        ],
+        mistakes=[
+            MINUS_BEFORE_BRACKET.gives(Fraction(d - j * b - k * m, slope - c)),
+            FIRST_TERM_ONLY.gives(Fraction(d - b + m, slope - c)),
+            SIGN_KEPT.gives(quotient(d - constant, slope + c)),
+        ],
+        shows_working=True,
+    )

@@ -1,0 +1,227 @@
+"""Equations with fractions in them, and changing the subject of a formula."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators.algebra.equations import UNDONE_OUT_OF_ORDER
+from curriculum.generators.algebra.linear import (
+    EXPAND,
+    FIRST_TERM_ONLY,
+    MINUS_BEFORE_BRACKET,
+    MULTIPLIED_TO_UNDO,
+    SIGN_KEPT,
+    dividing,
+    linear_steps,
+    multiplying,
+    quotient,
+    removing,
+    solving,
+    unknown_letter,
+)
+from curriculum.generators.algebra.rewriting import COLLECT, bracket
+from curriculum.generators.notation import fraction, polynomial, signed, term, terms
+from curriculum.generators.problem import SolutionLine, WrongAnswer
+from mathcore.wording import Words
+
+OWN_DENOMINATOR = Mistake(
+    "multiplied-by-own-denominator",
+    Words("Multiplies each numerator by its own denominator", "去分母时分子乘错了数"),
+    Words(
+        "Multiply both sides by the common denominator, then cancel each fraction.",
+        "两边同乘各分母的最小公倍数，再与各自的分母约分。",
+    ),
+)
+SUBJECT_ON_BOTH_SIDES = Mistake(
+    "subject-left-on-both-sides",
+    Words("Leaves the new subject on both sides", "要表示的字母仍留在等号两边"),
+    Words(
+        "The subject must appear only once. Gather its terms and factorise.",
+        "要表示的字母只能出现在一边：先移项，再提取它。",
+    ),
+)
+
+with_fractions = Generator(
+    "equations-with-fractions",
+    Words("Equations with fractions", "解一元一次方程（三）：去分母"),
+    topic="equations",
+    grade=8,
+    common_core="8.EE.C.7b",
+    china_standard=china(4, "方程与不等式"),
+    prerequisites=("equations-both-sides", "adding-fractions"),
+)
+CLEAR_FRACTIONS = Words("Clear the fractions first.", "先去分母。")
+
+
+@with_fractions.difficulty(1)
+def one_fraction(draw: Draw) -> Problem:
+    x, root = unknown_letter(draw), draw.integer(2, 12)
+    a, k, c = draw.integer(2, 5), draw.integer(2, 7), draw.integer(2, 9)
+    b = k * c - a * root
+    draw.require(0 < abs(b) < 15 and math.gcd(a, b, k) == 1)
+    top = polynomial(a, b, letter=x)
+    return solving(
+        f"{fraction(top, k)}={c}",
+        x,
+        root,
+        hints=[CLEAR_FRACTIONS, multiplying(k)],
+        steps=[(multiplying(k), f"{top}={k * c}"), *linear_steps(a, b, 0, k * c, x)],
+        mistakes=[UNDONE_OUT_OF_ORDER.gives(Fraction(k * (c - b), a)), SIGN_KEPT.gives(Fraction(k * c + b, a))],
+    )
+
+
+@with_fractions.difficulty(2)
+def a_fraction_each_side(draw: Draw) -> Problem:
+    x, root, value = unknown_letter(draw), draw.either_sign(1, 9), draw.either_sign(1, 4)
+    (j, k), a, c = draw.sample((2, 3, 5), 2), draw.integer(1, 4), draw.integer(1, 3)
+    b, d = j * value - a * root, k * value - c * root
+    draw.require(0 < abs(b) < 13 and 0 < abs(d) < 13 and k * a != j * c and a % j and c % k)
+    return solving(
+        f"{fraction(polynomial(a, b, letter=x), j)}={fraction(polynomial(c, d, letter=x), k)}",
+        x,
+        root,
+        hints=[
+            CLEAR_FRACTIONS,
+            multiplying(j * k),
+            Words("Keep each numerator in brackets.", "去分母后，分子要加括号。"),
+        ],
+        steps=[
+            (multiplying(j * k), f"{k}{bracket(a, b, letter=x)}={j}{bracket(c, d, letter=x)}"),
+            (EXPAND, f"{polynomial(k * a, k * b, letter=x)}={polynomial(j * c, j * d, letter=x)}"),
+            *linear_steps(k * a, k * b, j * c, j * d, x),
+        ],
+        mistakes=[
+            FIRST_TERM_ONLY.gives(Fraction(d - b, k * a - j * c)),
+            OWN_DENOMINATOR.gives(quotient(k * d - j * b, j * a - k * c)),
+        ],
+        shows_working=True,
+    )
+
+
+@with_fractions.difficulty(3)
+def one_fraction_less_another(draw: Draw) -> Problem:
+    x, root, (j, k) = unknown_letter(draw), draw.either_sign(1, 9), draw.pick(((2, 3), (3, 2), (3, 4), (4, 6), (2, 5)))
+    common = math.lcm(j, k)
+    p, q = common // j, common // k
+    a, b, d = draw.integer(1, 3), draw.either_sign(1, 7), draw.either_sign(1, 7)
+    slope, constant = p * a - q, p * b - q * d
+    total = slope * root + constant
+    draw.require(slope and total and total % common == 0 and math.gcd(a, b, j) == 1)
+    return solving(
+        f"{fraction(polynomial(a, b, letter=x), j)}-{fraction(f'{x}{d:+}', k)}={total // common}",
+        x,
+        root,
+        hints=[
+            CLEAR_FRACTIONS,
+            Words(f"Multiply every term by ${common}$, on the right too.", f"每一项都乘${common}$，右边也不能漏。"),
+            MINUS_BEFORE_BRACKET.feedback,
+        ],
+        steps=[
+            (multiplying(common), f"{p}{bracket(a, b, letter=x)}-{q}{bracket(1, d, letter=x)}={total}"),
+            (EXPAND, f"{polynomial(p * a, p * b, letter=x)}{signed(-q, x)}{signed(-q * d)}={total}"),
+            (COLLECT, f"{polynomial(slope, constant, letter=x)}={total}"),
+            *linear_steps(slope, constant, 0, total, x),
+        ],
+        mistakes=[
+            UNDONE_OUT_OF_ORDER.gives(Fraction(total // common - constant, slope)),
+            MINUS_BEFORE_BRACKET.gives(Fraction(total - p * b - q * d, slope)),
+        ],
+        shows_working=True,
+    )
+
+
+formulae = Generator(
+    "rearranging-formulae",
+    Words("Rearranging formulae", "公式变形"),
+    topic="equations",
+    grade=9,
+    common_core="HSA.CED.A.4",
+    china_standard=china(4, "方程与不等式"),
+    prerequisites=("equations-with-fractions", "common-factors"),
+)
+LETTERS = (("y", "x"), ("p", "q"), ("v", "u"), ("b", "a"))
+
+
+def _making_subject(
+    formula: str, old: str, new: str, hints: Sequence[Words], steps: list[SolutionLine], mistakes: list[WrongAnswer]
+) -> Problem:
+    """The last of `steps` is the answer. Each mistake gives its right-hand side."""
+    return Problem(
+        Words(f"Make ${new}$ the subject of ${formula}$.", f"已知${formula}$，用含${old}$的式子表示${new}$。"),
+        answer=steps[-1][1],
+        form="solved",
+        given=formula,
+        check=task("make-subject", formula=formula, letter=new),
+        hints=hints,
+        solution=steps,
+        mistakes=[wrong._replace(answer=f"{new}={wrong.answer}") for wrong in mistakes],
+    )
+
+
+@formulae.difficulty(1)
+def undo_two_operations(draw: Draw) -> Problem:
+    (y, x), a, b = draw.shape(LETTERS), draw.integer(2, 9), draw.either_sign(1, 12)
+    draw.require(b % a)
+    return _making_subject(
+        f"{y}={a}{x}{b:+}",
+        y,
+        x,
+        [
+            Words(f"Undo what was done to ${x}$, last step first.", f"把${y}$看作已知数，解关于${x}$的方程。"),
+            removing(b),
+        ],
+        [(removing(b), f"{y}{-b:+}={a}{x}"), (dividing(a), f"{x}={fraction(f'{y}{-b:+}', a)}")],
+        [
+            SIGN_KEPT.gives(fraction(f"{y}{b:+}", a)),
+            UNDONE_OUT_OF_ORDER.gives(f"{fraction(y, a)}{-b:+}"),
+            MULTIPLIED_TO_UNDO.gives(f"{a}({y}{-b:+})"),
+        ],
+    )
+
+
+@formulae.difficulty(2)
+def out_of_a_fraction(draw: Draw) -> Problem:
+    (y, x), a, b, k = draw.shape(LETTERS), draw.integer(2, 7), draw.either_sign(1, 9), draw.integer(2, 9)
+    draw.require(math.gcd(a, k) == 1)
+    return _making_subject(
+        f"{y}={fraction(f'{a}{x}{b:+}', k)}",
+        y,
+        x,
+        [CLEAR_FRACTIONS, multiplying(k), removing(b)],
+        [
+            (multiplying(k), f"{k}{y}={a}{x}{b:+}"),
+            (removing(b), f"{k}{y}{-b:+}={a}{x}"),
+            (dividing(a), f"{x}={fraction(f'{k}{y}{-b:+}', a)}"),
+        ],
+        [
+            SIGN_KEPT.gives(fraction(f"{k}{y}{b:+}", a)),
+            UNDONE_OUT_OF_ORDER.gives(fraction(f"{k}({y}{-b:+})", a)),
+        ],
+    )
+
+
+@formulae.difficulty(3)
+def subject_appears_twice(draw: Draw) -> Problem:
+    (y, x), a, b, d = draw.shape(LETTERS), draw.integer(1, 5), draw.integer(1, 9), -draw.integer(1, 7)
+    top, numerator, denominator = polynomial(a, b, letter=x), terms((-d, y), (b, "")), f"{y}-{a}"
+    gather = Words(f"Gather the terms in ${x}$ on one side.", f"把含${x}$的项移到一边。")
+    return _making_subject(
+        f"{y}={fraction(top, f'{x}{d}')}",
+        y,
+        x,
+        [CLEAR_FRACTIONS, gather, Words(f"Take ${x}$ out as a common factor.", f"提取公因式${x}$。")],
+        [
+            (multiplying(f"({x}{d})"), f"{x}{y}{signed(d, y)}={top}"),
+            (gather, f"{x}{y}-{term(a, x)}={numerator}"),
+            (Words("Factorise.", "提取公因式。"), f"{x}({denominator})={numerator}"),
+            (
+                Words(f"Divide by ${denominator}$.", f"两边同时除以$({denominator})$。"),
+                f"{x}={fraction(numerator, denominator)}",
+            ),
+        ],
+        [
+            SIGN_KEPT.gives(fraction(terms((d, y), (b, "")), denominator)),
+            SUBJECT_ON_BOTH_SIDES.gives(fraction(f"{top}{signed(-d, y)}", y)),
+        ],
+    )

@@ -1,0 +1,161 @@
+"""Turns what a generator declares into a `Question` in one language."""
+
+import random
+from fractions import Fraction
+from typing import Any
+
+from curriculum.generators import notation
+from curriculum.generators.draw import Draw
+from curriculum.generators.problem import Answer, Problem, SeveralParts, SolutionLine, WrongAnswer
+from mathcore import Verdict
+from mathcore.wording import Words
+from questions.content import Conditions, Key, Misconception, Option, Part, PartType, Question, Step, Task
+from questions.validator.marking import verdict_on
+
+MOST_OPTIONS = 4
+TRUE, FALSE = Words("True", "正确"), Words("False", "错误")
+
+
+def assemble(problem: Problem | SeveralParts, draw: Draw, skill: str) -> Question:
+    if isinstance(problem, SeveralParts):
+        parts = tuple(_part(part, draw, skill, draw.say(part.text)) for part in problem.parts)
+        return Question(language=draw.language, stem=draw.say(problem.stem), figure=problem.figure, parts=parts)
+    text = draw.say(problem.text)
+    stem, prompt = ("", text) if isinstance(problem.answer, list) else (text, "")
+    part = _part(problem, draw, skill, prompt)
+    return Question(language=draw.language, stem=stem, figure=problem.figure, parts=(part,))
+
+
+def _part(problem: Problem, draw: Draw, skill: str, prompt: str) -> Part:
+    return Part(
+        prompt=prompt,
+        marks=problem.marks,
+        skill=problem.skill or skill,
+        given=problem.given,
+        follow_through=problem.follow_through,
+        conditions=problem.check if isinstance(problem.check, Conditions) else None,
+        task=problem.check if isinstance(problem.check, Task) else None,
+        hints=tuple(map(draw.say, problem.hints)),
+        solution=tuple(_step(line, draw) for line in problem.solution),
+        **_answering(problem, draw),
+    )
+
+
+def _step(line: SolutionLine, draw: Draw) -> Step:
+    if isinstance(line, Words):
+        return Step(text=draw.say(line))
+    if isinstance(line, str):
+        return Step(maths=line)
+    return Step(text=draw.say(line[0]), maths=line[1])
+
+
+def _answering(problem: Problem, draw: Draw) -> dict[str, Any]:
+    """The fields that say how the part is answered and marked."""
+    answer = problem.answer
+    if answer is None:
+        kind = PartType.GRID if problem.grid is not None else PartType.PROOF
+        mistakes = _misconceptions([wrong for wrong in problem.mistakes if wrong.answer is not None], problem, draw)
+        return {"type": kind, "grid": problem.grid, "proof": problem.proof, "misconceptions": mistakes}
+    if isinstance(answer, bool):
+        return {"type": PartType.TRUE_FALSE, "options": _true_and_false(answer, problem, draw)}
+    if isinstance(answer, list):
+        blanks = tuple(_key(entry, problem, draw) for entry in answer)
+        return {"type": PartType.BLANKS, "blanks": blanks}
+    if isinstance(answer, Words) or problem.as_choice:
+        options = _options(answer, problem, draw)
+        draw.require(len(options) >= (2 if isinstance(answer, Words) else 3))
+        return {"type": PartType.CHOICE, "options": options}
+    if draw.variation.as_choice and len(options := _options(answer, problem, draw)) >= 3:
+        return {"type": PartType.CHOICE, "options": options}
+    key = _key(answer, problem, draw)
+    wrong_answers = [wrong for wrong in problem.mistakes if _is_marked_down(wrong.answer, key, problem, draw)]
+    return {"type": _typed(key, problem), "key": key, "misconceptions": _misconceptions(wrong_answers, problem, draw)}
+
+
+def _typed(key: Key, problem: Problem) -> PartType:
+    if problem.shows_working:
+        return PartType.CALCULATION
+    is_number = set(key.answers[0].replace(r"\frac", "")) <= set("0123456789.-/{}")
+    return PartType.NUMERIC if is_number else PartType.EXPRESSION
+
+
+def _key(answer: Answer, problem: Problem, draw: Draw) -> Key:
+    answers = tuple(_written(entry, problem, draw) for entry in (answer, *problem.also_accepted))
+    return Key(answers=answers, form=_form_asked_for(problem, draw), tolerance=problem.tolerance, unit=problem.unit)
+
+
+def _form_asked_for(problem: Problem, draw: Draw) -> str:
+    """A key may be written as a decimal, but a student must give one only if the text says so."""
+    text = draw.say(problem.text)
+    is_unasked = problem.form == "decimal" and not (problem.tolerance or "decimal" in text or "小数" in text)
+    return "simplified" if is_unasked else problem.form
+
+
+def _written(answer: Answer | None, problem: Problem, draw: Draw) -> str:
+    """A number is written in the form that the problem asks for."""
+    if isinstance(answer, Words | str):
+        return draw.say(answer)
+    if not isinstance(answer, int | Fraction):
+        raise TypeError(f"{answer!r} is not exact: give a whole number, a Fraction or LaTeX.")
+    places = (problem.tolerance or {}).get("decimal_places")
+    if places is not None:
+        return notation.decimal(answer, int(places))
+    if problem.form == "decimal":
+        return notation.decimal(answer if notation.terminates(answer) else notation.rounded(answer, 2))
+    return notation.mixed(answer) if problem.form == "mixed_number" else notation.number(answer)
+
+
+def _is_marked_down(answer: Answer | None, key: Key, problem: Problem, draw: Draw) -> bool:
+    if answer is None:
+        return False
+    return verdict_on(key, _written(answer, problem, draw)) not in (Verdict.CORRECT, Verdict.UNDECIDED)
+
+
+def _misconceptions(wrong_answers: list[WrongAnswer], problem: Problem, draw: Draw) -> tuple[Misconception, ...]:
+    """Where two errors give one answer, the first that is listed explains it."""
+    by_response: dict[str, Misconception] = {}
+    for mistake, answer, feedback in wrong_answers:
+        response = _written(answer, problem, draw)
+        by_response.setdefault(
+            response, Misconception(name=mistake.name, response=response, feedback=draw.say(feedback))
+        )
+    return tuple(by_response.values())
+
+
+def _true_and_false(answer: bool, problem: Problem, draw: Draw) -> tuple[Option, ...]:
+    wrong = next((wrong for wrong in problem.mistakes if wrong.answer is (not answer)), None)
+    return tuple(
+        Option(text=draw.say(text), credit=1) if value == answer else _wrong_option(draw.say(text), wrong, draw)
+        for value, text in ((True, TRUE), (False, FALSE))
+    )
+
+
+def _options(answer: Answer, problem: Problem, draw: Draw) -> tuple[Option, ...]:
+    def shown(entry: Answer) -> str:
+        if isinstance(entry, Words):
+            return draw.say(entry)
+        unit = (problem.unit or "").replace("^2", "²").replace("^3", "³").replace("$", r"\$")
+        return f"${_written(entry, problem, draw)}${'' if unit in ('', '°', '%') else ' '}{unit}"
+
+    def has_another_value(entry: Answer, others: list[Answer]) -> bool:
+        if isinstance(entry, Words):
+            return entry not in others
+        numbers = tuple(_written(other, problem, draw) for other in others if not isinstance(other, Words))
+        return not numbers or verdict_on(Key(answers=numbers), _written(entry, problem, draw)) == Verdict.INCORRECT
+
+    offered: list[Answer] = [answer]
+    options = [Option(text=shown(answer), credit=1)]
+    candidates = [(wrong.answer, wrong) for wrong in problem.mistakes] + [(o, None) for o in problem.other_options]
+    for entry, wrong in candidates:
+        if entry is not None and len(options) < MOST_OPTIONS and has_another_value(entry, offered):
+            offered.append(entry)
+            options.append(_wrong_option(shown(entry), wrong, draw))
+    # Seeded from the mathematics, so that both languages have one order.
+    random.Random(problem.check.model_dump_json()).shuffle(options)
+    return tuple(options)
+
+
+def _wrong_option(text: str, wrong: WrongAnswer | None, draw: Draw) -> Option:
+    if wrong is None:
+        return Option(text=text)
+    return Option(text=text, feedback=draw.say(wrong.feedback), misconception=wrong.mistake.name)

@@ -1,0 +1,112 @@
+"""From a request and a seed to a question that the validator has proved."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from curriculum.generators.assembly import assemble
+from curriculum.generators.discovery import catalogue
+from curriculum.generators.draw import Draw, Redraw, Variation
+from curriculum.generators.problem import Generator
+from questions.content import Question
+from questions.figures.canvas import Crowded
+from questions.request import GenerationRequest
+from questions.validator import Standing, validate
+
+MOST_REDRAWS = 500
+MOST_SEEDS = 60
+# How many fresh questions to look through for one that suits the student.
+SHORTLIST = 8
+_SEED_RANGE = 2**31
+_SEED_STRIDE = 1_000_000_007
+_UNVARIED = Variation()
+
+
+class CannotGenerate(LookupError):
+    """There is no such skill, or its generator gave nothing that could be proved."""
+
+
+@dataclass(frozen=True)
+class Generated:
+    """`seed` is the one that makes this question, which is not the one asked for if that was passed over."""
+
+    question: Question
+    skill: str
+    difficulty: int
+    seed: int
+    version: int
+    fingerprint: str
+    interest: str
+
+
+def generate(request: GenerationRequest, seed: int, variation: Variation = _UNVARIED) -> Generated:
+    """A proved question. One to avoid comes again only when the generator has no other."""
+    faults = ""
+    for candidate in _best_first(request, seed, variation):
+        report = validate(candidate.question)
+        if report.standing is Standing.PROVED:
+            return candidate
+        faults = " ".join(fault.message for fault in report.faults)
+    raise CannotGenerate(f"No question on {request.skill} could be proved. {faults}")
+
+
+def propose(request: GenerationRequest, seed: int, variation: Variation = _UNVARIED) -> Generated:
+    """The question that this very seed makes, before the validator has seen it."""
+    generator = _generator_for(request.skill)
+    difficulty = min(max(request.difficulty, 1), max(generator.difficulties))
+    draw = Draw(replace(request, difficulty=difficulty), seed, variation)
+    for _ in range(MOST_REDRAWS):
+        try:
+            question = assemble(draw.shape(generator.setters[difficulty])(draw), draw, generator.skill)
+        except (Redraw, Crowded):
+            draw.restart_story()
+            continue
+        fingerprint = _fingerprint(generator.skill, question)
+        return Generated(question, generator.skill, difficulty, seed, generator.version, fingerprint, draw.interest)
+    raise CannotGenerate(f"{request.skill} found no numbers for difficulty {difficulty} with seed {seed}.")
+
+
+def _generator_for(skill: str) -> Generator:
+    if skill not in catalogue():
+        raise CannotGenerate(f"There is no generator for the skill “{skill}”.")
+    return catalogue()[skill]
+
+
+def _best_first(request: GenerationRequest, seed: int, variation: Variation) -> Iterator[Generated]:
+    wants_figure = request.prefers_figures and _generator_for(request.skill).has_figures
+
+    def wishes_missed(candidate: Generated) -> int:
+        question = candidate.question
+        tested = {wrong.name for part in question.parts for wrong in part.misconceptions}
+        tested |= {option.misconception for part in question.parts for option in part.options}
+        misses_mistakes = bool(request.recent_mistakes) and tested.isdisjoint(request.recent_mistakes)
+        return 2 * misses_mistakes + (wants_figure and question.figure is None)
+
+    shortlist: list[Generated] = []
+    repeats: list[Generated] = []
+    for attempt in range(MOST_SEEDS):
+        try:
+            candidate = propose(request, (seed + attempt * _SEED_STRIDE) % _SEED_RANGE if attempt else seed, variation)
+        except CannotGenerate:
+            # This seed's story suits none of the numbers drawn for it.
+            continue
+        if candidate.fingerprint in request.reserved:
+            continue
+        if candidate.fingerprint in request.avoid:
+            repeats.append(candidate)
+        elif not wishes_missed(candidate):
+            yield candidate
+        else:
+            shortlist.append(candidate)
+        if len(shortlist) == SHORTLIST:
+            yield from sorted(shortlist, key=wishes_missed)
+            shortlist = []
+    yield from sorted(shortlist, key=wishes_missed)
+    yield from repeats
+
+
+def _fingerprint(skill: str, question: Question) -> str:
+    """The same for the same mathematics, whatever the language or the story."""
+    mathematics = [part.model_dump(include={"task", "conditions"}) for part in question.parts]
+    return hashlib.sha256(json.dumps([skill, mathematics], sort_keys=True).encode()).hexdigest()[:32]

@@ -1,0 +1,133 @@
+"""What a generator declares: its skill, the mistakes that it knows, and the problem that each difficulty sets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from curriculum.generators.draw import Draw, Text
+from curriculum.generators.notation import Number, decimal, terminates
+from mathcore.wording import Words
+from questions.content import Conditions, Figure, Task
+
+# A number or mathematics is typed, Words are chosen, a bool is true or false, and a list fills blanks.
+Answer = Number | str | Words | bool | list[Number | str]
+# Words alone, bare LaTeX alone, or words and then LaTeX.
+SolutionLine = Words | str | tuple[Text, str]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A known error. Teachers see `label` in reports, and a student who makes it is told `feedback`."""
+
+    name: str
+    label: Words
+    feedback: Words
+
+    def gives(self, answer: Answer | None, feedback: Text = "") -> "WrongAnswer":
+        """The answer that this error leads to here, or None where it does not apply to these numbers."""
+        return WrongAnswer(self, answer, feedback or self.feedback)
+
+
+class WrongAnswer(NamedTuple):
+    mistake: Mistake
+    answer: Answer | None
+    feedback: Text
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing to answer. `check` is what the validator derives the key from; it never holds the answer."""
+
+    text: Text
+    _: KW_ONLY
+    check: Task | Conditions
+    hints: Sequence[Text]
+    solution: Sequence[SolutionLine]
+    # None for a grid or a proof, which holds its own key.
+    answer: Answer | None = None
+    mistakes: Sequence[WrongAnswer] = ()
+    form: str = "simplified"
+    tolerance: dict[str, float] | None = None
+    unit: str | None = None
+    also_accepted: Sequence[Number | str] = ()
+    given: str = ""
+    figure: Figure | None = None
+    marks: int = 1
+    # The student writes lines of working, and each is marked.
+    shows_working: bool = False
+    # The answer, the mistakes and `other_options` become options. Words as the answer imply it.
+    as_choice: bool = False
+    other_options: Sequence[Answer] = ()
+    follow_through: str = ""
+    grid: dict[str, Any] | None = None
+    proof: dict[str, Any] | None = None
+    # Where one part of several tests another skill.
+    skill: str = ""
+
+
+@dataclass(frozen=True)
+class SeveralParts:
+    stem: Text
+    parts: Sequence[Problem]
+    figure: Figure | None = None
+
+
+Setter = Callable[[Draw], Problem | SeveralParts]
+
+
+@dataclass(frozen=True)
+class Generator:
+    """A skill, and how to set a problem on it. Raise `version` when a seed no longer gives the same question."""
+
+    skill: str
+    name: Words
+    _: KW_ONLY
+    topic: str
+    grade: int
+    common_core: str
+    china_standard: str
+    prerequisites: tuple[str, ...] = ()
+    version: int = 1
+    is_word_problem: bool = False
+    has_figures: bool = False
+    setters: dict[int, list[Setter]] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def difficulties(self) -> tuple[int, ...]:
+        return tuple(sorted(self.setters))
+
+    def difficulty(self, level: int) -> Callable[[Setter], Setter]:
+        """Decorates a function that sets a problem. Several at one level are shapes that the seed picks among."""
+
+        def register(setter: Setter) -> Setter:
+            self.setters.setdefault(level, []).append(setter)
+            return setter
+
+        return register
+
+
+def task(kind: str, /, **arguments: Any) -> Task:
+    """A task for the validator. Fractions are stored as text, `0.5` or `2/3`, which `Fraction()` reads back."""
+    return Task(kind=kind, arguments=_storable(arguments))
+
+
+def conditions(
+    *equations: str,
+    unknowns: Mapping[str, str],
+    answer: Mapping[str, Number | str],
+    constraints: Sequence[str] = (),
+) -> Conditions:
+    """A problem as equations in plain notation, written with the numbers that its text gives."""
+    stated = {name: str(_storable(value)) for name, value in answer.items()}
+    return Conditions(unknowns=dict(unknowns), equations=equations, constraints=tuple(constraints), answer=stated)
+
+
+def _storable(value: Any) -> Any:
+    if isinstance(value, Fraction):
+        return decimal(value) if terminates(value) else str(value)
+    if isinstance(value, dict):
+        return {name: _storable(entry) for name, entry in value.items()}
+    if isinstance(value, list | tuple):
+        return [_storable(entry) for entry in value]
+    return value

@@ -1,0 +1,119 @@
+"""Proofs with the properties of parallelograms, and the tests for them."""
+
+from curriculum.generators import Draw, Generator, Problem, china
+from curriculum.generators.proofs.setting import (
+    join,
+    lies_on,
+    meet_at,
+    midpoint,
+    parallelogram,
+    prove,
+)
+from mathcore.proofs import Rule
+from mathcore.wording import Words
+
+parallelograms = Generator(
+    "proofs-with-parallelograms",
+    Words("Proofs with parallelograms", "平行四边形的证明"),
+    topic="proof",
+    grade=8,
+    common_core="HSG-CO.C.11",
+    china_standard=china(4, "图形的性质"),
+    prerequisites=("proving-congruence",),
+    has_figures=True,
+)
+
+
+@parallelograms.difficulty(1)
+def equal_pieces(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (2.5, 5), "B": (0, 0), "C": (8, 0), "D": (10.5, 5), "E": (5, 5), "F": (5.5, 0)},
+        "AB BFC CD AED BE DF",
+        givens=[parallelogram("ABCD"), "AE=CF"],
+        steps=[("AB=CD, ∠BAE=∠DCF", Rule.PARALLELOGRAM), ("△ABE≅△CDF", Rule.SAS), ("BE=DF", Rule.CONGRUENT_PARTS)],
+        hint=Words(
+            "What do you know of a parallelogram's opposite sides and angles?", "平行四边形的对边、对角有什么关系？"
+        ),
+    )
+
+
+@parallelograms.difficulty(1)
+def from_alternate_angles(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (2.5, 5), "B": (0, 0), "C": (8, 0), "D": (10.5, 5)},
+        "AB BC CD DA AC",
+        givens=["AB=CD", "∠1=∠2"],
+        steps=[("AB∥CD", Rule.ALTERNATE_CONVERSE), ("AB=CD", Rule.GIVEN), (parallelogram("ABCD"), Rule.ONE_PAIR)],
+        hint=Words("What else is true of the two equal sides?", "这两条相等的边还有什么关系？"),
+        angles=("BAC", "DCA"),
+    )
+
+
+@parallelograms.difficulty(2)
+def line_through_the_centre(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (2.5, 5), "B": (0, 0), "C": (8, 0), "D": (10.5, 5), "O": (5.25, 2.5), "E": (6.3, 5), "F": (4.2, 0)},
+        "AB BFC CD AED AOC BOD EOF",
+        givens=[parallelogram("ABCD"), meet_at("AC", "BD", "O"), lies_on("O", "EF")],
+        steps=[
+            ("OA=OC", Rule.PARALLELOGRAM),
+            ("∠OAE=∠OCF", Rule.ALTERNATE),
+            ("∠AOE=∠COF", Rule.VERTICAL),
+            ("△AOE≅△COF", Rule.ASA),
+            ("OE=OF", Rule.CONGRUENT_PARTS),
+        ],
+        hint=Words("The diagonals bisect each other.", "平行四边形的对角线互相平分。"),
+    )
+
+
+@parallelograms.difficulty(2)
+def midpoints_of_opposite_sides(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (2.5, 5), "B": (0, 0), "C": (8, 0), "D": (10.5, 5), "E": (6.5, 5), "F": (4, 0)},
+        "AB BFC CD AED BE DF",
+        givens=[parallelogram("ABCD"), midpoint("E", "AD"), midpoint("F", "BC")],
+        steps=[("AD=BC, AD∥BC", Rule.PARALLELOGRAM), ("ED=BF", Rule.MIDPOINT), (parallelogram("EBFD"), Rule.ONE_PAIR)],
+        hint=Words("Find one pair of sides that is both equal and parallel.", "找一组既平行又相等的对边。"),
+    )
+
+
+@parallelograms.difficulty(3)
+def perpendiculars_to_a_diagonal(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (2, 5.5), "B": (0, 0), "C": (8, 0), "D": (10, 5.5), "E": (3.9, 2.1), "F": (6.1, 3.4)},
+        "AB BC CD DA BEFD AE CF AF CE",
+        givens=[parallelogram("ABCD"), "AE⊥BD", "CF⊥BD"],
+        steps=[
+            ("AB=CD", Rule.PARALLELOGRAM),
+            ("∠ABE=∠CDF", Rule.ALTERNATE),
+            ("△ABE≅△CDF", Rule.AAS),
+            ("AE=CF", Rule.CONGRUENT_PARTS),
+            ("AE∥CF", Rule.BOTH_PERPENDICULAR),
+            (parallelogram("AECF"), Rule.ONE_PAIR),
+        ],
+        hint=Words("Show that the two perpendiculars are equal and parallel.", "证明两条垂线段平行且相等。"),
+    )
+
+
+@parallelograms.difficulty(3)
+def midpoints_of_any_quadrilateral(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (2, 6), "B": (0, 0), "C": (10, 0), "D": (8, 5), "E": (1, 3), "F": (5, 0), "G": (9, 2.5), "H": (5, 5.5)},
+        "AEB BFC CGD DHA EF FG GH HE",
+        givens=[midpoint("E", "AB"), midpoint("F", "BC"), midpoint("G", "CD"), midpoint("H", "DA")],
+        steps=[
+            join("AC"),
+            ("EF∥AC, AC=2EF", Rule.MIDSEGMENT),
+            ("HG∥AC, AC=2HG", Rule.MIDSEGMENT),
+            ("EF∥HG", Rule.BOTH_PARALLEL),
+            ("EF=HG", Rule.ALGEBRA),
+            (parallelogram("EFGH"), Rule.ONE_PAIR),
+        ],
+        hint=Words("Draw a diagonal of the outer quadrilateral.", "连接原四边形的一条对角线。"),
+    )

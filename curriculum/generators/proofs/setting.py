@@ -1,0 +1,136 @@
+"""Turns a sketch and its proof into a problem, with the figure reshaped and its points renamed."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from curriculum.generators import Draw, Mistake, Problem, task
+from curriculum.generators.draw import Redraw, Text
+from mathcore import proofs
+from mathcore.proofs import FLAW_LABELS, Flaw, Rule
+from mathcore.proofs.facts import size_of, turns
+from mathcore.proofs.findings import MESSAGES
+from mathcore.proofs.typesetting import as_markdown
+from mathcore.wording import CHINESE, ENGLISH, Words
+from questions.figures.plane import polar
+from questions.proofs import figure_of, line_as_markdown, statement_of
+
+# Each stands for A to H. O is kept for centres and crossings.
+_ALPHABETS = ("ABCDEFGH", "ABCDEFGH", "ABCDMNPQ", "PQRSTUVW", "KLMNPQRS", "DEFGMNPQ", "WXYZPQMN")
+_NARROWEST_DEGREES = 11
+
+
+def _habit(flaw: Flaw) -> Mistake:
+    said = MESSAGES[flaw]
+    return Mistake(
+        flaw.value, FLAW_LABELS[flaw], Words(said.say(ENGLISH, text="This"), said.say(CHINESE, text="这一步"))
+    )
+
+
+MISSING_REASON, WRONG_REASON = _habit(Flaw.MISSING_REASON), _habit(Flaw.WRONG_REASON)
+SKIPS_STEPS, READ_FROM_FIGURE = _habit(Flaw.SKIPS_STEPS), _habit(Flaw.READ_FROM_FIGURE)
+CIRCULAR, SSA, WRONG_ORDER = _habit(Flaw.CIRCULAR), _habit(Flaw.SSA), _habit(Flaw.WRONG_ORDER)
+
+
+def midpoint(point: str, side: str) -> Words:
+    return Words(f"{point} is the midpoint of {side}", f"{point}是{side}的中点")
+
+
+def bisects(ray: str, angle: str) -> Words:
+    return Words(f"{ray} bisects ∠{angle}", f"{ray}平分∠{angle}")
+
+
+def lies_on(point: str, side: str) -> Words:
+    return Words(f"{point} lies on {side}", f"点{point}在{side}上")
+
+
+def meet_at(one: str, other: str, point: str) -> Words:
+    return Words(f"{one} and {other} meet at {point}", f"{one}与{other}相交于点{point}")
+
+
+def parallelogram(corners: str) -> Words:
+    return Words(f"{corners} is a parallelogram", f"四边形{corners}是平行四边形")
+
+
+def diameter(ends: str) -> Words:
+    return Words(f"{ends} is a diameter of the circle", f"{ends}是⊙O的直径")
+
+
+def tangent(line: str) -> Words:
+    return Words(f"{line} is a tangent to the circle", f"{line}是⊙O的切线")
+
+
+def on_circle(points: str) -> Words:
+    return Words(f"{', '.join(points[:-1])} and {points[-1]} lie on circle O", f"点{'、'.join(points)}在⊙O上")
+
+
+def join(ends: str) -> tuple[Words, None]:
+    return Words(f"Join {ends}", f"连接{ends}"), None
+
+
+def prove(
+    draw: Draw,
+    sketch: Mapping[str, tuple[float, float]],
+    lines: str,
+    *,
+    givens: Sequence[Text],
+    steps: Sequence[tuple[Text, Rule | None]],
+    hint: Words,
+    angles: Sequence[str] = (),
+    circle: str = "",
+    needs_reasons: bool = False,
+) -> Problem:
+    """The last step states the goal. `angles` are numbered from 1, and `circle` is the points on the one about O."""
+    alphabet = dict(zip("ABCDEFGH", draw.pick(_ALPHABETS), strict=True))
+
+    def said(text: Text, language: str = draw.language) -> str:
+        words = text if isinstance(text, str) else text.say(language)
+        words = words.replace("≅", "≌") if language != ENGLISH else words
+        return re.sub("[A-H](?![a-z])", lambda letter: alphabet[letter[0]], words)
+
+    problem = proofs.Problem(
+        points={said(name): place for name, place in _reshaped(sketch, draw, is_round=bool(circle)).items()},
+        lines=tuple(said(lines).split()),
+        circles={"O": said(circle)} if circle else {},
+        angles={str(number): said(angle) for number, angle in enumerate(angles, 1)},
+        givens=tuple(map(said, givens)),
+        goal=said(steps[-1][0]),
+        solution=tuple(said(text) + _reason(rule, draw) for text, rule in steps),
+        needs_reasons=needs_reasons,
+    )
+    _require_clear(problem, draw)
+    first_step = next(as_markdown(said(text)) for text, rule in steps if rule is not Rule.GIVEN)
+    return Problem(
+        statement_of(problem, draw.language),
+        check=task("prove", givens=[said(given, ENGLISH) for given in givens], goal=said(steps[-1][0], ENGLISH)),
+        proof=problem.model_dump(mode="json"),
+        figure=figure_of(problem, draw.language),
+        marks=min(5, max(3, sum(rule is not Rule.GIVEN for _, rule in steps))),
+        hints=[hint, Words(f"One way starts: {first_step}.", f"可以从这一步开始：{first_step}。")],
+        solution=[(line_as_markdown(line), "") for line in problem.solution],
+    )
+
+
+def _reason(rule: Rule | None, draw: Draw) -> str:
+    return Words(f" ({rule.value.en})", f"（{rule.value.zh}）").say(draw.language) if rule else ""
+
+
+def _reshaped(
+    sketch: Mapping[str, tuple[float, float]], draw: Draw, *, is_round: bool
+) -> dict[str, tuple[float, float]]:
+    """A sketch is about ten units wide. The checker then moves the points to where the givens hold."""
+    stretch = draw.pick((1, -1)) * (1 if is_round else draw.integer(90, 112) / 100)
+    turn = polar(1, draw.integer(-40, 40) if is_round else draw.pick((0, 0, 0, 0, 180, 12, -12)))
+    moved = {
+        name: complex(across * stretch + draw.integer(-25, 25) / 100, up + draw.integer(-12, 12) / 100) * turn
+        for name, (across, up) in sketch.items()
+    }
+    return {name: (round(place.real, 2), round(place.imag, 2)) for name, place in moved.items()}
+
+
+def _require_clear(problem: proofs.Problem, draw: Draw) -> None:
+    try:
+        figure = proofs.setting_of(problem).figure
+    except proofs.Impossible as error:
+        raise Redraw from error
+    corners = (turn for triangle in figure.triangles for turn in turns(triangle))
+    draw.require(all(size_of(corner, figure.at) > _NARROWEST_DEGREES for corner in corners))

@@ -1,0 +1,123 @@
+"""The pool of generated questions. It has a shelf for each kind of request, and students share what is on it."""
+
+import random
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import School
+from accounts.prepared import Prepared
+from curriculum.generators import catalogue, generate
+from curriculum.generators.generating import CannotGenerate
+from questions.bank import store_revision
+from questions.models import Item, Revision
+from questions.request import Conventions, GenerationRequest
+
+# Only the newest items on a shelf are looked at, so that choosing takes the same time however many there are.
+SHELF_SIZE = 60
+STOCK = 20
+_TRIES = 12
+
+
+class NoSoundQuestionError(Exception):
+    """Everything that the generator makes for this request has been withdrawn, or is reserved."""
+
+
+class _Stocked(NamedTuple):
+    live_id: int
+    fingerprint: str
+    interest: str
+    has_figure: bool
+    misconceptions: list[str]
+
+
+_newest_on = Prepared(
+    lambda shelf: (
+        Item.objects.published().filter(shelf=shelf).order_by("-id").values_list(*_Stocked._fields)[:SHELF_SIZE]
+    )
+)
+_revision = Prepared(lambda pk: Revision.objects.select_related("item__skill").filter(pk=pk))
+
+
+def conventions_of(school: School) -> Conventions:
+    return Conventions(currency=school.currency, us_units=school.us_units, pi_is_3_14=school.pi_is_3_14)
+
+
+def shelf_for(request: GenerationRequest) -> str:
+    rules = request.conventions
+    wording = f"{request.language}/{rules.currency}{rules.us_units:d}{rules.pi_is_3_14:d}"
+    return f"{request.skill}/{request.difficulty}/{wording}/{catalogue()[request.skill].version}"
+
+
+def take_from_pool(request: GenerationRequest) -> Revision | None:
+    """A stocked question that suits the request and is not one to avoid."""
+    stocked = [_Stocked(*row) for row in _newest_on(shelf_for(request))]
+    fresh = [item for item in stocked if request.is_fresh(item.fingerprint)]
+    if request.interests and any(item.interest for item in stocked):
+        fresh = [item for item in fresh if item.interest in request.interests]
+    if not fresh:
+        return None
+    best = max(
+        fresh,
+        key=lambda item: (
+            not set(request.recent_mistakes).isdisjoint(item.misconceptions),
+            request.prefers_figures and item.has_figure,
+            random.random(),
+        ),
+    )
+    return _revision.first(best.live_id)
+
+
+def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> Revision:
+    """Generate a proved question and shelve it. With a seed, the same one every time."""
+    shelf = shelf_for(request)
+    first_seed = secrets.randbits(31) if seed is None else seed
+    for offset in range(_TRIES):
+        try:
+            made = generate(request, first_seed + offset)
+        except CannotGenerate as error:
+            raise NoSoundQuestionError(shelf) from error
+        twins = Item.objects.filter(fingerprint=made.fingerprint).exclude(shelf="").select_related("live__item__skill")
+        known = {twin.shelf: twin for twin in twins}
+        if any(twin.status == Item.Status.WITHDRAWN for twin in known.values()):
+            request = replace(request, avoid=request.avoid | {made.fingerprint})
+            continue
+        if shelf in known and (revision := known[shelf].live):
+            return revision
+        item = Item(
+            skill_id=made.skill,
+            difficulty=made.difficulty,
+            source=Item.Source.GENERATOR,
+            status=Item.Status.PUBLISHED,
+            interest=made.interest or "",
+            generator_version=str(made.version),
+            seed=made.seed,
+            fingerprint=made.fingerprint,
+            shelf=shelf,
+        )
+        try:
+            with transaction.atomic():
+                return store_revision(item, made.question, standing=Revision.Standing.PROVED, author=None)
+        except IntegrityError:
+            return Revision.objects.select_related("item__skill").get(
+                item__shelf=shelf, item__fingerprint=made.fingerprint
+            )
+    raise NoSoundQuestionError(shelf)
+
+
+def question_for(request: GenerationRequest) -> Revision:
+    return take_from_pool(request) or generate_into_pool(request)
+
+
+def restock(request: GenerationRequest) -> None:
+    """Bring the request's shelf up to STOCK items, of those in its interests where the skill has stories."""
+    stocked = Item.objects.published().filter(shelf=shelf_for(request))
+    if request.interests and catalogue()[request.skill].is_word_problem:
+        stocked = stocked.filter(interest__in=request.interests)
+    known = set(stocked.order_by("-id").values_list("fingerprint", flat=True)[:STOCK])
+    with suppress(NoSoundQuestionError):
+        for _ in range(STOCK - len(known)):
+            known.add(generate_into_pool(replace(request, avoid=frozenset(known))).item.fingerprint)

@@ -1,0 +1,115 @@
+import re
+from collections import Counter
+from graphlib import TopologicalSorter
+
+import pytest
+
+from curriculum.generators import (
+    TOPICS,
+    Generator,
+    Mistake,
+    Variation,
+    catalogue,
+    generate,
+    misconception_label,
+    propose,
+)
+from curriculum.generators.discovery import declared
+from mathcore import check_answer
+from mathcore.working import check_working
+from questions.content import PartType
+from questions.request import Conventions, GenerationRequest
+from questions.validator import Code, Standing, validate
+from tests.curriculum.proofreading import blemishes, everything_said, with_wrong_key
+
+SEEDS = range(6)
+OTHER_CONVENTIONS = Conventions(currency="GBP", us_units=True, pi_is_3_14=True)
+CHINESE = re.compile("[\u4e00-\u9fff]")
+
+
+def mathematics_of(question):
+    return [(part.type, part.task, part.conditions) for part in question.parts]
+
+
+def assert_sound(question):
+    """A hint can hit on the answer by chance, and `generate` then passes over that seed. No other fault may occur."""
+    report = validate(question)
+    assert report.standing is Standing.PROVED or report.codes == [Code.HINT_GIVES_ANSWER], (report, question)
+    assert blemishes(question) == []
+
+
+@pytest.mark.parametrize("skill", catalogue())
+def test_a_generator_sets_sound_questions_and_a_wrong_key_is_refused(skill):
+    generator = catalogue()[skill]
+    assert generator.difficulties == tuple(range(1, max(3, len(generator.difficulties)) + 1))
+    for difficulty in generator.difficulties:
+        for seed in SEEDS:
+            conventions = OTHER_CONVENTIONS if seed % 3 == 2 else Conventions()
+            english, chinese = (
+                propose(GenerationRequest(skill, difficulty, language, conventions=conventions), seed).question
+                for language in ("en", "zh-hans")
+            )
+            assert_sound(english)
+            assert_sound(chinese)
+            assert mathematics_of(english) == mathematics_of(chinese)
+            assert not any(CHINESE.search(text) for text in everything_said(english))
+            assert CHINESE.search(chinese.stem + chinese.parts[0].prompt)
+            assert generator.has_figures or english.figure is None
+
+        question = generate(GenerationRequest(skill, difficulty), seed=0).question
+        for place, part in enumerate(question.parts):
+            assert part.hints and part.solution
+            assert all(key.form for key in (part.key, *part.blanks) if key)
+            assert part.conditions or not generator.is_word_problem or part.type == PartType.CHOICE
+            if part.type == PartType.CALCULATION:
+                working = check_working([step.maths for step in part.solution if step.maths], given=part.given)
+                assert (list(working.wrong_lines), list(working.unsure_lines)) == ([], [])
+            names = [wrong.name for wrong in part.misconceptions] + [option.misconception for option in part.options]
+            assert all(CHINESE.search(misconception_label(name, "zh-hans")) for name in names if name)
+            report = validate(with_wrong_key(question, place))
+            assert report.standing is Standing.REFUSED
+            assert {fault.code for fault in report.faults if fault.part == place} - {Code.SOLUTION_DOES_NOT_FOLLOW}
+
+
+@pytest.mark.parametrize("skill", [skill for skill, generator in catalogue().items() if generator.is_word_problem])
+def test_a_word_problem_varies_in_one_way_at_a_time(skill):
+    for difficulty in catalogue()[skill].difficulties:
+
+        def varied(unneeded_number=False, difficulty=difficulty, **changes):
+            variation = Variation(unneeded_number=unneeded_number, **changes)
+            return propose(GenerationRequest(skill, difficulty), 1, variation).question
+
+        plain = varied()
+        for other in (varied(wording=1), varied(states_constraint=True), varied(unneeded_number=True)):
+            assert everything_said(other) != everything_said(plain)
+            assert mathematics_of(other) == mathematics_of(plain)
+            assert_sound(other)
+        assert any(mathematics_of(varied(numbers=count)) != mathematics_of(plain) for count in (1, 2, 3))
+
+
+def test_skills_form_a_graph_in_which_no_skill_needs_itself():
+    graph = {skill: generator.prerequisites for skill, generator in catalogue().items()}
+    assert set(TopologicalSorter(graph).static_order()) == set(catalogue())
+
+
+def test_every_skill_has_its_place_in_both_curricula():
+    for generator in catalogue().values():
+        assert generator.topic in TOPICS
+        assert 4 <= generator.grade <= 9
+        assert re.match(r"([3-8]|HS[A-Z])[.-][A-Z]", generator.common_core), generator.skill
+        assert "学段" in generator.china_standard
+
+
+def test_no_skill_or_mistake_is_declared_twice():
+    names = [generator.skill for generator in declared(Generator)] + [mistake.name for mistake in declared(Mistake)]
+    assert [name for name, times in Counter(names).items() if times > 1] == []
+
+
+@pytest.mark.parametrize("skill", catalogue())
+def test_a_key_written_with_its_unit_is_marked_right(skill):
+    for difficulty in catalogue()[skill].difficulties:
+        for part in propose(GenerationRequest(skill, difficulty), 0).question.parts:
+            if (key := part.key) and key.unit:
+                written = f"{key.answers[0]} {key.unit}"
+                marking = {"form": key.form, "tolerance": key.tolerance, "unit": key.unit, "given": part.given}
+                assert check_answer(key.answers, written, **marking).verdict == "correct", written
