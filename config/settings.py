@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import i18n
 from config import environment
 from config.home import open_home, secret_key
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries templates, static files and translations inside this package; a checkout has them beside it.
+# A wheel carries templates and static files inside this package; a checkout has them beside it.
 ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 STEPMARK_HOME = open_home()
 SECRET_KEY = os.environ.get("STEPMARK_SECRET_KEY") or secret_key(STEPMARK_HOME)
@@ -145,7 +146,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
-LOCALE_PATHS = [ASSETS / "locale"]
+LOCALE_PATHS = i18n.LOCALE_PATHS
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

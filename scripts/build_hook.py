@@ -29,8 +29,8 @@ class AssetsHook(BuildHookInterface):
         vendor_browser_libraries(root)
         runpy.run_path(str(root / "scripts" / "compile_translations.py"), run_name="__main__")
         if version != "editable":
-            for folder in ("templates", "static", "locale"):
-                build_data["force_include"][str(root / folder)] = f"config/{folder}"
+            for package, folder in (("config", "templates"), ("config", "static"), ("i18n", "locale")):
+                build_data["force_include"][str(root / folder)] = f"{package}/{folder}"
 
 
 def vendor_browser_libraries(root: Path) -> None:

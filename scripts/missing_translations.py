@@ -41,7 +41,7 @@ def messages_in(path: Path) -> Iterator[tuple[Message, str]]:
 
 
 def catalogue_entries() -> Iterator[polib.POEntry]:
-    for catalogue in sorted((ROOT / "locale" / "zh_Hans").glob("*.po")):
+    for catalogue in sorted((ROOT / "locale" / "zh_Hans" / "LC_MESSAGES").glob("*.po")):
         yield from polib.pofile(str(catalogue)).translated_entries()
 
 

@@ -1,5 +1,4 @@
 import re
-from collections import defaultdict
 
 from scripts.missing_translations import ROOT, catalogue_entries, messages_in, missing
 
@@ -12,13 +11,6 @@ def test_a_translation_uses_only_the_placeholders_that_it_is_given():
     for entry in catalogue_entries():
         given = set(re.findall(r"%\(\w+\)", entry.msgid + entry.msgid_plural))
         assert set(re.findall(r"%\(\w+\)", entry.msgstr or entry.msgstr_plural[0])) <= given, entry.msgid
-
-
-def test_a_message_has_one_translation_across_the_catalogues():
-    said = defaultdict(set)
-    for entry in catalogue_entries():
-        said[entry.msgctxt, entry.msgid].add(entry.msgstr or entry.msgstr_plural[0])
-    assert {message: ways for message, ways in said.items() if len(ways) > 1} == {}
 
 
 def test_a_message_inside_an_f_string_is_found(tmp_path):

@@ -70,7 +70,8 @@ def export(request: SignedInRequest, classroom_id: int, extension: str) -> FileR
         write_xlsx(sheets, file)
     file.seek(0)
     class_name = "".join(letter if letter.isalnum() else "-" for letter in classroom.name)
-    name = f"{class_name}-{_('Gradebook')}-{timezone.localdate()}.{extension}"
+    title = _("Gradebook")
+    name = f"{class_name}-{title}-{timezone.localdate()}.{extension}"
     return FileResponse(
         file, as_attachment=True, filename=name, content_type=CSV_TYPE if extension == "csv" else XLSX_TYPE
     )
