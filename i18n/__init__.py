@@ -4,7 +4,7 @@ The four markers have Django's names so that `makemessages` finds them. Placehol
 """
 
 import gettext
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -71,6 +71,14 @@ def ngettext_lazy(text: str, plural: str, /, **values: object) -> Message:
 
 def npgettext_lazy(context: str, text: str, plural: str, /, **values: object) -> Message:
     return Message(text, tuple(values.items()), context, plural)
+
+
+def comma_separated(items: Sequence[Message | str]) -> Message | str:
+    if len(items) < 2:
+        return items[0] if items else ""
+    # By halves, so that a long list does not nest deeply.
+    first, second = comma_separated(items[: len(items) // 2]), comma_separated(items[len(items) // 2 :])
+    return pgettext_lazy("items of a list", "{first}, {second}", first=first, second=second)
 
 
 def say(value: Any, language: str) -> Any:

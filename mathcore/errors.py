@@ -1,29 +1,34 @@
 """The ways in which reading and evaluating can fail."""
 
-from mathcore.wording import ENGLISH, Words
+from i18n import SOURCE_LANGUAGE, Message
+from i18n import gettext_lazy as _
 
-_PLACE = Words(" Look at character {number}: {excerpt}", "请看第 {number} 个字符：{excerpt}")
+_PLACE = _("{problem} Look at character {number}: {excerpt}")
 _EXCERPT_REACH = 10
 
 
 class Unreadable(ValueError):
     """Text that is not mathematics. `position` counts characters of the text as typed, from 0."""
 
-    def __init__(self, problem: Words, position: int = 0, **values: object) -> None:
+    def __init__(self, problem: Message, position: int = 0, **values: object) -> None:
         super().__init__(problem, position)
         self.problem = problem
         self.position = position
         self.values = values
         self.text = ""
 
-    def message(self, language: str = ENGLISH) -> str:
-        said = self.problem.say(language, **self.values)
+    @property
+    def explanation(self) -> Message:
+        said = self.problem.with_values(**self.values)
         if not self.text.strip():
             return said
         before = self.text[max(0, self.position - _EXCERPT_REACH) : self.position]
         after = self.text[self.position : self.position + _EXCERPT_REACH]
         excerpt = "".join(char if char.isprintable() else " " for char in f"{before}▸{after}")
-        return said + _PLACE.say(language, number=self.position + 1, excerpt=excerpt)
+        return _PLACE.with_values(problem=said, number=self.position + 1, excerpt=excerpt)
+
+    def message(self, language: str = SOURCE_LANGUAGE) -> str:
+        return self.explanation.say(language)
 
     def __str__(self) -> str:
         return self.message()

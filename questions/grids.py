@@ -12,7 +12,8 @@ from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.content import Value
 
 MAX_PLACING_LENGTH = 200
@@ -21,15 +22,11 @@ _NUMBER = r"-?\d{1,4}(?:/[1-9]\d{0,3}|\.\d{1,4})?"
 _PAIR = re.compile(rf"\(({_NUMBER}),({_NUMBER})\)")
 _INTERVAL = re.compile(rf"(?:\(-inf|([(\[])({_NUMBER})),(?:inf\)|({_NUMBER})([)\]]))")
 
-_UNREADABLE = Words(
-    "That could not be read. Clear the grid and place your answer again.", "无法读取作答，请清空后重新标出。"
-)
-_OFF_THE_GRID = Words("Put each point on one of the marks shown.", "请把每个点标在图中的格点或刻度上。")
-_ONE_POINT = Words("Place one point.", "请标出 1 个点。")
-_SEVERAL_POINTS = Words("Place {count} different points.", "请标出 {count} 个不同的点。")
-_UNFINISHED_INTERVAL = Words(
-    "Place both ends, or place one end and choose a direction.", "请标出两个端点，或者标出一个端点并选择方向。"
-)
+_UNREADABLE = _("That could not be read. Clear the grid and place your answer again.")
+_OFF_THE_GRID = _("Put each point on one of the marks shown.")
+_ONE_POINT = _("Place one point.")
+_SEVERAL_POINTS = _("Place {count} different points.")
+_UNFINISHED_INTERVAL = _("Place both ends, or place one end and choose a direction.")
 
 
 class Shape(StrEnum):
@@ -66,7 +63,7 @@ Placing = frozenset[Place] | Line | Interval
 class Misplaced(ValueError):
     """A placing that cannot be marked. It costs the student no attempt."""
 
-    def __init__(self, words: Words, **values: object) -> None:
+    def __init__(self, words: Message, **values: object) -> None:
         super().__init__(words.say("en", **values))
         self._words, self._values = words, values
 

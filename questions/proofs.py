@@ -4,23 +4,24 @@ import re
 from contextlib import suppress
 from itertools import pairwise
 
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from mathcore.proofs import Problem, Rule, Setting, setting_of
 from mathcore.proofs.facts import Equation, Names, Parallel, Perpendicular, size_of
 from mathcore.proofs.figure import Figure as Plan
 from mathcore.proofs.typesetting import as_markdown
-from mathcore.wording import Words
 from questions.content import Figure
 from questions.figures.canvas import Crowded
 from questions.figures.diagram import Diagram
 
-_GIVEN = Words("Given: {givens}.\n\n", "已知：如图，{givens}。\n\n")
-_PROVE = Words("Prove that {goal}.", "求证：{goal}。")
-_WITH_REASONS = Words(" Give a reason for each step.", "（请注明每一步的理由）")
-_BARRED = Words("\n\nDo not use: {theorems}.", "\n\n不能使用：{theorems}。")
-_COMMA = Words(", ", "，")
-_SEMICOLON = Words("; ", "；")
-_LINES = Words("Straight lines, each by the points along it: {lines}.", "图中的线段（按经过的点依次写出）：{lines}。")
-_CIRCLE = Words("The circle with centre {centre} passes through {points}.", "⊙{centre} 经过点 {points}。")
+_GIVEN = _("Given: {givens}.\n\n")
+_PROVE = _("Prove that {goal}.")
+_WITH_REASONS = _(" Give a reason for each step.")
+_BARRED = _("\n\nDo not use: {theorems}.")
+_COMMA = pgettext_lazy("in a proof", ", ")
+_SEMICOLON = pgettext_lazy("in a proof", "; ")
+_LINES = _("Straight lines, each by the points along it: {lines}.")
+_CIRCLE = _("The circle with centre {centre} passes through {points}.")
 _MOST_TICKS = 3
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from i18n import SOURCE_LANGUAGE
 from mathcore.algebra.effort import TooHard, allowance
 from mathcore.errors import TooLarge, Unreadable
 from mathcore.judging import messages
@@ -26,7 +27,6 @@ from mathcore.tree import Node, Percent, Relation, variables
 from mathcore.units.conversion import WrongKindOfUnit, converted
 from mathcore.units.table import MEANINGS
 from mathcore.units.vocabulary import Vocabulary, vocabulary_for
-from mathcore.wording import ENGLISH
 
 _WORD_AT_THE_END = re.compile(r"\d *([a-z]{4,}|[一-鿿]+) *$")
 
@@ -38,7 +38,7 @@ class Judgement:
     # Where an unreadable answer goes wrong, in characters from 0.
     position: int | None = None
     tree: Node | None = field(default=None, repr=False)
-    language: str = field(default=ENGLISH, repr=False)
+    language: str = field(default=SOURCE_LANGUAGE, repr=False)
 
     @property
     def reading(self) -> str:
@@ -53,7 +53,7 @@ class Reading:
     position: int | None = None
 
 
-def read_answer(response: str, *, unit: str | None = None, language: str = ENGLISH) -> Reading:
+def read_answer(response: str, *, unit: str | None = None, language: str = SOURCE_LANGUAGE) -> Reading:
     """How `check_answer` will read `response`, for showing before it is marked."""
     try:
         return Reading(to_latex(parse_answer(response, vocabulary_for(unit) if unit else None), language))
@@ -69,7 +69,7 @@ def check_answer(
     tolerance: Mapping[str, float] | None = None,
     unit: str | None = None,
     given: str = "",
-    language: str = ENGLISH,
+    language: str = SOURCE_LANGUAGE,
 ) -> Judgement:
     """The best verdict that any of `keys` gives. Never raises: a key or setting that is unusable gives `undecided`."""
     try:

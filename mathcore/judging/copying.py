@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from i18n import Message
 from mathcore import tree
 from mathcore.errors import Unreadable
 from mathcore.evaluation import evaluate
@@ -13,10 +14,9 @@ from mathcore.judging.solutions import STATEMENTS
 from mathcore.reading import parse_answer
 from mathcore.tree import Node
 from mathcore.units.vocabulary import Vocabulary
-from mathcore.wording import Words
 
 
-def copying_problem(answer: Node, given: str, key: Node, form: str | None, units: Vocabulary | None) -> Words | None:
+def copying_problem(answer: Node, given: str, key: Node, form: str | None, units: Vocabulary | None) -> Message | None:
     """What to tell a student whose right value has not done what `given` sets, or None."""
     try:
         question = parse_answer(given, units)

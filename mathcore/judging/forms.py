@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
+from i18n import Message
 from mathcore import algebra, tree
 from mathcore.algebra.effort import TooHard
 from mathcore.judging import messages
@@ -19,7 +20,6 @@ from mathcore.judging.simplest import (
 from mathcore.judging.solutions import REGIONS, STATEMENTS, UNNAMED, name_of, solutions_of, without_root_numbers
 from mathcore.tree import Mixed, Node, Number, Power, Product, Quotient, Ratio, Relation, Sum, Symbol, variables
 from mathcore.units.conversion import has_unit
-from mathcore.wording import Words
 
 _ADVICE = {
     Fault.LIKE_TERMS: messages.COLLECT,
@@ -31,7 +31,7 @@ _CONTAINERS = (*STATEMENTS, *REGIONS, tree.SetOf, tree.Point, tree.Matrix, tree.
 _LARGEST_PRIME_TRIED = 10**10
 
 
-def form_problem(response: Node, form: str, key: Node | None = None) -> Words | None:
+def form_problem(response: Node, form: str, key: Node | None = None) -> Message | None:
     """What to tell the student, or None if `response` is in `form`. Raises TooHard if that cannot be settled."""
     if form == "solved":
         return None if _is_solved(response, key) else messages.SOLVE
@@ -55,7 +55,7 @@ def values_in(node: Node) -> Iterator[Node]:
         yield node
 
 
-def _advice(faults: set[Fault]) -> Words | None:
+def _advice(faults: set[Fault]) -> Message | None:
     return next((words for fault, words in _ADVICE.items() if fault in faults), messages.SIMPLIFY if faults else None)
 
 
@@ -75,7 +75,7 @@ def _has_brackets(node: Node) -> bool:
     return any(isinstance(tree.unbracket(child), Sum) or _has_brackets(child) for child in tree.children(node))
 
 
-def _simplified(value: Node, models: list[Node]) -> Words | None:
+def _simplified(value: Node, models: list[Node]) -> Message | None:
     if isinstance(value, Ratio):
         return _simplest_ratio(value, models)
     simplest = [(model, faults) for model in models if (faults := faults_of(model)) <= MATTERS_OF_TASTE]
@@ -90,7 +90,7 @@ def _simplified(value: Node, models: list[Node]) -> Words | None:
     return None
 
 
-def _simplest_ratio(ratio: Ratio, models: list[Node]) -> Words | None:
+def _simplest_ratio(ratio: Ratio, models: list[Node]) -> Message | None:
     # A key such as 1 : 2.5 asks for that very form.
     if ratio in models and tree.number(1) in ratio.terms:
         return None
@@ -104,7 +104,7 @@ def _simplest_ratio(ratio: Ratio, models: list[Node]) -> Words | None:
     return messages.SIMPLIFY_RATIO
 
 
-def _lowest_terms(value: Node, models: list[Node]) -> Words | None:
+def _lowest_terms(value: Node, models: list[Node]) -> Message | None:
     if isinstance(value, Ratio):
         return _simplest_ratio(value, models)
     bare = unsigned(value)
@@ -114,7 +114,7 @@ def _lowest_terms(value: Node, models: list[Node]) -> Words | None:
     return _advice(faults_of(value).difference({Fault.BRACKETS_AMONG_TERMS}, *excused))
 
 
-def _mixed_number(value: Node, models: list[Node]) -> Words | None:
+def _mixed_number(value: Node, models: list[Node]) -> Message | None:
     match unsigned(value):
         case Mixed(whole, top, bottom) if whole and 0 < top < bottom:
             return _advice(faults_of(value))
@@ -123,7 +123,7 @@ def _mixed_number(value: Node, models: list[Node]) -> Words | None:
     return None if is_whole_number(unsigned(value)) else messages.AS_MIXED_NUMBER
 
 
-def _decimal(value: Node, models: list[Node]) -> Words | None:
+def _decimal(value: Node, models: list[Node]) -> Message | None:
     if variables(value):
         has_fraction = any(isinstance(part, Quotient | Mixed) for part in tree.walk(value))
         return messages.AS_DECIMAL if has_fraction else None
@@ -133,7 +133,7 @@ def _decimal(value: Node, models: list[Node]) -> Words | None:
     return None if isinstance(bare, Number) else messages.AS_DECIMAL
 
 
-def _scientific(value: Node, models: list[Node]) -> Words | None:
+def _scientific(value: Node, models: list[Node]) -> Message | None:
     match unsigned(value):
         case Product((Number(mantissa), power) | (Power() as power, Number(mantissa))) if (
             1 <= mantissa < 10 and exponent_of_ten(power) is not None
@@ -144,7 +144,7 @@ def _scientific(value: Node, models: list[Node]) -> Words | None:
     return messages.AS_SCIENTIFIC
 
 
-def _factored(value: Node, models: list[Node]) -> Words | None:
+def _factored(value: Node, models: list[Node]) -> Message | None:
     bases = [unsigned(each.base) if isinstance(each, Power) else each for each in factors_of(value)]
     if not variables(value) and all(isinstance(base, Number) for base in bases) and not any(map(variables, models)):
         return None if all(map(_is_prime, bases)) or value in (tree.number(0), tree.number(1)) else messages.FACTORISE
@@ -168,7 +168,7 @@ def _is_prime(node: Node) -> bool:
     return number > 1 and all(number % divisor for divisor in range(2, math.isqrt(number) + 1))
 
 
-def _expanded(value: Node, models: list[Node]) -> Words | None:
+def _expanded(value: Node, models: list[Node]) -> Message | None:
     if _has_brackets(value):
         return messages.EXPAND
     return _advice(faults_of(value) & {Fault.LIKE_TERMS, Fault.UNFINISHED})
@@ -182,7 +182,7 @@ def _has_fraction(node: Node) -> bool:
     return isinstance(node, Quotient | Mixed) or any(map(_has_fraction, tree.children(node)))
 
 
-def _single_fraction(value: Node, models: list[Node]) -> Words | None:
+def _single_fraction(value: Node, models: list[Node]) -> Message | None:
     bare = unsigned(value)
     if isinstance(bare, Quotient):
         is_single = not bare.obelus and not any(map(_has_fraction, tree.children(bare)))
@@ -193,7 +193,7 @@ def _single_fraction(value: Node, models: list[Node]) -> Words | None:
     return None if is_single else messages.AS_SINGLE_FRACTION
 
 
-def _completed_square(value: Node, models: list[Node]) -> Words | None:
+def _completed_square(value: Node, models: list[Node]) -> Message | None:
     letters = variables(value)
     if not letters:
         return None
@@ -249,7 +249,7 @@ def _has_its_letter_alone(statement: Node) -> bool:
     return not isinstance(statement, STATEMENTS) or all(map(_has_its_letter_alone, tree.children(statement)))
 
 
-_RULES: dict[str, Callable[[Node, list[Node]], Words | None]] = {
+_RULES: dict[str, Callable[[Node, list[Node]], Message | None]] = {
     "simplified": _simplified,
     "lowest_terms": _lowest_terms,
     "mixed_number": _mixed_number,

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from i18n import Message
 from mathcore import reals, tree
 from mathcore.evaluation import evaluate
 from mathcore.judging import messages
@@ -12,7 +13,6 @@ from mathcore.judging.verdicts import RIGHT, WRONG, Finding, finding_of, wrong_f
 from mathcore.limits import MAX_DIGITS
 from mathcore.reals import Real
 from mathcore.tree import Node, Number
-from mathcore.wording import Words
 
 _TEN = Fraction(10)
 
@@ -50,7 +50,7 @@ class Tolerance(NamedTuple):
             return is_converted or max(written.places, 0) == max(self.amount, 0)
         return not written.figures or int(self.amount) in written.figures
 
-    def _request(self) -> Words:
+    def _request(self) -> Message:
         count = int(self.amount)
         if self.kind == "significant_figures":
             words = messages.TO_ONE_FIGURE if count == 1 else messages.TO_FIGURES
@@ -58,7 +58,7 @@ class Tolerance(NamedTuple):
             words, count = messages.TO_NEAREST, 10**-count
         else:
             words = {0: messages.TO_WHOLE_NUMBER, 1: messages.TO_ONE_PLACE}.get(count, messages.TO_PLACES)
-        return Words(words.en.format(count=count), words.zh.format(count=count))
+        return words.with_values(count=count)
 
 
 class Written(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from i18n import Message
 from mathcore.judging import messages
-from mathcore.wording import Words
 
 
 class Verdict(StrEnum):
@@ -18,7 +18,7 @@ class Verdict(StrEnum):
 
 class Finding(NamedTuple):
     verdict: Verdict
-    words: Words
+    words: Message
 
     @property
     def has_right_value(self) -> bool:
@@ -38,11 +38,11 @@ _BEST_FIRST = {
 }
 
 
-def wrong(words: Words) -> Finding:
+def wrong(words: Message) -> Finding:
     return Finding(Verdict.INCORRECT, words)
 
 
-def wrong_form(words: Words) -> Finding:
+def wrong_form(words: Message) -> Finding:
     return Finding(Verdict.WRONG_FORM, words)
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
+from i18n import SOURCE_LANGUAGE
 from mathcore.errors import Unreadable
 from mathcore.proofs.argument import Argument, Refusal
 from mathcore.proofs.deduction.steps import Step
@@ -13,7 +15,6 @@ from mathcore.proofs.problem import Problem, require_points, setting_of
 from mathcore.proofs.reading.lines import ReadLine, Statement
 from mathcore.proofs.reading.passage import read_passage
 from mathcore.proofs.rules import Rule
-from mathcore.wording import ENGLISH
 
 Verdicts = list[tuple[Statement, Refusal]]
 
@@ -24,7 +25,7 @@ _UNKNOWN_REASON = Refusal(Status.NOT_UNDERSTOOD, Flaw.UNKNOWN_REASON)
 _SAY_WHY = (Rule.ISOSCELES, Rule.PERPENDICULAR_BISECTOR)
 
 
-def check_proof(problem: Problem, lines: Sequence[str], language: str = ENGLISH) -> CheckedProof:
+def check_proof(problem: Problem, lines: Sequence[str], language: str = SOURCE_LANGUAGE) -> CheckedProof:
     """Raises `Unreadable` only for a fault in the problem."""
     argument = Argument(setting_of(problem))
     read = read_passage(lines, setting_of(problem).figure)
@@ -39,15 +40,15 @@ def check_proof(problem: Problem, lines: Sequence[str], language: str = ENGLISH)
                     if assumed.is_conclusion and argument.is_goal(statement.readings[0]):
                         # The goal is only said again in other words.
                         continue
-                    message = MESSAGES[Flaw.CIRCULAR].say(language, text=assumed.text)
-                    checked[place] = replace(checked[place], flaw=Flaw.CIRCULAR, message=message)
+                    message = MESSAGES[Flaw.CIRCULAR].with_values(text=assumed.text)
+                    checked[place] = replace(checked[place], flaw=Flaw.CIRCULAR, explanation=message)
             elif refusal.status is Status.NOT_SHOWN and not _is_an_attempt(statement, refusal):
                 goal_assumed_at += [(number, statement)] * argument.is_goal(statement.readings[0])
     is_proved = argument.has_reached_goal()
     if not is_proved:
         for number in _said_in_words(read):
             if checked[number].status in (Status.NOTE, Status.FOLLOWS):
-                checked[number] = _as_doubtful(checked[number], language)
+                checked[number] = _as_doubtful(checked[number])
     with_gaps = not goal_assumed_at or checked[goal_assumed_at[0][0]].flaw is not Flaw.CIRCULAR
     return CheckedProof(
         tuple(checked),
@@ -58,7 +59,7 @@ def check_proof(problem: Problem, lines: Sequence[str], language: str = ENGLISH)
     )
 
 
-def read_proof(problem: Problem, lines: Sequence[str], language: str = ENGLISH) -> list[CheckedLine]:
+def read_proof(problem: Problem, lines: Sequence[str], language: str = SOURCE_LANGUAGE) -> list[CheckedLine]:
     """How each line is read, with no word on whether it is right."""
     figure = setting_of(problem).figure
     read, named = read_passage(lines, figure), dict(figure.at)
@@ -78,9 +79,11 @@ def _said_in_words(read: Sequence[ReadLine]) -> list[int]:
     return [n for n, line in enumerate(read) if line.may_hide_a_step or (n in last and line.has_a_clause)]
 
 
-def _as_doubtful(line: CheckedLine, language: str) -> CheckedLine:
-    message = MESSAGES[Flaw.BEYOND_THE_RULES].say(language, text=f"“{line.text.strip()}”")
-    return replace(line, status=Status.NOT_UNDERSTOOD, flaw=Flaw.BEYOND_THE_RULES, message=message, needs_teacher=True)
+def _as_doubtful(line: CheckedLine) -> CheckedLine:
+    message = MESSAGES[Flaw.BEYOND_THE_RULES].with_values(text=f"“{line.text.strip()}”")
+    return replace(
+        line, status=Status.NOT_UNDERSTOOD, flaw=Flaw.BEYOND_THE_RULES, explanation=message, needs_teacher=True
+    )
 
 
 def _is_an_attempt(statement: Statement, refusal: Refusal) -> bool:
@@ -159,18 +162,19 @@ def _is_explained(line: ReadLine, statement: Statement, steps: Sequence[Step]) -
 
 
 def _summary(text: str, line: ReadLine, verdicts: Verdicts, language: str) -> CheckedLine:
-    unread = line.problem.message(language) if line.problem else ""
     statements = tuple(statement.text for statement in line.statements)
-    if unread:
-        return CheckedLine(text, Status.NOT_UNDERSTOOD, None, unread, statements, unread, needs_teacher=True)
+    checked = partial(CheckedLine, text, statements=statements, language=language)
+    if line.problem:
+        unread = line.problem.explanation
+        return checked(Status.NOT_UNDERSTOOD, None, unread, unread=unread.say(language), needs_teacher=True)
     if not verdicts:
-        return CheckedLine(text, Status.FOLLOWS if statements else Status.NOTE, statements=statements)
+        return checked(Status.FOLLOWS if statements else Status.NOTE)
     # What only rests on a fault must not hide the fault.
     causes = [verdict for verdict in verdicts if verdict[1].flaw is not Flaw.RESTS_ON_UNSHOWN] or verdicts
     statement, worst = max(causes, key=lambda verdict: list(Status).index(verdict[1].status))
-    message = MESSAGES[worst.flaw].say(language, text=statement.text)
+    message = MESSAGES[worst.flaw].with_values(text=statement.text)
     is_doubtful = any(refusal.status is Status.NOT_UNDERSTOOD for _, refusal in verdicts)
-    return CheckedLine(text, worst.status, worst.flaw, message, statements, needs_teacher=is_doubtful)
+    return checked(worst.status, worst.flaw, message, needs_teacher=is_doubtful)
 
 
 def _progress(argument: Argument, problem: Problem) -> float:

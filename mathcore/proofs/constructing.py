@@ -4,6 +4,7 @@ import cmath
 from collections.abc import Sequence
 from dataclasses import replace
 
+from i18n import gettext_lazy as _
 from mathcore.errors import Unreadable
 from mathcore.proofs.facts import (
     Collinear,
@@ -21,10 +22,9 @@ from mathcore.proofs.figure import Figure
 from mathcore.proofs.fitting import extent_of, fit
 from mathcore.proofs.problem import NEAR
 from mathcore.proofs.rules import Rule
-from mathcore.wording import Words
 
 MOST_POINTS = 22
-CANNOT_PLACE = Words("It is not clear where {name} goes.", "无法确定点{name}的位置。")
+CANNOT_PLACE = _("It is not clear where {name} goes.")
 _STARTS = [cmath.rect(reach, 0.4 + turn * 1.571 + reach * 3) for reach in (0.17, 0.45, 1.1) for turn in range(4)]
 
 

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from i18n import gettext_lazy as _
 from mathcore.errors import Unreadable
 from mathcore.proofs.facts import Collinear, Equation, Fact, Names, Places, equal, errors_of, holds, points_of, size_of
 from mathcore.proofs.figure import Figure
@@ -18,7 +19,6 @@ from mathcore.proofs.reading.lines import Statement, read_line
 from mathcore.proofs.reading.reasons import reasons_in
 from mathcore.proofs.reading.spelling import POINT, names_in, respell
 from mathcore.proofs.rules import Rule
-from mathcore.wording import Words
 
 MOST_POINTS = 16
 MOST_LINES = 60
@@ -26,15 +26,12 @@ MOST_LINES = 60
 MOST_DRIFT = 0.15
 NEAR = 0.012
 
-NO_SUCH_POINT = Words("The figure has no point {name}.", "图中没有点{name}。")
-_TOO_CLOSE = Words("{one} and {other} are in the same place.", "点{one}与点{other}重合。")
-_BAD_NAME = Words("“{text}” does not name a line, a circle or an angle.", "“{text}”不能表示直线、圆或角。")
-_NO_FIGURE = Words(
-    "The givens do not hold in this figure, or in any close to it. Check “{text}” against the coordinates.",
-    "已知条件在这个图形及与它相近的图形中都不成立。请对照坐标检查“{text}”。",
-)
-_NO_SUCH_THEOREM = Words("The checker knows no theorem called “{text}”.", "无法识别定理“{text}”。")
-_FALSE_GOAL = Words("“{text}” is not true in the figure.", "“{text}”在图中不成立。")
+NO_SUCH_POINT = _("The figure has no point {name}.")
+_TOO_CLOSE = _("{one} and {other} are in the same place.")
+_BAD_NAME = _("“{text}” does not name a line, a circle or an angle.")
+_NO_FIGURE = _("The givens do not hold in this figure, or in any close to it. Check “{text}” against the coordinates.")
+_NO_SUCH_THEOREM = _("The checker knows no theorem called “{text}”.")
+_FALSE_GOAL = _("“{text}” is not true in the figure.")
 
 _Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
 _Texts = Annotated[tuple[str, ...], Field(max_length=MOST_LINES)]

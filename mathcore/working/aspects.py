@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from mathcore.algebra.approximation import as_fraction, value_or_none
 from mathcore.judging.verdicts import Verdict
-from mathcore.wording import Words
 from mathcore.working.final_answers import FinalAnswer
 from mathcore.working.findings import Slip, Status, Working
 from mathcore.working.scheme import Aspect
@@ -29,37 +30,37 @@ class AspectFinding:
 
 
 _NAMES = {
-    Aspect.UNDERSTANDING: Words("Understanding", "审题"),
-    Aspect.EQUATIONS: Words("Equations", "列式"),
-    Aspect.CONSTRAINTS: Words("Constraints", "限制条件"),
-    Aspect.CHECKING: Words("Checking", "检验"),
-    Aspect.ANSWER: Words("Answer and unit", "答案与单位"),
+    Aspect.UNDERSTANDING: pgettext_lazy("working", "Understanding"),
+    Aspect.EQUATIONS: pgettext_lazy("working", "Equations"),
+    Aspect.CONSTRAINTS: pgettext_lazy("working", "Constraints"),
+    Aspect.CHECKING: _("Checking"),
+    Aspect.ANSWER: _("Answer and unit"),
 }
 _MESSAGES = {
     Aspect.UNDERSTANDING: (
-        Words("You picked out the right quantities.", "你找对了题中的量。"),
-        Words("Think again about what each letter stands for.", "再想一想每个字母表示什么。"),
-        Words("Say what each letter stands for.", "请写出每个字母表示什么。"),
+        _("You picked out the right quantities."),
+        _("Think again about what each letter stands for."),
+        _("Say what each letter stands for."),
     ),
     Aspect.EQUATIONS: (
-        Words("Your set-up matches the problem.", "所列式子符合题意。"),
-        Words("Your set-up does not yet say what the problem says.", "所列式子还不符合题意。"),
-        Words("Write the equation or calculation that you used.", "请写出所用的方程或算式。"),
+        _("Your set-up matches the problem."),
+        _("Your set-up does not yet say what the problem says."),
+        _("Write the equation or calculation that you used."),
     ),
     Aspect.CONSTRAINTS: (
-        Words("Your values make sense in the problem.", "所得的值符合实际。"),
-        Words("Ask whether each value is possible in the problem.", "想一想每个值是否符合实际。"),
-        Words("Finish solving, then ask whether the value is possible.", "解完以后，想一想结果是否符合实际。"),
+        _("Your values make sense in the problem."),
+        _("Ask whether each value is possible in the problem."),
+        _("Finish solving, then ask whether the value is possible."),
     ),
     Aspect.CHECKING: (
-        Words("You checked your result.", "你检验了结果。"),
-        Words("Your check does not work out, so look again.", "检验没有通过，请再看一看。"),
-        Words("Put your result back into the problem to check it.", "可以把结果代回题目检验。"),
+        _("You checked your result."),
+        _("Your check does not work out, so look again."),
+        _("Put your result back into the problem to check it."),
     ),
     Aspect.ANSWER: (
-        Words("Your answer is right.", "答案正确。"),
-        Words("Your answer is not yet right.", "答案还不正确。"),
-        Words("Your number is right. Give its unit too.", "数值正确，请再写上单位。"),
+        _("Your answer is right."),
+        _("Your answer is not yet right."),
+        _("Your number is right. Give its unit too."),
     ),
 }
 

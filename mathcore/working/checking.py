@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from i18n import SOURCE_LANGUAGE
+from i18n import gettext_lazy as _
 from mathcore import tree
 from mathcore.algebra.effort import TooHard, allowance
 from mathcore.algebra.scanning import TRIGONOMETRY
 from mathcore.errors import TooLarge, Undefined
 from mathcore.printing import to_latex
-from mathcore.wording import ENGLISH, Words
 from mathcore.working.findings import COULD_NOT_CHECK, SLIP_MESSAGES, LineFinding, Slip, Status, Working
 from mathcore.working.following import Follower
 from mathcore.working.lines import Claim, Line, read_lines
@@ -18,15 +19,12 @@ MAX_LINES = 60
 MAX_CHARACTERS_IN_ALL = 6000
 CPU_SECONDS = 1.0
 
-_TOO_MUCH = Words(
-    "Working can have at most {lines} lines, and {characters} characters in all.",
-    "解题过程最多 {lines} 行，总共不超过 {characters} 个字符。",
-)
+_TOO_MUCH = _("Working can have at most {lines} lines, and {characters} characters in all.")
 _SERIOUSNESS = (Status.NOTE, Status.GIVEN, Status.RIGHT, Status.UNSURE, Status.WRONG)
 _LARGEST_ANGLE_IN_RADIANS = 7
 
 
-def read_working(lines: Sequence[str], *, given: str = "", language: str = ENGLISH) -> list[LineFinding]:
+def read_working(lines: Sequence[str], *, given: str = "", language: str = SOURCE_LANGUAGE) -> list[LineFinding]:
     """How each line will be read, with nothing judged: each is a `NOTE`, or `UNREADABLE`."""
     return _read(lines, given, language)[1:]
 
@@ -35,7 +33,7 @@ def check_working(
     lines: Sequence[str],
     *,
     given: str = "",
-    language: str = ENGLISH,
+    language: str = SOURCE_LANGUAGE,
     story: bool | None = None,
     may_round: bool = False,
 ) -> Working:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
+from i18n import SOURCE_LANGUAGE
 from mathcore import tree
 from mathcore.algebra.approximation import as_fraction
 from mathcore.algebra.effort import TooHard, allowance
 from mathcore.errors import TooLarge
 from mathcore.judging.verdicts import Verdict
 from mathcore.tree import Node
-from mathcore.wording import ENGLISH
 from mathcore.working.aspects import AspectFinding, aspect_finding, judge_aspects
 from mathcore.working.checking import check_working, read_working
 from mathcore.working.final_answers import Asked, FinalAnswer, Judge, final_answer
@@ -64,7 +64,7 @@ class MarkedWorking:
 
 
 def mark_working(
-    lines: Sequence[str], calculation: Calculation, judge: Judge, *, language: str = ENGLISH
+    lines: Sequence[str], calculation: Calculation, judge: Judge, *, language: str = SOURCE_LANGUAGE
 ) -> MarkedWorking:
     """`judge` gives the verdict on a final answer. There must be at least one line."""
     judge = cache(judge)

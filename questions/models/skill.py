@@ -3,7 +3,6 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from mathcore.wording import Words
 
 
 class Skill(models.Model):
@@ -33,4 +32,6 @@ class Skill(models.Model):
 
     @property
     def name(self) -> str:
-        return Words(self.name_en or self.name_zh, self.name_zh or self.name_en).say(get_language() or "en")
+        """A language with no column of its own reads the first name that there is."""
+        own = getattr(self, f"name_{(get_language() or '').partition('-')[0]}", "")
+        return own or self.name_en or self.name_zh

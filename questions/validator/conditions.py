@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from i18n import gettext_lazy as _
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, evaluate
 from mathcore.reals import Real
@@ -46,8 +47,7 @@ def _text_faults(conditions: Conditions, given: Given) -> Iterator[Unsound]:
     if stated >= conditions.answer.keys():
         yield Unsound(
             Code.ANSWER_IN_CONDITIONS,
-            "The equations state the answer. Write down the relations that the text gives, and let it be solved.",
-            "方程直接写出了答案。请列出题目给出的数量关系。",
+            _("The equations state the answer. Write down the relations that the text gives, and let it be solved."),
         )
 
 
@@ -67,29 +67,30 @@ def _solution_faults(findings: Findings, asked: tuple[str, ...]) -> Iterator[Uns
         one, other = (_shown(solution, asked) for solution in findings.solutions)
         if findings.has_free_unknowns:
             yield Unsound(
-                Code.INSUFFICIENT_CONDITION,
-                "There are too few conditions to fix the answer. Give another fact.",
-                "条件不足，答案不能确定。请补充条件。",
+                Code.INSUFFICIENT_CONDITION, _("There are too few conditions to fix the answer. Give another fact.")
             )
         yield Unsound(
             Code.NO_UNIQUE_SOLUTION,
-            f"There is more than one answer, such as {one} and {other}. Rule the others out, or change the numbers.",
-            f"答案不唯一，例如{one}和{other}都符合。请排除多余的解，或修改数据。",
+            _(
+                "There is more than one answer, such as {one} and {other}. Rule the others out, or change the numbers.",
+                one=one,
+                other=other,
+            ),
         )
     elif not findings.is_exhaustive:
         yield undecided()
     elif not findings.equations_can_be_met:
         yield Unsound(
-            Code.CONTRADICTION,
-            "No real values satisfy all the equations together. Check each one against the text.",
-            "各方程相互矛盾，没有实数解。请对照题目逐一检查。",
+            Code.CONTRADICTION, _("No real values satisfy all the equations together. Check each one against the text.")
         )
     elif not findings.solutions:
         example = f" ({_shown(findings.excluded, tuple(findings.excluded))})" if findings.excluded else ""
         yield Unsound(
             Code.OUT_OF_DOMAIN,
-            f"The equations can be solved{example}, but not within the domains and constraints. Change the numbers.",
-            f"方程有解{example}，但不符合取值范围或约束条件。请修改数据。",
+            _(
+                "The equations can be solved{example}, but not within the domains and constraints. Change the numbers.",
+                example=example,
+            ),
         )
 
 
@@ -99,8 +100,7 @@ def _answer_faults(conditions: Conditions, solution: Values, text: str) -> Itera
             found = _shown(solution, (name,))
             yield Unsound(
                 Code.WRONG_ANSWER,
-                f"The conditions give {found}, but the stated answer is {stated}.",
-                f"由条件得{found}，但所给答案是{stated}。",
+                _("The conditions give {found}, but the stated answer is {stated}.", found=found, stated=stated),
             )
         if len(conditions.answer) == 1:
             yield from common_sense(text, solution[name])
@@ -111,7 +111,7 @@ def _is_value(stated: str, value: Real, text: str) -> bool:
     try:
         claimed = evaluate(tree)
     except (Undefined, TooLarge) as error:
-        raise Unsound(Code.UNREADABLE, f"The answer “{stated}” is not a number.", f"答案“{stated}”不是数。") from error
+        raise Unsound(Code.UNREADABLE, _("The answer “{stated}” is not a number.", stated=stated)) from error
     if close(claimed, value):
         return True
     numbers = [node for node in walk(tree) if isinstance(node, Number)]

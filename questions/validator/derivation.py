@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from i18n import Message
+from i18n import gettext_lazy as _
 from mathcore.printing import to_latex
 from mathcore.tree import Node, Relation, variables
-from mathcore.wording import Words
 from questions.content import Conditions, Key, Option, Part, PartType, Task
 from questions.validator.marking import agrees, mathematics_in, read
 from questions.validator.quantities import Given, numbers_in
@@ -20,20 +21,19 @@ _REWRITING_FORMS = ("factored", "expanded", "single_fraction", "completed_square
 def task_faults(part: Part, task: Task, text: str, given: Given, language: str) -> Iterator[Unsound]:
     kind = task_kinds().get(task.kind)
     if kind is None:
-        raise Unsound(Code.UNREADABLE, f"There is no task called “{task.kind}”.", f"没有名为“{task.kind}”的任务。")
+        raise Unsound(Code.UNREADABLE, _("There is no task called “{kind}”.", kind=task.kind))
     try:
         yield from _unshown(task, kind, text, given)
         answer = kind.function(part, **task.arguments) if kind.judges_part else kind.function(**task.arguments)
     except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError) as error:
         raise Unsound(
             Code.UNREADABLE,
-            f"The task “{task.kind}” cannot be done with these values: {error}",
-            f"无法用这些数据完成任务“{task.kind}”：{error}",
+            _("The task “{kind}” cannot be done with these values: {error}", kind=task.kind, error=error),
         ) from error
     if not kind.judges_part:
         yield from _key_faults(part, answer, language)
     elif not answer:
-        yield Unsound(Code.WRONG_ANSWER, "The key is not what the question asks for.", "答案与题目要求不符。")
+        yield Unsound(Code.WRONG_ANSWER, _("The key is not what the question asks for."))
 
 
 def stated_answer_faults(part: Part, conditions: Conditions, language: str) -> Iterator[Unsound]:
@@ -55,8 +55,7 @@ def follows_from_given(part: Part) -> bool:
     if solves or (key.form in _REWRITING_FORMS and not isinstance(setting, Relation)):
         raise Unsound(
             Code.WRONG_ANSWER,
-            f"The key {key.answers[0]} does not follow from {part.given}.",
-            f"由{part.given}得不到答案{key.answers[0]}。",
+            _("The key {answer} does not follow from {given}.", answer=key.answers[0], given=part.given),
         )
     return False
 
@@ -65,9 +64,7 @@ def _unshown(task: Task, kind: TaskKind, text: str, given: Given) -> Iterator[Un
     for name in kind.verbatim:
         formula = "".join(task.arguments[name].split())
         if not re.search(rf"(?<![\d.]){re.escape(formula)}(?!\d)", "".join(text.split())):
-            yield Unsound(
-                Code.TEXT_MISMATCH, f"The text does not show {formula}, which is set.", f"题目中没有出现{formula}。"
-            )
+            yield Unsound(Code.TEXT_MISMATCH, _("The text does not show {formula}, which is set.", formula=formula))
     others = [value for name, value in task.arguments.items() if name not in kind.settings + kind.verbatim]
     if mismatch := given.missing(_numbers_among(others)):
         yield mismatch
@@ -91,25 +88,23 @@ def _key_faults(part: Part, answer: Any, language: str) -> Iterator[Unsound]:
     else:
         keys = part.blanks or ((part.key,) if part.key else ())
         wanted = answer if isinstance(answer, list) else [answer]
-        is_right = len(keys) == len(wanted) and all(map(_key_is, keys, wanted))
+        is_right = len(keys) == len(wanted) and all(_key_is(*pair, language) for pair in zip(keys, wanted, strict=True))
     if not is_right:
-        found = answer.say(language) if isinstance(answer, Words) else answer
+        found = answer.say(language) if isinstance(answer, Message) else answer
         found = ", ".join(map(str, found)) if isinstance(found, list) else found
         yield Unsound(
-            Code.WRONG_ANSWER,
-            f"The question's own values give {found}, which is not the key.",
-            f"由题目中的数据得{found}，与所给答案不符。",
+            Code.WRONG_ANSWER, _("The question's own values give {found}, which is not the key.", found=found)
         )
 
 
-def _key_is(key: Key, answer: Any) -> bool:
-    if isinstance(answer, Words):
-        return key.is_text and key.answers[0] in answer
+def _key_is(key: Key, answer: Any, language: str) -> bool:
+    if isinstance(answer, Message):
+        return key.is_text and key.answers[0] == answer.say(language)
     return all(agrees(_as_text(answer), accepted, key.tolerance, key.unit) for accepted in key.answers)
 
 
 def _option_is(option: Option, answer: Any, part: Part, language: str) -> bool:
-    if isinstance(answer, Words):
+    if isinstance(answer, Message):
         return option.text == answer.say(language)
     found = mathematics_in(option.text)
     return found is not None and agrees(_as_text(answer), found[0], part.key.tolerance if part.key else None)

@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from mathcore.wording import ENGLISH
+from i18n import SOURCE_LANGUAGE, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.content import Conditions
 from questions.validator.conditions import prove
 from questions.validator.quantities import Given
@@ -29,7 +30,7 @@ class Draft(BaseModel):
         return [value] if value and isinstance(value, str) else value or ()
 
 
-def validate_draft(draft: Mapping[str, Any], language: str = ENGLISH) -> Report:
+def validate_draft(draft: Mapping[str, Any], language: str = SOURCE_LANGUAGE) -> Report:
     """Proved or refused: a draft that cannot be decided is not passed. Messages are in `language`."""
     try:
         fields = Draft.model_validate(draft)
@@ -42,6 +43,7 @@ def validate_draft(draft: Mapping[str, Any], language: str = ENGLISH) -> Report:
 
 
 def _malformed(field: str, problem: str) -> Unsound:
+    subject = field or _("The draft")
     return Unsound(
-        Code.UNREADABLE, f"{field or 'The draft'}: {problem}.", f"{field or '草稿'}缺失或格式不对（{problem}）。"
+        Code.UNREADABLE, pgettext_lazy("faulty field", "{subject}: {problem}.", subject=subject, problem=problem)
     )

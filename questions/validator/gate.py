@@ -4,9 +4,10 @@ import string
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from i18n import SOURCE_LANGUAGE
+from i18n import gettext_lazy as _
 from mathcore.printing import to_latex
 from mathcore.tree import Brackets, Node, Relation, substitute, variables
-from mathcore.wording import ENGLISH
 from questions.content import Part, PartType, Question
 from questions.validator import derivation, teaching
 from questions.validator.conditions import prove
@@ -17,7 +18,7 @@ from questions.validator.search import Values
 from questions.validator.structure import structure_faults
 
 
-def validate(question: Question, language: str = ENGLISH) -> Report:
+def validate(question: Question, language: str = SOURCE_LANGUAGE) -> Report:
     """Proved only if every marked part's key was derived independently. Messages are in `language`."""
     checks = [_PartCheck(question, place) for place in range(len(question.parts))]
     faults: list[Fault] = []
@@ -84,8 +85,10 @@ class _PartCheck:
         if not (used and key and agrees(to_latex(result), key.answers[0], key.tolerance, key.unit)):
             yield Unsound(
                 Code.BAD_FOLLOW_THROUGH,
-                f"With the earlier parts' answers as a, b, c, the rule {rule} does not give this part's answer.",
-                f"把前面各小题的答案记为a、b、c，由{rule}得不到本小题的答案。",
+                _(
+                    "With the earlier parts' answers as a, b, c, the rule {rule} does not give this part's answer.",
+                    rule=rule,
+                ),
             )
 
 

@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
+from i18n import gettext_lazy as _
 from mathcore import Verdict, check_answer
 from mathcore.errors import Unreadable
 from mathcore.reading import parse
 from mathcore.tree import Node
-from mathcore.wording import CHINESE, ENGLISH
 from questions.content import Key
 from questions.validator.report import Code, Unsound, undecided
 
@@ -24,9 +24,7 @@ def read(text: str, names: tuple[str, ...] | None = None) -> Node:
     except Unreadable as error:
         shown = text[:80]
         raise Unsound(
-            Code.UNREADABLE,
-            f"“{shown}” cannot be read. {error.message(ENGLISH)}",
-            f"无法识别“{shown}”。{error.message(CHINESE)}",
+            Code.UNREADABLE, _("“{shown}” cannot be read. {explanation}", shown=shown, explanation=error.explanation)
         ) from error
 
 

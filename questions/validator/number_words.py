@@ -14,7 +14,7 @@ _CARDINAL = {word: value for value, word in enumerate(f"{_UNITS} seventeen eight
 _CARDINAL |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 _ORDINAL = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {"hundredth": 100, "thousandth": 1000}
 _DENOMINATOR = {word: value for word, value in _ORDINAL.items() if value > 2} | {"half": 2, "halve": 2, "quarter": 4}
-ENGLISH_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
+SOURCE_LANGUAGE_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 
 _CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2, "俩": 2, "〇": 0}
 CHINESE_SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
@@ -58,10 +58,10 @@ def _cardinal_at(words: list[str], start: int) -> tuple[int | None, int]:
         fits = group % 100 == 0 or (group % 100 >= 20 and group % 10 == 0 and _CARDINAL.get(word, 10) < 10)
         if word in _CARDINAL and fits:
             group += _CARDINAL[word]
-        elif word in ENGLISH_SCALES and ENGLISH_SCALES[word] < 1000:
-            group = (group or 1) * ENGLISH_SCALES[word]
-        elif word in ENGLISH_SCALES:
-            total, group = total + (group or 1) * ENGLISH_SCALES[word], 0
+        elif word in SOURCE_LANGUAGE_SCALES and SOURCE_LANGUAGE_SCALES[word] < 1000:
+            group = (group or 1) * SOURCE_LANGUAGE_SCALES[word]
+        elif word in SOURCE_LANGUAGE_SCALES:
+            total, group = total + (group or 1) * SOURCE_LANGUAGE_SCALES[word], 0
         elif not (word == "and" and place > start and _continues_after_and(words, place)):
             break
         place += 1
@@ -69,7 +69,7 @@ def _cardinal_at(words: list[str], start: int) -> tuple[int | None, int]:
 
 
 def _continues_after_and(words: list[str], place: int) -> bool:
-    return words[place - 1] in ENGLISH_SCALES and place + 1 < len(words) and words[place + 1] in _CARDINAL
+    return words[place - 1] in SOURCE_LANGUAGE_SCALES and place + 1 < len(words) and words[place + 1] in _CARDINAL
 
 
 def chinese_numbers(text: str) -> Iterator[Fraction]:

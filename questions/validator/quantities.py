@@ -7,9 +7,11 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 
+from i18n import comma_separated
+from i18n import gettext_lazy as _
 from mathcore.reals import Real, context, inexact
 from questions.validator.facts import compound_amount, conversion_factors, known_from
-from questions.validator.number_words import CHINESE_SCALES, ENGLISH_SCALES, chinese_numbers, english_numbers
+from questions.validator.number_words import CHINESE_SCALES, SOURCE_LANGUAGE_SCALES, chinese_numbers, english_numbers
 from questions.validator.report import Code, Unsound
 
 _DECIMAL = r"(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})"
@@ -17,7 +19,7 @@ _DIGITS = re.compile(_DECIMAL)
 _GROUPED = re.compile(r"(?<![\d.])\d{1,3}(?:(?:,|\{,\}|\\,| )\d{3}){1,6}(?!\d)(?:\.\d{1,30})?")
 _FRACTION = re.compile(r"(?:(\d{1,9})[ 又]?)??(?:\\[dt]?frac\{(\d{1,9})\}\{(\d{1,9})\}|(?<!\d)(\d{1,9}) ?/ ?(\d{1,9}))")
 _AND_A_HALF = re.compile(r"(\d{1,9}) ?(?:and a half|个?半|(?:小时|年|天|米)半)")
-_SCALED = re.compile(rf"({_DECIMAL}) ?({'|'.join([*ENGLISH_SCALES, *CHINESE_SCALES])})(?![米克瓦])")
+_SCALED = re.compile(rf"({_DECIMAL}) ?({'|'.join([*SOURCE_LANGUAGE_SCALES, *CHINESE_SCALES])})(?![米克瓦])")
 _HUNDREDTHS = re.compile(rf"({_DECIMAL})[ $\\]*(?:%|per ?cent|cent|¢|pence|p\b|分(?![钟米之])|个百分点)")
 _TENTHS = re.compile(rf"({_DECIMAL}|[一二三四五六七八九]{{1,2}})(?:[折角]|成([一二三四五六七八九]?))")
 _DURATION = re.compile(r"(\d{1,3}) ?(?:hours?|hrs?|h|个?小时)(?:,? and)? ?(\d{1,2}) ?(?:min|分)")
@@ -55,7 +57,7 @@ class Given:
     def _stated(self) -> set[Fraction]:
         text = self._text
         grouped = {Fraction(re.sub(r"[^\d.]", "", digits)) for digits in _GROUPED.findall(text)}
-        scales = ENGLISH_SCALES | CHINESE_SCALES
+        scales = SOURCE_LANGUAGE_SCALES | CHINESE_SCALES
         scaled = {Fraction(digits) * scales[scale] for digits, scale in _SCALED.findall(text)}
         scaled |= {Fraction(digits) * Fraction(10) ** int(power) for digits, power in _POWER_OF_TEN.findall(text)}
         scaled |= {Fraction(digits) * 1000 for digits in _THOUSANDS.findall(text)}
@@ -92,9 +94,11 @@ class Given:
             return None
         return Unsound(
             Code.TEXT_MISMATCH,
-            f"The mathematics uses {', '.join(absent)}, which the text does not give. "
-            "State it in the text, or use the text's own numbers.",
-            f"解题用到了{'、'.join(absent)}，但题目中没有给出。请在题目中写明，或改用题目中的数。",
+            _(
+                "The mathematics uses {numbers}, which the text does not give. State it in the text, or use the "
+                "text's own numbers.",
+                numbers=comma_separated(absent),
+            ),
         )
 
 

@@ -30,7 +30,7 @@ _type_checks: dict[PartType, TypeCheck] = {}
 def derives_key(kind: str, *, settings: tuple[str, ...] = (), verbatim: tuple[str, ...] = ()) -> Callable[[F], F]:
     """Registers `function(**arguments)`, which returns the answer or raises `Unsound`.
 
-    The answer is a number, a tree or its text, `Words` for an option in words, a bool, or a list for blanks.
+    The answer is a number, a tree or its text, `Message` for an option in words, a bool, or a list for blanks.
     Every number in the arguments must be given by the text or the figure's alternative text, except in those named
     in `settings`. The formulas named in `verbatim` must appear there as they are.
     """

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mathcore.wording import Words
+from i18n import SOURCE_LANGUAGE, Message
+from i18n import gettext_lazy as _
 
 
 class Standing(StrEnum):
@@ -59,20 +60,18 @@ class Report:
 class Unsound(Exception):
     """A fault before it has a language or a part. A check yields it, or raises it where it cannot go on."""
 
-    def __init__(self, code: Code, en: str, zh: str) -> None:
-        super().__init__(en)
+    def __init__(self, code: Code, message: Message) -> None:
+        super().__init__(message.say(SOURCE_LANGUAGE))
         self.code = code
-        self.words = Words(en, zh)
+        self.message = message
 
     def fault(self, language: str, part: int | None = None) -> Fault:
-        return Fault(self.code, self.words.say(language), part)
+        return Fault(self.code, self.message.say(language), part)
 
 
 def undecided() -> Unsound:
     return Unsound(
-        Code.UNDECIDED,
-        "The mathematics could not be settled within the limits. Simplify it, or bound its unknowns.",
-        "在限定的计算量内无法判定。请简化题目，或给出未知数的范围。",
+        Code.UNDECIDED, _("The mathematics could not be settled within the limits. Simplify it, or bound its unknowns.")
     )
 
 

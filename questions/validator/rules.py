@@ -6,6 +6,8 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
+from i18n import comma_separated
+from i18n import gettext_lazy as _
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import evaluate
 from mathcore.reals import Real, add, compare, inexact
@@ -95,8 +97,12 @@ def meaning_of(constraint: str) -> Meaning | None:
     except (KeyError, TypeError) as error:
         raise Unsound(
             Code.UNREADABLE,
-            f"There is no rule {name} of {len(arguments)} values. The rules are: {', '.join(RULES)}.",
-            f"没有带{len(arguments)}个参数的规则{name}。可用的规则有：{'、'.join(RULES)}。",
+            _(
+                "There is no rule {name} of {count} values. The rules are: {rules}.",
+                name=name,
+                count=len(arguments),
+                rules=comma_separated(list(RULES)),
+            ),
         ) from error
 
 
@@ -123,20 +129,15 @@ def common_sense(text: str, answer: Real) -> Iterator[Unsound]:
     if _ASKS_HEADCOUNT.search(asked) and not _IS_A_RATE.search(asked) and not is_count:
         yield Unsound(
             Code.OUT_OF_DOMAIN,
-            "The question asks for a count, but the answer is not a whole number. Change the numbers.",
-            "题目问的是数量，但答案不是自然数。请修改数据。",
+            _("The question asks for a count, but the answer is not a whole number. Change the numbers."),
         )
     if _ASKS_PROBABILITY.search(asked) and not _IS_A_RATE.search(asked.replace("概率", "")) and not 0 <= answer <= 1:
         yield Unsound(
-            Code.OUT_OF_DOMAIN,
-            "The question asks for a probability, but the answer is not between 0 and 1.",
-            "题目问的是概率，但答案不在0和1之间。",
+            Code.OUT_OF_DOMAIN, _("The question asks for a probability, but the answer is not between 0 and 1.")
         )
     if _ASKS_SIZE.search(asked) and answer < 0:
         yield Unsound(
-            Code.OUT_OF_DOMAIN,
-            "The question asks for a size or a length of time, but the answer is negative.",
-            "题目问的是大小或时长，但答案是负数。",
+            Code.OUT_OF_DOMAIN, _("The question asks for a size or a length of time, but the answer is negative.")
         )
 
 
@@ -167,6 +168,5 @@ def impossible_triangles(text: str, equations: Sequence[Relation], solution: Map
         if compare(add((shortest, middle)), longest) <= 0:
             yield Unsound(
                 Code.OUT_OF_DOMAIN,
-                "These sides make no triangle: the two shorter must add up to more than the longest.",
-                "这三条边不能围成三角形：较短两边之和必须大于最长边。",
+                _("These sides make no triangle: the two shorter must add up to more than the longest."),
             )

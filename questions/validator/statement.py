@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
+from i18n import comma_separated
+from i18n import gettext_lazy as _
 from mathcore.tree import And, Listing, Node, Number, Or, Power, Quotient, Relation, unbracket, walk
 from questions.content import Conditions
 from questions.validator.marking import read
@@ -79,26 +81,27 @@ def _check_outline(conditions: Conditions) -> None:
     if len(conditions.unknowns) > MOST_UNKNOWNS or len(conditions.equations + conditions.constraints) > MOST_STATEMENTS:
         raise Unsound(
             Code.UNREADABLE,
-            f"A problem can have up to {MOST_UNKNOWNS} unknowns and {MOST_STATEMENTS} conditions.",
-            f"一道题最多可以有{MOST_UNKNOWNS}个未知数和{MOST_STATEMENTS}个条件。",
+            _(
+                "A problem can have up to {most_unknowns} unknowns and {most_statements} conditions.",
+                most_unknowns=MOST_UNKNOWNS,
+                most_statements=MOST_STATEMENTS,
+            ),
         )
     for name, domain in conditions.unknowns.items():
         if domain not in DOMAINS:
             raise Unsound(
                 Code.UNREADABLE,
-                f"{name} has the domain “{domain}”. Use one of: {', '.join(DOMAINS)}.",
-                f"{name}的取值范围“{domain}”无法识别。可用的有：{'、'.join(DOMAINS)}。",
+                _(
+                    "{name} has the domain “{domain}”. Use one of: {domains}.",
+                    name=name,
+                    domain=domain,
+                    domains=comma_separated(list(DOMAINS)),
+                ),
             )
     if not conditions.answer:
-        raise Unsound(
-            Code.UNREADABLE, "Give the answer: the value of each unknown asked for.", "请给出所求未知数的值。"
-        )
+        raise Unsound(Code.UNREADABLE, _("Give the answer: the value of each unknown asked for."))
     for name in conditions.answer.keys() - conditions.unknowns.keys():
-        raise Unsound(
-            Code.UNREADABLE,
-            f"The answer gives {name}, which is not among the unknowns.",
-            f"答案中的{name}不是已声明的未知数。",
-        )
+        raise Unsound(Code.UNREADABLE, _("The answer gives {name}, which is not among the unknowns.", name=name))
 
 
 def _ways_to_meet(text: str, names: tuple[str, ...]) -> list[list[Relation]]:
@@ -110,9 +113,7 @@ def _ways_to_meet(text: str, names: tuple[str, ...]) -> list[list[Relation]]:
                 return _combined([ways(item) for item in items])
             case Relation(sides, operators) if not {"in", "~="} & set(operators):
                 return [[Relation(sides[at : at + 2], (operator,)) for at, operator in enumerate(operators)]]
-        raise Unsound(
-            Code.UNREADABLE, f"“{text[:80]}” is not an equation or an inequality.", f"“{text[:80]}”不是方程或不等式。"
-        )
+        raise Unsound(Code.UNREADABLE, _("“{text}” is not an equation or an inequality.", text=text[:80]))
 
     return ways(read(text, names))
 

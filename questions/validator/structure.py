@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from i18n import Message
+from i18n import gettext_lazy as _
 from mathcore import FORMS, Verdict
 from questions.content import BLANK, Key, Option, Part, PartType
 from questions.validator.marking import mathematics_in, read, verdict_on
@@ -24,9 +26,9 @@ _ASKS_ABOUT_FORM = re.compile(
 
 def structure_faults(part: Part, stem: str, *, has_figure: bool) -> Iterator[Unsound]:
     if not (stem.strip() or part.prompt.strip() or part.given or has_figure):
-        yield _incomplete("Write the question.", "请填写题目。")
+        yield _incomplete(_("Write the question."))
     if part.marks < 1 and part.type != PartType.DESCRIPTION:
-        yield _incomplete("Give it at least one mark.", "分值至少为1分。")
+        yield _incomplete(_("Give it at least one mark."))
     if part.type in TYPED:
         yield from _key_faults(part.key, part.given)
     elif part.type in (PartType.CHOICE, PartType.MULTIPLE_CHOICE, PartType.TRUE_FALSE):
@@ -38,28 +40,27 @@ def structure_faults(part: Part, stem: str, *, has_figure: bool) -> Iterator[Uns
     elif part.type in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DRAWING):
         yield from _rubric_faults(part)
     elif part.type in (PartType.GRID, PartType.PROOF) and not (part.grid or part.proof):
-        raise _incomplete("Set out what is to be drawn or proved.", "请设置作图或证明的内容。")
+        raise _incomplete(_("Set out what is to be drawn or proved."))
     if check := type_checks().get(part.type):
         yield from check(part)
 
 
-def _incomplete(en: str, zh: str) -> Unsound:
-    return Unsound(Code.INCOMPLETE, en, zh)
+def _incomplete(message: Message) -> Unsound:
+    return Unsound(Code.INCOMPLETE, message)
 
 
 def _key_faults(key: Key | None, given: str = "") -> Iterator[Unsound]:
     if key is None or not key.answers or not all(answer.strip() for answer in key.answers):
-        yield _incomplete("Give the answer.", "请填写答案。")
+        yield _incomplete(_("Give the answer."))
     elif key.is_text:
         return
     elif key.form and key.form not in FORMS:
-        yield _incomplete(f"There is no form called “{key.form}”.", f"没有名为“{key.form}”的答案形式。")
+        yield _incomplete(_("There is no form called “{form}”.", form=key.form))
     elif key.form == "with_unit" and not key.unit:
-        yield _incomplete("The answer must carry a unit, so give the unit.", "答案要求带单位，请填写单位。")
+        yield _incomplete(_("The answer must carry a unit, so give the unit."))
     elif key.tolerance and not _is_tolerance(key.tolerance):
         yield _incomplete(
-            "Give one tolerance that is not negative: absolute, relative, decimal places or significant figures.",
-            "请只设置一种非负的误差：绝对误差、相对误差、小数位数或有效数字。",
+            _("Give one tolerance that is not negative: absolute, relative, decimal places or significant figures.")
         )
     else:
         yield from _unmarkable(key, given)
@@ -84,17 +85,18 @@ def _unmarkable(key: Key, given: str) -> Iterator[Unsound]:
             form = str(key.form).replace("_", " ")
             yield Unsound(
                 Code.KEY_NOT_IN_FORM,
-                f"The answer {answer} is not itself in the form asked for ({form}). Rewrite it, or change the form.",
-                f"答案{answer}本身不符合所要求的形式。请改写答案，或更改形式要求。",
+                _(
+                    "The answer {answer} is not itself in the form asked for ({form}). Rewrite it, or change the form.",
+                    answer=answer,
+                    form=form,
+                ),
             )
         elif verdict != Verdict.CORRECT:
             read(answer)
             if verdict == Verdict.UNDECIDED:
                 raise undecided()
             yield Unsound(
-                Code.UNREADABLE,
-                f"“{answer}” cannot be used as an answer. Check it and its unit.",
-                f"“{answer}”不能用作答案。请检查答案和单位。",
+                Code.UNREADABLE, _("“{answer}” cannot be used as an answer. Check it and its unit.", answer=answer)
             )
 
 
@@ -102,34 +104,38 @@ def _blank_faults(part: Part) -> Iterator[Unsound]:
     gaps = len(re.findall(f"{BLANK}_*", part.prompt))
     if not part.blanks or gaps != len(part.blanks):
         yield _incomplete(
-            f"Each blank ({BLANK}) needs one answer. Blanks: {gaps}. Answers: {len(part.blanks)}.",
-            f"每个空（{BLANK}）对应一个答案。现有{gaps}个空、{len(part.blanks)}个答案。",
+            _(
+                "Each blank ({blank}) needs one answer. Blanks: {gaps}. Answers: {answers}.",
+                blank=BLANK,
+                gaps=gaps,
+                answers=len(part.blanks),
+            )
         )
     for key in part.blanks:
         yield from _key_faults(key)
 
 
-def _bad_options(en: str, zh: str) -> Unsound:
-    return Unsound(Code.BAD_OPTIONS, en, zh)
+def _bad_options(message: Message) -> Unsound:
+    return Unsound(Code.BAD_OPTIONS, message)
 
 
 def _option_faults(part: Part, text: str) -> Iterator[Unsound]:
     options = part.options
     most = 2 if part.type == PartType.TRUE_FALSE else MOST_OPTIONS
     if not 2 <= len(options) <= most:
-        raise _bad_options(f"Give at least two options, and at most {most}.", f"选项至少2个，至多{most}个。")
+        raise _bad_options(_("Give at least two options, and at most {most}.", most=most))
     if not all(option.text.strip() for option in options):
-        yield _bad_options("An option is empty.", "有选项为空。")
+        yield _bad_options(_("An option is empty."))
     for repeated in _repeats([option.text for option in options]):
-        yield _bad_options(f"The option “{repeated}” appears twice.", f"选项“{repeated}”重复了。")
+        yield _bad_options(_("The option “{repeated}” appears twice.", repeated=repeated))
     earned = [option.credit for option in options if option.credit > 0]
     best = sum(earned) if part.type == PartType.MULTIPLE_CHOICE else max(earned, default=0)
     if not all(-1 <= option.credit <= 1 for option in options):
-        yield _bad_options("An option's credit must be from -100% to 100%.", "选项的得分比例应在-100%到100%之间。")
+        yield _bad_options(_("An option's credit must be from -100% to 100%."))
     elif best < 0.99:
-        yield _bad_options("No choice earns full marks. Mark what is right.", "没有能得满分的选法。请标出正确选项。")
+        yield _bad_options(_("No choice earns full marks. Mark what is right."))
     elif part.type == PartType.TRUE_FALSE and len(earned) > 1:
-        yield _bad_options("Mark only one of true and false as right.", "“正确”和“错误”只能有一个是答案。")
+        yield _bad_options(_("Mark only one of true and false as right."))
     if not _ASKS_ABOUT_FORM.search(text):
         yield from _right_but_unrewarded(options)
 
@@ -141,8 +147,7 @@ def _right_but_unrewarded(options: tuple[Option, ...]) -> Iterator[Unsound]:
         if wrong.credit <= 0 and keys and verdict_on(Key(answers=keys), formula) == Verdict.CORRECT:
             yield Unsound(
                 Code.WRONG_OPTION_IS_RIGHT,
-                f"The wrong option {wrong.text} has the same value as a right one.",
-                f"错误选项{wrong.text}与正确选项的值相等。",
+                _("The wrong option {option} has the same value as a right one.", option=wrong.text),
             )
 
 
@@ -152,15 +157,15 @@ def _repeats(texts: list[str]) -> list[str]:
 
 def _pair_faults(part: Part) -> Iterator[Unsound]:
     if sum(bool(pair.left.strip()) for pair in part.pairs) < 2:
-        yield _incomplete("Give at least two pairs to match.", "请至少给出两组配对。")
+        yield _incomplete(_("Give at least two pairs to match."))
     if not all(pair.right.strip() for pair in part.pairs):
-        yield _incomplete("Every item needs its match.", "每一项都要有对应的答案。")
+        yield _incomplete(_("Every item needs its match."))
     for repeated in _repeats([pair.left for pair in part.pairs]):
-        yield _bad_options(f"“{repeated}” appears twice on the left.", f"左边的“{repeated}”重复了。")
+        yield _bad_options(_("“{repeated}” appears twice on the left.", repeated=repeated))
 
 
 def _rubric_faults(part: Part) -> Iterator[Unsound]:
     entries = [(point.text, point.marks) for point in part.key_points]
     entries += [(criterion.name, criterion.marks) for criterion in part.rubric]
     if not all(name.strip() and marks > 0 for name, marks in entries):
-        yield _incomplete("Each key point and criterion needs words and marks.", "每个要点和评分项都要有内容和分值。")
+        yield _incomplete(_("Each key point and criterion needs words and marks."))

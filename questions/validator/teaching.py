@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from i18n import gettext_lazy as _
 from mathcore import Verdict
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, compare, evaluate
@@ -29,15 +30,10 @@ def misconception_faults(part: Part, key: Key) -> Iterator[Unsound]:
         if verdict == Verdict.CORRECT:
             yield Unsound(
                 Code.MISCONCEPTION_IS_RIGHT,
-                f"{wrong.response} is listed as a mistake, but it would be marked right.",
-                f"{wrong.response}被列为错误答案，但它会被判为正确。",
+                _("{response} is listed as a mistake, but it would be marked right.", response=wrong.response),
             )
         elif verdict == Verdict.INVALID:
-            yield Unsound(
-                Code.UNREADABLE,
-                f"The wrong answer “{wrong.response}” cannot be read.",
-                f"无法识别错误答案“{wrong.response}”。",
-            )
+            yield Unsound(Code.UNREADABLE, _("The wrong answer “{response}” cannot be read.", response=wrong.response))
 
 
 def hint_faults(part: Part, key: Key, text: str) -> Iterator[Unsound]:
@@ -50,7 +46,7 @@ def hint_faults(part: Part, key: Key, text: str) -> Iterator[Unsound]:
         states_it = any(re.fullmatch(rf"[A-Za-z]={re.escape(value)}", formula) for formula in formulas)
         shows_it = not is_in_question and any(f == answer or f.endswith(f"={value}") for f in formulas)
         if (states_it and f"={value}" not in _squeezed(text)) or shows_it or value in _ANNOUNCED.findall(hint):
-            yield Unsound(Code.HINT_GIVES_ANSWER, f"Hint {number} gives the answer away.", f"提示{number}泄露了答案。")
+            yield Unsound(Code.HINT_GIVES_ANSWER, _("Hint {number} gives the answer away.", number=number))
 
 
 def _squeezed(text: str) -> str:
@@ -70,12 +66,10 @@ def solution_faults(part: Part, solution: Values | None) -> Iterator[Unsound]:
             wrong |= set(slips)
     for place in sorted(wrong):
         yield Unsound(
-            Code.SOLUTION_DOES_NOT_FOLLOW,
-            f"This line of the solution does not follow: {written[place]}",
-            f"解答中的这一步不成立：{written[place]}",
+            Code.SOLUTION_DOES_NOT_FOLLOW, _("This line of the solution does not follow: {line}", line=written[place])
         )
     if lines and part.key and not part.key.is_text and not _reaches(part.key, written, lines):
-        yield Unsound(Code.SOLUTION_DOES_NOT_FOLLOW, "The solution never reaches the answer.", "解答没有得出答案。")
+        yield Unsound(Code.SOLUTION_DOES_NOT_FOLLOW, _("The solution never reaches the answer."))
 
 
 def _read_lines(written: list[str], given: str) -> list[Node]:

@@ -20,10 +20,15 @@ class Command(makemessages.Command):
     def write_po_file(self, potfile: str, locale: str) -> None:
         template = Path(potfile)
         undated = re.sub(r'"POT-Creation-Date: .*\n', "", template.read_text(encoding="utf-8"))
-        # xgettext takes the "% o" of "20% of" for a placeholder, which every translation would then have to keep.
-        entries = [
-            entry if _PERCENT_PLACEHOLDER.search(entry) else entry.replace(", python-format", "").replace("#\n", "")
-            for entry in undated.split("\n\n")
-        ]
-        template.write_text("\n\n".join(entries), encoding="utf-8")
+        template.write_text("\n\n".join(map(_without_needless_flags, undated.split("\n\n"))), encoding="utf-8")
         super().write_po_file(potfile, locale)
+
+
+def _without_needless_flags(entry: str) -> str:
+    """A format flag makes gettext refuse a translation whose placeholders differ from the English ones."""
+    # A language may need a {value} that English does not, or the reverse.
+    entry = entry.replace(", python-brace-format", "")
+    # xgettext takes the "% o" of "20% of" for a placeholder.
+    if not _PERCENT_PLACEHOLDER.search(entry):
+        entry = entry.replace(", python-format", "")
+    return entry.removeprefix("#\n")

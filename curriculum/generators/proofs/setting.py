@@ -111,7 +111,7 @@ def prove(
 
 
 def _reason(rule: Rule | None, draw: Draw) -> str:
-    return Words(f" ({rule.value.en})", f"（{rule.value.zh}）").say(draw.language) if rule else ""
+    return Words(" ({reason})", "（{reason}）").say(draw.language, reason=rule.value.say(draw.language)) if rule else ""
 
 
 def _reshaped(

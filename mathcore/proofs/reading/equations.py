@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, islice, pairwise, product
 
+from i18n import gettext_lazy as _
 from mathcore import tree
 from mathcore.errors import Unreadable
 from mathcore.proofs.facts import Equation, Fact, Names, Product, equation, is_flat, size_of
 from mathcore.proofs.figure import Figure
 from mathcore.proofs.reading.spelling import POINT, names_in
 from mathcore.reading import parse
-from mathcore.wording import Words
 
 ANGLE = rf"∠(?:(?:{POINT}){{3}}|{POINT}|\d\d?|[a-zα-ω])(?![A-Z])"
 MEASURE = rf"{ANGLE}|⌒?(?<![A-Z])(?:{POINT}){{2}}(?![a-z])|(?:{POINT}){{2}}(?![a-z])"
@@ -21,10 +21,8 @@ FORMULA = re.compile(rf"(?:{MEASURE}|\\frac|\\sqrt|sqrt|{LETTER}|\d+(?:\.\d+)?|[
 MOST_READINGS = 40
 MOST_TERMS = 60
 
-NOT_A_FORMULA = Words("“{text}” could not be read.", "无法识别“{text}”。")
-NO_SUCH_ANGLE = Words(
-    "The figure has no {text}. Name it with three letters.", "图中没有{text}，请用三个字母表示这个角。"
-)
+NOT_A_FORMULA = _("“{text}” could not be read.")
+NO_SUCH_ANGLE = _("The figure has no {text}. Name it with three letters.")
 
 Terms = list[tuple[Product, float]]
 Quotient = tuple[Terms, Terms]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Set
 from dataclasses import dataclass, field, replace
 
+from i18n import gettext_lazy as _
 from mathcore.errors import Unreadable
 from mathcore.proofs.facts import Collinear, Congruent, Fact, Pair, Quadrilateral, Similar, points_of, segments_of
 from mathcore.proofs.reading.auxiliary import CUE, PATTERNS
@@ -11,11 +12,10 @@ from mathcore.proofs.reading.equations import FORMULA, NOT_A_FORMULA, Vocabulary
 from mathcore.proofs.reading.reasons import reasons_in
 from mathcore.proofs.reading.spelling import POINT, respell
 from mathcore.proofs.rules import Rule
-from mathcore.wording import Words
 
 MOST_CHARACTERS = 600
-TOO_LONG = Words("Write at most {limit} characters on a line.", "每行最多写 {limit} 个字符。")
-SUPPOSES = Words("Suppositions, negatives and inequalities are not checked.", "假设、否定和不等关系不作自动检查。")
+TOO_LONG = _("Write at most {limit} characters on a line.")
+SUPPOSES = _("Suppositions, negatives and inequalities are not checked.")
 
 _TAKEN = "\0"
 _AIM = re.compile(

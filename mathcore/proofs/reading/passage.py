@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from i18n import gettext_lazy as _
 from mathcore.errors import Unreadable
 from mathcore.proofs.figure import Figure
 from mathcore.proofs.problem import MOST_LINES
 from mathcore.proofs.reading.equations import Vocabulary
 from mathcore.proofs.reading.lines import ReadLine, read_line
 from mathcore.proofs.rules import Rule
-from mathcore.wording import Words
 
 MOST_STATEMENTS = 150
 MOST_CHARACTERS = 8000
-_TOO_MANY = Words("The proof is too long to check from here on.", "证明过长，从这里起不再自动检查。")
+_TOO_MANY = _("The proof is too long to check from here on.")
 
 
 def read_passage(lines: Sequence[str], figure: Figure) -> list[ReadLine]:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from i18n import gettext_lazy as _
 from mathcore.evaluation import evaluate
 from questions.grids import Place, line_through, write_points
 from questions.validator.marking import read
@@ -22,7 +23,7 @@ def fourth_corner(points: Points) -> Place:
     """D of the parallelogram ABCD, whose diagonals share a midpoint."""
     a, b, c = places(points)
     if line_through(a, b) == line_through(b, c):
-        raise Unsound(Code.OUT_OF_DOMAIN, "The three corners are in a straight line.", "三个顶点在同一条直线上。")
+        raise Unsound(Code.OUT_OF_DOMAIN, _("The three corners are in a straight line."))
     return a[0] + c[0] - b[0], a[1] + c[1] - b[1]
 
 
@@ -56,7 +57,7 @@ def line(find: str, points: Points, gradient: Any = None, x: Any = 0) -> Fractio
         through.append((through[0][0] + 1, through[0][1] + Fraction(gradient)))
     slope, intercept = line_through(*through)
     if slope is None:
-        raise Unsound(Code.OUT_OF_DOMAIN, "The line has no gradient.", "这条直线的斜率不存在。")
+        raise Unsound(Code.OUT_OF_DOMAIN, _("The line has no gradient."))
     answers: dict[str, Fraction | str] = {
         "gradient": slope,
         "equation": f"y=({slope})x+({intercept})",

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import permutations, product
 from typing import Any
 
+from i18n import gettext_lazy as _
 from mathcore.algebra import is_true
 from questions.validator.marking import read
 from questions.validator.registry import derives_key
@@ -19,7 +20,7 @@ MOST_OUTCOMES = 50
 def _only_mode(values: list[Fraction]) -> Fraction:
     mode, *others = statistics.multimode(values)
     if others:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, "The data have more than one mode.", "这组数据的众数不止一个。")
+        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("The data have more than one mode."))
     return mode
 
 
@@ -69,7 +70,7 @@ def chart_reading(chart: Sequence[Any], add: Sequence[int], subtract: Sequence[i
 @derives_key("box plot", settings=("name",))
 def box_plot(name: str, summary: Sequence[int]) -> int:
     if list(summary) != sorted(summary):
-        raise Unsound(Code.CONTRADICTION, "The box plot's five values are out of order.", "箱线图的五个值顺序有误。")
+        raise Unsound(Code.CONTRADICTION, _("The box plot's five values are out of order."))
     least, lower, median, upper, greatest = summary
     return {"median": median, "range": greatest - least, "interquartile range": upper - lower}[name]
 
@@ -107,7 +108,5 @@ def pie_chart(find: str, whole: int, sectors: Sequence[Any], people: int = 0) ->
     share = sum(map(Fraction, sectors), Fraction(0)) / whole
     answer = {"rest": (1 - share) * whole, "count": people * share, "total": people / share}[find]
     if not 0 < share < 1 or (people and answer.denominator != 1):
-        raise Unsound(
-            Code.OUT_OF_DOMAIN, "No survey of whole people gives this chart.", "人数为整数时得不到这样的统计图。"
-        )
+        raise Unsound(Code.OUT_OF_DOMAIN, _("No survey of whole people gives this chart."))
     return answer

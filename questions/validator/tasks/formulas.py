@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from i18n import gettext_lazy as _
 from mathcore.algebra import solution_set, solve_system
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import evaluate
@@ -20,7 +21,7 @@ def value_of(expression: str, values: Mapping[str, Any] | None = None) -> Fracti
     try:
         value = evaluate(tree)
     except Undefined as error:
-        raise Unsound(Code.OUT_OF_DOMAIN, f"{expression} has no value.", f"{expression}没有意义。") from error
+        raise Unsound(Code.OUT_OF_DOMAIN, _("{expression} has no value.", expression=expression)) from error
     except TooLarge as error:
         raise undecided() from error
     return value if isinstance(value, Fraction) else to_latex(tree)
@@ -64,5 +65,5 @@ def fill(statement: str) -> Fraction:
     if solutions is None:
         raise undecided()
     if solutions.free or len(solutions.points) != 1:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, "Not exactly one number fits the box.", "方框中能填的数不是恰好一个。")
+        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one number fits the box."))
     return solutions.points[0]["x"]

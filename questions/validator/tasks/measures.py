@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+from i18n import gettext_lazy as _
 from mathcore.errors import Undefined
 from mathcore.evaluation import close, evaluate
 from mathcore.printing import to_latex
@@ -70,9 +71,7 @@ def _next_quantity(rules: list[Rule], known: Mapping[str, Node], wanted: str) ->
             if (value := _isolated(unknown[0], side, other)) is not None:
                 settled.append((unknown[0], value))
     if not settled:
-        raise Unsound(
-            Code.INSUFFICIENT_CONDITION, f"The values given do not settle {wanted}.", f"已知条件不能确定{wanted}。"
-        )
+        raise Unsound(Code.INSUFFICIENT_CONDITION, _("The values given do not settle {wanted}.", wanted=wanted))
     name, value = min(settled, key=lambda found: found[0] != wanted)
     return name, substitute(value, known)
 
@@ -106,7 +105,7 @@ def _isolated(name: str, side: Node, other: Node) -> Node | None:
 
 
 def _check_possible(rules: list[Rule], known: Mapping[str, Node]) -> None:
-    impossible = Unsound(Code.OUT_OF_DOMAIN, "No such figure can be drawn.", "不存在这样的图形。")
+    impossible = Unsound(Code.OUT_OF_DOMAIN, _("No such figure can be drawn."))
     try:
         values = {name: evaluate(value) for name, value in known.items()}
     except Undefined as error:
@@ -116,4 +115,4 @@ def _check_possible(rules: list[Rule], known: Mapping[str, Node]) -> None:
     for left, right in rules:
         is_settled = variables(left) | variables(right) <= values.keys()
         if is_settled and not close(evaluate(left, values), evaluate(right, values)):
-            raise Unsound(Code.CONTRADICTION, "The figure's measures contradict each other.", "图形的各个量互相矛盾。")
+            raise Unsound(Code.CONTRADICTION, _("The figure's measures contradict each other."))

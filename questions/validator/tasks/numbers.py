@@ -5,7 +5,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from itertools import pairwise, permutations
 
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.validator.registry import derives_key
 from questions.validator.report import Code, Unsound
 from questions.validator.tasks.formulas import value_of
@@ -30,7 +31,7 @@ def _divisors(number: int) -> list[int]:
 
 def _only(found: list[int]) -> int:
     if len(found) != 1:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, "Not exactly one number fits.", "符合条件的数不是恰好一个。")
+        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one number fits."))
     return found[0]
 
 
@@ -88,15 +89,15 @@ def lowest_common_multiple(numbers: list[int]) -> int:
 def extreme(values: list[str], largest: bool) -> Fraction:
     ordered = sorted(map(_exact, values), reverse=largest)
     if any(one == other for one, other in pairwise(ordered)):
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, "Two of the values are equal.", "其中有两个数相等。")
+        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Two of the values are equal."))
     return ordered[0]
 
 
 @derives_key("compare", verbatim=("left", "right"))
-def compare(left: str, right: str) -> Words:
+def compare(left: str, right: str) -> Message:
     difference = _exact(left) - _exact(right)
     sign = "$>$" if difference > 0 else "$<$" if difference < 0 else "$=$"
-    return Words(sign, sign)
+    return Message(sign)
 
 
 @derives_key("whole-part-of-root")

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from i18n import gettext_lazy as _
 from mathcore.algebra import is_true, solution_set
 from mathcore.evaluation import evaluate
 from questions.content import Part, PartType
@@ -38,15 +39,12 @@ def grid_faults(part: Part) -> Iterator[Unsound]:
         grid = Grid.model_validate(part.grid)
         wrong_placings = {wrong.response: grid.read(wrong.response) for wrong in part.misconceptions}
     except (ValidationError, Misplaced) as error:
-        raise Unsound(
-            Code.UNREADABLE, "An answer cannot be placed on this grid.", "有答案无法在这个坐标系或数轴上标出。"
-        ) from error
+        raise Unsound(Code.UNREADABLE, _("An answer cannot be placed on this grid.")) from error
     for response, placing in wrong_placings.items():
         if placing == grid.key:
             yield Unsound(
                 Code.MISCONCEPTION_IS_RIGHT,
-                f"{response} is listed as a mistake, but it would be marked right.",
-                f"{response}被列为错误答案，但它会被判为正确。",
+                _("{response} is listed as a mistake, but it would be marked right.", response=response),
             )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
+from i18n import gettext_lazy as _
 from mathcore.errors import Unreadable
 from mathcore.proofs import Impossible, Problem, Status, check_proof, line_for_teacher, setting_of
 from mathcore.proofs.problem import MOST_LINES, MOST_POINTS
-from mathcore.wording import CHINESE, ENGLISH
 from questions.content import Part, PartType
 from questions.validator.registry import checks_type, judges_part
 from questions.validator.report import Code, Unsound
@@ -17,24 +17,22 @@ from questions.validator.report import Code, Unsound
 def proof_faults(part: Part) -> Iterator[Unsound]:
     problem = _problem_of(part)
     if not problem.solution:
-        raise Unsound(
-            Code.UNDECIDED,
-            "Write a model proof, to show that the goal can be proved from the givens.",
-            "请写出参考证明，以确认结论可以由已知条件推出。",
-        )
+        raise Unsound(Code.UNDECIDED, _("Write a model proof, to show that the goal can be proved from the givens."))
     checked = check_proof(problem, problem.solution)
     faulty = [number for number, line in enumerate(checked.lines) if line.status not in (Status.FOLLOWS, Status.NOTE)]
     for number in faulty[:1]:
-        in_chinese = check_proof(problem, problem.solution, CHINESE).lines[number]
         # The teacher's proof may be sound, and use a theorem that the checker lacks.
         is_undecided = line_for_teacher(checked) == number and not checked.lines_that_are(Status.FALSE)
         yield Unsound(
             Code.UNDECIDED if is_undecided else Code.SOLUTION_DOES_NOT_FOLLOW,
-            f"Line {number + 1} of the model proof: {checked.lines[number].message}",
-            f"参考证明第 {number + 1} 行：{in_chinese.message}",
+            _(
+                "Line {number} of the model proof: {explanation}",
+                number=number + 1,
+                explanation=checked.lines[number].explanation,
+            ),
         )
     if not (faulty or checked.is_proved):
-        yield Unsound(Code.WRONG_ANSWER, "The model proof never reaches the goal.", "参考证明没有得出要证的结论。")
+        yield Unsound(Code.WRONG_ANSWER, _("The model proof never reaches the goal."))
 
 
 @judges_part("prove", settings=("givens", "goal"))
@@ -52,11 +50,14 @@ def _problem_of(part: Part) -> Problem:
     except ValidationError as error:
         raise Unsound(
             Code.INCOMPLETE,
-            f"A proof needs a goal, and from 3 to {MOST_POINTS} points, each a capital letter with its coordinates. "
-            f"It may have {MOST_LINES} lines.",
-            f"证明题需要求证的结论，以及3至{MOST_POINTS}个用大写字母表示并带坐标的点；证明至多{MOST_LINES}行。",
+            _(
+                "A proof needs a goal, and from 3 to {most_points} points, each a capital letter with its "
+                "coordinates. It may have {most_lines} lines.",
+                most_points=MOST_POINTS,
+                most_lines=MOST_LINES,
+            ),
         ) from error
     except Unreadable as error:
         code = Code.CONTRADICTION if isinstance(error, Impossible) else Code.UNREADABLE
-        raise Unsound(code, error.message(ENGLISH), error.message(CHINESE)) from error
+        raise Unsound(code, error.explanation) from error
     return problem

@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction
 
+from i18n import gettext_lazy as _
 from mathcore.algebra import SolutionSet, solution_set, solve_system
 from mathcore.tree import variables
 from questions.validator.marking import read
@@ -22,7 +23,7 @@ def _solutions(statement: str) -> SolutionSet:
 
 
 def _endless() -> Unsound:
-    return Unsound(Code.NO_UNIQUE_SOLUTION, "There are endlessly many solutions.", "解有无数个。")
+    return Unsound(Code.NO_UNIQUE_SOLUTION, _("There are endlessly many solutions."))
 
 
 @derives_key("count-roots", verbatim=("statement",))
@@ -67,5 +68,5 @@ def make_subject(formula: str, letter: str) -> str:
     if solutions is None:
         raise undecided()
     if solutions.free or len(solutions.points) != 1:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, f"The formula does not fix {letter}.", f"这个公式不能唯一确定{letter}。")
+        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("The formula does not fix {letter}.", letter=letter))
     return formula

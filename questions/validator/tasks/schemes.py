@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
+from i18n import gettext_lazy as _
 from mathcore.working import Scheme, check_working, read_working, starting_line
 from questions.content import Part, PartType
 from questions.validator.registry import checks_type
@@ -17,25 +18,17 @@ def scheme_faults(part: Part) -> Iterator[Unsound]:
     try:
         scheme = Scheme.model_validate(part.scheme)
     except ValidationError as error:
-        raise Unsound(Code.UNREADABLE, "The mark scheme cannot be read.", "无法读取评分标准。") from error
+        raise Unsound(Code.UNREADABLE, _("The mark scheme cannot be read.")) from error
     if not scheme.fits(part.marks):
-        yield Unsound(
-            Code.INCOMPLETE, "The mark scheme gives more marks than the part has.", "评分标准的分数超过了本题的分值。"
-        )
+        yield Unsound(Code.INCOMPLETE, _("The mark scheme gives more marks than the part has."))
     if scheme.findings and not part.conditions:
-        yield Unsound(
-            Code.INCOMPLETE,
-            "Marks for the findings of a word problem need the problem's equations.",
-            "要给应用题的各项考查点赋分，需要先给出题目的方程。",
-        )
+        yield Unsound(Code.INCOMPLETE, _("Marks for the findings of a word problem need the problem's equations."))
     given = starting_line(part.given, part.key.answers[0]) if part.key and part.key.answers else ""
     for number, milestone in enumerate(scheme.milestones, 1):
         if not read_working([milestone.line])[0].maths:
-            yield Unsound(Code.UNREADABLE, f"Milestone {number} cannot be read.", f"无法读取第 {number} 个得分点。")
+            yield Unsound(Code.UNREADABLE, _("Milestone {number} cannot be read.", number=number))
         # The answer comes after it, since a milestone may gain a root that is dropped later.
         elif given and part.key and check_working([milestone.line, part.key.answers[0]], given=given).first_wrong == 0:
             yield Unsound(
-                Code.SOLUTION_DOES_NOT_FOLLOW,
-                f"Milestone {number} does not follow from the question.",
-                f"第 {number} 个得分点不能由题目得到。",
+                Code.SOLUTION_DOES_NOT_FOLLOW, _("Milestone {number} does not follow from the question.", number=number)
             )

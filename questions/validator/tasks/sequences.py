@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import pairwise
 
+from i18n import gettext_lazy as _
 from questions.validator.registry import derives_key
 from questions.validator.report import Code, Unsound, undecided
 
@@ -12,11 +13,7 @@ FURTHEST_TERM = 1000
 
 
 def _no_rule() -> Unsound:
-    return Unsound(
-        Code.INSUFFICIENT_CONDITION,
-        "The terms shown do not confirm any simple rule. Show more of them.",
-        "给出的几项不足以确定规律，请多给几项。",
-    )
+    return Unsound(Code.INSUFFICIENT_CONDITION, _("The terms shown do not confirm any simple rule. Show more of them."))
 
 
 def _leading_differences(terms: list[int]) -> list[Fraction] | None:
