@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.db import connections
 from django.db.models.signals import post_migrate
 
@@ -10,7 +10,7 @@ class CurriculumConfig(AppConfig):
 
     def ready(self) -> None:
         # Django sends this only for apps that have models, and the skill table belongs to `questions`.
-        post_migrate.connect(install_curriculum, sender=self.apps.get_app_config("questions"))
+        post_migrate.connect(install_curriculum, sender=apps.get_app_config("questions"))
 
 
 def install_curriculum(using: str, **_arguments: Any) -> None:

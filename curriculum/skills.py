@@ -13,8 +13,8 @@ def install_skills(using: str = "default") -> None:
     skills = [
         Skill(
             id=generator.skill,
-            name_en=generator.name.en,
-            name_zh=generator.name.zh,
+            name_en=generator.name.text,
+            name_zh=generator.name.say("zh-hans"),
             topic=generator.topic,
             grade=generator.grade,
             common_core=generator.common_core,

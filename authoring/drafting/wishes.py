@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from curriculum.generators import TOPICS, catalogue
+from curriculum.languages import languages
 from questions.models import Skill
 from questions.validator.number_words import chinese_numbers, english_numbers
 
@@ -80,7 +81,9 @@ def _skill_in(text: str, skills: Sequence[Skill], grade: int) -> Skill | None:
 
     def fit(skill: Skill) -> float:
         name = max(names[skill], key=lambda clues: len(clues & wanted))
-        topic = _clues(" ".join(TOPICS.get(skill.topic, ()))) & wanted - name
+        topic = (
+            _clues(" ".join(map(TOPICS[skill.topic].say, languages())) if skill.topic in TOPICS else "") & wanted - name
+        )
         shared = sum(math.log(1 + len(skills) / spread[clue]) for clue in name & wanted) + len(topic)
         if not shared:
             return -math.inf

@@ -4,7 +4,7 @@ from curriculum.generators.discovery import catalogue, misconception_label
 from curriculum.generators.draw import Draw, Variation
 from curriculum.generators.generating import CannotGenerate, Generated, generate, propose
 from curriculum.generators.problem import Generator, Mistake, Problem, SeveralParts, conditions, task
-from curriculum.generators.vocabulary import Noun
+from curriculum.generators.vocabulary import Listed, Noun
 from curriculum.topics import TOPICS, china
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Draw",
     "Generated",
     "Generator",
+    "Listed",
     "Mistake",
     "Noun",
     "Problem",

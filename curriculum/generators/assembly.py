@@ -7,13 +7,13 @@ from typing import Any
 from curriculum.generators import notation
 from curriculum.generators.draw import Draw
 from curriculum.generators.problem import Answer, Problem, SeveralParts, SolutionLine, WrongAnswer
+from i18n import Message, pgettext_lazy
 from mathcore import Verdict
-from mathcore.wording import Words
 from questions.content import Conditions, Key, Misconception, Option, Part, PartType, Question, Step, Task
 from questions.validator.marking import verdict_on
 
 MOST_OPTIONS = 4
-TRUE, FALSE = Words("True", "正确"), Words("False", "错误")
+TRUE, FALSE = pgettext_lazy("option", "True"), pgettext_lazy("option", "False")
 
 
 def assemble(problem: Problem | SeveralParts, draw: Draw, skill: str) -> Question:
@@ -42,7 +42,7 @@ def _part(problem: Problem, draw: Draw, skill: str, prompt: str) -> Part:
 
 
 def _step(line: SolutionLine, draw: Draw) -> Step:
-    if isinstance(line, Words):
+    if isinstance(line, Message):
         return Step(text=draw.say(line))
     if isinstance(line, str):
         return Step(maths=line)
@@ -61,9 +61,9 @@ def _answering(problem: Problem, draw: Draw) -> dict[str, Any]:
     if isinstance(answer, list):
         blanks = tuple(_key(entry, problem, draw) for entry in answer)
         return {"type": PartType.BLANKS, "blanks": blanks}
-    if isinstance(answer, Words) or problem.as_choice:
+    if isinstance(answer, Message) or problem.as_choice:
         options = _options(answer, problem, draw)
-        draw.require(len(options) >= (2 if isinstance(answer, Words) else 3))
+        draw.require(len(options) >= (2 if isinstance(answer, Message) else 3))
         return {"type": PartType.CHOICE, "options": options}
     if draw.variation.as_choice and len(options := _options(answer, problem, draw)) >= 3:
         return {"type": PartType.CHOICE, "options": options}
@@ -81,19 +81,18 @@ def _typed(key: Key, problem: Problem) -> PartType:
 
 def _key(answer: Answer, problem: Problem, draw: Draw) -> Key:
     answers = tuple(_written(entry, problem, draw) for entry in (answer, *problem.also_accepted))
-    return Key(answers=answers, form=_form_asked_for(problem, draw), tolerance=problem.tolerance, unit=problem.unit)
+    return Key(answers=answers, form=_form_asked_for(problem), tolerance=problem.tolerance, unit=problem.unit)
 
 
-def _form_asked_for(problem: Problem, draw: Draw) -> str:
+def _form_asked_for(problem: Problem) -> str:
     """A key may be written as a decimal, but a student must give one only if the text says so."""
-    text = draw.say(problem.text)
-    is_unasked = problem.form == "decimal" and not (problem.tolerance or "decimal" in text or "小数" in text)
+    is_unasked = problem.form == "decimal" and not (problem.tolerance or problem.asks_for_decimal)
     return "simplified" if is_unasked else problem.form
 
 
 def _written(answer: Answer | None, problem: Problem, draw: Draw) -> str:
     """A number is written in the form that the problem asks for."""
-    if isinstance(answer, Words | str):
+    if isinstance(answer, Message | str):
         return draw.say(answer)
     if not isinstance(answer, int | Fraction):
         raise TypeError(f"{answer!r} is not exact: give a whole number, a Fraction or LaTeX.")
@@ -132,15 +131,15 @@ def _true_and_false(answer: bool, problem: Problem, draw: Draw) -> tuple[Option,
 
 def _options(answer: Answer, problem: Problem, draw: Draw) -> tuple[Option, ...]:
     def shown(entry: Answer) -> str:
-        if isinstance(entry, Words):
+        if isinstance(entry, Message):
             return draw.say(entry)
         unit = (problem.unit or "").replace("^2", "²").replace("^3", "³").replace("$", r"\$")
         return f"${_written(entry, problem, draw)}${'' if unit in ('', '°', '%') else ' '}{unit}"
 
     def has_another_value(entry: Answer, others: list[Answer]) -> bool:
-        if isinstance(entry, Words):
+        if isinstance(entry, Message):
             return entry not in others
-        numbers = tuple(_written(other, problem, draw) for other in others if not isinstance(other, Words))
+        numbers = tuple(_written(other, problem, draw) for other in others if not isinstance(other, Message))
         return not numbers or verdict_on(Key(answers=numbers), _written(entry, problem, draw)) == Verdict.INCORRECT
 
     offered: list[Answer] = [answer]
@@ -150,7 +149,7 @@ def _options(answer: Answer, problem: Problem, draw: Draw) -> tuple[Option, ...]
         if entry is not None and len(options) < MOST_OPTIONS and has_another_value(entry, offered):
             offered.append(entry)
             options.append(_wrong_option(shown(entry), wrong, draw))
-    # Seeded from the mathematics, so that both languages have one order.
+    # Seeded from the mathematics, so that every language has one order.
     random.Random(problem.check.model_dump_json()).shuffle(options)
     return tuple(options)
 

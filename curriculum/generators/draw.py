@@ -8,18 +8,13 @@ from functools import cached_property
 from typing import TypeVar
 
 from curriculum.generators.notation import Number, decimal, mixed, terminates
-from curriculum.generators.vocabulary import PEOPLE, SPELLED_OUT, UNITS, US_UNITS, Currency, Noun, currency_named
-from mathcore.wording import Words
+from curriculum.generators.vocabulary import UNITS, US_UNITS, Currency, Noun, currency_named
+from curriculum.languages import PEOPLE, language_for
+from i18n import Message
 from questions.request import GenerationRequest
 
 T = TypeVar("T")
-Text = Words | str
-
-_DIMENSIONS = {
-    "": Words("{}", "{}"),
-    "2": Words("square {}", "平方{}"),
-    "3": Words("cubic {}", "立方{}"),
-}
+Text = Message | str
 
 
 @dataclass(frozen=True)
@@ -52,6 +47,7 @@ class Draw:
         # Set once the story has been given a setting.
         self.interest = ""
         self._request = request
+        self._grammar = language_for(request.language)
         self._name = f"{request.skill}/{request.difficulty}/{seed}"
         self._numbers = random.Random(f"{self._name}/numbers/{variation.numbers}")
 
@@ -120,7 +116,7 @@ class Draw:
         return settings[self.interest]
 
     def people(self, count: int) -> list[str]:
-        return [self.say(person) for person in self._story.sample(PEOPLE, count)]
+        return [self._grammar.people[place] for place in self._story.sample(range(PEOPLE), count)]
 
     def person(self) -> str:
         return self.people(1)[0]
@@ -140,66 +136,49 @@ class Draw:
 
     # Words
 
-    @property
-    def in_chinese(self) -> bool:
-        return self.language.startswith("zh")
-
     def say(self, text: Text) -> str:
         return text if isinstance(text, str) else text.say(self.language)
 
     def sentences(self, *texts: Text) -> str:
-        return ("" if self.in_chinese else " ").join(said for text in texts if (said := self.say(text)))
-
-    def listed(self, values: Sequence[object]) -> str:
-        """`3, 5 and 8`, or `3、5和8`."""
-        *others, last = map(str, values)
-        if not others:
-            return last
-        return f"{'、'.join(others)}和{last}" if self.in_chinese else f"{', '.join(others)} and {last}"
+        """A sentence that is translated as a space is left out."""
+        return self._grammar.between_sentences.join(said for text in texts if (said := self.say(text)).strip())
 
     def count(self, amount: Number, noun: Noun) -> str:
-        """`1 apple`, `3 apples`, `3个苹果`."""
-        if self.in_chinese:
-            return f"{_in_text(amount)}{noun.classifier}{noun.zh}"
-        return f"{_in_text(amount)} {noun.one if amount == 1 else noun.many}"
+        """`1 apple`, `3 apples`."""
+        return self._grammar.count(_in_text(amount), noun.name)
+
+    def ordinal(self, place: int) -> str:
+        return self._grammar.ordinal(place)
 
     # The school's conventions
 
-    @property
+    @cached_property
     def currency(self) -> Currency:
-        return currency_named(self.conventions.currency or ("CNY" if self.in_chinese else "USD"))
+        return currency_named(self.conventions.currency or self._grammar.usual_currency, self._grammar)
 
     def amount(self, value: Number) -> str:
         """A sum of money with no symbol, as for a key: `12`, `12.50`."""
-        return decimal(value, None if value.denominator == 1 or (self.in_chinese and value * 100 % 1 == 0) else 2)
+        is_exact = value.denominator == 1 or (not self._grammar.pads_money and value * 100 % 1 == 0)
+        return decimal(value, None if is_exact else 2)
 
     def money(self, value: Number) -> str:
-        """For text, outside dollar signs: `\\$12.50`, `12.5元`."""
-        if self.in_chinese:
-            return f"{self.amount(value)}{self.currency.name.zh}"
-        symbol = self.currency.symbol.replace("$", r"\$")
-        return f"{symbol}{' ' if symbol[-1].isalpha() else ''}{self.amount(value)}"
+        """For text, outside dollar signs: `\\$12.50`."""
+        return self._grammar.money(self.amount(value), self.currency.written)
 
     def unit(self, metric: str) -> str:
         """The symbol for a key or a figure: `cm^2`, or `in^2` where the school uses US units."""
         base, caret, exponent = metric.partition("^")
         return (US_UNITS.get(base, base) if self.conventions.us_units else base) + caret + exponent
 
-    def unit_name(self, metric: str, *, plural: bool = True) -> str:
-        """`square centimetres`, `平方厘米`."""
-        base, _, exponent = self.unit(metric).partition("^")
-        noun = UNITS[base]
-        name = noun.zh if self.in_chinese else noun.many if plural else noun.one
-        return self.say(_DIMENSIONS[exponent]).format(name)
+    def unit_name(self, metric: str) -> str:
+        """`square centimetres`."""
+        symbol, _, power = self.unit(metric).partition("^")
+        return self._grammar.unit_name(UNITS[symbol].name, int(power or 1))
 
     def measure(self, value: Number, metric: str) -> str:
-        """For text, outside dollar signs: `5 cm²`, `1 hour`, `5平方厘米`."""
-        if self.in_chinese:
-            return f"{_in_text(value)}{self.unit_name(metric)}"
-        symbol = self.unit(metric)
-        if symbol.partition("^")[0] in SPELLED_OUT:
-            return f"{_in_text(value)} {self.unit_name(metric, plural=value != 1)}"
-        return f"{_in_text(value)} {symbol.replace('^2', '²').replace('^3', '³')}"
+        """For text, outside dollar signs: `5 cm²`, `1 hour`."""
+        symbol, _, power = self.unit(metric).partition("^")
+        return self._grammar.measure(_in_text(value), symbol, UNITS[symbol].name, int(power or 1))
 
     @property
     def pi(self) -> Fraction | None:

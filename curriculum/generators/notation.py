@@ -100,9 +100,3 @@ def surd(square: int, coefficient: Number = 1) -> str:
     outside = max(factor for factor in range(1, math.isqrt(square) + 1) if square % factor**2 == 0)
     inside = square // outside**2
     return term(coefficient * outside, rf"\sqrt{{{inside}}}" if inside > 1 else "")
-
-
-def ordinal(place: int) -> str:
-    """`1st`, `12th`, `23rd`, for English text."""
-    ending = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{ending}"

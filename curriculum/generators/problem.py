@@ -7,13 +7,19 @@ from typing import Any, NamedTuple
 
 from curriculum.generators.draw import Draw, Text
 from curriculum.generators.notation import Number, decimal, terminates
-from mathcore.wording import Words
+from i18n import Message
 from questions.content import Conditions, Figure, Task
 
-# A number or mathematics is typed, Words are chosen, a bool is true or false, and a list fills blanks.
-Answer = Number | str | Words | bool | list[Number | str]
+# A number or mathematics is typed, a message is chosen, a bool is true or false, and a list fills blanks.
+Answer = Number | str | Message | bool | list[Number | str]
 # Words alone, bare LaTeX alone, or words and then LaTeX.
-SolutionLine = Words | str | tuple[Text, str]
+SolutionLine = Message | str | tuple[Text, str]
+
+
+def maths_of(line: SolutionLine) -> str:
+    if isinstance(line, Message):
+        raise TypeError(f"This line of a solution has no mathematics: {line.text}")
+    return line if isinstance(line, str) else line[1]
 
 
 @dataclass(frozen=True)
@@ -21,8 +27,8 @@ class Mistake:
     """A known error. Teachers see `label` in reports, and a student who makes it is told `feedback`."""
 
     name: str
-    label: Words
-    feedback: Words
+    label: Message
+    feedback: Message
 
     def gives(self, answer: Answer | None, feedback: Text = "") -> "WrongAnswer":
         """The answer that this error leads to here, or None where it does not apply to these numbers."""
@@ -48,6 +54,8 @@ class Problem:
     answer: Answer | None = None
     mistakes: Sequence[WrongAnswer] = ()
     form: str = "simplified"
+    # The text asks for a decimal, so an equal fraction will not do.
+    asks_for_decimal: bool = False
     tolerance: dict[str, float] | None = None
     unit: str | None = None
     also_accepted: Sequence[Number | str] = ()
@@ -56,7 +64,7 @@ class Problem:
     marks: int = 1
     # The student writes lines of working, and each is marked.
     shows_working: bool = False
-    # The answer, the mistakes and `other_options` become options. Words as the answer imply it.
+    # The answer, the mistakes and `other_options` become options. A message as the answer implies it.
     as_choice: bool = False
     other_options: Sequence[Answer] = ()
     follow_through: str = ""
@@ -81,7 +89,7 @@ class Generator:
     """A skill, and how to set a problem on it. Raise `version` when a seed no longer gives the same question."""
 
     skill: str
-    name: Words
+    name: Message
     _: KW_ONLY
     topic: str
     grade: int

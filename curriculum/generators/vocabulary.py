@@ -1,84 +1,81 @@
-"""Nouns, people, units and currencies in both languages."""
+"""Nouns, lists, units and currencies, as a generator names them before it knows the language."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from mathcore.wording import Words
+from curriculum.languages import Language, NounForms, language_for, languages
+from i18n import Message, pgettext_lazy, say
+
+COMMA = pgettext_lazy("between the items of a list", ", ")
+AND = pgettext_lazy("before the last item of a list", " and ")
 
 
-class Noun(NamedTuple):
-    """`classifier` is the Chinese measure word: 个, 张, 本."""
+@dataclass(frozen=True)
+class Noun:
+    """Known by its English singular. Each module in `curriculum/languages` has the words for it."""
 
-    one: str
-    many: str
-    zh: str
-    classifier: str = "个"
+    name: str
+
+    def say(self, language: str) -> NounForms:
+        return language_for(language).noun(self.name)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """`3, 5 and 8`."""
+
+    items: Sequence[object]
+    between: Message = COMMA
+    before_last: Message = AND
+
+    def say(self, language: str) -> str:
+        *others, last = (str(say(item, language)) for item in self.items)
+        return self.between.say(language).join(others) + self.before_last.say(language) + last if others else last
 
 
 class Currency(NamedTuple):
     symbol: str
-    name: Noun
+    # What a sentence calls it: a word where the language has one, and otherwise the symbol.
+    written: str
 
-
-PEOPLE = (
-    Words("Amir", "小明"),
-    Words("Bella", "小红"),
-    Words("Carlos", "小刚"),
-    Words("Daisy", "小丽"),
-    Words("Ethan", "小军"),
-    Words("Fatima", "小芳"),
-    Words("George", "小亮"),
-    Words("Hana", "小雨"),
-    Words("Ivan", "小杰"),
-    Words("Jade", "小雪"),
-    Words("Kofi", "小宇"),
-    Words("Lily", "小慧"),
-    Words("Mateo", "小东"),
-    Words("Nina", "小琳"),
-    Words("Omar", "小伟"),
-    Words("Priya", "小敏"),
-)
 
 UNITS = {
-    "mm": Noun("millimetre", "millimetres", "毫米"),
-    "cm": Noun("centimetre", "centimetres", "厘米"),
-    "m": Noun("metre", "metres", "米"),
-    "km": Noun("kilometre", "kilometres", "千米"),
-    "g": Noun("gram", "grams", "克"),
-    "kg": Noun("kilogram", "kilograms", "千克"),
-    "mL": Noun("millilitre", "millilitres", "毫升"),
-    "L": Noun("litre", "litres", "升"),
-    "km/h": Noun("kilometre per hour", "kilometres per hour", "千米/时"),
-    "m/s": Noun("metre per second", "metres per second", "米/秒"),
-    "in": Noun("inch", "inches", "英寸"),
-    "ft": Noun("foot", "feet", "英尺"),
-    "yd": Noun("yard", "yards", "码"),
-    "mi": Noun("mile", "miles", "英里"),
-    "oz": Noun("ounce", "ounces", "盎司"),
-    "lb": Noun("pound", "pounds", "磅"),
-    "gal": Noun("gallon", "gallons", "加仑"),
-    "mph": Noun("mile per hour", "miles per hour", "英里/时"),
-    "ft/s": Noun("foot per second", "feet per second", "英尺/秒"),
-    "s": Noun("second", "seconds", "秒"),
-    "min": Noun("minute", "minutes", "分钟"),
-    "h": Noun("hour", "hours", "小时"),
+    "mm": Noun("millimetre"),
+    "cm": Noun("centimetre"),
+    "m": Noun("metre"),
+    "km": Noun("kilometre"),
+    "g": Noun("gram"),
+    "kg": Noun("kilogram"),
+    "mL": Noun("millilitre"),
+    "L": Noun("litre"),
+    "km/h": Noun("kilometre per hour"),
+    "m/s": Noun("metre per second"),
+    "in": Noun("inch"),
+    "ft": Noun("foot"),
+    "yd": Noun("yard"),
+    "mi": Noun("mile"),
+    "oz": Noun("ounce"),
+    "lb": Noun("pound"),
+    "gal": Noun("gallon"),
+    "mph": Noun("mile per hour"),
+    "ft/s": Noun("foot per second"),
+    "s": Noun("second"),
+    "min": Noun("minute"),
+    "h": Noun("hour"),
 }
 
 # The number stays as it is: these stand in for each other in a story, and are not conversions.
 US_UNITS = {"cm": "in", "m": "ft", "km": "mi", "g": "oz", "kg": "lb", "L": "gal", "km/h": "mph", "m/s": "ft/s"}
-# "5 in long" reads badly, and so does "3 h".
-SPELLED_OUT = frozenset({"in", "ft", "yd", "mi", "oz", "lb", "gal", "L", "s", "min", "h"})
 
-CURRENCIES = {
-    "USD": Currency("$", Noun("dollar", "dollars", "美元")),
-    "GBP": Currency("£", Noun("pound", "pounds", "英镑")),
-    "EUR": Currency("€", Noun("euro", "euros", "欧元")),
-    "CNY": Currency("¥", Noun("yuan", "yuan", "元")),
-}
+_CURRENCY_SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€", "CNY": "¥"}
 
 
-def currency_named(name: str) -> Currency:
-    """By its ISO code or its symbol. Any other is written as the school gave it."""
-    for code, currency in CURRENCIES.items():
-        if name.upper() in (code, currency.symbol, currency.name.zh):
-            return currency
-    return Currency(name, Noun(name, name, name))
+def currency_named(name: str, language: Language) -> Currency:
+    """By its ISO code, its symbol or its word in any language. Any other is written as the school gave it."""
+    for code, symbol in _CURRENCY_SYMBOLS.items():
+        if name.upper() in (code, symbol) or any(
+            each.currency_words.get(code) == name for each in languages().values()
+        ):
+            return Currency(symbol, language.currency_words.get(code, symbol))
+    return Currency(name, name)

@@ -5,23 +5,16 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Self
 
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.canvas import BLUE, SMALL_TEXT_SIZE, Canvas, Label, Spot, numeral, spots_around
 from questions.figures.plane import Point
 
 Coordinates = Sequence[float]
 
-_GRID = Words(
-    "A coordinate grid with both axes from {low} to {high}.", "平面直角坐标系，两条坐标轴的范围都是 {low} 到 {high}。"
-)
-_POINT = Words(
-    "Point {name} is at {x} on the x-axis and {y} on the y-axis.", "点 {name} 对应 x 轴上的 {x}、y 轴上的 {y}。"
-)
-_NUMBER_LINE = Words(
-    "A number line from {low} to {high}, with {parts} equal steps.",
-    "一条从 {low} 到 {high} 的数轴，平均分成 {parts} 小格。",
-)
+_GRID = _("A coordinate grid with both axes from {low} to {high}.")
+_POINT = _("Point {name} is at {x} on the x-axis and {y} on the y-axis.")
+_NUMBER_LINE = _("A number line from {low} to {high}, with {parts} equal steps.")
 
 
 def square_size(low: int, high: int) -> float:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from questions.content import Figure
 from questions.figures.plane import Box, Point, Segment, arc_points, direction, polar, segments_cross
@@ -56,7 +57,7 @@ def spots_around(anchor: Point, best: Point, gap: float = 4) -> Iterable[Spot]:
 
 
 def text_width(text: str, size: int) -> float:
-    return size * sum(1 if character >= "\u2e80" else _WIDTH_OF.get(character, 0.58) for character in text)
+    return size * sum(1 if east_asian_width(each) in ("W", "F") else _WIDTH_OF.get(each, 0.58) for each in text)
 
 
 def numeral(value: float) -> str:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.canvas import BLUE, ORANGE, SMALL_TEXT_SIZE, Canvas, Label, Spot, numeral, text_width
 from questions.figures.plane import arc_points, polar
@@ -11,17 +11,13 @@ from questions.figures.plane import arc_points, polar
 _WIDTH, _HEIGHT = 264, 180
 _SECTOR_COLOURS = (BLUE, ORANGE, "#2e9e6b", "#9467bd", "#c9a400")
 
-_BAR_CHART = Words("A bar chart. {title}: {values}.", "条形统计图。{title}：{values}。")
-_LINE_GRAPH = Words(
-    "A graph of {up} against {across}. Straight lines join these points: {values}.",
-    "折线图，横轴是{across}，纵轴是{up}。折线依次经过：{values}。",
-)
-_PIE_CHART = Words("A circle divided into sectors: {values}.", "一个圆被分成若干扇形：{values}。")
-_SPINNER = Words("A spinner with equal sectors, numbered {values}.", "一个等分的转盘，各扇形上的数是 {values}。")
-_BOX_PLOT = Words(
+_BAR_CHART = _("A bar chart. {title}: {values}.")
+_LINE_GRAPH = _("A graph of {up} against {across}. Straight lines join these points: {values}.")
+_PIE_CHART = _("A circle divided into sectors: {values}.")
+_SPINNER = _("A spinner with equal sectors, numbered {values}.")
+_BOX_PLOT = _(
     "A box plot of {title}. The whiskers end at {low} and {high}. "
-    "The box runs from {lower} to {upper}, with a line across it at {middle}.",
-    "{title}的箱线图。两条须的端点是 {low} 和 {high}，箱体从 {lower} 到 {upper}，箱内的竖线在 {middle} 处。",
+    "The box runs from {lower} to {upper}, with a line across it at {middle}."
 )
 
 

@@ -13,7 +13,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Self
 
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.canvas import BLUE, ORANGE, Canvas, Label, Spot, spots_around
 from questions.figures.plane import Point, arc_points, bearing, cross, direction, is_inside, polar
@@ -27,12 +28,12 @@ Names = Sequence[str]
 _DEPTH = polar(0.5, 40)
 _MEASUREMENT = re.compile(r"(\d+(?:\.\d+)?)(?:°| \w+)?")
 
-_LENGTH = Words("{name} is marked {text}.", "{name} 标有 {text}。")
-_ANGLE = Words("Angle {name} is marked {text}.", "∠{name} 标有 {text}。")
-_RIGHT_ANGLE = Words("Angle {name} is a right angle.", "∠{name} 是直角。")
-_EQUAL_SIDES = Words("{name} are marked equal.", "{name} 标记为相等。")
-_EQUAL_ANGLES = Words("Angles {name} are marked equal.", "角 {name} 标记为相等。")
-_PARALLEL = Words("{name} are parallel.", "{name} 互相平行。")
+_LENGTH = _("{name} is marked {text}.")
+_ANGLE = _("Angle {name} is marked {text}.")
+_RIGHT_ANGLE = _("Angle {name} is a right angle.")
+_EQUAL_SIDES = _("{name} are marked equal.")
+_EQUAL_ANGLES = _("Angles {name} are marked equal.")
+_PARALLEL = _("{name} are parallel.")
 
 
 class NotToScale(ValueError):
@@ -67,7 +68,7 @@ class Diagram:
         self._middle = sum(self._at.values()) / len(self._at)
         self._canvas = Canvas()
         self._outlines: list[list[Point]] = []
-        self._facts: list[tuple[Words, str, str]] = []
+        self._facts: list[tuple[Message, str, str]] = []
         self._point_names: list[str] = []
         self._arcs_at: dict[str, int] = {}
         for name, radius in circles:
@@ -193,7 +194,7 @@ class Diagram:
         self._facts.append((_PARALLEL, _listed(sides), ""))
         return self
 
-    def figure(self, language: str, description: Words | str) -> Figure:
+    def figure(self, language: str, description: Message | str) -> Figure:
         """`description` opens the text alternative: it says what the shape is, and where its points lie."""
         # Names go last: they can stand on any side of their point, and measurements cannot.
         for name in self._point_names:

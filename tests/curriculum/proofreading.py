@@ -11,7 +11,7 @@ IN_MATHEMATICS = {
 }
 IN_PROSE = {
     "a plural after 1": r"(?<![\d.,/:-])\b1 (?!has|was|gives|means|makes|does|goes)[a-z]+[^siu\W]s\b",
-    "a Python value": r"Words\(|Fraction\(|Noun\(|\{[a-z_]{2,}\}|\d\.\d{9}",
+    "a Python value": r"(?:Message|Fraction|Noun|Listed)\(|\{[a-z_.]{2,}\}|\d\.\d{9}",
     "an unpaired dollar sign": r"\$",
     "LaTeX outside dollar signs": r"\\[a-z]{3,}",
     "the wrong article": r"\b[Aa] (?!one|and|are|eur)(?:[aeio][a-z]{2}|8\b|11\b|18\b)",

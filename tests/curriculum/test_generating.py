@@ -85,7 +85,6 @@ def test_a_misconception_has_a_label_even_if_no_generator_knows_it():
         (notation.plain(Fraction(-2, 3)), "(-2/3)"),
         (notation.surd(72), r"6\sqrt{2}"),
         (notation.power("x", 12), "x^{12}"),
-        (notation.ordinal(112), "112th"),
     ],
 )
 def test_mathematics_is_written_as_a_textbook_would(written, expected):
@@ -95,16 +94,16 @@ def test_mathematics_is_written_as_a_textbook_would(written, expected):
 @pytest.mark.parametrize(
     ("language", "conventions", "expected"),
     [
-        ("en", Conventions(), [r"\$2.50", "3 cm²", "1 ticket"]),
-        ("en", Conventions(currency="GBP", us_units=True), ["£2.50", "3 square inches", "1 ticket"]),
-        ("zh-hans", Conventions(), ["2.5元", "3平方厘米", "1张门票"]),
-        ("zh-hans", Conventions(currency="€"), ["2.5欧元", "3平方厘米", "1张门票"]),
+        ("en", Conventions(), [r"\$2.50", "3 cm²", "1 postcard"]),
+        ("en", Conventions(currency="GBP", us_units=True), ["£2.50", "3 square inches", "1 postcard"]),
+        ("zh-hans", Conventions(), ["2.5元", "3平方厘米", "1张明信片"]),
+        ("zh-hans", Conventions(currency="€"), ["2.5欧元", "3平方厘米", "1张明信片"]),
     ],
 )
 def test_quantities_follow_the_language_and_the_schools_conventions(language, conventions, expected):
     draw = Draw(GenerationRequest(STORIES, language=language, conventions=conventions), 1, Variation())
-    ticket = Noun("ticket", "tickets", "门票", "张")
-    assert [draw.money(Fraction(5, 2)), draw.measure(3, "cm^2"), draw.count(1, ticket)] == expected
+    postcard = Noun("postcard")
+    assert [draw.money(Fraction(5, 2)), draw.measure(3, "cm^2"), draw.count(1, postcard)] == expected
 
 
 def test_a_seed_that_finds_no_numbers_is_passed_over(monkeypatch):

@@ -61,4 +61,4 @@ def test_a_stored_choice_of_a_renamed_topic_stays_that_topic(cast):
     Turn.objects.filter(pk=cast.exercise.pk).update(topic="powers")
     migration = import_module("practice.migrations.0004_topics_apart_from_skills")
     migration.rename_topics(apps, SimpleNamespace(connection=connection))
-    assert TOPICS[Turn.objects.get().topic].en == "Powers and roots"
+    assert TOPICS[Turn.objects.get().topic].text == "Powers and roots"

@@ -19,50 +19,45 @@ from curriculum.generators.algebra.rearranging import OWN_DENOMINATOR
 from curriculum.generators.algebra.rewriting import COLLECT, SIMPLIFY, bracket, rewriting
 from curriculum.generators.notation import fraction, number, polynomial, signed, term
 from curriculum.generators.problem import SolutionLine
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 TERMS_CANCELLED = Mistake(
     "cancelled-terms-not-factors",
-    Words("Cancels terms instead of factors", "约分时约去了项而不是因式"),
-    Words(
-        "Only a factor of the whole top and the whole bottom can be cancelled.",
-        "只有分子和分母的公因式才能约去，要先分解因式。",
-    ),
+    _("Cancels terms instead of factors"),
+    pgettext_lazy("after a mistake", "Only a factor of the whole top and the whole bottom can be cancelled."),
 )
 WRONG_FACTOR_LEFT = Mistake(
     "wrong-factor-left",
-    Words("Is left with the wrong factor after cancelling", "约分后留下的因式有误"),
-    Words("Check the signs in your factors, and which one is shared.", "检查分解出的因式的符号，看清约去的是哪一个。"),
+    _("Is left with the wrong factor after cancelling"),
+    _("Check the signs in your factors, and which one is shared."),
 )
 ACROSS_ADDED = Mistake(
     "algebraic-denominators-added",
-    Words("Adds the denominators of algebraic fractions", "分式相加时把分母也相加"),
-    Words(
-        "Write both fractions over a common denominator, then add only the numerators.",
-        "先通分，再把分子相加，分母不变。",
-    ),
+    _("Adds the denominators of algebraic fractions"),
+    _("Write both fractions over a common denominator, then add only the numerators."),
 )
 NUMERATORS_NOT_SCALED = Mistake(
     "algebraic-numerators-not-scaled",
-    Words("Changes the denominators but not the numerators", "通分时分子没有同乘"),
-    Words("Multiply each numerator by whatever its denominator was multiplied by.", "分母乘了什么，分子也要乘什么。"),
+    _("Changes the denominators but not the numerators"),
+    _("Multiply each numerator by whatever its denominator was multiplied by."),
 )
 FALSE_ROOT_KEPT = Mistake(
     "false-root-kept",
-    Words("Keeps a value that makes a denominator zero", "没有舍去增根"),
-    Words("Put each value back in. A denominator cannot be zero.", "分式方程要检验：使分母为0的值是增根，必须舍去。"),
+    _("Keeps a value that makes a denominator zero"),
+    _("Put each value back in. A denominator cannot be zero."),
 )
 
-FACTORISE_FIRST = Words("Factorise the numerator and the denominator.", "把分子、分母分解因式。")
-CANCEL = Words("Cancel the common factor.", "约去公因式。")
+FACTORISE_FIRST = _("Factorise the numerator and the denominator.")
+CANCEL = _("Cancel the common factor.")
 
 simplifying = Generator(
     "simplifying-algebraic-fractions",
-    Words("Simplifying algebraic fractions", "分式的约分"),
+    pgettext_lazy("skill", "Simplifying algebraic fractions"),
     topic="algebraic-fractions",
     grade=9,
     common_core="HSA.APR.D.6",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("factoring-quadratics", "factoring-special-products", "equivalent-fractions"),
 )
 
@@ -74,18 +69,12 @@ def a_single_term_below(draw: Draw) -> Problem:
     return rewriting(
         SIMPLIFY,
         fraction(polynomial(k * a, k * b, 0, letter=x), f"{k}{x}"),
-        hints=[Words("Take a common factor out of the numerator.", "先把分子提取公因式。"), CANCEL],
+        hints=[_("Take a common factor out of the numerator."), CANCEL],
         steps=[
-            (
-                Words("Factorise the numerator.", "把分子分解因式。"),
-                fraction(f"{k}{x}{bracket(a, b, letter=x)}", f"{k}{x}"),
-            ),
+            (_("Factorise the numerator."), fraction(f"{k}{x}{bracket(a, b, letter=x)}", f"{k}{x}")),
             (CANCEL, polynomial(a, b, letter=x)),
         ],
-        mistakes=[
-            TERMS_CANCELLED.gives(polynomial(k * a, 0, b, letter=x)),
-            TERMS_CANCELLED.gives(term(a + k * b, x)),
-        ],
+        mistakes=[TERMS_CANCELLED.gives(polynomial(k * a, 0, b, letter=x)), TERMS_CANCELLED.gives(term(a + k * b, x))],
     )
 
 
@@ -95,7 +84,7 @@ def a_difference_of_squares(draw: Draw) -> Problem:
     return rewriting(
         SIMPLIFY,
         fraction(polynomial(1, 0, -p * p, letter=x), polynomial(k, k * p, letter=x)),
-        hints=[FACTORISE_FIRST, Words("The numerator is a difference of two squares.", "分子可以用平方差公式分解。")],
+        hints=[FACTORISE_FIRST, _("The numerator is a difference of two squares.")],
         steps=[
             (FACTORISE_FIRST, fraction(f"({x}{p:+})({x}{-p:+})", f"{k}({x}{p:+})")),
             (CANCEL, fraction(f"{x}{-p:+}", k)),
@@ -113,7 +102,7 @@ def two_quadratics(draw: Draw) -> Problem:
     return rewriting(
         SIMPLIFY,
         fraction(polynomial(1, shared + p, shared * p), polynomial(1, shared + q, shared * q)),
-        hints=[FACTORISE_FIRST, Words("One bracket appears in both.", "分子和分母有一个相同的因式。")],
+        hints=[FACTORISE_FIRST, _("One bracket appears in both.")],
         steps=[
             (FACTORISE_FIRST, fraction(f"(x{shared:+})(x{p:+})", f"(x{shared:+})(x{q:+})")),
             (CANCEL, fraction(f"x{p:+}", f"x{q:+}")),
@@ -128,18 +117,18 @@ def two_quadratics(draw: Draw) -> Problem:
 
 adding = Generator(
     "adding-algebraic-fractions",
-    Words("Adding and subtracting algebraic fractions", "分式的加减"),
+    pgettext_lazy("skill", "Adding and subtracting algebraic fractions"),
     topic="algebraic-fractions",
     grade=9,
     common_core="HSA.APR.D.7",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("simplifying-algebraic-fractions", "adding-fractions"),
 )
-AS_ONE_FRACTION = Words("Write {} as a single fraction in its simplest form.", "计算：{}。（结果化成最简分式）")
+AS_ONE_FRACTION = _("Write {expression} as a single fraction in its simplest form.")
 
 
-def _over(denominator: object) -> Words:
-    return Words(f"Write both over the denominator ${denominator}$.", f"通分，最简公分母是${denominator}$。")
+def _over(denominator: object) -> Message:
+    return _("Write both over the denominator ${denominator}$.", denominator=denominator)
 
 
 @adding.difficulty(1)
@@ -152,7 +141,7 @@ def single_terms_below(draw: Draw) -> Problem:
         AS_ONE_FRACTION,
         f"{fraction(a, term(j, x))}+{fraction(b, term(k, x))}",
         form="single_fraction",
-        hints=[Words("Find a common denominator.", "先找最简公分母。"), _over(below)],
+        hints=[_("Find a common denominator."), _over(below)],
         steps=[(_over(below), f"{fraction(p, below)}+{fraction(q, below)}"), fraction(p + q, below)],
         mistakes=[
             ACROSS_ADDED.gives(fraction(a + b, f"{j + k}{x}")),
@@ -170,10 +159,7 @@ def two_linear_denominators(draw: Draw) -> Problem:
         AS_ONE_FRACTION,
         f"{fraction(a, f'x{p:+}')}+{fraction(b, f'x{q:+}')}",
         form="single_fraction",
-        hints=[
-            Words("The common denominator is the product of the two.", "最简公分母是两个分母的积。"),
-            NUMERATORS_NOT_SCALED.feedback,
-        ],
+        hints=[_("The common denominator is the product of the two."), NUMERATORS_NOT_SCALED.feedback],
         steps=[
             (_over(below), fraction(term(a, f"(x{q:+})") + signed(b, f"(x{p:+})"), below)),
             (COLLECT, fraction(polynomial(a + b, a * q + b * p), below)),
@@ -195,10 +181,7 @@ def a_denominator_to_factorise(draw: Draw) -> Problem:
         AS_ONE_FRACTION,
         f"{fraction(top, f'x^2-{p * p}')}-{fraction(b, f'x{p:+}')}",
         form="simplified",
-        hints=[
-            Words("Factorise the first denominator.", "先把第一个分母分解因式。"),
-            Words("After subtracting, look for a factor to cancel.", "相减之后，看看能否约分。"),
-        ],
+        hints=[_("Factorise the first denominator."), _("After subtracting, look for a factor to cancel.")],
         steps=[
             (_over(below), fraction(top + signed(-b, f"(x{-p:+})"), below)),
             (COLLECT, fraction(polynomial(left, left * p), below)),
@@ -214,22 +197,19 @@ def a_denominator_to_factorise(draw: Draw) -> Problem:
 
 equations = Generator(
     "fractional-equations",
-    Words("Equations with the unknown in a denominator", "分式方程"),
+    pgettext_lazy("skill", "Equations with the unknown in a denominator"),
     topic="algebraic-fractions",
     grade=9,
     common_core="HSA.REI.A.2",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("equations-with-fractions", "adding-algebraic-fractions"),
 )
-CLEAR_DENOMINATORS = Words("Multiply both sides by the common denominator.", "两边同乘最简公分母，化为整式方程。")
-CHECK_THE_ROOT = Words("Check that no denominator is zero at your answer.", "别忘了检验：分母不能为0。")
+CLEAR_DENOMINATORS = _("Multiply both sides by the common denominator.")
+CHECK_THE_ROOT = _("Check that no denominator is zero at your answer.")
 
 
 def _checked(steps: Sequence[SolutionLine]) -> list[SolutionLine]:
-    return [
-        *steps,
-        Words("No denominator is zero there, so this is the solution.", "经检验，分母不为0，它是原方程的解。"),
-    ]
+    return [*steps, _("No denominator is zero there, so this is the solution.")]
 
 
 @equations.difficulty(1)
@@ -282,27 +262,17 @@ def with_a_false_root(draw: Draw) -> Problem:
     above = polynomial(total, -false_root * root)
     equation = f"{fraction('x^2', below)}={fraction(above, below)}"
     return Problem(
-        Words(f"Solve ${equation}$.", f"解方程：${equation}$。"),
+        _("Solve ${equation}$.", equation=equation),
         answer=f"x={root}",
         form="solved",
         given=equation,
         check=task("solve", statement=equation),
-        hints=[
-            CLEAR_DENOMINATORS,
-            Words("Solve the quadratic by factorising.", "用因式分解法解所得的方程。"),
-            CHECK_THE_ROOT,
-        ],
+        hints=[CLEAR_DENOMINATORS, _("Solve the quadratic by factorising."), CHECK_THE_ROOT],
         solution=[
             (multiplying(f"({below})"), f"x^2={above}"),
-            (Words("Bring every term to one side.", "移项。"), f"{polynomial(1, -total, false_root * root)}=0"),
-            (Words("Factorise.", "分解因式。"), f"({below})(x{-root:+})=0"),
-            (
-                Words(
-                    f"$x={false_root}$ makes the denominator zero, so it is rejected.",
-                    f"$x={false_root}$使分母为0，是增根，舍去。",
-                ),
-                f"x={number(root)}",
-            ),
+            (_("Bring every term to one side."), f"{polynomial(1, -total, false_root * root)}=0"),
+            (_("Factorise."), f"({below})(x{-root:+})=0"),
+            (_("$x={root}$ makes the denominator zero, so it is rejected.", root=false_root), f"x={number(root)}"),
         ],
         mistakes=[FALSE_ROOT_KEPT.gives(f"x={false_root}, x={root}")],
         shows_working=True,

@@ -20,39 +20,37 @@ from curriculum.generators.algebra.linear import (
     unknown_letter,
 )
 from curriculum.generators.notation import fraction, number, polynomial, signed, term
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 
 SUBTRACTED_COEFFICIENT = Mistake(
     "subtracted-the-coefficient",
-    Words("Subtracts a coefficient instead of dividing by it", "把系数当作加数减去"),
-    Words("A number next to a letter multiplies it, so undo it by dividing.", "数写在字母前表示相乘，要用除法消去。"),
+    _("Subtracts a coefficient instead of dividing by it"),
+    _("A number next to a letter multiplies it, so undo it by dividing."),
 )
 DIVIDED_TO_UNDO = Mistake(
     "divided-instead-of-multiplying",
-    Words("Divides again to undo a division", "该乘的时候用了除法"),
-    Words("The letter has been divided by a number. Undo that by multiplying.", "未知数除以了一个数，要用乘法消去。"),
+    _("Divides again to undo a division"),
+    _("The letter has been divided by a number. Undo that by multiplying."),
 )
 NEGATIVE_LOST = Mistake(
     "negative-coefficient-lost",
-    Words("Loses the minus sign of a coefficient", "漏掉系数的负号"),
-    Words(
-        "The minus sign belongs to the term after it, so divide by a negative number.",
-        "负号是系数的一部分，两边要除以负数。",
-    ),
+    _("Loses the minus sign of a coefficient"),
+    _("The minus sign belongs to the term after it, so divide by a negative number."),
 )
 UNDONE_OUT_OF_ORDER = Mistake(
     "one-term-left-out-of-scaling",
-    Words("Multiplies or divides only some of the terms", "两边同乘或同除时漏项"),
-    Words("When you multiply or divide a side, do it to every term.", "两边同时乘或除以一个数时，每一项都要参与运算。"),
+    _("Multiplies or divides only some of the terms"),
+    _("When you multiply or divide a side, do it to every term."),
 )
 
 one_step = Generator(
     "one-step-equations",
-    Words("One-step equations", "简易方程"),
+    pgettext_lazy("skill", "One-step equations"),
     topic="equations",
     grade=6,
     common_core="6.EE.B.7",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("substitution", "dividing-fractions"),
 )
 
@@ -78,7 +76,10 @@ def undo_multiplying(draw: Draw) -> Problem:
         f"{a}{x}={a * root}",
         x,
         root,
-        hints=[Words(f"${a}{x}$ means ${a}\\times {x}$.", f"${a}{x}$表示${a}\\times {x}$。"), dividing(a)],
+        hints=[
+            _(r"${coefficient}{letter}$ means ${coefficient}\times {letter}$.", coefficient=a, letter=x),
+            dividing(a),
+        ],
         steps=linear_steps(a, 0, 0, a * root, x),
         mistakes=[SUBTRACTED_COEFFICIENT.gives(a * root - a), MULTIPLIED_TO_UNDO.gives(a * a * root)],
     )
@@ -91,7 +92,7 @@ def undo_dividing(draw: Draw) -> Problem:
         f"{fraction(x, a)}={result}",
         x,
         a * result,
-        hints=[Words(f"${x}$ has been divided. What undoes that?", f"${x}$除以了一个数，怎样消去它？"), multiplying(a)],
+        hints=[_("${letter}$ has been divided. What undoes that?", letter=x), multiplying(a)],
         steps=[(multiplying(a), f"{x}={result}\\times {a}"), f"{x}={a * result}"],
         mistakes=[DIVIDED_TO_UNDO.gives(Fraction(result, a))],
     )
@@ -109,7 +110,7 @@ def undo_a_fraction(draw: Draw) -> Problem:
         root,
         hints=[
             dividing(share),
-            Words("To divide by a fraction, multiply by its reciprocal.", "除以一个分数，等于乘它的倒数。"),
+            pgettext_lazy("in an equation", "To divide by a fraction, multiply by its reciprocal."),
         ],
         steps=[(multiplying(number(1 / share)), f"{x}={result}\\times{number(1 / share)}"), f"{x}={root}"],
         mistakes=[MULTIPLIED_TO_UNDO.gives(result * share), SUBTRACTED_COEFFICIENT.gives(result - share)],
@@ -118,11 +119,11 @@ def undo_a_fraction(draw: Draw) -> Problem:
 
 two_step = Generator(
     "two-step-equations",
-    Words("Two-step equations", "解一元一次方程（一）"),
+    pgettext_lazy("skill", "Two-step equations"),
     topic="equations",
     grade=7,
     common_core="7.EE.B.4a",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("one-step-equations", "multiplying-negatives"),
 )
 
@@ -154,7 +155,7 @@ def taken_from_a_number(draw: Draw) -> Problem:
         f"{b}{signed(a, x)}={c}",
         x,
         root,
-        hints=[removing(b), Words(f"The coefficient of ${x}$ is negative.", f"注意${x}$的系数是负数。"), dividing(a)],
+        hints=[removing(b), _("The coefficient of ${letter}$ is negative.", letter=x), dividing(a)],
         steps=linear_steps(a, b, 0, c, x),
         mistakes=[NEGATIVE_LOST.gives(-root), SIGN_KEPT.gives(Fraction(c + b, a)), LAST_STEP_MISSED.gives(c - b)],
     )
@@ -187,10 +188,7 @@ def with_a_bracket(draw: Draw) -> Problem:
         f"{k}({polynomial(a, b, letter=x)})={c}",
         x,
         root,
-        hints=[
-            Words("Expand the bracket first.", "先去括号。"),
-            Words(f"Multiply both terms in the bracket by ${k}$.", f"括号里的两项都要乘${k}$。"),
-        ],
+        hints=[_("Expand the bracket first."), _("Multiply both terms in the bracket by ${factor}$.", factor=k)],
         steps=[(EXPAND, f"{polynomial(k * a, k * b, letter=x)}={c}"), *linear_steps(k * a, k * b, 0, c, x)],
         mistakes=[FIRST_TERM_ONLY.gives(Fraction(c - b, k * a)), SIGN_KEPT.gives(Fraction(c + k * b, k * a))],
         shows_working=True,
@@ -199,16 +197,14 @@ def with_a_bracket(draw: Draw) -> Problem:
 
 both_sides = Generator(
     "equations-both-sides",
-    Words("Equations with the unknown on both sides", "解一元一次方程（二）：移项与去括号"),
+    pgettext_lazy("skill", "Equations with the unknown on both sides"),
     topic="equations",
     grade=8,
     common_core="8.EE.C.7b",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("two-step-equations", "expanding-brackets"),
 )
-GATHER = Words(
-    "Gather the letters on one side and the numbers on the other.", "把含未知数的项移到一边，常数项移到另一边。"
-)
+GATHER = _("Gather the letters on one side and the numbers on the other.")
 
 
 @both_sides.difficulty(1)
@@ -242,7 +238,7 @@ def a_bracket_on_one_side(draw: Draw) -> Problem:
         f"{k}({x}{signed(b)})={right}",
         x,
         root,
-        hints=[Words("Expand the bracket first.", "先去括号。"), GATHER, removing(c, x)],
+        hints=[_("Expand the bracket first."), GATHER, removing(c, x)],
         steps=[(EXPAND, f"{polynomial(k, k * b, letter=x)}={right}"), *linear_steps(k, k * b, c, d, x)],
         mistakes=[FIRST_TERM_ONLY.gives(Fraction(d - b, k - c)), SIGN_KEPT.gives(quotient(d - k * b, k + c))],
         shows_working=True,
@@ -264,13 +260,13 @@ def subtracting_a_bracket(draw: Draw) -> Problem:
         x,
         root,
         hints=[
-            Words("Expand both brackets first.", "先去掉两个括号。"),
-            Words(f"Both terms in the second bracket are multiplied by $-{k}$.", f"第二个括号里的两项都要乘$-{k}$。"),
+            _("Expand both brackets first."),
+            _("Both terms in the second bracket are multiplied by $-{factor}$.", factor=k),
             GATHER,
         ],
         steps=[
             (EXPAND, f"{polynomial(j * a, j * b, letter=x)}{signed(-k, x)}{signed(-k * m)}={right}"),
-            (Words("Collect like terms.", "合并同类项。"), f"{polynomial(slope, constant, letter=x)}={right}"),
+            (_("Collect like terms."), f"{polynomial(slope, constant, letter=x)}={right}"),
             *linear_steps(slope, constant, c, d, x),
         ],
         mistakes=[

@@ -2,86 +2,82 @@
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.algebra.linear import EXPAND, FIRST_TERM_ONLY, MINUS_BEFORE_BRACKET
 from curriculum.generators.algebra.rewriting import COLLECT, EXPAND_AND_SIMPLIFY, SIMPLIFY, rewriting
 from curriculum.generators.notation import bracketed, fraction, polynomial, signed, term, terms
 from curriculum.generators.problem import SolutionLine, WrongAnswer
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 DIGITS_JOINED = Mistake(
     "substituted-as-a-digit",
-    Words("Writes the value beside the coefficient as a digit", "代入时把系数和数值拼成一个数"),
-    Words("A number next to a letter multiplies it.", "数与字母写在一起表示相乘，代入时要添上乘号。"),
+    _("Writes the value beside the coefficient as a digit"),
+    _("A number next to a letter multiplies it."),
 )
 COEFFICIENT_ADDED = Mistake(
-    "coefficient-added-to-value",
-    Words("Adds a coefficient instead of multiplying by it", "代入时把乘法当成加法"),
-    DIGITS_JOINED.feedback,
+    "coefficient-added-to-value", _("Adds a coefficient instead of multiplying by it"), DIGITS_JOINED.feedback
 )
 SQUARE_AS_DOUBLE = Mistake(
-    "squared-by-doubling",
-    Words("Doubles instead of squaring", "把平方当成乘2"),
-    Words("Squaring multiplies a number by itself, not by 2.", "平方是两个相同的数相乘，不是乘2。"),
+    "squared-by-doubling", _("Doubles instead of squaring"), _("Squaring multiplies a number by itself, not by 2.")
 )
 COEFFICIENT_SQUARED = Mistake(
     "coefficient-squared-too",
-    Words("Squares the coefficient along with the letter", "把系数也平方了"),
-    Words("The power belongs to the letter only. Square first, then multiply.", "指数只属于字母：先算乘方，再乘系数。"),
+    _("Squares the coefficient along with the letter"),
+    _("The power belongs to the letter only. Square first, then multiply."),
 )
 PART_DIVIDED = Mistake(
     "divided-part-of-numerator",
-    Words("Divides only part of a numerator", "只除了分子中的一项"),
-    Words("The fraction bar divides the whole of the numerator.", "分数线有括号的作用，要先算出整个分子。"),
+    _("Divides only part of a numerator"),
+    _("The fraction bar divides the whole of the numerator."),
 )
 UNLIKE_TERMS_JOINED = Mistake(
     "combined-unlike-terms",
-    Words("Combines unlike terms", "合并了不是同类项的项"),
-    Words(
-        "Only terms with the same letters and powers can be combined.",
-        "只有字母相同、相同字母的指数也相同的项才能合并。",
-    ),
+    _("Combines unlike terms"),
+    _("Only terms with the same letters and powers can be combined."),
 )
 SIGN_LEFT_BEHIND = Mistake(
     "sign-separated-from-term",
-    Words("Separates a term from its sign", "合并时丢了项的符号"),
-    Words("Each term keeps the sign that stands in front of it.", "每一项都要带着它前面的符号。"),
+    _("Separates a term from its sign"),
+    _("Each term keeps the sign that stands in front of it."),
 )
 POWERS_ADDED = Mistake(
     "power-changed-when-adding",
-    Words("Changes the power when adding like terms", "合并同类项时改变了指数"),
-    Words("Adding like terms changes the coefficient only.", "合并同类项时只把系数相加，字母和指数不变。"),
+    _("Changes the power when adding like terms"),
+    _("Adding like terms changes the coefficient only."),
 )
 LETTER_NOT_SQUARED = Mistake(
     "letter-times-itself",
-    Words("Leaves out the square when a letter multiplies itself", "相同字母相乘时漏写指数"),
-    Words("A letter times itself is that letter squared.", "两个相同的字母相乘，得到它的平方。"),
+    _("Leaves out the square when a letter multiplies itself"),
+    _("A letter times itself is that letter squared."),
 )
 
 LETTER_PAIRS = (("a", "b"), ("x", "y"), ("p", "q"), ("m", "n"))
 
 substitution = Generator(
     "substitution",
-    Words("Substituting into expressions", "求代数式的值"),
+    pgettext_lazy("skill", "Substituting into expressions"),
     topic="expressions",
     grade=6,
     common_core="6.EE.A.2c",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("order-of-operations", "multiplying-fractions"),
 )
 
 
 def _evaluating(
-    draw: Draw, expression: str, values: dict[str, int], lines: list[str], hint: Words, mistakes: list[WrongAnswer]
+    draw: Draw, expression: str, values: dict[str, int], lines: list[str], hint: Message, mistakes: list[WrongAnswer]
 ) -> Problem:
     """`lines` run from the substituted expression to its value."""
     stated = [f"${letter}={value}$" for letter, value in values.items()]
-    replace = Words("Replace each letter with its value.", "把字母换成它的值。")
+    between = pgettext_lazy("between the values of letters", " and ")
+    replace = _("Replace each letter with its value.")
     steps: list[SolutionLine] = [(replace, "=".join(lines))]
     return Problem(
-        Words(
-            f"Find the value of ${expression}$ when {draw.listed(stated)}.",
-            f"当{'，'.join(stated)}时，求${expression}$的值。",
+        _(
+            "Find the value of ${expression}$ when {values}.",
+            expression=expression,
+            values=Listed(stated, before_last=between),
         ),
         answer=lines[-1],
         given=expression,
@@ -101,7 +97,7 @@ def one_letter(draw: Draw) -> Problem:
         polynomial(a, b, letter=x),
         {x: value},
         [rf"{a}\times{value}{b:+}", f"{a * value}{b:+}", str(a * value + b)],
-        Words(f"${a}{x}$ means ${a}\\times {x}$.", f"${a}{x}$表示${a}\\times {x}$。"),
+        _(r"${coefficient}{letter}$ means ${coefficient}\times {letter}$.", coefficient=a, letter=x),
         [DIGITS_JOINED.gives(10 * a + value + b), COEFFICIENT_ADDED.gives(a + value + b)],
     )
 
@@ -117,7 +113,7 @@ def two_letters_and_a_fraction(draw: Draw) -> Problem:
         fraction(f"{a}{x}+{y}", k),
         {x: first, y: second},
         [fraction(rf"{a}\times{first}+{second}", k), fraction(top, k), str(top // k)],
-        Words("Work out the whole numerator before you divide.", "先算出分子，再除以分母。"),
+        _("Work out the whole numerator before you divide."),
         [
             PART_DIVIDED.gives(a * first + Fraction(second, k)),
             DIGITS_JOINED.gives(Fraction(10 * a + first + second, k)),
@@ -136,24 +132,24 @@ def with_a_square(draw: Draw) -> Problem:
         f"{a}{x}^2-{b}{x}{y}",
         {x: first, y: second},
         [rf"{a}\times{first}^2-{b}\times{first}\times{second}", f"{squares}-{products}", str(squares - products)],
-        Words("Square first, then multiply, then subtract.", "先算乘方，再算乘法，最后算减法。"),
+        _("Square first, then multiply, then subtract."),
         [COEFFICIENT_SQUARED.gives(a * squares - products), SQUARE_AS_DOUBLE.gives(2 * a * first - products)],
     )
 
 
 like_terms = Generator(
     "collecting-like-terms",
-    Words("Collecting like terms", "合并同类项"),
+    pgettext_lazy("skill", "Collecting like terms"),
     topic="expressions",
     grade=6,
     common_core="6.EE.A.3",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("substitution",),
 )
-GROUP = Words("Put like terms next to each other, each with its sign.", "把同类项连同符号写在一起。")
+GROUP = _("Put like terms next to each other, each with its sign.")
 
 
-def _two_kinds(one: str, other: str, coefficients: tuple[int, int, int, int], joined: str, hint: Words) -> Problem:
+def _two_kinds(one: str, other: str, coefficients: tuple[int, int, int, int], joined: str, hint: Message) -> Problem:
     a, b, c, d = coefficients
     answer = terms((a + c, one), (b + d, other))
     return rewriting(
@@ -173,7 +169,7 @@ def _two_kinds(one: str, other: str, coefficients: tuple[int, int, int, int], jo
 def letters_and_numbers(draw: Draw) -> Problem:
     x = draw.shape("xnay")
     coefficients = (draw.integer(2, 9), draw.integer(1, 9), draw.integer(1, 8), draw.integer(1, 9))
-    hint = Words(f"Add the terms in ${x}$, and add the numbers separately.", f"含${x}$的项相加，常数项另外相加。")
+    hint = _("Add the terms in ${letter}$, and add the numbers separately.", letter=x)
     return _two_kinds(x, "", coefficients, x, hint)
 
 
@@ -182,7 +178,7 @@ def two_letters(draw: Draw) -> Problem:
     x, y = draw.shape(LETTER_PAIRS)
     a, b = draw.integer(3, 9), draw.integer(2, 9)
     coefficients = (a, b, -draw.integer(1, a - 1), draw.integer(1 - b, 7, but=(0,)))
-    hint = Words(f"Terms in ${x}$ and terms in ${y}$ cannot be combined.", f"含${x}$的项和含${y}$的项不是同类项。")
+    hint = _("Terms in ${letter}$ and terms in ${other_letter}$ cannot be combined.", letter=x, other_letter=y)
     return _two_kinds(x, y, coefficients, x + y, hint)
 
 
@@ -192,24 +188,24 @@ def squares_and_products(draw: Draw) -> Problem:
     other, joined = draw.pick(((x, f"{x}^3"), (x + y, f"{x}^3{y}")))
     a, b = draw.integer(2, 9), -draw.integer(1, 9)
     coefficients = (a, b, draw.integer(-8, 8, but=(0, -a)), draw.integer(-8, 8, but=(0, -b)))
-    hint = Words(f"${x}^2$ and ${other}$ are not like terms.", f"${x}^2$与${other}$不是同类项。")
+    hint = _("${letter}^2$ and ${other}$ are not like terms.", letter=x, other=other)
     return _two_kinds(f"{x}^2", other, coefficients, joined, hint)
 
 
 expanding = Generator(
     "expanding-brackets",
-    Words("Expanding brackets", "去括号"),
+    pgettext_lazy("skill", "Expanding brackets"),
     topic="expressions",
     grade=7,
     common_core="7.EE.A.1",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("collecting-like-terms", "multiplying-negatives"),
 )
-EXPAND_ONLY = Words("Expand {}.", "去括号：{}。")
+EXPAND_ONLY = _("Expand {expression}.")
 
 
-def _each_term_by(factor: str) -> Words:
-    return Words(f"Multiply each term in the bracket by ${factor}$.", f"用${factor}$乘括号里的每一项。")
+def _each_term_by(factor: str) -> Message:
+    return _("Multiply each term in the bracket by ${factor}$.", factor=factor)
 
 
 @expanding.difficulty(1)
@@ -239,7 +235,7 @@ def a_negative_term_outside(draw: Draw) -> Problem:
         EXPAND_ONLY,
         f"{outside}({polynomial(a, b, letter=x)})",
         form="expanded",
-        hints=[_each_term_by(outside), Words("Take care with the sign of each product.", "注意每个积的符号。")],
+        hints=[_each_term_by(outside), _("Take care with the sign of each product.")],
         steps=[
             (_each_term_by(outside), rf"({outside})\times {term(a, x)}+({outside})\times{bracketed(b)}"),
             polynomial(k * a, k * b, 0, letter=x),
@@ -263,8 +259,8 @@ def one_bracket_less_another(draw: Draw) -> Problem:
         f"{j}({polynomial(a, b, letter=x)})-{k}({polynomial(c, d, letter=x)})",
         form="expanded",
         hints=[
-            Words("Expand each bracket, then collect like terms.", "先去括号，再合并同类项。"),
-            Words(f"Both terms in the second bracket are multiplied by $-{k}$.", f"第二个括号里的两项都要乘$-{k}$。"),
+            _("Expand each bracket, then collect like terms."),
+            _("Both terms in the second bracket are multiplied by $-{factor}$.", factor=k),
         ],
         steps=[
             (EXPAND, polynomial(j * a, j * b, letter=x) + signed(-k * c, x) + signed(-k * d)),

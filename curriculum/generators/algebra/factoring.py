@@ -8,80 +8,72 @@ from curriculum.generators.algebra.products import squared
 from curriculum.generators.algebra.rewriting import FACTORISE, bracket, rewriting
 from curriculum.generators.notation import bracketed, polynomial, signed, term, terms
 from curriculum.generators.problem import SolutionLine
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 NOT_FULLY_FACTORED = Mistake(
-    "not-fully-factored",
-    Words("Stops factorising too soon", "分解不彻底"),
-    Words("What is in the bracket can still be factorised.", "括号里的式子还能继续分解。"),
+    "not-fully-factored", _("Stops factorising too soon"), _("What is in the bracket can still be factorised.")
 )
 ONE_TERM_DIVIDED = Mistake(
     "factor-taken-from-one-term",
-    Words("Takes a factor out of only one term", "提公因式时只除了一项"),
-    Words(
-        "Divide every term by the common factor. Expand your answer to check.",
-        "每一项都要除以公因式。可以把结果乘回去检验。",
-    ),
+    _("Takes a factor out of only one term"),
+    _("Divide every term by the common factor. Expand your answer to check."),
 )
 ONE_DROPPED = Mistake(
     "one-dropped-when-factoring",
-    Words("Leaves nothing where a whole term is taken out", "某项全部提出后漏写1"),
-    Words("When a whole term is the common factor, it leaves 1 behind.", "某一项恰好是公因式时，提出后还剩下1。"),
+    _("Leaves nothing where a whole term is taken out"),
+    _("When a whole term is the common factor, it leaves 1 behind."),
 )
 FACTOR_SIGNS = Mistake(
     "signs-in-factors",
-    Words("Puts the wrong signs in the brackets", "因式中的符号错误"),
-    Words("The numbers are right. Expand your brackets and check the signs.", "数找对了。把结果乘回去，检查符号。"),
+    _("Puts the wrong signs in the brackets"),
+    _("The numbers are right. Expand your brackets and check the signs."),
 )
 MIDDLE_TERM_UNCHECKED = Mistake(
     "middle-term-unchecked",
-    Words("Matches the first and last terms but not the middle", "只凑了首尾两项，没有检验一次项"),
-    Words("Your brackets give the first and last terms. Check the middle term too.", "首尾两项对了，还要检验一次项。"),
+    _("Matches the first and last terms but not the middle"),
+    _("Your brackets give the first and last terms. Check the middle term too."),
 )
 DIFFERENCE_AS_SQUARE = Mistake(
     "squares-rules-confused",
-    Words("Confuses a difference of squares with a perfect square", "混淆平方差与完全平方"),
-    Words(
-        "$A^2-B^2$ is $(A+B)(A-B)$. A squared bracket has a middle term.",
-        "$A^2-B^2=(A+B)(A-B)$；完全平方式则有中间项。",
-    ),
+    _("Confuses a difference of squares with a perfect square"),
+    _("$A^2-B^2$ is $(A+B)(A-B)$. A squared bracket has a middle term."),
 )
 ROOT_NOT_TAKEN = Mistake(
-    "square-root-not-taken",
-    Words("Uses a square where its root is needed", "忘记开平方"),
-    Words("Find the number whose square this is.", "先看这个数是哪个数的平方。"),
+    "square-root-not-taken", _("Uses a square where its root is needed"), _("Find the number whose square this is.")
 )
 
-CHECK_BY_EXPANDING = Words("Expand your answer to check it.", "把结果乘回去检验。")
-COMMON_FACTOR_FIRST = Words("Take out the common factor first.", "先提取公因式。")
-DIFFERENCE_OF_SQUARES = Words("Use $A^2-B^2=(A+B)(A-B)$.", "用平方差公式$A^2-B^2=(A+B)(A-B)$。")
+CHECK_BY_EXPANDING = _("Expand your answer to check it.")
+COMMON_FACTOR_FIRST = _("Take out the common factor first.")
+DIFFERENCE_OF_SQUARES = _("Use $A^2-B^2=(A+B)(A-B)$.")
 
 
-def taking_out(factor: object) -> Words:
-    return Words(f"Take out the common factor ${factor}$.", f"提取公因式${factor}$。")
+def taking_out(factor: object) -> Message:
+    return _("Take out the common factor ${factor}$.", factor=factor)
 
 
-def product_and_sum(product: int, total: int) -> Words:
-    return Words(
-        f"Find two numbers whose product is ${product}$ and whose sum is ${total}$.",
-        f"找两个数，使它们的积是${product}$，和是${total}$。",
-    )
+def product_and_sum(product: int, total: int) -> Message:
+    return _("Find two numbers whose product is ${product}$ and whose sum is ${total}$.", product=product, total=total)
 
 
-def these_two(p: int, q: int) -> Words:
+def these_two(p: int, q: int) -> Message:
     working = rf"${p}\times{bracketed(q)}={p * q}$", f"${p}+{bracketed(q)}={p + q}$"
-    return Words(
-        f"Use ${p}$ and ${q}$, since {working[0]} and {working[1]}.", f"因为{working[0]}，{working[1]}，所以："
+    return _(
+        "Use ${first}$ and ${second}$, since {product} and {sum}.",
+        first=p,
+        second=q,
+        product=working[0],
+        sum=working[1],
     )
 
 
 common = Generator(
     "common-factors",
-    Words("Taking out common factors", "提公因式法"),
+    pgettext_lazy("skill", "Taking out common factors"),
     topic="factoring",
     grade=7,
     common_core="7.EE.A.1",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("expanding-brackets", "hcf-and-lcm"),
 )
 
@@ -95,10 +87,7 @@ def a_number_in_common(draw: Draw) -> Problem:
         polynomial(k * a, k * b, letter=x),
         form="factored",
         hints=[
-            Words(
-                f"What is the largest number that divides {k * a} and {abs(k * b)}?",
-                f"{k * a}和{abs(k * b)}的最大公因数是几？",
-            ),
+            _("What is the largest number that divides {first} and {second}?", first=k * a, second=abs(k * b)),
             CHECK_BY_EXPANDING,
         ],
         steps=[(taking_out(k), f"{k}{bracket(a, b, letter=x)}")],
@@ -114,10 +103,7 @@ def a_letter_in_common_too(draw: Draw) -> Problem:
         FACTORISE,
         polynomial(k * a, k * b, 0, letter=x),
         form="factored",
-        hints=[
-            Words("Both terms share a number and a letter.", "两项既有公因数，又有相同的字母。"),
-            CHECK_BY_EXPANDING,
-        ],
+        hints=[_("Both terms share a number and a letter."), CHECK_BY_EXPANDING],
         steps=[(taking_out(f"{k}{x}"), f"{k}{x}{bracket(a, b, letter=x)}")],
         mistakes=[
             NOT_FULLY_FACTORED.gives(f"{k}{bracket(a, b, 0, letter=x)}"),
@@ -135,11 +121,8 @@ def three_terms_in_two_letters(draw: Draw) -> Problem:
         terms((k * a, f"{x}^2{y}"), (k * b, f"{x}{y}^2"), (k * last, x + y)),
         form="factored",
         hints=[
-            Words(
-                "Find the number and the letters that all three terms share.",
-                "找出三项系数的最大公因数和都含有的字母。",
-            ),
-            Words("The bracket must have three terms too.", "提取后，括号里仍应有三项。"),
+            _("Find the number and the letters that all three terms share."),
+            _("The bracket must have three terms too."),
         ],
         steps=[(taking_out(factor), f"{factor}({terms((a, x), (b, y), (last, ''))})")],
         mistakes=[
@@ -151,11 +134,11 @@ def three_terms_in_two_letters(draw: Draw) -> Problem:
 
 trinomials = Generator(
     "factoring-quadratics",
-    Words("Factorising quadratics", "二次三项式的因式分解"),
+    pgettext_lazy("skill", "Factorising quadratics"),
     topic="factoring",
     grade=9,
     common_core="HSA.SSE.B.3a",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("common-factors", "expanding-double-brackets"),
 )
 
@@ -170,10 +153,7 @@ def leading_one(draw: Draw) -> Problem:
         form="factored",
         hints=[product_and_sum(p * q, p + q), CHECK_BY_EXPANDING],
         steps=[(these_two(p, q), f"({x}{p:+})({x}{q:+})")],
-        mistakes=[
-            FACTOR_SIGNS.gives(f"({x}{-p:+})({x}{-q:+})"),
-            MIDDLE_TERM_UNCHECKED.gives(f"({x}+1)({x}{p * q:+})"),
-        ],
+        mistakes=[FACTOR_SIGNS.gives(f"({x}{-p:+})({x}{-q:+})"), MIDDLE_TERM_UNCHECKED.gives(f"({x}+1)({x}{p * q:+})")],
     )
 
 
@@ -198,23 +178,17 @@ def leading_coefficient(draw: Draw) -> Problem:
     draw.require(math.gcd(a, p) == 1)
     steps: list[SolutionLine] = [
         (
-            Words(f"Split the middle term, using ${a * q}$ and ${p}$.", f"把一次项的系数拆成${a * q}$与${p}$的和。"),
+            _("Split the middle term, using ${first}$ and ${second}$.", first=a * q, second=p),
             terms((a, "x^2"), (a * q, "x"), (p, "x"), (p * q, "")),
         ),
-        (Words("Factorise in pairs.", "分组提取公因式。"), f"{a}x(x{q:+}){signed(p, f'(x{q:+})')}"),
+        (_("Factorise in pairs."), f"{a}x(x{q:+}){signed(p, f'(x{q:+})')}"),
         (taking_out(f"(x{q:+})"), bracket(a, p) + bracket(1, q)),
     ]
     return rewriting(
         FACTORISE,
         polynomial(a, a * q + p, p * q),
         form="factored",
-        hints=[
-            product_and_sum(a * p * q, a * q + p),
-            Words(
-                "Use them to split the middle term, then factorise in pairs.",
-                "用这两个数拆开一次项再分组分解，也可以用十字相乘法。",
-            ),
-        ],
+        hints=[product_and_sum(a * p * q, a * q + p), _("Use them to split the middle term, then factorise in pairs.")],
         steps=steps,
         mistakes=[
             MIDDLE_TERM_UNCHECKED.gives(bracket(a, q) + bracket(1, p)),
@@ -225,11 +199,11 @@ def leading_coefficient(draw: Draw) -> Problem:
 
 by_formula = Generator(
     "factoring-special-products",
-    Words("Factorising squares and differences of squares", "公式法分解因式"),
+    pgettext_lazy("skill", "Factorising squares and differences of squares"),
     topic="factoring",
     grade=9,
     common_core="HSA.SSE.A.2",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("common-factors", "special-products"),
 )
 
@@ -238,7 +212,7 @@ by_formula = Generator(
 def difference_of_squares(draw: Draw) -> Problem:
     x, a, b = draw.shape("xxya"), draw.integer(1, 5), draw.integer(2, 12)
     draw.require(math.gcd(a, b) == 1)
-    as_squares = Words("Write each term as a square.", "把两项都写成平方的形式。")
+    as_squares = _("Write each term as a square.")
     return rewriting(
         FACTORISE,
         polynomial(a * a, 0, -b * b, letter=x),
@@ -259,16 +233,13 @@ def difference_of_squares(draw: Draw) -> Problem:
 def perfect_square(draw: Draw) -> Problem:
     x, a, b = draw.shape("xxya"), draw.integer(1, 4), draw.either_sign(1, 9)
     draw.require(math.gcd(a, b) == 1)
-    rule = Words(r"Use $A^2\pm2AB+B^2=(A\pm B)^2$.", r"用完全平方公式$A^2\pm2AB+B^2=(A\pm B)^2$。")
+    rule = _(r"Use $A^2\pm2AB+B^2=(A\pm B)^2$.")
     middle = rf"{'+' if b > 0 else '-'}2\times {term(a, x)}\times{abs(b)}"
     return rewriting(
         FACTORISE,
         polynomial(a * a, 2 * a * b, b * b, letter=x),
         form="factored",
-        hints=[
-            Words("The first and last terms are squares. Check the middle one.", "首尾两项都是平方，再看中间项。"),
-            rule,
-        ],
+        hints=[_("The first and last terms are squares. Check the middle one."), rule],
         steps=[f"{squared(a, x)}{middle}+{abs(b)}^2", (rule, f"{bracket(a, b, letter=x)}^2")],
         mistakes=[
             FACTOR_SIGNS.gives(f"{bracket(a, -b, letter=x)}^2"),

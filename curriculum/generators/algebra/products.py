@@ -7,60 +7,55 @@ from curriculum.generators.algebra.expressions import LETTER_PAIRS, SQUARE_AS_DO
 from curriculum.generators.algebra.linear import EXPAND, MINUS_BEFORE_BRACKET
 from curriculum.generators.algebra.rewriting import COLLECT, MULTIPLY_OUT, SIMPLIFY, bracket, rewriting
 from curriculum.generators.notation import bracketed, fraction, polynomial, power, term, terms
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 
 EXPONENTS_MULTIPLIED = Mistake(
     "monomial-exponents-multiplied",
-    Words("Multiplies the exponents when multiplying terms", "单项式相乘时把指数相乘"),
-    Words("When you multiply powers of one letter, add the exponents.", "同底数幂相乘，底数不变，指数相加。"),
+    _("Multiplies the exponents when multiplying terms"),
+    _("When you multiply powers of one letter, add the exponents."),
 )
 COEFFICIENTS_NOT_SCALED = Mistake(
     "coefficients-treated-as-exponents",
-    Words("Adds or subtracts coefficients that should be multiplied or divided", "系数该乘除时做了加减"),
-    Words(
-        "Multiply or divide the coefficients. Only exponents are added or subtracted.",
-        "系数要相乘或相除，只有指数才相加减。",
-    ),
+    _("Adds or subtracts coefficients that should be multiplied or divided"),
+    _("Multiply or divide the coefficients. Only exponents are added or subtracted."),
 )
 EXPONENTS_ADDED_IN_QUOTIENT = Mistake(
     "monomial-exponents-added-when-dividing",
-    Words("Adds the exponents when dividing terms", "单项式相除时把指数相加"),
-    Words("When you divide powers of one letter, subtract the exponents.", "同底数幂相除，底数不变，指数相减。"),
+    _("Adds the exponents when dividing terms"),
+    _("When you divide powers of one letter, subtract the exponents."),
 )
 COEFFICIENT_NOT_RAISED = Mistake(
     "coefficient-not-raised",
-    Words("Does not raise the coefficient to the power", "积的乘方漏掉了系数"),
-    Words("A power outside a bracket applies to the number inside too.", "积的乘方，每个因式都要乘方，系数也不例外。"),
+    _("Does not raise the coefficient to the power"),
+    _("A power outside a bracket applies to the number inside too."),
 )
 MIDDLE_TERMS_MISSED = Mistake(
     "middle-terms-missed",
-    Words("Multiplies only the first terms and the last terms", "多项式相乘时漏掉交叉项"),
-    Words(
-        "Each term in one bracket multiplies each term in the other: four products.",
-        "一个括号里的每一项都要乘另一个括号里的每一项，共有四个积。",
-    ),
+    _("Multiplies only the first terms and the last terms"),
+    _("Each term in one bracket multiplies each term in the other: four products."),
 )
 LAST_SIGN_WRONG = Mistake(
     "constant-term-sign",
-    Words("Gives the last product the wrong sign", "末项的符号错误"),
-    Words("Check the sign when you multiply the last terms of the brackets.", "检查两个括号的末项相乘时的符号。"),
+    _("Gives the last product the wrong sign"),
+    _("Check the sign when you multiply the last terms of the brackets."),
 )
 MIDDLE_NOT_DOUBLED = Mistake(
     "middle-term-not-doubled",
-    Words("Forgets to double the middle term of a square", "完全平方的中间项漏乘2"),
-    Words("The middle term of a square is twice the product of the two terms.", "完全平方式的中间项是两项乘积的2倍。"),
+    _("Forgets to double the middle term of a square"),
+    _("The middle term of a square is twice the product of the two terms."),
 )
 
 monomials = Generator(
     "multiplying-monomials",
-    Words("Multiplying and dividing terms", "单项式的乘除"),
+    pgettext_lazy("skill", "Multiplying and dividing terms"),
     topic="expressions",
     grade=8,
     common_core="8.EE.A.1",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("collecting-like-terms", "index-laws", "multiplying-negatives"),
 )
-NUMBERS_THEN_LETTERS = Words("Deal with the numbers, then with each letter in turn.", "系数和各个字母分别计算。")
+NUMBERS_THEN_LETTERS = _("Deal with the numbers, then with each letter in turn.")
 
 
 @monomials.difficulty(1)
@@ -100,11 +95,11 @@ def a_power_and_a_product(draw: Draw) -> Problem:
     (x, y), a, b = draw.shape(LETTER_PAIRS), draw.either_sign(2, 3), draw.integer(2, 5)
     k, m, p, q = draw.integer(2, 3), draw.integer(2, 4), draw.integer(1, 3), draw.integer(1, 3)
     other, letters = term(b, power(x, p) + power(y, q)), power(x, m * k + p) + power(y, k + q)
-    raise_each = Words("Raise each factor in the bracket to the power.", "先算积的乘方：每个因式分别乘方。")
+    raise_each = _("Raise each factor in the bracket to the power.")
     return rewriting(
         SIMPLIFY,
         rf"({a}{power(x, m)}{y})^{k}\times{other}",
-        hints=[raise_each, Words("For a power of a power, multiply the exponents.", "幂的乘方，底数不变，指数相乘。")],
+        hints=[raise_each, _("For a power of a power, multiply the exponents.")],
         steps=[
             (raise_each, rf"{term(a**k, power(x, m * k) + power(y, k))}\times{other}"),
             (NUMBERS_THEN_LETTERS, term(a**k * b, letters)),
@@ -118,17 +113,14 @@ def a_power_and_a_product(draw: Draw) -> Problem:
 
 double_brackets = Generator(
     "expanding-double-brackets",
-    Words("Expanding double brackets", "多项式乘多项式"),
+    pgettext_lazy("skill", "Expanding double brackets"),
     topic="expressions",
     grade=8,
     common_core="HSA.APR.A.1",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("expanding-brackets", "multiplying-monomials"),
 )
-EACH_BY_EACH = Words(
-    "Multiply each term in the first bracket by each term in the second.",
-    "用第一个括号里的每一项去乘第二个括号里的每一项。",
-)
+EACH_BY_EACH = _("Multiply each term in the first bracket by each term in the second.")
 
 
 def _two_binomials(x: str, a: int, b: int, c: int, d: int) -> Problem:
@@ -136,10 +128,7 @@ def _two_binomials(x: str, a: int, b: int, c: int, d: int) -> Problem:
         MULTIPLY_OUT,
         bracket(a, b, letter=x) + bracket(c, d, letter=x),
         form="expanded",
-        hints=[
-            EACH_BY_EACH,
-            Words(f"Two of the four products are terms in ${x}$.", f"四个积中有两个是含${x}$的一次项，要合并。"),
-        ],
+        hints=[EACH_BY_EACH, _("Two of the four products are terms in ${letter}$.", letter=x)],
         steps=[
             (EACH_BY_EACH, terms((a * c, f"{x}^2"), (a * d, x), (b * c, x), (b * d, ""))),
             (COLLECT, polynomial(a * c, a * d + b * c, b * d, letter=x)),
@@ -173,7 +162,7 @@ def by_a_trinomial(draw: Draw) -> Problem:
         MULTIPLY_OUT,
         bracket(a, b) + bracket(1, p, q),
         form="expanded",
-        hints=[EACH_BY_EACH, Words("You should have six products to collect.", "合并之前应有六项。")],
+        hints=[EACH_BY_EACH, _("You should have six products to collect.")],
         steps=[
             (EACH_BY_EACH, terms((a, "x^3"), (a * p, "x^2"), (a * q, "x"), (b, "x^2"), (b * p, "x"), (b * q, ""))),
             (COLLECT, polynomial(*cubic, b * q)),
@@ -188,15 +177,15 @@ def by_a_trinomial(draw: Draw) -> Problem:
 
 special = Generator(
     "special-products",
-    Words("Squares and differences of squares", "乘法公式"),
+    pgettext_lazy("skill", "Squares and differences of squares"),
     topic="expressions",
     grade=8,
     common_core="HSA.SSE.A.2",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("expanding-double-brackets",),
 )
-DIFFERENCE_RULE = Words("Use $(A+B)(A-B)=A^2-B^2$.", "用平方差公式$(A+B)(A-B)=A^2-B^2$。")
-SQUARE_RULE = Words(r"Use $(A\pm B)^2=A^2\pm2AB+B^2$.", r"用完全平方公式$(A\pm B)^2=A^2\pm2AB+B^2$。")
+DIFFERENCE_RULE = _("Use $(A+B)(A-B)=A^2-B^2$.")
+SQUARE_RULE = _(r"Use $(A\pm B)^2=A^2\pm2AB+B^2$.")
 
 
 def squared(coefficient: int, letters: str) -> str:
@@ -214,7 +203,7 @@ def sum_times_difference(draw: Draw) -> Problem:
         MULTIPLY_OUT,
         bracket(a, b, letter=x) + bracket(a, -b, letter=x),
         form="expanded",
-        hints=[Words("The brackets differ only in a sign.", "两个括号里的项相同，只差一个符号。"), DIFFERENCE_RULE],
+        hints=[_("The brackets differ only in a sign."), DIFFERENCE_RULE],
         steps=[(DIFFERENCE_RULE, f"{squared(a, x)}-{b}^2"), polynomial(a * a, 0, -b * b, letter=x)],
         mistakes=[
             LAST_SIGN_WRONG.gives(polynomial(a * a, 0, b * b, letter=x)),
@@ -233,7 +222,7 @@ def a_square(draw: Draw) -> Problem:
         MULTIPLY_OUT,
         f"{bracket(a, b, letter=x)}^2",
         form="expanded",
-        hints=[Words("The square of a bracket has three terms.", "完全平方展开后有三项。"), SQUARE_RULE],
+        hints=[_("The square of a bracket has three terms."), SQUARE_RULE],
         steps=[(SQUARE_RULE, f"{squared(a, x)}{middle}+{abs(b)}^2"), polynomial(a * a, 2 * a * b, b * b, letter=x)],
         mistakes=[
             MIDDLE_TERMS_MISSED.gives(polynomial(a * a, 0, b * b, letter=x)),
@@ -252,13 +241,9 @@ def both_rules(draw: Draw) -> Problem:
         MULTIPLY_OUT,
         f"{bracket(a, b)}^2-{bracket(1, c)}{bracket(1, -c)}",
         form="expanded",
-        hints=[
-            SQUARE_RULE,
-            DIFFERENCE_RULE,
-            Words("Keep the second product in brackets until you subtract it.", "第二个积展开后先加括号，再去括号。"),
-        ],
+        hints=[SQUARE_RULE, DIFFERENCE_RULE, _("Keep the second product in brackets until you subtract it.")],
         steps=[
-            (Words("Expand each product.", "分别用公式展开。"), f"{square}-(x^2-{c * c})"),
+            (_("Expand each product."), f"{square}-(x^2-{c * c})"),
             (EXPAND, f"{square}-x^2+{c * c}"),
             (COLLECT, polynomial(a * a - 1, 2 * a * b, b * b + c * c)),
         ],

@@ -22,36 +22,31 @@ from curriculum.generators.algebra.linear import (
 )
 from curriculum.generators.algebra.rewriting import COLLECT, bracket
 from curriculum.generators.notation import fraction, polynomial, signed, term, terms
-from curriculum.generators.problem import SolutionLine, WrongAnswer
-from mathcore.wording import Words
+from curriculum.generators.problem import SolutionLine, WrongAnswer, maths_of
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 OWN_DENOMINATOR = Mistake(
     "multiplied-by-own-denominator",
-    Words("Multiplies each numerator by its own denominator", "去分母时分子乘错了数"),
-    Words(
-        "Multiply both sides by the common denominator, then cancel each fraction.",
-        "两边同乘各分母的最小公倍数，再与各自的分母约分。",
-    ),
+    _("Multiplies each numerator by its own denominator"),
+    _("Multiply both sides by the common denominator, then cancel each fraction."),
 )
 SUBJECT_ON_BOTH_SIDES = Mistake(
     "subject-left-on-both-sides",
-    Words("Leaves the new subject on both sides", "要表示的字母仍留在等号两边"),
-    Words(
-        "The subject must appear only once. Gather its terms and factorise.",
-        "要表示的字母只能出现在一边：先移项，再提取它。",
-    ),
+    _("Leaves the new subject on both sides"),
+    _("The subject must appear only once. Gather its terms and factorise."),
 )
 
 with_fractions = Generator(
     "equations-with-fractions",
-    Words("Equations with fractions", "解一元一次方程（三）：去分母"),
+    pgettext_lazy("skill", "Equations with fractions"),
     topic="equations",
     grade=8,
     common_core="8.EE.C.7b",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("equations-both-sides", "adding-fractions"),
 )
-CLEAR_FRACTIONS = Words("Clear the fractions first.", "先去分母。")
+CLEAR_FRACTIONS = _("Clear the fractions first.")
 
 
 @with_fractions.difficulty(1)
@@ -81,11 +76,7 @@ def a_fraction_each_side(draw: Draw) -> Problem:
         f"{fraction(polynomial(a, b, letter=x), j)}={fraction(polynomial(c, d, letter=x), k)}",
         x,
         root,
-        hints=[
-            CLEAR_FRACTIONS,
-            multiplying(j * k),
-            Words("Keep each numerator in brackets.", "去分母后，分子要加括号。"),
-        ],
+        hints=[CLEAR_FRACTIONS, multiplying(j * k), _("Keep each numerator in brackets.")],
         steps=[
             (multiplying(j * k), f"{k}{bracket(a, b, letter=x)}={j}{bracket(c, d, letter=x)}"),
             (EXPAND, f"{polynomial(k * a, k * b, letter=x)}={polynomial(j * c, j * d, letter=x)}"),
@@ -114,7 +105,7 @@ def one_fraction_less_another(draw: Draw) -> Problem:
         root,
         hints=[
             CLEAR_FRACTIONS,
-            Words(f"Multiply every term by ${common}$, on the right too.", f"每一项都乘${common}$，右边也不能漏。"),
+            _("Multiply every term by ${multiplier}$, on the right too.", multiplier=common),
             MINUS_BEFORE_BRACKET.feedback,
         ],
         steps=[
@@ -133,23 +124,29 @@ def one_fraction_less_another(draw: Draw) -> Problem:
 
 formulae = Generator(
     "rearranging-formulae",
-    Words("Rearranging formulae", "公式变形"),
+    pgettext_lazy("skill", "Rearranging formulae"),
     topic="equations",
     grade=9,
     common_core="HSA.CED.A.4",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("equations-with-fractions", "common-factors"),
 )
 LETTERS = (("y", "x"), ("p", "q"), ("v", "u"), ("b", "a"))
 
 
 def _making_subject(
-    formula: str, old: str, new: str, hints: Sequence[Words], steps: list[SolutionLine], mistakes: list[WrongAnswer]
+    formula: str, old: str, new: str, hints: Sequence[Message], steps: list[SolutionLine], mistakes: list[WrongAnswer]
 ) -> Problem:
     """The last of `steps` is the answer. Each mistake gives its right-hand side."""
     return Problem(
-        Words(f"Make ${new}$ the subject of ${formula}$.", f"已知${formula}$，用含${old}$的式子表示${new}$。"),
-        answer=steps[-1][1],
+        _(
+            # Translators: you may also use {old_subject}.
+            "Make ${subject}$ the subject of ${formula}$.",
+            subject=new,
+            formula=formula,
+            old_subject=old,
+        ),
+        answer=maths_of(steps[-1]),
         form="solved",
         given=formula,
         check=task("make-subject", formula=formula, letter=new),
@@ -168,7 +165,12 @@ def undo_two_operations(draw: Draw) -> Problem:
         y,
         x,
         [
-            Words(f"Undo what was done to ${x}$, last step first.", f"把${y}$看作已知数，解关于${x}$的方程。"),
+            _(
+                # Translators: you may also use {old_subject}.
+                "Undo what was done to ${letter}$, last step first.",
+                letter=x,
+                old_subject=y,
+            ),
             removing(b),
         ],
         [(removing(b), f"{y}{-b:+}={a}{x}"), (dividing(a), f"{x}={fraction(f'{y}{-b:+}', a)}")],
@@ -194,10 +196,7 @@ def out_of_a_fraction(draw: Draw) -> Problem:
             (removing(b), f"{k}{y}{-b:+}={a}{x}"),
             (dividing(a), f"{x}={fraction(f'{k}{y}{-b:+}', a)}"),
         ],
-        [
-            SIGN_KEPT.gives(fraction(f"{k}{y}{b:+}", a)),
-            UNDONE_OUT_OF_ORDER.gives(fraction(f"{k}({y}{-b:+})", a)),
-        ],
+        [SIGN_KEPT.gives(fraction(f"{k}{y}{b:+}", a)), UNDONE_OUT_OF_ORDER.gives(fraction(f"{k}({y}{-b:+})", a))],
     )
 
 
@@ -205,20 +204,17 @@ def out_of_a_fraction(draw: Draw) -> Problem:
 def subject_appears_twice(draw: Draw) -> Problem:
     (y, x), a, b, d = draw.shape(LETTERS), draw.integer(1, 5), draw.integer(1, 9), -draw.integer(1, 7)
     top, numerator, denominator = polynomial(a, b, letter=x), terms((-d, y), (b, "")), f"{y}-{a}"
-    gather = Words(f"Gather the terms in ${x}$ on one side.", f"把含${x}$的项移到一边。")
+    gather = _("Gather the terms in ${letter}$ on one side.", letter=x)
     return _making_subject(
         f"{y}={fraction(top, f'{x}{d}')}",
         y,
         x,
-        [CLEAR_FRACTIONS, gather, Words(f"Take ${x}$ out as a common factor.", f"提取公因式${x}$。")],
+        [CLEAR_FRACTIONS, gather, _("Take ${letter}$ out as a common factor.", letter=x)],
         [
             (multiplying(f"({x}{d})"), f"{x}{y}{signed(d, y)}={top}"),
             (gather, f"{x}{y}-{term(a, x)}={numerator}"),
-            (Words("Factorise.", "提取公因式。"), f"{x}({denominator})={numerator}"),
-            (
-                Words(f"Divide by ${denominator}$.", f"两边同时除以$({denominator})$。"),
-                f"{x}={fraction(numerator, denominator)}",
-            ),
+            (pgettext_lazy("by a common factor", "Factorise."), f"{x}({denominator})={numerator}"),
+            (_("Divide by ${denominator}$.", denominator=denominator), f"{x}={fraction(numerator, denominator)}"),
         ],
         [
             SIGN_KEPT.gives(fraction(terms((d, y), (b, "")), denominator)),

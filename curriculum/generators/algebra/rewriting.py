@@ -4,32 +4,32 @@ from collections.abc import Sequence
 
 from curriculum.generators import Problem, task
 from curriculum.generators.notation import polynomial
-from curriculum.generators.problem import SolutionLine, WrongAnswer
-from mathcore.wording import Words
+from curriculum.generators.problem import SolutionLine, WrongAnswer, maths_of
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
-SIMPLIFY = Words("Simplify {}.", "化简：{}。")
-EXPAND_AND_SIMPLIFY = Words("Expand and simplify {}.", "化简：{}。")
-MULTIPLY_OUT = Words("Expand and simplify {}.", "计算：{}。")
-FACTORISE = Words("Factorise {} fully.", "分解因式：{}。")
+SIMPLIFY = _("Simplify {expression}.")
+EXPAND_AND_SIMPLIFY = _("Expand and simplify {expression}.")
+MULTIPLY_OUT = pgettext_lazy("a product of brackets", "Expand and simplify {expression}.")
+FACTORISE = _("Factorise {expression} fully.")
 
-COLLECT = Words("Collect like terms.", "合并同类项。")
+COLLECT = _("Collect like terms.")
 
 
 def rewriting(
-    instruction: Words,
+    instruction: Message,
     expression: str,
     *,
-    hints: Sequence[Words],
+    hints: Sequence[Message],
     steps: Sequence[SolutionLine],
     mistakes: Sequence[WrongAnswer],
     form: str = "simplified",
     shows_working: bool = False,
 ) -> Problem:
     """The last of `steps` is the answer."""
-    shown, last = f"${expression}$", steps[-1]
     return Problem(
-        Words(instruction.en.format(shown), instruction.zh.format(shown)),
-        answer=last if isinstance(last, str) else last[1],
+        instruction.with_values(expression=f"${expression}$"),
+        answer=maths_of(steps[-1]),
         form=form,
         given=expression,
         check=task("rewrite", expression=expression),

@@ -3,53 +3,46 @@
 from collections.abc import Sequence
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralParts, china, task
-from curriculum.generators.notation import ordinal, polynomial, signed, term
+from curriculum.generators.notation import polynomial, signed, term
 from curriculum.generators.problem import SolutionLine, WrongAnswer
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 GAP_REPEATED = Mistake(
     "last-gap-repeated",
-    Words("Repeats the last gap when the gaps are changing", "差在变化时仍沿用最后一个差"),
-    Words("The gaps are not all the same. Look at how they change.", "相邻两数的差并不相同，看看它们是怎样变化的。"),
+    _("Repeats the last gap when the gaps are changing"),
+    _("The gaps are not all the same. Look at how they change."),
 )
 WRONG_WAY = Mistake(
     "sequence-continued-backwards",
-    Words("Continues a sequence in the wrong direction", "把数列的增减方向弄反"),
-    Words("Check whether the numbers are going up or down.", "看清这列数是在变大还是变小。"),
+    _("Continues a sequence in the wrong direction"),
+    _("Check whether the numbers are going up or down."),
 )
 ONE_STEP_OUT = Mistake(
     "one-step-too-many",
-    Words("Counts terms instead of the steps between them", "把项数当成了间隔数"),
-    Words(
-        "From the first term to a later one, there is one step fewer than its position.",
-        "从第1个数到第几个数，间隔数比个数少1。",
-    ),
+    _("Counts terms instead of the steps between them"),
+    _("From the first term to a later one, there is one step fewer than its position."),
 )
 GAP_AS_RULE = Mistake(
     "term-to-term-as-nth-term",
-    Words("Gives the term-to-term rule as the nth term", "把相邻项的差当成通项"),
-    Words(
-        "The common difference multiplies $n$. Try your rule with $n=1$ and $n=2$.",
-        "相邻两项的差是$n$的系数。用$n=1$、$n=2$检验你的式子。",
-    ),
+    _("Gives the term-to-term rule as the nth term"),
+    _("The common difference multiplies $n$. Try your rule with $n=1$ and $n=2$."),
 )
 FIRST_TERM_AS_CONSTANT = Mistake(
     "first-term-as-constant",
-    Words("Uses the first term as the constant of the nth term", "把首项当成通项中的常数"),
-    Words("Put $n=1$ into your rule: it should give the first term.", "把$n=1$代入，应该得到第1个数。"),
+    _("Uses the first term as the constant of the nth term"),
+    _("Put $n=1$ into your rule: it should give the first term."),
 )
 SECOND_DIFFERENCE_NOT_HALVED = Mistake(
     "second-difference-not-halved",
-    Words("Does not halve the second difference", "二次项系数没有取二阶差的一半"),
-    Words("The coefficient of $n^2$ is half the second difference.", "$n^2$的系数是“差的差”的一半。"),
+    _("Does not halve the second difference"),
+    _("The coefficient of $n^2$ is half the second difference."),
 )
 PAIRS_MISCOUNTED = Mistake(
-    "pairs-not-halved",
-    Words("Counts every term as a pair when summing", "首尾配对求和时忘记除以2"),
-    Words("There are half as many pairs as terms.", "配成的对数只有个数的一半。"),
+    "pairs-not-halved", _("Counts every term as a pair when summing"), _("There are half as many pairs as terms.")
 )
 
-LOOK_AT_GAPS = Words("Work out the gap between each number and the next.", "算一算相邻两个数的差。")
+LOOK_AT_GAPS = _("Work out the gap between each number and the next.")
 
 
 def _listed(values: Sequence[int]) -> str:
@@ -58,19 +51,19 @@ def _listed(values: Sequence[int]) -> str:
 
 continuing = Generator(
     "continuing-sequences",
-    Words("Continuing sequences", "找规律"),
+    pgettext_lazy("skill", "Continuing sequences"),
     topic="sequences",
     grade=4,
     common_core="4.OA.C.5",
-    china_standard=china(2, "数量关系"),
+    china_standard=china(2, "quantitative-relations"),
     prerequisites=("multiplying-whole-numbers",),
 )
 
 
-def _next_term(values: list[int], hint: Words, step: SolutionLine, mistakes: list[WrongAnswer]) -> Problem:
+def _next_term(values: list[int], hint: Message, step: SolutionLine, mistakes: list[WrongAnswer]) -> Problem:
     *shown, following = values
     return Problem(
-        Words(f"What is the next number in this sequence? {_listed(shown)}", f"找规律，写出下一个数：{_listed(shown)}"),
+        _("What is the next number in this sequence? {terms}", terms=_listed(shown)),
         answer=following,
         check=task("next-term", terms=shown),
         hints=[LOOK_AT_GAPS, hint],
@@ -85,12 +78,12 @@ def equal_steps(draw: Draw) -> Problem:
     values = [lowest + gap * place for place in range(5)]
     if draw.chance(0.4):
         values.reverse()
-        gap, rule = -gap, Words(f"Each number is {gap} less than the one before.", f"每个数都比前一个数少{gap}。")
+        gap, rule = -gap, _("Each number is {gap} less than the one before.", gap=gap)
     else:
-        rule = Words(f"Each number is {gap} more than the one before.", f"每个数都比前一个数多{gap}。")
+        rule = _("Each number is {gap} more than the one before.", gap=gap)
     return _next_term(
         values,
-        Words("Use the same gap once more.", "按同样的差再往后推一个。"),
+        _("Use the same gap once more."),
         (rule, f"{values[3]}{gap:+}={values[4]}"),
         [WRONG_WAY.gives(values[3] - gap)],
     )
@@ -103,11 +96,8 @@ def equal_multiples(draw: Draw) -> Problem:
     draw.require(values[-1] < 1000)
     return _next_term(
         values,
-        Words("The gaps grow quickly. Try multiplying.", "差变化得很快，试试用乘法找规律。"),
-        (
-            Words(f"Each number is {ratio} times the one before.", f"每个数都是前一个数的{ratio}倍。"),
-            rf"{values[3]}\times{ratio}={values[4]}",
-        ),
+        _("The gaps grow quickly. Try multiplying."),
+        (_("Each number is {ratio} times the one before.", ratio=ratio), rf"{values[3]}\times{ratio}={values[4]}"),
         [GAP_REPEATED.gives(2 * values[3] - values[2])],
     )
 
@@ -119,12 +109,9 @@ def growing_steps(draw: Draw) -> Problem:
     next_gap = gap + 4 * growth
     return _next_term(
         values,
-        Words("The gaps follow a pattern of their own.", "这些差本身也有规律。"),
+        _("The gaps follow a pattern of their own."),
         (
-            Words(
-                f"The gaps go up by {growth} each time, so the next is {next_gap}.",
-                f"差每次增加{growth}，下一个差是{next_gap}。",
-            ),
+            _("The gaps go up by {growth} each time, so the next is {next_gap}.", growth=growth, next_gap=next_gap),
             f"{values[4]}+{next_gap}={values[5]}",
         ),
         [GAP_REPEATED.gives(values[5] - growth)],
@@ -133,52 +120,44 @@ def growing_steps(draw: Draw) -> Problem:
 
 nth_term = Generator(
     "nth-term",
-    Words("The nth term of a sequence", "用代数式表示规律"),
+    pgettext_lazy("skill", "The nth term of a sequence"),
     topic="sequences",
     grade=8,
     common_core="8.F.B.4",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("continuing-sequences", "substitution", "expanding-brackets"),
 )
-FIND_RULE = Words(
-    "Find an expression for the $n$th term, in its simplest form.", "用含$n$的式子表示第$n$个数，并化简。"
-)
+FIND_RULE = _("Find an expression for the $n$th term, in its simplest form.")
 
 
-def _about(shown: Sequence[int], asking: Words | None = None) -> Words:
-    opening = Words(f"A sequence begins {_listed(shown)}", f"观察这列数：{_listed(shown)}")
-    return Words(f"{opening.en}\n\n{asking.en}", f"{opening.zh}\n\n{asking.zh}") if asking else opening
+def _about(shown: Sequence[int], asking: Message | None = None) -> Message:
+    opening = _("A sequence begins {terms}", terms=_listed(shown))
+    return _("{opening}\n\n{question}", opening=opening, question=asking) if asking else opening
 
 
-def _far_term(shown: list[int], position: int, text: Words) -> Problem:
+def _far_term(shown: list[int], position: int, text: Message) -> Problem:
     gap = shown[1] - shown[0]
     value = shown[0] + (position - 1) * gap
-    steps = Words(
-        f"There are {position - 1} steps of ${gap}$ after the first term.",
-        f"从第1个数起，共加了{position - 1}个${gap}$。",
-    )
+    steps = _("There are {steps} steps of ${gap}$ after the first term.", steps=position - 1, gap=gap)
     return Problem(
         text,
         answer=value,
         check=task("term-at", terms=shown, position=position),
-        hints=[
-            LOOK_AT_GAPS,
-            Words("How many steps lead there from the first term?", "从第1个数到这个数，一共有几个间隔？"),
-        ],
+        hints=[LOOK_AT_GAPS, _("How many steps lead there from the first term?")],
         solution=[(steps, rf"{shown[0]}{'+' if gap > 0 else '-'}{position - 1}\times{abs(gap)}={value}")],
         mistakes=[ONE_STEP_OUT.gives(value + gap)],
     )
 
 
-def _asking_for(position: int) -> Words:
-    return Words(f"Find the {ordinal(position)} term.", f"第{position}个数是多少？")
+def _asking_for(draw: Draw, position: int) -> Message:
+    return _("Find the {nth} term.", nth=draw.ordinal(position))
 
 
 @nth_term.difficulty(1)
 def a_distant_term(draw: Draw) -> Problem:
     first, gap, position = draw.integer(1, 20), draw.integer(2, 9), draw.pick((10, 12, 15, 20, 25, 30, 50))
     shown = [first + gap * place for place in range(4)]
-    return _far_term(shown, position, _about(shown, _asking_for(position)))
+    return _far_term(shown, position, _about(shown, _asking_for(draw, position)))
 
 
 @nth_term.difficulty(2)
@@ -192,13 +171,10 @@ def a_linear_rule(draw: Draw) -> Problem:
         answer=rule,
         form="expanded",
         check=task("nth-term", terms=shown),
-        hints=[LOOK_AT_GAPS, Words(f"Compare the sequence with ${gap}n$.", f"把这列数与${gap}n$的值比一比。")],
+        hints=[LOOK_AT_GAPS, _("Compare the sequence with ${gap}n$.", gap=gap)],
         solution=[
             (
-                Words(
-                    f"Start at ${shown[0]}$, and take $n-1$ steps of ${gap}$.",
-                    f"第1个数是${shown[0]}$，再加$(n-1)$个${gap}$。",
-                ),
+                _("Start at ${first}$, and take $n-1$ steps of ${gap}$.", first=shown[0], gap=gap),
                 f"{shown[0]}{signed(gap, '(n-1)')}={rule}",
             )
         ],
@@ -217,24 +193,20 @@ def a_quadratic_rule(draw: Draw) -> Problem:
         answer=polynomial(a, b, c, letter="n"),
         form="expanded",
         check=task("nth-term", terms=shown),
-        hints=[
-            Words("Find the gaps, and then the gaps between the gaps.", "先算相邻两数的差，再算这些差的差。"),
-            SECOND_DIFFERENCE_NOT_HALVED.feedback,
-        ],
+        hints=[_("Find the gaps, and then the gaps between the gaps."), SECOND_DIFFERENCE_NOT_HALVED.feedback],
         solution=[
-            Words(
-                f"The second difference is {2 * a}, so the rule starts with ${leading}$.",
-                f"差的差是{2 * a}，所以二次项是${leading}$。",
+            _(
+                "The second difference is {difference}, so the rule starts with ${leading_term}$.",
+                difference=2 * a,
+                leading_term=leading,
             ),
-            Words(
-                f"Taking ${leading}$ from each term leaves {_listed(rest)}",
-                f"每个数减去${leading}$，得到{_listed(rest)}",
+            _(
+                "Taking ${leading_term}$ from each term leaves {remainders}",
+                leading_term=leading,
+                remainders=_listed(rest),
             ),
             (
-                Words(
-                    f"That is ${polynomial(b, c, letter='n')}$, so the rule is:",
-                    f"它们可以表示为${polynomial(b, c, letter='n')}$，所以第$n$个数是：",
-                ),
+                _("That is ${expression}$, so the rule is:", expression=polynomial(b, c, letter="n")),
                 polynomial(a, b, c, letter="n"),
             ),
         ],
@@ -248,17 +220,14 @@ def a_term_then_a_total(draw: Draw) -> SeveralParts:
     shown = [first + gap * place for place in range(4)]
     last = first + (position - 1) * gap
     total = (first + last) * position // 2
-    pair_up = Words(
-        "Pair the first term with the last, the second with the last but one, and so on.",
-        "首尾配对，每一对的和都相等。",
-    )
+    pair_up = _("Pair the first term with the last, the second with the last but one, and so on.")
     adding_up = Problem(
-        Words(f"Find the sum of the first {position} terms.", f"前{position}个数的和是多少？"),
+        _("Find the sum of the first {position} terms.", position=position),
         answer=total,
         check=task("sum-of-terms", terms=shown, count=position),
         follow_through=f"({first}+a)*{position}/2",
-        hints=[pair_up, Words("How many pairs are there?", "一共能配成多少对？")],
+        hints=[pair_up, _("How many pairs are there?")],
         solution=[(pair_up, rf"({first}+{last})\times{position}\div2={total}")],
         mistakes=[PAIRS_MISCOUNTED.gives(2 * total)],
     )
-    return SeveralParts(_about(shown), [_far_term(shown, position, _asking_for(position)), adding_up])
+    return SeveralParts(_about(shown), [_far_term(shown, position, _asking_for(draw, position)), adding_up])

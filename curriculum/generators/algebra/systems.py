@@ -9,24 +9,23 @@ from curriculum.generators import Draw, Generator, Mistake, Problem, china, cond
 from curriculum.generators.algebra.linear import FIRST_TERM_ONLY, SIGN_KEPT, linear_steps
 from curriculum.generators.notation import Number, bracketed, number, polynomial, signed, term, terms
 from curriculum.generators.problem import SolutionLine, WrongAnswer
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 VALUES_SWAPPED = Mistake(
     "unknowns-swapped",
-    Words("Swaps the values of the two unknowns", "两个未知数的值写反了"),
-    Words(
-        "You have the right numbers. Check which belongs to which letter.", "两个数都对，再看看哪个是哪个未知数的值。"
-    ),
+    _("Swaps the values of the two unknowns"),
+    _("You have the right numbers. Check which belongs to which letter."),
 )
 RIGHT_SIDE_NOT_SCALED = Mistake(
     "right-side-not-multiplied",
-    Words("Multiplies only one side of an equation", "方程变形时漏乘右边"),
-    Words("When you multiply an equation, multiply its right-hand side too.", "方程两边要同时乘，右边的常数不能漏乘。"),
+    _("Multiplies only one side of an equation"),
+    _("When you multiply an equation, multiply its right-hand side too."),
 )
 SIDES_COMBINED_DIFFERENTLY = Mistake(
     "added-one-side-subtracted-other",
-    Words("Adds one side of the equations and subtracts the other", "两个方程左右两边的加减不一致"),
-    Words("Add both sides of the equations, or subtract both sides.", "两个方程相加或相减时，左右两边的运算要一致。"),
+    _("Adds one side of the equations and subtracts the other"),
+    _("Add both sides of the equations, or subtract both sides."),
 )
 
 
@@ -60,7 +59,7 @@ def _system(
     equations: tuple[object, object],
     x: int,
     y: int,
-    hints: Sequence[Words],
+    hints: Sequence[Message],
     steps: Sequence[SolutionLine],
     mistakes: Sequence[WrongAnswer],
     *,
@@ -69,13 +68,13 @@ def _system(
     first, second = map(str, equations)
     shown = rf"\begin{{cases}}{first}\\{second}\end{{cases}}"
     return Problem(
-        Words(f"Solve the simultaneous equations ${shown}$", f"解方程组：${shown}$"),
+        _("Solve the simultaneous equations ${equations}$", equations=shown),
         answer=_pair(x, y),
         form="solved",
         given=shown,
         check=conditions(first, second, unknowns={"x": "real", "y": "real"}, answer={"x": x, "y": y}),
         hints=hints,
-        solution=[*steps, (Words("So the solution is:", "所以方程组的解是："), _pair(x, y))],
+        solution=[*steps, (_("So the solution is:"), _pair(x, y))],
         mistakes=[*mistakes, VALUES_SWAPPED.gives(_pair(y, x))],
         shows_working=shows_working,
         marks=3 if shows_working else 1,
@@ -84,15 +83,15 @@ def _system(
 
 substitution = Generator(
     "systems-by-substitution",
-    Words("Simultaneous equations by substitution", "代入消元法"),
+    pgettext_lazy("skill", "Simultaneous equations by substitution"),
     topic="systems",
     grade=8,
     common_core="8.EE.C.8b",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("equations-both-sides",),
 )
-SUBSTITUTE = Words("Put this expression for $y$ into the second equation.", "把表示$y$的式子代入第二个方程。")
-THEN_Y = Words("Once you have $x$, put it back to find $y$.", "求出$x$后，再代回去求$y$。")
+SUBSTITUTE = _("Put this expression for $y$ into the second equation.")
+THEN_Y = _("Once you have $x$, put it back to find $y$.")
 
 
 def _substituting(slope: int, intercept: int, other: Line, x: int) -> list[SolutionLine]:
@@ -101,12 +100,9 @@ def _substituting(slope: int, intercept: int, other: Line, x: int) -> list[Solut
     total, constant = other.a + other.b * slope, other.b * intercept
     return [
         (SUBSTITUTE, f"{term(other.a, 'x')}{signed(other.b, f'({inside})')}={other.c}"),
-        (Words("Expand and collect like terms.", "去括号，合并同类项。"), f"{polynomial(total, constant)}={other.c}"),
+        (_("Expand and collect like terms."), f"{polynomial(total, constant)}={other.c}"),
         *linear_steps(total, constant, 0, other.c),
-        (
-            Words(f"Put $x={x}$ into $y={inside}$.", f"把$x={x}$代入$y={inside}$。"),
-            f"y={slope * x + intercept}",
-        ),
+        (_("Put $x={value}$ into $y={expression}$.", value=x, expression=inside), f"y={slope * x + intercept}"),
     ]
 
 
@@ -118,9 +114,9 @@ def one_is_a_multiple(draw: Draw) -> Problem:
         (SUBSTITUTE, f"{term(other.a, 'x')}+{k}x={other.c}"),
         f"{other.a + k}x={other.c}",
         *linear_steps(other.a + k, 0, 0, other.c),
-        (Words(f"Put $x={x}$ into $y={k}x$.", f"把$x={x}$代入$y={k}x$。"), f"y={k * x}"),
+        (_("Put $x={value}$ into $y={coefficient}x$.", value=x, coefficient=k), f"y={k * x}"),
     ]
-    hint = Words(f"Write ${k}x$ in place of $y$ in the second equation.", f"把第二个方程中的$y$换成${k}x$。")
+    hint = _("Write ${coefficient}x$ in place of $y$ in the second equation.", coefficient=k)
     return _system((f"y={k}x", other), x, k * x, [hint, THEN_Y], steps, [], shows_working=False)
 
 
@@ -135,10 +131,7 @@ def one_is_the_subject(draw: Draw) -> Problem:
         (f"y={polynomial(slope, intercept)}", other),
         x,
         y,
-        [
-            Words("Replace $y$ in the second equation, using brackets.", "把第一个方程代入第二个方程，记得加括号。"),
-            THEN_Y,
-        ],
+        [_("Replace $y$ in the second equation, using brackets."), THEN_Y],
         _substituting(slope, intercept, other, x),
         [FIRST_TERM_ONLY.gives(_pair(slip, slope * slip + intercept))],
     )
@@ -150,7 +143,7 @@ def rearrange_first(draw: Draw) -> Problem:
     first, other = _through(x, y, draw.integer(2, 5), 1), _through(x, y, draw.integer(2, 5), draw.either_sign(2, 5))
     draw.require(first.c and math.gcd(other.a, other.b) == 1)
     slip = Fraction(other.c - other.b * first.c, other.a + other.b * first.a)
-    rearrange = Words("Make $y$ the subject of the first equation.", "由第一个方程，用含$x$的式子表示$y$。")
+    rearrange = _("Make $y$ the subject of the first equation.")
     return _system(
         (first, other),
         x,
@@ -163,16 +156,16 @@ def rearrange_first(draw: Draw) -> Problem:
 
 elimination = Generator(
     "systems-by-elimination",
-    Words("Simultaneous equations by elimination", "加减消元法"),
+    pgettext_lazy("skill", "Simultaneous equations by elimination"),
     topic="systems",
     grade=8,
     common_core="8.EE.C.8b",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("systems-by-substitution",),
 )
 
 
-def _eliminating(draw: Draw, first_b: int, second_b: int, hint: Words) -> Problem:
+def _eliminating(draw: Draw, first_b: int, second_b: int, hint: Message) -> Problem:
     x, y = draw.integer(-4, 9, but=(0,)), draw.integer(-5, 8, but=(0,))
     first, second = _through(x, y, draw.integer(1, 7), first_b), _through(x, y, draw.integer(1, 6), second_b)
     common = math.lcm(first_b, second_b)
@@ -182,24 +175,24 @@ def _eliminating(draw: Draw, first_b: int, second_b: int, hint: Words) -> Proble
     draw.require(x != y and first.c and second.c)
     draw.require(total > 0 and math.gcd(first.a, first.b) == math.gcd(second.a, second.b) == 1)
     steps: list[SolutionLine] = [
-        (
-            Words(f"Multiply the {place.en} equation by {factor}.", f"{place.zh}方程两边同时乘{factor}。"),
-            str(line.times(factor)),
+        (_("Multiply the {nth} equation by {factor}.", nth=place, factor=factor), str(line.times(factor)))
+        for place, line, factor in (
+            (pgettext_lazy("equation", "first"), first, j),
+            (pgettext_lazy("equation", "second"), second, k),
         )
-        for place, line, factor in ((Words("first", "第一个"), first, j), (Words("second", "第二个"), second, k))
         if factor > 1
     ]
     combine = (
-        Words("Add the equations to eliminate $y$.", "两式相加，消去$y$。")
+        _("Add the equations to eliminate $y$.")
         if sign > 0
-        else Words("Subtract the second equation from the first to eliminate $y$.", "两式相减，消去$y$。")
+        else _("Subtract the second equation from the first to eliminate $y$.")
     )
     put_back = rf"{first.a}\times{bracketed(x)}" if first.a > 1 else str(x)
     steps += [
         (combine, f"{term(total, 'x')}={total * x}"),
         *linear_steps(total, 0, 0, total * x),
         (
-            Words(f"Put $x={x}$ into ${first}$.", f"把$x={x}$代入${first}$。"),
+            _("Put $x={value}$ into ${equation}$.", value=x, equation=first),
             f"{put_back}{signed(first.b, 'y')}={first.c}",
         ),
         f"y={y}",
@@ -214,25 +207,19 @@ def _eliminating(draw: Draw, first_b: int, second_b: int, hint: Words) -> Proble
 @elimination.difficulty(1)
 def ready_to_combine(draw: Draw) -> Problem:
     b = draw.integer(1, 5)
-    hint = Words("Compare the coefficients of $y$ in the two equations.", "比较两个方程中$y$的系数。")
+    hint = _("Compare the coefficients of $y$ in the two equations.")
     return _eliminating(draw, b, b * draw.pick((1, -1)), hint)
 
 
 @elimination.difficulty(2)
 def multiply_one(draw: Draw) -> Problem:
     b = draw.integer(1, 2)
-    hint = Words(
-        "Multiply one equation, so that the terms in $y$ match.",
-        "把一个方程两边乘同一个数，使$y$的系数相等或互为相反数。",
-    )
+    hint = _("Multiply one equation, so that the terms in $y$ match.")
     return _eliminating(draw, b, b * draw.either_sign(2, 4), hint)
 
 
 @elimination.difficulty(3)
 def multiply_both(draw: Draw) -> Problem:
     first_b, second_b = draw.sample((2, 3, 5), 2)
-    hint = Words(
-        "Multiply both equations, so that the terms in $y$ match.",
-        "两个方程分别乘适当的数，使$y$的系数相等或互为相反数。",
-    )
+    hint = _("Multiply both equations, so that the terms in $y$ match.")
     return _eliminating(draw, first_b, second_b * draw.pick((1, -1)), hint)

@@ -6,37 +6,33 @@ from curriculum.generators import Draw, Generator, Mistake, Problem, china
 from curriculum.generators.geometry.measuring import TRIANGLE, measure, right_triangle, right_triangle_sides, size
 from curriculum.generators.geometry.rectangles import AREA_OR_PERIMETER
 from curriculum.generators.notation import decimal
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.content import Figure
 from questions.figures.diagram import Diagram
 
 FORGOT_THE_HALF = Mistake(
     "half-in-area-formula",
-    Words("Misplaces the half in an area formula", "面积公式中漏除或多除以 2"),
-    Words("Check whether the formula for this shape has a half in it.", "想一想这个图形的面积公式里要不要除以 2。"),
+    _("Misplaces the half in an area formula"),
+    _("Check whether the formula for this shape has a half in it."),
 )
 SLANT_FOR_HEIGHT = Mistake(
     "slant-for-height",
-    Words("Uses a sloping side as the height", "把斜边当作高"),
-    Words(
-        "The height is at right angles to the base. A sloping side is not the height.",
-        "高必须与底垂直，斜着的边不是高。",
-    ),
+    _("Uses a sloping side as the height"),
+    _("The height is at right angles to the base. A sloping side is not the height."),
 )
 
-TRIANGLE_RULE = Words("A triangle's area is half its base times its height.", "三角形的面积＝底×高÷2。")
-_TRAPEZIUM_RULE = Words(
-    "A trapezium's area is half the sum of the parallel sides, times the height.", "梯形的面积＝（上底＋下底）×高÷2。"
-)
-_FIND_THE_HEIGHT = Words("Which length is at right angles to the base?", "哪条线段与底垂直？")
+TRIANGLE_RULE = _("A triangle's area is half its base times its height.")
+_TRAPEZIUM_RULE = _("A trapezium's area is half the sum of the parallel sides, times the height.")
+_FIND_THE_HEIGHT = _("Which length is at right angles to the base?")
 
 triangle_area = Generator(
     "area-of-triangles",
-    Words("Area of triangles", "三角形的面积"),
+    pgettext_lazy("skill", "Area of triangles"),
     topic="triangles",
     grade=5,
     common_core="6.G.A.1",
-    china_standard=china(3, "图形的认识与测量"),
+    china_standard=china(3, "shapes-and-measurement"),
     prerequisites=("area-of-rectangles",),
     has_figures=True,
 )
@@ -45,7 +41,7 @@ triangle_area = Generator(
 def _area_of_triangle(draw: Draw, base: int, height: int, figure: Figure, slant: int = 0) -> Problem:
     area = Fraction(base * height, 2)
     return Problem(
-        Words("Find the area of triangle $ABC$.", "求三角形 $ABC$ 的面积。"),
+        _("Find the area of triangle $ABC$."),
         figure=figure,
         answer=decimal(area),
         unit=draw.unit("cm^2"),
@@ -72,7 +68,7 @@ def _with_height(draw: Draw, base: int, height: int, foot: float) -> Diagram:
     return diagram.lines("AD", dashed=True).right_angle("ADC").name("ABC").length("BC", size(draw, base))
 
 
-_HEIGHT_DRAWN = Words("Triangle ABC, with the height AD drawn to BC.", "三角形 ABC，AD 是 BC 边上的高。")
+_HEIGHT_DRAWN = _("Triangle ABC, with the height AD drawn to BC.")
 
 
 @triangle_area.difficulty(2)
@@ -91,32 +87,24 @@ def height_from_area(draw: Draw) -> Problem:
     draw.require(base * height % 2 == 0)
     area = base * height // 2
     return Problem(
-        Words(
-            f"The area of triangle $ABC$ is {draw.measure(area, 'cm^2')}. Find its height.",
-            f"三角形 $ABC$ 的面积是{draw.measure(area, 'cm^2')}，求 $BC$ 边上的高。",
-        ),
+        _("The area of triangle $ABC$ is {area}. Find its height.", area=draw.measure(area, "cm^2")),
         figure=_with_height(draw, base, height, base / 4).length("AD", "?").figure(draw.language, _HEIGHT_DRAWN),
         answer=height,
         unit=draw.unit("cm"),
         check=measure("triangle", "height", base=base, area=area),
-        hints=[TRIANGLE_RULE, Words("Work backwards: first undo the halving.", "倒着想：先求出底与高的积。")],
-        solution=[
-            (
-                Words("Double the area, then divide by the base.", "高＝面积×2÷底。"),
-                rf"{area}\times2\div{base}={height}",
-            )
-        ],
+        hints=[TRIANGLE_RULE, _("Work backwards: first undo the halving.")],
+        solution=[(_("Double the area, then divide by the base."), rf"{area}\times2\div{base}={height}")],
         mistakes=[FORGOT_THE_HALF.gives(decimal(Fraction(height, 2)))],
     )
 
 
 quadrilateral_area = Generator(
     "area-of-quadrilaterals",
-    Words("Area of parallelograms and trapeziums", "平行四边形和梯形的面积"),
+    pgettext_lazy("skill", "Area of parallelograms and trapeziums"),
     topic="area-and-volume",
     grade=6,
     common_core="6.G.A.1",
-    china_standard=china(3, "图形的认识与测量"),
+    china_standard=china(3, "shapes-and-measurement"),
     prerequisites=("area-of-triangles",),
     has_figures=True,
 )
@@ -133,11 +121,11 @@ def parallelogram(draw: Draw) -> Problem:
     foot, height, slant = right_triangle_sides(draw, 17)
     draw.require(foot < height)
     base = draw.integer(2 * foot + 2, 2 * foot + 12, but=(slant, height))
-    description = Words("Parallelogram ABCD, with the height DE drawn to AB.", "平行四边形 ABCD，DE 是 AB 边上的高。")
-    rule = Words("A parallelogram's area is its base times its height.", "平行四边形的面积＝底×高。")
+    description = _("Parallelogram ABCD, with the height DE drawn to AB.")
+    rule = _("A parallelogram's area is its base times its height.")
     diagram = _on_a_base(draw, base, base, height, foot).length("BC", size(draw, slant))
     return Problem(
-        Words("Find the area of the parallelogram.", "求这个平行四边形的面积。"),
+        _("Find the area of the parallelogram."),
         figure=diagram.figure(draw.language, description),
         answer=base * height,
         unit=draw.unit("cm^2"),
@@ -158,7 +146,7 @@ def _trapezium(draw: Draw, *, hides_top: bool) -> tuple[int, int, int, Figure]:
     draw.require((top + base) * height % 2 == 0)
     diagram = _on_a_base(draw, base, top, height, (base - top) * 0.35).parallel("AB", "DC", along=0.8)
     diagram.length("DC", "?" if hides_top else size(draw, top))
-    description = Words("Trapezium ABCD, with the height DE drawn to AB.", "梯形 ABCD，DE 是它的高。")
+    description = _("Trapezium ABCD, with the height DE drawn to AB.")
     return top, base, height, diagram.figure(draw.language, description)
 
 
@@ -167,12 +155,12 @@ def trapezium(draw: Draw) -> Problem:
     top, base, height, figure = _trapezium(draw, hides_top=False)
     area = (top + base) * height // 2
     return Problem(
-        Words("Find the area of the trapezium.", "求这个梯形的面积。"),
+        _("Find the area of the trapezium."),
         figure=figure,
         answer=area,
         unit=draw.unit("cm^2"),
         check=measure("trapezium", "area", top=top, base=base, height=height),
-        hints=[Words("Pick out the parallel sides and the height.", "先找出上底、下底和高。"), _TRAPEZIUM_RULE],
+        hints=[_("Pick out the parallel sides and the height."), _TRAPEZIUM_RULE],
         solution=[(_TRAPEZIUM_RULE, rf"({top}+{base})\times{height}\div2={area}")],
         mistakes=[FORGOT_THE_HALF.gives(2 * area)],
     )
@@ -184,24 +172,15 @@ def side_of_a_trapezium(draw: Draw) -> Problem:
     area = (top + base) * height // 2
     stated = draw.measure(area, "cm^2")
     return Problem(
-        Words(
-            f"The area of this trapezium is {stated}. Find the length of its top side.",
-            f"这个梯形的面积是{stated}，求它的上底。",
-        ),
+        _("The area of this trapezium is {area}. Find the length of its top side.", area=stated),
         figure=figure,
         answer=top,
         unit=draw.unit("cm"),
         check=measure("trapezium", "top", area=area, base=base, height=height),
-        hints=[
-            _TRAPEZIUM_RULE,
-            Words("Work backwards to the sum of the parallel sides.", "倒着想：先求上底与下底的和。"),
-        ],
+        hints=[_TRAPEZIUM_RULE, _("Work backwards to the sum of the parallel sides.")],
         solution=[
-            (
-                Words("Find the sum of the parallel sides.", "先求上底与下底的和。"),
-                rf"{area}\times2\div{height}={top + base}",
-            ),
-            (Words("Take away the base.", "再减去下底。"), f"{top + base}-{base}={top}"),
+            (_("Find the sum of the parallel sides."), rf"{area}\times2\div{height}={top + base}"),
+            (_("Take away the base."), f"{top + base}-{base}={top}"),
         ],
         mistakes=[
             FORGOT_THE_HALF.gives(decimal(Fraction(top + base, 2))),

@@ -8,29 +8,27 @@ from curriculum.generators.geometry.angles import ASSUMED_EQUAL, SUPPLEMENT, WRO
 from curriculum.generators.geometry.measuring import DEGREES, measure
 from curriculum.generators.geometry.polygons import ANGLE_SUM
 from curriculum.generators.notation import decimal
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.figures.diagram import Diagram
 from questions.figures.plane import polar
 
 DOUBLED_THE_WRONG_ANGLE = Mistake(
     "centre-or-circumference",
-    Words("Confuses the angles at the centre and the circumference", "混淆圆心角与圆周角"),
-    Words("The angle at the centre is the larger of the two.", "同弧所对的圆心角比圆周角大。"),
+    _("Confuses the angles at the centre and the circumference"),
+    _("The angle at the centre is the larger of the two."),
 )
 
-_TWICE = Words("The angle at the centre is twice the angle at the circumference.", "同弧所对的圆周角等于圆心角的一半。")
-_SAME_ARC = Words(
-    "How is the angle at the centre related to an angle at the circumference on the same arc?",
-    "同一条弧所对的圆周角与圆心角有什么关系？",
-)
+_TWICE = _("The angle at the centre is twice the angle at the circumference.")
+_SAME_ARC = _("How is the angle at the centre related to an angle at the circumference on the same arc?")
 
 circle_theorems = Generator(
     "circle-theorems",
-    Words("Circle theorems", "圆周角与切线"),
+    pgettext_lazy("skill", "Circle theorems"),
     topic="circles",
     grade=9,
     common_core="HSG-C.A.2",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-triangles",),
     has_figures=True,
 )
@@ -52,14 +50,14 @@ def at_the_centre(draw: Draw) -> Problem:
     else:
         answer, working, check = 2 * edge, rf"2\times{edge}", measure("inscribed angle", "centre", edge=edge)
         mistakes = [DOUBLED_THE_WRONG_ANGLE.gives(decimal(Fraction(edge, 2))), ASSUMED_EQUAL.gives(edge)]
-    points = Words("$A$, $B$ and $C$ lie on a circle with centre $O$.", r"如图，点 $A$、$B$、$C$ 都在 $\odot O$ 上。")
+    points = _("$A$, $B$ and $C$ lie on a circle with centre $O$.")
     return Problem(
         draw.sentences(points, find_angle("ACB" if from_centre else "AOB")),
-        figure=diagram.figure(draw.language, Words("C is on the major arc AB.", "点 C 在优弧 AB 上。")),
+        figure=diagram.figure(draw.language, _("C is on the major arc AB.")),
         answer=answer,
         unit=DEGREES,
         check=check,
-        hints=[Words("Both angles stand on the arc $AB$.", "这两个角所对的都是弧 $AB$。"), _SAME_ARC],
+        hints=[_("Both angles stand on the arc $AB$."), _SAME_ARC],
         solution=[(_TWICE, f"{working}={answer}")],
         mistakes=mistakes,
     )
@@ -70,26 +68,16 @@ def in_a_semicircle(draw: Draw) -> Problem:
     known = draw.integer(27, 63, but=(45,))
     diagram = _on_a_circle(A=180, B=0, C=2 * known).polygon("ABC").dots("O").name("O")
     diagram.angle("BAC", f"{known}°").angle("ABC", "?")
-    diameter = Words(
-        "$AB$ is a diameter of the circle, and $C$ lies on the circle.",
-        r"如图，$AB$ 是 $\odot O$ 的直径，点 $C$ 在圆上。",
-    )
+    diameter = _("$AB$ is a diameter of the circle, and $C$ lies on the circle.")
     return Problem(
         draw.sentences(diameter, find_angle("ABC")),
-        figure=diagram.figure(
-            draw.language, Words("Triangle ABC in a circle with centre O.", "三角形 ABC 内接于圆 O。")
-        ),
+        figure=diagram.figure(draw.language, _("Triangle ABC in a circle with centre O.")),
         answer=90 - known,
         unit=DEGREES,
         check=measure("angle in a semicircle", "second", first=known),
-        hints=[
-            Words("What do you know about the angle in a semicircle?", "直径所对的圆周角是什么角？"),
-            Words("Then use the angle sum of triangle $ABC$.", r"再利用 $\triangle ABC$ 的内角和。"),
-        ],
+        hints=[_("What do you know about the angle in a semicircle?"), _("Then use the angle sum of triangle $ABC$.")],
         solution=[
-            Words(
-                r"$\angle ACB$ is in a semicircle, so it is a right angle.", r"直径所对的圆周角 $\angle ACB$ 是直角。"
-            ),
+            _(r"$\angle ACB$ is in a semicircle, so it is a right angle."),
             (ANGLE_SUM, f"180-90-{known}={90 - known}"),
         ],
         mistakes=[ASSUMED_EQUAL.gives(known), WRONG_TOTAL.gives(180 - known)],
@@ -101,23 +89,18 @@ def in_a_cyclic_quadrilateral(draw: Draw) -> Problem:
     known, start = draw.integer(62, 118, but=range(86, 95)), draw.integer(0, 50)
     diagram = _on_a_circle(A=start + 180 + draw.integer(-20, 20), B=start - known, C=start, D=start + known)
     diagram.polygon("ABCD").angle("BAD", f"{known}°").angle("BCD", "?")
-    points = Words("$A$, $B$, $C$ and $D$ lie on a circle.", "如图，四边形 $ABCD$ 是圆内接四边形。")
+    points = _("$A$, $B$, $C$ and $D$ lie on a circle.")
     return Problem(
         draw.sentences(points, find_angle("BCD")),
-        figure=diagram.figure(draw.language, Words("Quadrilateral ABCD in a circle.", "四边形 ABCD 内接于圆。")),
+        figure=diagram.figure(draw.language, _("Quadrilateral ABCD in a circle.")),
         answer=180 - known,
         unit=DEGREES,
         check=measure("cyclic quadrilateral", "opposite", angle=known),
         hints=[
-            Words("The two angles are opposite each other.", "这两个角是四边形的一组对角。"),
-            Words("What do opposite angles of a cyclic quadrilateral add up to?", "圆内接四边形的对角有什么关系？"),
+            _("The two angles are opposite each other."),
+            _("What do opposite angles of a cyclic quadrilateral add up to?"),
         ],
-        solution=[
-            (
-                Words("Opposite angles of a cyclic quadrilateral add up to 180°.", "圆内接四边形的对角互补。"),
-                f"180-{known}={180 - known}",
-            )
-        ],
+        solution=[(_("Opposite angles of a cyclic quadrilateral add up to 180°."), f"180-{known}={180 - known}")],
         mistakes=[SUPPLEMENT.gives(known), WRONG_TOTAL.gives(360 - known)],
     )
 
@@ -135,12 +118,9 @@ def with_a_tangent(draw: Draw) -> SeveralParts:
         answer=centre,
         unit=DEGREES,
         check=measure("tangent and secant", "centre", outside=known),
-        hints=[
-            Words("At what angle does a tangent meet the radius?", "切线与过切点的半径有什么位置关系？"),
-            Words("Then use the angle sum of triangle $OAP$.", r"再利用 $\triangle OAP$ 的内角和。"),
-        ],
+        hints=[_("At what angle does a tangent meet the radius?"), _("Then use the angle sum of triangle $OAP$.")],
         solution=[
-            Words("A tangent is perpendicular to the radius at the point of contact.", "圆的切线垂直于过切点的半径。"),
+            _("A tangent is perpendicular to the radius at the point of contact."),
             (ANGLE_SUM, f"180-90-{known}={centre}"),
         ],
         mistakes=[WRONG_TOTAL.gives(180 - known), ASSUMED_EQUAL.gives(known)],
@@ -151,18 +131,10 @@ def with_a_tangent(draw: Draw) -> SeveralParts:
         unit=DEGREES,
         follow_through="a/2",
         check=measure("tangent and secant", "edge", outside=known),
-        hints=[
-            Words(r"This angle and $\angle AOP$ stand on the same arc.", r"这个角与 $\angle AOP$ 对着同一条弧。"),
-            _SAME_ARC,
-        ],
+        hints=[_(r"This angle and $\angle AOP$ stand on the same arc."), _SAME_ARC],
         solution=[(_TWICE, rf"{centre}\div2={edge}")],
         mistakes=[DOUBLED_THE_WRONG_ANGLE.gives(2 * centre), ASSUMED_EQUAL.gives(known)],
     )
-    stem = Words(
-        "$PA$ is a tangent at $A$ to the circle with centre $O$. $PO$ is extended to meet the circle at $B$.",
-        r"如图，$PA$ 与 $\odot O$ 相切于点 $A$，$PO$ 的延长线交 $\odot O$ 于点 $B$。",
-    )
-    description = Words(
-        "A circle with centre O, and the triangle ABP with O on BP.", "圆 O 和三角形 ABP，点 O 在 BP 上。"
-    )
+    stem = _("$PA$ is a tangent at $A$ to the circle with centre $O$. $PO$ is extended to meet the circle at $B$.")
+    description = _("A circle with centre O, and the triangle ABP with O on BP.")
     return SeveralParts(stem, [first, second], diagram.figure(draw.language, description))

@@ -4,13 +4,14 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, task
 from curriculum.generators.notation import Number, decimal, term
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.content import Task
 from questions.figures.diagram import Diagram
 from questions.figures.plane import apex
 
 DEGREES = "°"
-TRIANGLE = Words("Triangle ABC.", "三角形 ABC。")
+TRIANGLE = _("Triangle ABC.")
 
 _TRIPLES = ((3, 4, 5), (5, 12, 13), (8, 15, 17), (20, 21, 29), (7, 24, 25))
 
@@ -40,10 +41,10 @@ def times_pi(draw: Draw, coefficient: Number, plus: int = 0) -> str:
     return term(coefficient, r"\pi") + (f"+{plus}" if plus else "")
 
 
-def about_pi(draw: Draw) -> Words:
+def about_pi(draw: Draw) -> Message:
     if draw.pi:
-        return Words(r"Take $\pi$ as 3.14.", r"（$\pi$ 取 3.14）")
-    return Words(r"Give your answer in terms of $\pi$.", r"（结果保留 $\pi$）")
+        return _(r"Take $\pi$ as 3.14.")
+    return _(r"Give your answer in terms of $\pi$.")
 
 
 def right_triangle_sides(draw: Draw, longest: int = 40) -> tuple[int, int, int]:

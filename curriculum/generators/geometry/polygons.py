@@ -8,35 +8,33 @@ from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralPart
 from curriculum.generators.geometry.angles import ASSUMED_EQUAL, WRONG_TOTAL, find_angle
 from curriculum.generators.geometry.measuring import DEGREES, TRIANGLE, measure, triangle_with_angles
 from curriculum.generators.notation import decimal
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.content import Figure
 from questions.figures.diagram import Diagram
 from questions.figures.plane import apex, meet, polar
 
 WRONG_BASE_ANGLES = Mistake(
     "wrong-base-angles",
-    Words("Picks the wrong equal angles in an isosceles triangle", "找错等腰三角形的底角"),
-    Words("The two equal angles are opposite the two equal sides.", "相等的两个角是两条腰所对的底角。"),
+    _("Picks the wrong equal angles in an isosceles triangle"),
+    _("The two equal angles are opposite the two equal sides."),
 )
 INTERIOR_OR_EXTERIOR = Mistake(
     "interior-or-exterior",
-    Words("Confuses interior and exterior angles", "混淆内角与外角"),
-    Words(
-        "An interior angle is inside the shape. The exterior angle beside it completes a straight line.",
-        "内角在图形的内部，与它相邻的外角和它互补。",
-    ),
+    _("Confuses interior and exterior angles"),
+    _("An interior angle is inside the shape. The exterior angle beside it completes a straight line."),
 )
 
-ANGLE_SUM = Words("The angles of a triangle add up to 180°.", "三角形的内角和是 180°。")
-_RECALL_THE_SUM = Words("What do the angles of a triangle add up to?", "三角形的内角和是多少度？")
+ANGLE_SUM = _("The angles of a triangle add up to 180°.")
+_RECALL_THE_SUM = _("What do the angles of a triangle add up to?")
 
 triangle_angles = Generator(
     "angles-in-triangles",
-    Words("Angles in triangles", "三角形的内角和"),
+    pgettext_lazy("skill", "Angles in triangles"),
     topic="triangles",
     grade=7,
     common_core="8.G.A.5",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-at-a-point",),
     has_figures=True,
 )
@@ -50,7 +48,7 @@ def _third_angle(name: str, first: int, second: int, diagram: Diagram | None = N
         answer=third,
         unit=DEGREES,
         check=measure("triangle angles", "third", first=first, second=second),
-        hints=[_RECALL_THE_SUM, Words("Take both known angles away from that total.", "用内角和减去两个已知角。")],
+        hints=[_RECALL_THE_SUM, _("Take both known angles away from that total.")],
         solution=[(ANGLE_SUM, f"180-{first}-{second}={third}")],
         mistakes=[WRONG_TOTAL.gives(180 + third), INTERIOR_OR_EXTERIOR.gives(first + second)],
     )
@@ -77,18 +75,15 @@ def isosceles(draw: Draw) -> Problem:
         name, answer, working = "BAC", top, rf"180-2\times{base}={top}"
         check, wrong = measure("isosceles angles", "apex", base=base), Fraction(180 - base, 2)
         diagram.angle("ABC", f"{base}°")
-    equal = Words("In triangle $ABC$, $AB=AC$.", r"如图，在 $\triangle ABC$ 中，$AB=AC$。")
+    equal = _("In triangle $ABC$, $AB=AC$.")
     return Problem(
         draw.sentences(equal, find_angle(name)),
         figure=diagram.angle(name, "?").figure(draw.language, TRIANGLE),
         answer=answer,
         unit=DEGREES,
         check=check,
-        hints=[Words("Which angles of this triangle are equal?", "这个三角形中，哪两个角相等？"), _RECALL_THE_SUM],
-        solution=[
-            Words("The base angles at $B$ and $C$ are equal.", r"等边对等角，$\angle B=\angle C$。"),
-            (ANGLE_SUM, working),
-        ],
+        hints=[_("Which angles of this triangle are equal?"), _RECALL_THE_SUM],
+        solution=[_("The base angles at $B$ and $C$ are equal."), (ANGLE_SUM, working)],
         mistakes=[WRONG_BASE_ANGLES.gives(decimal(wrong)), WRONG_TOTAL.gives(answer + (180 if name == "BAC" else 90))],
     )
 
@@ -108,45 +103,36 @@ def with_a_bisector(draw: Draw) -> SeveralParts:
         unit=DEGREES,
         follow_through=f"{b}+a/2",
         check=measure("bisected triangle", "ADC", B=b, C=c),
-        hints=[
-            Words(r"$\angle BAD$ is half of $\angle BAC$.", r"$\angle BAD$ 是 $\angle BAC$ 的一半。"),
-            Words(
-                r"$\angle ADC$ is an exterior angle of triangle $ABD$.", r"$\angle ADC$ 是 $\triangle ABD$ 的一个外角。"
-            ),
-        ],
+        hints=[_(r"$\angle BAD$ is half of $\angle BAC$."), _(r"$\angle ADC$ is an exterior angle of triangle $ABD$.")],
         solution=[
-            (Words(r"Halve $\angle BAC$ to find $\angle BAD$.", r"先求 $\angle BAD$。"), rf"{2 * half}\div2={half}"),
-            (
-                Words(
-                    "An exterior angle is the sum of the two opposite interior angles.",
-                    "三角形的外角等于与它不相邻的两个内角的和。",
-                ),
-                f"{b}+{half}={b + half}",
-            ),
+            (_(r"Halve $\angle BAC$ to find $\angle BAD$."), rf"{2 * half}\div2={half}"),
+            (_("An exterior angle is the sum of the two opposite interior angles."), f"{b}+{half}={b + half}"),
         ],
         mistakes=[INTERIOR_OR_EXTERIOR.gives(180 - b - half)],
     )
     return SeveralParts(
-        Words(
-            r"In triangle $ABC$, $AD$ bisects $\angle BAC$.", r"如图，在 $\triangle ABC$ 中，$AD$ 平分 $\angle BAC$。"
-        ),
+        _(r"In triangle $ABC$, $AD$ bisects $\angle BAC$."),
         [_third_angle("BAC", b, c), second],
-        diagram.figure(draw.language, Words("Triangle ABC, with D on BC.", "三角形 ABC，点 D 在 BC 上。")),
+        diagram.figure(draw.language, _("Triangle ABC, with D on BC.")),
     )
 
 
 polygon_angles = Generator(
     "angles-in-polygons",
-    Words("Angles in polygons", "多边形的内角和与外角和"),
+    pgettext_lazy("skill", "Angles in polygons"),
     topic="angles",
     grade=8,
     common_core="8.G.A.5",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-triangles",),
     has_figures=True,
 )
 
-_POLYGONS = {4: Words("quadrilateral", "四边形"), 5: Words("pentagon", "五边形"), 6: Words("hexagon", "六边形")}
+_POLYGONS = {
+    4: pgettext_lazy("polygon", "quadrilateral"),
+    5: pgettext_lazy("polygon", "pentagon"),
+    6: pgettext_lazy("polygon", "hexagon"),
+}
 
 
 def _polygon(angles: Sequence[int]) -> Diagram:
@@ -167,20 +153,18 @@ def _last_angle(draw: Draw, sides: int, low: int, high: int) -> Problem:
         diagram.angle(names[place - 1] + names[place] + names[(place + 1) % sides], text)
     shape = _POLYGONS[sides]
     return Problem(
-        draw.sentences(
-            Words(f"${names}$ is a {shape.en}.", f"如图，已知{shape.zh} ${names}$。"), find_angle(names[-1])
-        ),
-        figure=diagram.figure(draw.language, Words(f"A {shape.en} {names}.", f"{shape.zh} {names}。")),
+        draw.sentences(_("${corners}$ is a {shape}.", corners=names, shape=shape), find_angle(names[-1])),
+        figure=diagram.figure(draw.language, _("A {shape} {corners}.", shape=shape, corners=names)),
         answer=last,
         unit=DEGREES,
-        check=measure(f"{shape.en} angles", names[-1], **dict(zip(names, known, strict=False))),
+        check=measure(f"{shape.text} angles", names[-1], **dict(zip(names, known, strict=False))),
         hints=[
-            Words("Split the shape into triangles from one corner.", "从一个顶点出发，把这个图形分成若干个三角形。"),
-            Words("Find the sum of all its angles, then take away those you know.", "先求内角和，再减去各个已知角。"),
+            _("Split the shape into triangles from one corner."),
+            _("Find the sum of all its angles, then take away those you know."),
         ],
         solution=[
-            (Words("Find the sum of the interior angles.", "先求内角和。"), rf"({sides}-2)\times180={total}"),
-            (Words("Take away the known angles.", "再减去已知角。"), f"{total}-({'+'.join(map(str, known))})={last}"),
+            (_("Find the sum of the interior angles."), rf"({sides}-2)\times180={total}"),
+            (_("Take away the known angles."), f"{total}-({'+'.join(map(str, known))})={last}"),
         ],
         mistakes=[WRONG_TOTAL.gives(last + 180), ASSUMED_EQUAL.gives(known[1])],
     )
@@ -196,13 +180,10 @@ def in_a_larger_polygon(draw: Draw) -> Problem:
     return _last_angle(draw, draw.shape((5, 6)), 85, 140)
 
 
-_EXTERIOR_SUM = Words("The exterior angles of any polygon add up to 360°.", "多边形的外角和是 360°。")
+_EXTERIOR_SUM = _("The exterior angles of any polygon add up to 360°.")
 _EXTERIOR_HINTS = (
-    Words("Work with the exterior angles first.", "先从外角入手。"),
-    Words(
-        "The exterior angles are all equal, and together they make a full turn.",
-        "正多边形的外角都相等，合起来是一个周角。",
-    ),
+    _("Work with the exterior angles first."),
+    _("The exterior angles are all equal, and together they make a full turn."),
 )
 _REGULAR_SIDES = (5, 6, 8, 9, 10, 12, 15, 18, 20, 24, 30, 36, 40)
 
@@ -211,7 +192,7 @@ def _part_of_regular_polygon(draw: Draw, exterior: int, label: str) -> Figure:
     a, c = -polar(1, -exterior / 2), polar(1, exterior / 2)
     points = {"P": a - polar(0.6, -1.5 * exterior), "A": a, "B": 0j, "C": c, "Q": c + polar(0.6, 1.5 * exterior)}
     diagram = Diagram(points, width=260).lines("ABC").lines("PA", "CQ", dashed=True).name("ABC")
-    description = Words("Sides AB and BC of a regular polygon.", "正多边形相邻的两条边 AB、BC。")
+    description = _("Sides AB and BC of a regular polygon.")
     return diagram.equal_sides("AB", "BC").angle("ABC", label).figure(draw.language, description)
 
 
@@ -220,16 +201,13 @@ def sides_of_a_regular_polygon(draw: Draw) -> Problem:
     sides = draw.pick(_REGULAR_SIDES)
     exterior = 360 // sides
     return Problem(
-        Words(
-            "The figure shows part of a regular polygon. How many sides does the polygon have?",
-            "如图是一个正多边形的一部分。这个正多边形有多少条边？",
-        ),
+        _("The figure shows part of a regular polygon. How many sides does the polygon have?"),
         figure=_part_of_regular_polygon(draw, exterior, f"{180 - exterior}°"),
         answer=sides,
         check=measure("regular polygon", "sides", interior=180 - exterior),
         hints=_EXTERIOR_HINTS,
         solution=[
-            (Words("Find one exterior angle.", "先求一个外角。"), f"180-{180 - exterior}={exterior}"),
+            (_("Find one exterior angle."), f"180-{180 - exterior}={exterior}"),
             (_EXTERIOR_SUM, rf"360\div{exterior}={sides}"),
         ],
         mistakes=[
@@ -243,10 +221,7 @@ def sides_of_a_regular_polygon(draw: Draw) -> Problem:
 def angle_of_a_regular_polygon(draw: Draw) -> Problem:
     sides = draw.pick(_REGULAR_SIDES)
     exterior = 360 // sides
-    polygon = Words(
-        f"The figure shows part of a regular polygon with {sides} sides.",
-        f"如图是一个正多边形的一部分，它共有 {sides} 条边。",
-    )
+    polygon = _("The figure shows part of a regular polygon with {sides} sides.", sides=sides)
     return Problem(
         draw.sentences(polygon, find_angle("ABC")),
         figure=_part_of_regular_polygon(draw, exterior, "?"),
@@ -256,10 +231,7 @@ def angle_of_a_regular_polygon(draw: Draw) -> Problem:
         hints=_EXTERIOR_HINTS,
         solution=[
             (_EXTERIOR_SUM, rf"360\div{sides}={exterior}"),
-            (
-                Words("The interior angle completes a straight line.", "内角与相邻的外角互补。"),
-                f"180-{exterior}={180 - exterior}",
-            ),
+            (_("The interior angle completes a straight line."), f"180-{exterior}={180 - exterior}"),
         ],
         mistakes=[INTERIOR_OR_EXTERIOR.gives(exterior), WRONG_TOTAL.gives(decimal(180 - Fraction(exterior, 2)))],
     )

@@ -5,23 +5,20 @@ from fractions import Fraction
 from curriculum.generators import Draw, Generator, Mistake, Problem, china
 from curriculum.generators.geometry.areas import FORGOT_THE_HALF
 from curriculum.generators.geometry.measuring import measure, right_triangle_sides, size
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.content import Figure
 from questions.figures import solids
 
 VOLUME_OR_AREA = Mistake(
-    "volume-or-area",
-    Words("Confuses volume and area", "混淆体积与面积"),
-    Words("Volume is the space inside a solid. Area measures its faces.", "体积是物体所占空间的大小，面积是面的大小。"),
+    "volume-or-area", _("Confuses volume and area"), _("Volume is the space inside a solid. Area measures its faces.")
 )
 MISSED_FACES = Mistake(
-    "missed-faces",
-    Words("Leaves faces out of a surface area", "求表面积时漏算了面"),
-    Words("Count every face, including those that you cannot see.", "每个面都要算，别漏掉看不见的面。"),
+    "missed-faces", _("Leaves faces out of a surface area"), _("Count every face, including those that you cannot see.")
 )
 
-_CUBOID_RULE = Words("Volume is length times width times height.", "长方体的体积＝长×宽×高。")
-_CUBOID = Words("A cuboid with length AB, width BC and height CG.", "一个长方体，AB 是长，BC 是宽，CG 是高。")
+_CUBOID_RULE = _("Volume is length times width times height.")
+_CUBOID = _("A cuboid with length AB, width BC and height CG.")
 
 
 def _cuboid(draw: Draw, *, hides_height: bool = False) -> tuple[int, int, int, Figure]:
@@ -37,20 +34,17 @@ def _prism(draw: Draw, base: int, height: int, length: int, slope: int = 0) -> F
     diagram.length("AC", size(draw, height)).length("BE", size(draw, length))
     if slope:
         diagram.length("EF", size(draw, slope))
-    description = Words(
-        "A prism of length BE. Its ends are the triangles ABC and DEF.",
-        "一个直三棱柱，底面是三角形 ABC 和 DEF，BE 是侧棱。",
-    )
+    description = _("A prism of length BE. Its ends are the triangles ABC and DEF.")
     return diagram.figure(draw.language, description)
 
 
 volume = Generator(
     "volume-of-prisms",
-    Words("Volume of cuboids and prisms", "长方体和直棱柱的体积"),
+    pgettext_lazy("skill", "Volume of cuboids and prisms"),
     topic="area-and-volume",
     grade=5,
     common_core="5.MD.C.5",
-    china_standard=china(3, "图形的认识与测量"),
+    china_standard=china(3, "shapes-and-measurement"),
     prerequisites=("area-of-rectangles", "area-of-triangles"),
     has_figures=True,
 )
@@ -60,15 +54,12 @@ volume = Generator(
 def volume_of_a_cuboid(draw: Draw) -> Problem:
     length, width, height, figure = _cuboid(draw)
     return Problem(
-        Words("Find the volume of the cuboid.", "求这个长方体的体积。"),
+        _("Find the volume of the cuboid."),
         figure=figure,
         answer=length * width * height,
         unit=draw.unit("cm^3"),
         check=measure("cuboid", "volume", length=length, width=width, height=height),
-        hints=[
-            Words("How many unit cubes make a layer? How many layers are there?", "每层能摆几个体积单位？能摆几层？"),
-            _CUBOID_RULE,
-        ],
+        hints=[_("How many unit cubes make a layer? How many layers are there?"), _CUBOID_RULE],
         solution=[(_CUBOID_RULE, rf"{length}\times{width}\times{height}={length * width * height}")],
         mistakes=[
             VOLUME_OR_AREA.gives(length * width),
@@ -82,18 +73,15 @@ def height_of_a_cuboid(draw: Draw) -> Problem:
     length, width, height, figure = _cuboid(draw, hides_height=True)
     base, total = length * width, length * width * height
     return Problem(
-        Words(
-            f"The volume of this cuboid is {draw.measure(total, 'cm^3')}. Find its height.",
-            f"这个长方体的体积是{draw.measure(total, 'cm^3')}，求它的高。",
-        ),
+        _("The volume of this cuboid is {total}. Find its height.", total=draw.measure(total, "cm^3")),
         figure=figure,
         answer=height,
         unit=draw.unit("cm"),
         check=measure("cuboid", "height", length=length, width=width, volume=total),
-        hints=[_CUBOID_RULE, Words("Find the area of the base, then work backwards.", "先求底面积，再倒着求高。")],
+        hints=[_CUBOID_RULE, _("Find the area of the base, then work backwards.")],
         solution=[
-            (Words("Find the area of the base.", "先求底面积。"), rf"{length}\times{width}={base}"),
-            (Words("Divide the volume by it.", "高＝体积÷底面积。"), rf"{total}\div{base}={height}"),
+            (_("Find the area of the base."), rf"{length}\times{width}={base}"),
+            (_("Divide the volume by it."), rf"{total}\div{base}={height}"),
         ],
         mistakes=[VOLUME_OR_AREA.gives(width * height), VOLUME_OR_AREA.gives(total - base)],
     )
@@ -105,21 +93,15 @@ def volume_of_a_prism(draw: Draw) -> Problem:
     draw.require(base * height % 2 == 0)
     end = base * height // 2
     return Problem(
-        Words(
-            "The ends of this prism are right-angled triangles. Find its volume.",
-            "这个直三棱柱的底面是直角三角形，求它的体积。",
-        ),
+        _("The ends of this prism are right-angled triangles. Find its volume."),
         figure=_prism(draw, base, height, length),
         answer=end * length,
         unit=draw.unit("cm^3"),
         check=measure("triangular prism", "volume", base=base, height=height, length=length),
-        hints=[
-            Words("Find the area of the triangular end.", "先求三角形底面的面积。"),
-            Words("Multiply that area by the length of the prism.", "再用底面积乘侧棱的长。"),
-        ],
+        hints=[_("Find the area of the triangular end."), _("Multiply that area by the length of the prism.")],
         solution=[
-            (Words("Find the area of the end.", "先求底面积。"), rf"{base}\times{height}\div2={end}"),
-            (Words("Multiply by the length.", "再乘侧棱的长。"), rf"{end}\times{length}={end * length}"),
+            (_("Find the area of the end."), rf"{base}\times{height}\div2={end}"),
+            (_("Multiply by the length."), rf"{end}\times{length}={end * length}"),
         ],
         mistakes=[FORGOT_THE_HALF.gives(2 * end * length), VOLUME_OR_AREA.gives(end)],
     )
@@ -127,16 +109,16 @@ def volume_of_a_prism(draw: Draw) -> Problem:
 
 surface_area = Generator(
     "surface-area",
-    Words("Surface area", "表面积"),
+    pgettext_lazy("skill", "Surface area"),
     topic="area-and-volume",
     grade=6,
     common_core="6.G.A.4",
-    china_standard=china(3, "图形的认识与测量"),
+    china_standard=china(3, "shapes-and-measurement"),
     prerequisites=("area-of-triangles",),
     has_figures=True,
 )
 
-_ADD_THE_FACES = Words("Find the area of each face, then add them.", "求出每个面的面积，再相加。")
+_ADD_THE_FACES = _("Find the area of each face, then add them.")
 
 
 @surface_area.difficulty(1)
@@ -144,21 +126,13 @@ def surface_of_a_cube(draw: Draw) -> Problem:
     edge, unit = draw.integer(2, 15, but=(6,)), draw.shape(("cm", "m"))
     diagram = solids.cuboid(edge, edge, edge).length("AB", size(draw, edge, unit))
     return Problem(
-        Words("Find the surface area of the cube.", "求这个正方体的表面积。"),
-        figure=diagram.figure(draw.language, Words("A cube with edge AB.", "一个正方体，AB 是它的一条棱。")),
+        _("Find the surface area of the cube."),
+        figure=diagram.figure(draw.language, _("A cube with edge AB.")),
         answer=6 * edge**2,
         unit=draw.unit(f"{unit}^2"),
         check=measure("cube", "surface", edge=edge),
-        hints=[
-            Words("How many faces has a cube? What shape are they?", "正方体有几个面？每个面是什么形状？"),
-            _ADD_THE_FACES,
-        ],
-        solution=[
-            (
-                Words("A cube has six equal square faces.", "正方体有 6 个相同的正方形面。"),
-                rf"{edge}\times{edge}\times6={6 * edge**2}",
-            )
-        ],
+        hints=[_("How many faces has a cube? What shape are they?"), _ADD_THE_FACES],
+        solution=[(_("A cube has six equal square faces."), rf"{edge}\times{edge}\times6={6 * edge**2}")],
         mistakes=[VOLUME_OR_AREA.gives(edge**3), MISSED_FACES.gives(3 * edge**2), MISSED_FACES.gives(4 * edge**2)],
     )
 
@@ -168,18 +142,18 @@ def surface_of_a_cuboid(draw: Draw) -> Problem:
     length, width, height, figure = _cuboid(draw)
     half = length * width + length * height + width * height
     return Problem(
-        Words("Find the surface area of the cuboid.", "求这个长方体的表面积。"),
+        _("Find the surface area of the cuboid."),
         figure=figure,
         answer=2 * half,
         unit=draw.unit("cm^2"),
         check=measure("cuboid", "surface", length=length, width=width, height=height),
-        hints=[Words("Opposite faces are the same.", "长方体相对的面完全相同。"), _ADD_THE_FACES],
+        hints=[_("Opposite faces are the same."), _ADD_THE_FACES],
         solution=[
             (
-                Words("Add the top, the front and one side.", "先求上面、前面和右面的面积之和。"),
+                _("Add the top, the front and one side."),
                 rf"{length}\times{width}+{length}\times{height}+{width}\times{height}={half}",
             ),
-            (Words("Each has a matching face opposite.", "相对的面面积相等。"), rf"{half}\times2={2 * half}"),
+            (_("Each has a matching face opposite."), rf"{half}\times2={2 * half}"),
         ],
         mistakes=[MISSED_FACES.gives(half), VOLUME_OR_AREA.gives(length * width * height)],
     )
@@ -192,22 +166,16 @@ def surface_of_a_prism(draw: Draw) -> Problem:
     length = draw.integer(slope + 1, slope + 9)
     ends, sides = base * height, (base + height + slope) * length
     return Problem(
-        Words(
-            "The ends of this prism are right-angled triangles. Find its surface area.",
-            "这个直三棱柱的底面是直角三角形，求它的表面积。",
-        ),
+        _("The ends of this prism are right-angled triangles. Find its surface area."),
         figure=_prism(draw, base, height, length, slope),
         answer=ends + sides,
         unit=draw.unit("cm^2"),
         check=measure("triangular prism", "surface", base=base, height=height, length=length, slope=slope),
-        hints=[
-            Words("The faces are two triangles and three rectangles.", "它的表面由两个三角形和三个长方形组成。"),
-            _ADD_THE_FACES,
-        ],
+        hints=[_("The faces are two triangles and three rectangles."), _ADD_THE_FACES],
         solution=[
-            (Words("The two triangles:", "两个三角形的面积："), rf"{base}\times{height}\div2\times2={ends}"),
-            (Words("The three rectangles:", "三个长方形的面积："), rf"({base}+{height}+{slope})\times{length}={sides}"),
-            (Words("Add them.", "相加。"), f"{ends}+{sides}={ends + sides}"),
+            (_("The two triangles:"), rf"{base}\times{height}\div2\times2={ends}"),
+            (_("The three rectangles:"), rf"({base}+{height}+{slope})\times{length}={sides}"),
+            (_("Add them."), f"{ends}+{sides}={ends + sides}"),
         ],
         mistakes=[
             MISSED_FACES.gives(sides),

@@ -16,25 +16,26 @@ from curriculum.generators.geometry.measuring import (
 )
 from curriculum.generators.geometry.prisms import VOLUME_OR_AREA
 from curriculum.generators.geometry.pythagoras import shorter_side
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.figures import solids
 
 FORGOT_THE_THIRD = Mistake(
     "third-in-volume-formula",
-    Words("Leaves the third out of a volume formula", "体积公式中漏除以 3"),
-    Words("The formula for this solid has a division by three in it.", "这个几何体的体积公式里要除以 3。"),
+    _("Leaves the third out of a volume formula"),
+    _("The formula for this solid has a division by three in it."),
 )
 
-_CONE = Words("A cone with apex V, height VO and base radius OA.", "一个圆锥，V 是顶点，VO 是高，OA 是底面半径。")
-_BASE_FIRST = Words("Find the area of the circular base first.", "先求底面圆的面积。")
+_CONE = _("A cone with apex V, height VO and base radius OA.")
+_BASE_FIRST = _("Find the area of the circular base first.")
 
 round_solids = Generator(
     "volume-of-round-solids",
-    Words("Volume of cylinders, cones and spheres", "圆柱、圆锥和球的体积"),
+    pgettext_lazy("skill", "Volume of cylinders, cones and spheres"),
     topic="area-and-volume",
     grade=8,
     common_core="8.G.C.9",
-    china_standard=china(3, "图形的认识与测量"),
+    china_standard=china(3, "shapes-and-measurement"),
     prerequisites=("area-of-circles", "volume-of-prisms", "pythagoras"),
     has_figures=True,
 )
@@ -46,12 +47,10 @@ def cylinder(draw: Draw) -> Problem:
     height = draw.integer(radius + 1, 2 * radius + 1)
     diagram = solids.cylinder(radius, height).length("OA", size(draw, radius)).length("AB", size(draw, height))
     answer = times_pi(draw, radius**2 * height)
-    rule = Words("A cylinder's volume is its base area times its height.", "圆柱的体积＝底面积×高。")
+    rule = _("A cylinder's volume is its base area times its height.")
     return Problem(
-        draw.sentences(Words("Find the volume of the cylinder.", "求这个圆柱的体积。"), about_pi(draw)),
-        figure=diagram.figure(
-            draw.language, Words("A cylinder with radius OA and height AB.", "一个圆柱，OA 是底面半径，AB 是高。")
-        ),
+        draw.sentences(_("Find the volume of the cylinder."), about_pi(draw)),
+        figure=diagram.figure(draw.language, _("A cylinder with radius OA and height AB.")),
         answer=answer,
         unit=draw.unit("cm^3"),
         check=round_measure(draw, "cylinder", "volume", radius=radius, height=height),
@@ -67,10 +66,10 @@ def cylinder(draw: Draw) -> Problem:
 def _volume_of_cone(draw: Draw, radius: int, height: int, slant: int = 0) -> Problem:
     draw.require(radius * height % 3 == 0)
     answer = times_pi(draw, radius**2 * height // 3)
-    rule = Words("A cone's volume is a third of its base area times its height.", "圆锥的体积＝底面积×高÷3。")
+    rule = _("A cone's volume is a third of its base area times its height.")
     uses_slant = slant and radius * slant % 3 == 0
     return Problem(
-        draw.sentences(Words("Find the volume of the cone.", "求这个圆锥的体积。"), about_pi(draw)),
+        draw.sentences(_("Find the volume of the cone."), about_pi(draw)),
         answer=answer,
         unit=draw.unit("cm^3"),
         check=round_measure(
@@ -98,22 +97,16 @@ def sphere(draw: Draw) -> Problem:
     radius, unit = 3 * draw.integer(1, 5), draw.shape(("cm", "mm", "m"))
     diagram = solids.sphere(radius).length("OA", size(draw, radius, unit))
     answer = times_pi(draw, 4 * radius**3 // 3)
-    rule = Words(r"A sphere's volume is $\frac{4}{3}\pi r^3$.", r"球的体积公式是 $V=\frac{4}{3}\pi r^3$。")
+    rule = _(r"A sphere's volume is $\frac{4}{3}\pi r^3$.")
     return Problem(
-        draw.sentences(rule, Words("Find the volume of this sphere.", "求这个球的体积。"), about_pi(draw)),
-        figure=diagram.figure(draw.language, Words("A sphere with radius OA.", "一个球，OA 是它的半径。")),
+        draw.sentences(rule, _("Find the volume of this sphere."), about_pi(draw)),
+        figure=diagram.figure(draw.language, _("A sphere with radius OA.")),
         answer=answer,
         unit=draw.unit(f"{unit}^3"),
         check=round_measure(draw, "sphere", "volume", radius=radius),
-        hints=[
-            Words("In the formula, $r$ is the radius.", "公式中的 $r$ 是球的半径。"),
-            Words("Cube the radius before you multiply.", "先算半径的立方，再相乘。"),
-        ],
+        hints=[_("In the formula, $r$ is the radius."), _("Cube the radius before you multiply.")],
         solution=[
-            (
-                Words("Put the radius into the formula.", "把半径代入公式。"),
-                rf"\frac{{4}}{{3}}\times{pi(draw)}\times{radius}^3={answer}",
-            )
+            (_("Put the radius into the formula."), rf"\frac{{4}}{{3}}\times{pi(draw)}\times{radius}^3={answer}")
         ],
         mistakes=[
             FORGOT_THE_THIRD.gives(times_pi(draw, 4 * radius**3)),
@@ -128,10 +121,10 @@ def cone_from_its_slant_height(draw: Draw) -> SeveralParts:
     draw.require(radius < height)
     diagram = solids.cone(radius, height).length("OA", size(draw, radius)).length("VA", size(draw, slant))
     first = replace(
-        shorter_side(draw, Words("Find the height of the cone.", "求这个圆锥的高。"), radius, slant),
+        shorter_side(draw, _("Find the height of the cone."), radius, slant),
         check=measure("cone", "height", radius=radius, slant=slant),
         skill="pythagoras",
     )
     second = replace(_volume_of_cone(draw, radius, height, slant), follow_through=f"{draw.pi or 'pi'}*{radius}^2*a/3")
-    stem = Words("The figure shows a cone's base radius and slant height.", "图中标出了圆锥的底面半径和母线长。")
+    stem = _("The figure shows a cone's base radius and slant height.")
     return SeveralParts(stem, [first, second], diagram.figure(draw.language, _CONE))

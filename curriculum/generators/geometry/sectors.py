@@ -6,20 +6,21 @@ from curriculum.generators import Draw, Generator, Problem, china
 from curriculum.generators.geometry.circles import RADIUS_OR_DIAMETER
 from curriculum.generators.geometry.measuring import DEGREES, about_pi, pi, round_measure, size, times_pi
 from curriculum.generators.geometry.rectangles import AREA_OR_PERIMETER, WHOLE_SHAPE
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.content import Figure
 from questions.figures.diagram import Diagram
 from questions.figures.plane import polar
 
-_SHARE = Words("What fraction of the whole circle is the sector?", "这个扇形占整个圆的几分之几？")
+_SHARE = _("What fraction of the whole circle is the sector?")
 
 sectors = Generator(
     "arcs-and-sectors",
-    Words("Arcs and sectors", "弧长和扇形面积"),
+    pgettext_lazy("skill", "Arcs and sectors"),
     topic="circles",
     grade=9,
     common_core="HSG-C.B.5",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("area-of-circles",),
     has_figures=True,
 )
@@ -33,7 +34,7 @@ def _sector(draw: Draw, *, hides_angle: bool = False) -> tuple[int, int, Figure]
     diagram = Diagram({"O": 0j, "A": (radius, 0), "B": polar(radius, angle), **extremes}).lines("AOB").name("OAB")
     diagram.arc("O", radius, 0, angle).shade_sector("O", radius, 0, angle).length("OA", size(draw, radius))
     diagram.angle("AOB", "?" if hides_angle else f"{angle}°", reflex=angle > 180)
-    return radius, angle, diagram.figure(draw.language, Words("A sector AOB with centre O.", "扇形 AOB，圆心为 O。"))
+    return radius, angle, diagram.figure(draw.language, _("A sector AOB with centre O."))
 
 
 @sectors.difficulty(1)
@@ -41,15 +42,15 @@ def arc_length(draw: Draw) -> Problem:
     radius, angle, figure = _sector(draw)
     arc = radius * angle // 180
     return Problem(
-        draw.sentences(Words("Find the length of this sector's arc.", "求图中扇形的弧长。"), about_pi(draw)),
+        draw.sentences(_("Find the length of this sector's arc."), about_pi(draw)),
         figure=figure,
         answer=times_pi(draw, arc),
         unit=draw.unit("cm"),
         check=round_measure(draw, "sector", "arc", radius=radius, angle=angle),
-        hints=[_SHARE, Words("The arc is that fraction of the circumference.", "弧长占圆周长的比例与它相同。")],
+        hints=[_SHARE, _("The arc is that fraction of the circumference.")],
         solution=[
             (
-                Words("Take the sector's share of the circumference.", "弧长是圆周长的一部分。"),
+                _("Take the sector's share of the circumference."),
                 rf"\frac{{{angle}}}{{360}}\times2\times{pi(draw)}\times{radius}={times_pi(draw, arc)}",
             )
         ],
@@ -66,15 +67,15 @@ def sector_area(draw: Draw) -> Problem:
     radius, angle, figure = _sector(draw)
     area = times_pi(draw, Fraction(radius**2 * angle, 360))
     return Problem(
-        draw.sentences(Words("Find the area of the sector.", "求图中扇形的面积。"), about_pi(draw)),
+        draw.sentences(_("Find the area of the sector."), about_pi(draw)),
         figure=figure,
         answer=area,
         unit=draw.unit("cm^2"),
         check=round_measure(draw, "sector", "area", radius=radius, angle=angle),
-        hints=[_SHARE, Words("Take that fraction of the circle's area.", "用圆的面积乘这个分数。")],
+        hints=[_SHARE, _("Take that fraction of the circle's area.")],
         solution=[
             (
-                Words("Take the sector's share of the circle's area.", "扇形的面积是圆面积的一部分。"),
+                _("Take the sector's share of the circle's area."),
                 rf"\frac{{{angle}}}{{360}}\times{pi(draw)}\times{radius}^2={area}",
             )
         ],
@@ -89,9 +90,8 @@ def sector_area(draw: Draw) -> Problem:
 def angle_from_arc(draw: Draw) -> Problem:
     radius, angle, figure = _sector(draw, hides_angle=True)
     arc, whole = times_pi(draw, radius * angle // 180), times_pi(draw, 2 * radius)
-    stated = Words(
-        f"This sector's arc is ${arc}$ {draw.unit_name('cm')} long. Find the angle of the sector.",
-        f"图中扇形的弧长是 ${arc}$ {draw.unit_name('cm')}，求它的圆心角的度数。",
+    stated = _(
+        "This sector's arc is ${arc}$ {unit} long. Find the angle of the sector.", arc=arc, unit=draw.unit_name("cm")
     )
     return Problem(
         draw.sentences(stated, about_pi(draw) if draw.pi else ""),
@@ -99,13 +99,10 @@ def angle_from_arc(draw: Draw) -> Problem:
         answer=angle,
         unit=DEGREES,
         check=round_measure(draw, "sector", "angle", radius=radius, arc=arc),
-        hints=[Words("Find the circumference of the whole circle.", "先求整个圆的周长。"), _SHARE],
+        hints=[_("Find the circumference of the whole circle."), _SHARE],
         solution=[
-            (Words("Find the circumference.", "先求圆的周长。"), rf"2\times{pi(draw)}\times{radius}={whole}"),
-            (
-                Words("The angle is the same share of a full turn.", "圆心角占周角的比例，等于弧长占圆周长的比例。"),
-                rf"\frac{{{arc}}}{{{whole}}}\times360={angle}",
-            ),
+            (_("Find the circumference."), rf"2\times{pi(draw)}\times{radius}={whole}"),
+            (_("The angle is the same share of a full turn."), rf"\frac{{{arc}}}{{{whole}}}\times360={angle}"),
         ],
         mistakes=[RADIUS_OR_DIAMETER.gives(2 * angle)],
     )

@@ -13,24 +13,23 @@ from curriculum.generators.geometry.measuring import (
     size,
 )
 from curriculum.generators.notation import decimal, fraction, number, rounded
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 
 WRONG_RATIO = Mistake(
     "wrong-trigonometric-ratio",
-    Words("Chooses the wrong trigonometric ratio", "选错三角函数"),
-    Words(
-        "Name the sides from this angle: opposite, adjacent and hypotenuse.", "先相对于这个角，分清对边、邻边和斜边。"
-    ),
+    _("Chooses the wrong trigonometric ratio"),
+    _("Name the sides from this angle: opposite, adjacent and hypotenuse."),
 )
 RATIO_UPSIDE_DOWN = Mistake(
     "trigonometric-ratio-upside-down",
-    Words("Turns a trigonometric ratio upside down", "把三角函数的比写颠倒"),
-    Words("Check which side is on top in this ratio.", "检查一下，这个比的分子应该是哪条边。"),
+    _("Turns a trigonometric ratio upside down"),
+    _("Check which side is on top in this ratio."),
 )
 RADIANS = Mistake(
     "calculator-in-radians",
-    Words("Has the calculator in radians", "计算器处于弧度模式"),
-    Words("Your calculator seems to be in radians. Set it to degrees.", "计算器可能处于弧度模式，请改为角度模式。"),
+    _("Has the calculator in radians"),
+    _("Your calculator seems to be in radians. Set it to degrees."),
 )
 
 _SIDES = {"opposite": "AC", "adjacent": "BC", "hypotenuse": "AB"}
@@ -38,23 +37,20 @@ _RATIOS = {"sin": ("opposite", "hypotenuse"), "cos": ("adjacent", "hypotenuse"),
 _RATIO_NAMES = {"sin": "sine", "cos": "cosine", "tan": "tangent"}
 _CONFUSED_WITH = {"sin": "cos", "cos": "sin", "tan": "sin"}
 _DEFINITIONS = {
-    "sin": Words("Sine is opposite over hypotenuse.", "正弦是对边与斜边的比。"),
-    "cos": Words("Cosine is adjacent over hypotenuse.", "余弦是邻边与斜边的比。"),
-    "tan": Words("Tangent is opposite over adjacent.", "正切是对边与邻边的比。"),
+    "sin": _("Sine is opposite over hypotenuse."),
+    "cos": _("Cosine is adjacent over hypotenuse."),
+    "tan": _("Tangent is opposite over adjacent."),
 }
-_NAME_THE_SIDES = Words(
-    "Seen from angle $B$, which side is opposite, which is adjacent, and which is the hypotenuse?",
-    r"对于 $\angle B$，哪条是对边，哪条是邻边，哪条是斜边？",
-)
-_RIGHT_ANGLED = Words("Triangle $ABC$ has a right angle at $C$.", r"如图，在 $\triangle ABC$ 中，$\angle C$ 是直角。")
+_NAME_THE_SIDES = _("Seen from angle $B$, which side is opposite, which is adjacent, and which is the hypotenuse?")
+_RIGHT_ANGLED = _("Triangle $ABC$ has a right angle at $C$.")
 
 ratios = Generator(
     "trigonometric-ratios",
-    Words("Sine, cosine and tangent", "锐角三角函数"),
+    pgettext_lazy("skill", "Sine, cosine and tangent"),
     topic="trigonometry",
     grade=9,
     common_core="HSG-SRT.C.6",
-    china_standard=china(4, "图形的变化"),
+    china_standard=china(4, "transformations"),
     prerequisites=("pythagoras", "similar-triangles"),
     has_figures=True,
 )
@@ -81,14 +77,12 @@ def _ratio_from_sides(draw: Draw, *, hides_a_side: bool) -> Problem:
     solution = [(_DEFINITIONS[ratio], written if written == number(answer) else f"{written}={number(answer)}")]
     if hidden:
         small, large = sorted(shown.values())
-        pythagoras = Words(f"Find ${_SIDES[hidden]}$ by Pythagoras' theorem.", f"先用勾股定理求出 ${_SIDES[hidden]}$。")
+        pythagoras = _("Find ${side}$ by Pythagoras' theorem.", side=_SIDES[hidden])
         sign = "+" if hidden == "hypotenuse" else "-"
         hints.insert(1, pythagoras)
         solution.insert(0, (pythagoras, rf"\sqrt{{{large}^2{sign}{small}^2}}={sides[hidden]}"))
     return Problem(
-        draw.sentences(
-            _RIGHT_ANGLED, Words(rf"Find $\{ratio} B$ as a fraction in its simplest form.", rf"求 $\{ratio} B$ 的值。")
-        ),
+        draw.sentences(_RIGHT_ANGLED, _(r"Find $\{function} B$ as a fraction in its simplest form.", function=ratio)),
         figure=diagram.figure(draw.language, TRIANGLE),
         answer=answer,
         check=measure("right triangle", _RATIO_NAMES[ratio], **shown),
@@ -116,11 +110,13 @@ def side_from_a_ratio(draw: Draw) -> Problem:
     (wanted,) = set(_SIDES) - {top, bottom}
     diagram = right_triangle(draw, sides["adjacent"], sides["opposite"]).length(_SIDES[bottom], str(sides[bottom]))
     small, large = sorted((sides[top], sides[bottom]))
-    question = Words(
-        rf"Given that $\{ratio} B={number(value)}$, find the length of ${_SIDES[wanted]}$.",
-        rf"已知 $\{ratio} B={number(value)}$，求 ${_SIDES[wanted]}$ 的长。",
+    question = _(
+        r"Given that $\{function} B={value}$, find the length of ${side}$.",
+        function=ratio,
+        value=number(value),
+        side=_SIDES[wanted],
     )
-    first_step = Words(f"Use the ratio to find ${_SIDES[top]}$.", f"先由三角函数求出 ${_SIDES[top]}$。")
+    first_step = _("Use the ratio to find ${side}$.", side=_SIDES[top])
     return Problem(
         draw.sentences(_RIGHT_ANGLED, question),
         figure=diagram.length(_SIDES[wanted], "?").figure(draw.language, TRIANGLE),
@@ -130,7 +126,7 @@ def side_from_a_ratio(draw: Draw) -> Problem:
         solution=[
             (first_step, rf"{sides[bottom]}\times{number(value)}={sides[top]}"),
             (
-                Words("Then use Pythagoras' theorem.", "再用勾股定理。"),
+                _("Then use Pythagoras' theorem."),
                 rf"\sqrt{{{large}^2{'+' if wanted == 'hypotenuse' else '-'}{small}^2}}={sides[wanted]}",
             ),
         ],
@@ -140,21 +136,19 @@ def side_from_a_ratio(draw: Draw) -> Problem:
 
 solving = Generator(
     "solving-right-triangles",
-    Words("Finding sides and angles by trigonometry", "解直角三角形"),
+    pgettext_lazy("skill", "Finding sides and angles by trigonometry"),
     topic="trigonometry",
     grade=9,
     common_core="HSG-SRT.C.8",
-    china_standard=china(4, "图形的变化"),
+    china_standard=china(4, "transformations"),
     prerequisites=("trigonometric-ratios",),
     has_figures=True,
 )
 
 _FUNCTIONS = {"sin": math.sin, "cos": math.cos, "tan": math.tan}
 _INVERSES = {"sin": math.asin, "cos": math.acos, "tan": math.atan}
-_CALCULATOR = Words("Use a calculator, and round to one decimal place.", "（可用计算器，结果保留一位小数）")
-_CHOOSE_THE_RATIO = Words(
-    "Choose the ratio that links the two marked sides.", "选择能把图中标出的两条边联系起来的三角函数。"
-)
+_CALCULATOR = _("Use a calculator, and round to one decimal place.")
+_CHOOSE_THE_RATIO = _("Choose the ratio that links the two marked sides.")
 
 
 def _to_one_place(value: float) -> str:
@@ -172,7 +166,7 @@ def _side_from_angle(draw: Draw, *, divides: bool) -> Problem:
     answer, written = _to_one_place(scale * unit_sides[wanted]), rf"\{ratio}{angle}^\circ"
     working = fraction(length, written) if divides else rf"{length}\times{written}"
     in_radians = length * _FUNCTIONS[ratio](angle) ** power
-    question = Words(f"Find the length of ${_SIDES[wanted]}$.", f"求 ${_SIDES[wanted]}$ 的长。")
+    question = _("Find the length of ${side}$.", side=_SIDES[wanted])
     return Problem(
         draw.sentences(_RIGHT_ANGLED, question, _CALCULATOR),
         figure=diagram.figure(draw.language, TRIANGLE),
@@ -210,7 +204,7 @@ def an_angle(draw: Draw) -> Problem:
     diagram.length(_SIDES[top_side], size(draw, top)).length(_SIDES[bottom_side], size(draw, bottom))
     answer = _to_one_place(math.degrees(radians))
     return Problem(
-        draw.sentences(_RIGHT_ANGLED, Words(r"Find $\angle B$ in degrees.", r"求 $\angle B$ 的度数。"), _CALCULATOR),
+        draw.sentences(_RIGHT_ANGLED, _(r"Find $\angle B$ in degrees."), _CALCULATOR),
         figure=diagram.figure(draw.language, TRIANGLE),
         answer=answer,
         unit=DEGREES,
@@ -219,11 +213,8 @@ def an_angle(draw: Draw) -> Problem:
         hints=[_NAME_THE_SIDES, _CHOOSE_THE_RATIO],
         solution=[
             _DEFINITIONS[ratio],
-            Words(rf"So $\{ratio} B={fraction(top, bottom)}$.", rf"所以 $\{ratio} B={fraction(top, bottom)}$。"),
-            (
-                Words(rf"Use the $\{ratio}^{{-1}}$ key.", rf"用计算器的 $\{ratio}^{{-1}}$ 键求角。"),
-                rf"B\approx{answer}^\circ",
-            ),
+            _(r"So $\{function} B={value}$.", function=ratio, value=fraction(top, bottom)),
+            (_(r"Use the $\{function}^{{-1}}$ key.", function=ratio), rf"B\approx{answer}^\circ"),
         ],
         mistakes=[
             WRONG_RATIO.gives(_to_one_place(math.degrees(_INVERSES[_CONFUSED_WITH[ratio]](top / bottom)))),

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.geometry.pythagoras import NO_SQUARE_ROOT, NO_SQUARES
 from curriculum.generators.graphs.placing import (
     COORDINATE_SIGN,
@@ -12,49 +12,49 @@ from curriculum.generators.graphs.placing import (
     off_the_axes,
     on_grid,
     pair,
+    right_or_left,
     twice_the_area,
+    up_or_down,
 )
 from curriculum.generators.notation import bracketed, decimal, surd
-from mathcore.wording import Words
+from i18n import Message, ngettext_lazy, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.figures.axes import Axes
 from questions.grids import Grid, Shape, write_points
 
 CORNERS_OUT_OF_ORDER = Mistake(
     "corners-out-of-order",
-    Words("Takes a shape's corners in the wrong order", "弄错顶点的顺序"),
-    Words(
-        "The letters go round the shape in order, so $D$ is opposite $B$.",
-        "顶点字母按顺序排列，点 $D$ 应与点 $B$ 相对。",
-    ),
+    _("Takes a shape's corners in the wrong order"),
+    _("The letters go round the shape in order, so $D$ is opposite $B$."),
 )
 MIDPOINT_BY_SUBTRACTING = Mistake(
     "midpoint-by-subtracting",
-    Words("Subtracts coordinates to find a midpoint", "求中点时把坐标相减"),
-    Words("A midpoint's coordinates are means: add, then halve.", "中点的坐标是两端点坐标的平均数：先相加，再除以 2。"),
+    _("Subtracts coordinates to find a midpoint"),
+    _("A midpoint's coordinates are means: add, then halve."),
 )
 
-_ACROSS_THEN_UP = (
-    Words("Start at the origin, where the axes cross.", "从原点出发。"),
-    Words("Go across first, then up or down.", "先沿水平方向数，再沿竖直方向数。"),
-)
+_ACROSS_THEN_UP = (_("Start at the origin, where the axes cross."), _("Go across first, then up or down."))
 
 
-def _route(name: str, point: Pair) -> Words:
+def _route(name: str, point: Pair) -> Message:
     x, y = point
-    return Words(
-        f"From the origin, ${name}$ is {abs(x)} {'right' if x > 0 else 'left'} "
-        f"and {abs(y)} {'up' if y > 0 else 'down'}.",
-        f"从原点向{'右' if x > 0 else '左'} {abs(x)} 格，再向{'上' if y > 0 else '下'} {abs(y)} 格，就是点 ${name}$。",
+    return _(
+        "From the origin, ${point}$ is {across} {right_or_left} and {up} {up_or_down}.",
+        point=name,
+        across=abs(x),
+        right_or_left=right_or_left(x),
+        up=abs(y),
+        up_or_down=up_or_down(y),
     )
 
 
 reading = Generator(
     "reading-coordinates",
-    Words("Reading coordinates", "写出点的坐标"),
+    pgettext_lazy("skill", "Reading coordinates"),
     topic="graphs",
     grade=6,
     common_core="6.NS.C.6",
-    china_standard=china(4, "图形与坐标"),
+    china_standard=china(4, "shapes-and-coordinates"),
     prerequisites=("negatives-on-a-number-line",),
     has_figures=True,
 )
@@ -64,7 +64,7 @@ def _read_a_point(draw: Draw, axes: Axes, point: Pair) -> Problem:
     (x, y), name = point, draw.pick("ABCP")
     draw.require(abs(x) != abs(y))
     return Problem(
-        Words(f"Write down the coordinates of the point ${name}$.", f"写出图中点 ${name}$ 的坐标。"),
+        _("Write down the coordinates of the point ${point}$.", point=name),
         figure=axes.points({name: point}).figure(draw.language),
         answer=pair(point),
         check=task("position", across=x, up=y),
@@ -95,15 +95,9 @@ def _parallelogram(draw: Draw) -> tuple[list[Pair], Pair, Pair]:
     return [a, b, c], d, (b[0] + c[0] - a[0], b[1] + c[1] - a[1])
 
 
-_THREE_CORNERS = Words(
-    "$A$, $B$ and $C$ are three corners of the parallelogram $ABCD$.",
-    "如图，$A$、$B$、$C$ 是平行四边形 $ABCD$ 的三个顶点。",
-)
-_SAME_MOVE = Words(
-    "The move from $C$ to $D$ is the same as the move from $B$ to $A$.",
-    "从 $C$ 到 $D$ 的平移，与从 $B$ 到 $A$ 的平移相同。",
-)
-_CORNER_HINTS = (Words("Opposite sides are parallel and equal in length.", "平行四边形的对边平行且相等。"), _SAME_MOVE)
+_THREE_CORNERS = _("$A$, $B$ and $C$ are three corners of the parallelogram $ABCD$.")
+_SAME_MOVE = _("The move from $C$ to $D$ is the same as the move from $B$ to $A$.")
+_CORNER_HINTS = (_("Opposite sides are parallel and equal in length."), _SAME_MOVE)
 
 
 def _corners_drawn(corners: list[Pair]) -> Axes:
@@ -114,7 +108,7 @@ def _corners_drawn(corners: list[Pair]) -> Axes:
 def read_the_fourth_corner(draw: Draw) -> Problem:
     corners, d, other = _parallelogram(draw)
     return Problem(
-        draw.sentences(_THREE_CORNERS, Words("Find the coordinates of $D$.", "求点 $D$ 的坐标。")),
+        draw.sentences(_THREE_CORNERS, _("Find the coordinates of $D$.")),
         figure=_corners_drawn(corners).figure(draw.language),
         answer=pair(d),
         check=task("fourth corner", points=corners),
@@ -126,11 +120,11 @@ def read_the_fourth_corner(draw: Draw) -> Problem:
 
 plotting = Generator(
     "plotting-points",
-    Words("Plotting points", "根据坐标描点"),
+    pgettext_lazy("skill", "Plotting points"),
     topic="graphs",
     grade=6,
     common_core="6.NS.C.6",
-    china_standard=china(4, "图形与坐标"),
+    china_standard=china(4, "shapes-and-coordinates"),
     prerequisites=("reading-coordinates",),
     has_figures=True,
 )
@@ -138,9 +132,9 @@ plotting = Generator(
 
 def _plot(draw: Draw, low: int, high: int, points: list[Pair]) -> Problem:
     named = dict(zip("ABC", points, strict=False))
-    listed = draw.listed([f"${name}{pair(point)}$" for name, point in named.items()])
+    listed = Listed([f"${name}{pair(point)}$" for name, point in named.items()])
     return Problem(
-        Words(f"Plot the point{'s' if len(points) > 1 else ''} {listed}.", f"在图中描出点 {listed}。"),
+        ngettext_lazy("Plot the point {points}.", "Plot the points {points}.", points=listed, count=len(points)),
         figure=Axes(low, high).figure(draw.language),
         check=task("plot", points=points),
         hints=_ACROSS_THEN_UP,
@@ -169,7 +163,7 @@ def plot_in_several_quadrants(draw: Draw) -> Problem:
 def plot_the_fourth_corner(draw: Draw) -> Problem:
     corners, d, other = _parallelogram(draw)
     return Problem(
-        draw.sentences(_THREE_CORNERS, Words("Plot $D$.", "在图中描出点 $D$。")),
+        draw.sentences(_THREE_CORNERS, _("Plot $D$.")),
         figure=_corners_drawn(corners).figure(draw.language),
         check=task("plot fourth corner", points=corners),
         hints=_CORNER_HINTS,
@@ -184,11 +178,11 @@ def plot_the_fourth_corner(draw: Draw) -> Problem:
 
 segments = Generator(
     "midpoints-and-distances",
-    Words("Midpoints and distances", "中点与两点间的距离"),
+    pgettext_lazy("skill", "Midpoints and distances"),
     topic="graphs",
     grade=8,
     common_core="8.G.B.8",
-    china_standard=china(4, "图形与坐标"),
+    china_standard=china(4, "shapes-and-coordinates"),
     prerequisites=("plotting-points", "pythagoras"),
     has_figures=True,
 )
@@ -198,13 +192,15 @@ def _segment(a: Pair, b: Pair) -> Axes:
     return Axes(-REACH, REACH).join([a, b]).points({"A": a, "B": b})
 
 
-def _ends(a: Pair, b: Pair) -> Words:
-    return Words(
-        f"$A$ is the point ${pair(a)}$ and $B$ is the point ${pair(b)}$.", f"已知点 $A{pair(a)}$、$B{pair(b)}$。"
+def _ends(a: Pair, b: Pair) -> Message:
+    return _(
+        "$A$ is the point ${first_point}$ and $B$ is the point ${second_point}$.",
+        first_point=pair(a),
+        second_point=pair(b),
     )
 
 
-_FIND_THE_LENGTH = Words("Find the length of $AB$.", "求线段 $AB$ 的长。")
+_FIND_THE_LENGTH = _("Find the length of $AB$.")
 
 
 @segments.difficulty(1)
@@ -217,15 +213,10 @@ def along_a_grid_line(draw: Draw) -> Problem:
         answer=high - low,
         check=task("distance", points=[a, b]),
         hints=[
-            Words("Only one of the coordinates changes.", "这两个点只有一个坐标不同。"),
-            Words(
-                "The points are on opposite sides of an axis. Count the steps on each side.",
-                "两点在坐标轴的两侧，分别数一数各有几格。",
-            ),
+            _("Only one of the coordinates changes."),
+            _("The points are on opposite sides of an axis. Count the steps on each side."),
         ],
-        solution=[
-            (Words("Subtract the coordinates that differ.", "用不同的那两个坐标相减。"), f"{high}-({low})={high - low}")
-        ],
+        solution=[(_("Subtract the coordinates that differ."), f"{high}-({low})={high - low}")],
         mistakes=[COORDINATE_SIGN.gives(abs(high + low))],
     )
 
@@ -243,23 +234,18 @@ def the_midpoint(draw: Draw) -> Problem:
     draw.require(across % 2 == 0 or up % 2 == 0)
     x, y = (decimal(Fraction(one + other, 2)) for one, other in zip(a, b, strict=True))
     return Problem(
-        draw.sentences(
-            _ends(a, b), Words("Find the coordinates of the midpoint of $AB$.", "求线段 $AB$ 的中点的坐标。")
-        ),
+        draw.sentences(_ends(a, b), _("Find the coordinates of the midpoint of $AB$.")),
         figure=_segment(a, b).figure(draw.language),
         answer=pair((x, y)),
         check=task("midpoint", points=[a, b]),
         hints=[
-            Words("The midpoint is halfway across and halfway up.", "中点在水平方向和竖直方向上都位于正中间。"),
-            Words(
-                "Find the mean of the $x$-coordinates, then of the $y$-coordinates.",
-                "分别求两个横坐标、两个纵坐标的平均数。",
-            ),
+            _("The midpoint is halfway across and halfway up."),
+            _("Find the mean of the $x$-coordinates, then of the $y$-coordinates."),
         ],
         solution=[
-            (Words("Across:", "横坐标："), rf"\frac{{{a[0]}+{bracketed(b[0])}}}{{2}}={x}"),
-            (Words("Up:", "纵坐标："), rf"\frac{{{a[1]}+{bracketed(b[1])}}}{{2}}={y}"),
-            (Words("The midpoint is", "所以中点的坐标是"), pair((x, y))),
+            (_("Across:"), rf"\frac{{{a[0]}+{bracketed(b[0])}}}{{2}}={x}"),
+            (_("Up:"), rf"\frac{{{a[1]}+{bracketed(b[1])}}}{{2}}={y}"),
+            (_("The midpoint is"), pair((x, y))),
         ],
         mistakes=[
             MIDPOINT_BY_SUBTRACTING.gives(pair([decimal(Fraction(b[axis] - a[axis], 2)) for axis in (0, 1)])),
@@ -272,27 +258,19 @@ def the_midpoint(draw: Draw) -> Problem:
 def a_sloping_distance(draw: Draw) -> Problem:
     a, b, across, up = _sloping(draw)
     square = across**2 + up**2
-    exactly = Words(
-        "Give an exact answer, with any square root in its simplest form.", "（结果若含根号，化为最简二次根式）"
-    )
+    exactly = _("Give an exact answer, with any square root in its simplest form.")
     return Problem(
         draw.sentences(_ends(a, b), _FIND_THE_LENGTH, exactly),
         figure=_segment(a, b).figure(draw.language),
         answer=surd(square),
         check=task("distance", points=[a, b]),
         hints=[
-            Words(
-                "Draw a right-angled triangle with $AB$ as its hypotenuse.",
-                "以 $AB$ 为斜边，沿网格线作一个直角三角形。",
-            ),
-            Words("Find its other sides, then use Pythagoras' theorem.", "求出两条直角边，再用勾股定理。"),
+            _("Draw a right-angled triangle with $AB$ as its hypotenuse."),
+            _("Find its other sides, then use Pythagoras' theorem."),
         ],
         solution=[
             (
-                Words(
-                    f"The points are {across} apart across and {up} apart vertically.",
-                    f"两点的横坐标相差 {across}，纵坐标相差 {up}。",
-                ),
+                _("The points are {across} apart across and {up} apart vertically.", across=across, up=up),
                 rf"\sqrt{{{across}^2+{up}^2}}={surd(square)}",
             )
         ],

@@ -4,14 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.graphs.placing import (
-    REACH,
-    Pair,
-    on_grid,
-    pair,
-    twice_the_area,
-)
-from mathcore.wording import Words
+from curriculum.generators.graphs.placing import REACH, Pair, on_grid, pair, twice_the_area
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.figures.axes import Axes
 from questions.grids import Grid, Shape, write_points
 
@@ -19,40 +14,32 @@ Move = Callable[[int, int], tuple[Any, Any]]
 
 WRONG_DIRECTION = Mistake(
     "transformed-the-wrong-way",
-    Words("Moves or turns a shape the wrong way", "平移或旋转的方向相反"),
-    Words("The amount is right, but check the direction.", "大小对了，请再检查方向。"),
+    _("Moves or turns a shape the wrong way"),
+    _("The amount is right, but check the direction."),
 )
 WRONG_MIRROR = Mistake(
     "wrong-mirror-line",
-    Words("Reflects in the wrong line", "找错对称轴"),
-    Words(
-        "Find the mirror line first. Each image is as far behind it as its point is in front.",
-        "先找准对称轴：对应点到对称轴的距离相等。",
-    ),
+    _("Reflects in the wrong line"),
+    _("Find the mirror line first. Each image is as far behind it as its point is in front."),
 )
 REFLECTED_INSTEAD = Mistake(
     "reflected-instead-of-rotating",
-    Words("Reflects instead of rotating", "把旋转做成了翻折"),
-    Words(
-        "That is a mirror image. A rotation turns the shape without flipping it.",
-        "这是翻折的结果。旋转只转动图形，不把它翻过来。",
-    ),
+    _("Reflects instead of rotating"),
+    _("That is a mirror image. A rotation turns the shape without flipping it."),
 )
 WRONG_CENTRE = Mistake(
-    "wrong-centre",
-    Words("Uses the wrong centre", "找错旋转中心或位似中心"),
-    Words("Measure each point from the centre that the question gives.", "每个点的位置都要从题目给定的中心量起。"),
+    "wrong-centre", _("Uses the wrong centre"), _("Measure each point from the centre that the question gives.")
 )
 
 
-def transformation_skill(skill: str, name: Words, grade: int, common_core: str, prerequisite: str) -> Generator:
+def transformation_skill(skill: str, name: Message, grade: int, common_core: str, prerequisite: str) -> Generator:
     return Generator(
         skill,
         name,
         topic="transformations",
         grade=grade,
         common_core=common_core,
-        china_standard=china(4, "图形的变化"),
+        china_standard=china(4, "transformations"),
         prerequisites=(prerequisite,),
         has_figures=True,
     )
@@ -71,38 +58,35 @@ def transformed(
     draw: Draw,
     points: list[Pair],
     image_of: Move,
-    how: Words,
-    hints: Sequence[Words],
+    how: Message,
+    hints: Sequence[Message],
     mistakes: Sequence[tuple[Mistake, Move]],
     *,
     axes: Axes | None = None,
     **arguments: Any,
 ) -> Problem:
-    """`how` finishes the instruction, with {} for the shape. `arguments` describe the move to the validator."""
+    """`how` is the instruction, with {shape} still to fill. `arguments` describe the move to the validator."""
     images = [image_of(*point) for point in points]
     draw.require(all(abs(value) <= REACH for image in images for value in image) and set(images).isdisjoint(points))
     named: Mapping[str, Pair] = dict(zip("ABC", points, strict=False))
     axes = axes or Axes(-REACH, REACH)
     if len(points) == 1:
-        shape, instruction = Words("the point $A$", "点 $A$ "), Words("Plot its image.", "描出得到的点。")
+        shape, instruction = pgettext_lazy("shape to transform", "the point $A$"), _("Plot its image.")
         axes.points(named)
     else:
-        shape = Words("triangle $ABC$", r" $\triangle ABC$ ")
-        instruction = Words("Plot the three corners of its image.", "描出所得三角形的三个顶点。")
+        shape = pgettext_lazy("shape to transform", "triangle $ABC$")
+        instruction = _("Plot the three corners of its image.")
         axes.polygon(named)
     grid = Grid(shape=Shape.POINTS, low=-REACH, high=REACH, is_polygon=len(points) > 1, answer=write_points(images))
     return Problem(
-        draw.sentences(draw.say(how).replace("{}", draw.say(shape)), instruction),
+        draw.sentences(how.with_values(shape=shape), instruction),
         figure=axes.figure(draw.language),
         check=task("plot", points=points, **arguments),
         hints=hints,
         solution=[
             hints[-1],
             *(
-                Words(
-                    f"${name}{pair(point)}$ goes to ${pair(image)}$.",
-                    f"点 ${name}{pair(point)}$ 的对应点是 ${pair(image)}$。",
-                )
+                _("${point}{coordinates}$ goes to ${image}$.", point=name, coordinates=pair(point), image=pair(image))
                 for (name, point), image in zip(named.items(), images, strict=True)
             ),
         ],

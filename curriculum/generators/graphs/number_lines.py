@@ -3,67 +3,59 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.graphs.placing import on_grid
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
+from curriculum.generators.graphs.placing import on_grid, right_or_left
 from curriculum.generators.notation import decimal, fraction, mixed
-from mathcore.wording import Words
+from i18n import Message, ngettext_lazy, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.figures.axes import number_line
 from questions.grids import Grid, Shape
 
 COUNTED_TICKS = Mistake(
     "counted-ticks-not-steps",
-    Words("Counts the marks instead of the steps", "数刻度线而不是数格"),
-    Words(
-        "Count the steps between the marks. The mark that you start on is not a step.",
-        "要数的是格数，起点的刻度线不算一格。",
-    ),
+    _("Counts the marks instead of the steps"),
+    _("Count the steps between the marks. The mark that you start on is not a step."),
 )
 WRONG_WAY_FROM_WHOLE = Mistake(
     "negative-fraction-direction",
-    Words("Counts a negative number's fraction towards zero", "负数的分数部分数错方向"),
-    Words(
-        "For a negative number, the fraction takes you further left, away from zero.",
-        "负数的分数部分要继续向左数，离原点更远。",
-    ),
+    _("Counts a negative number's fraction towards zero"),
+    _("For a negative number, the fraction takes you further left, away from zero."),
 )
 
 numbers = Generator(
     "numbers-on-a-number-line",
-    Words("Numbers on a number line", "在数轴上表示数"),
+    pgettext_lazy("skill", "Numbers on a number line"),
     topic="fractions",
     grade=4,
     common_core="4.NF.C.6",
-    china_standard=china(2, "数与运算"),
+    china_standard=china(2, "numbers-and-operations"),
     prerequisites=("equivalent-fractions",),
     has_figures=True,
 )
 
 
 def _mark(draw: Draw, low: int, high: int, parts: int, written: dict[Fraction, str]) -> Problem:
-    def steps(value: Fraction) -> Words:
+    def steps(value: Fraction) -> Message:
         whole, count = int(value), int(abs(value) % 1 * parts)
-        return Words(
-            f"For ${written[value]}$, start at ${whole}$ and go {count} step{'s' if count > 1 else ''} "
-            f"{'right' if value > 0 else 'left'}.",
-            f"从 ${whole}$ 向{'右' if value > 0 else '左'}数 {count} 小格，就是 ${written[value]}$。",
+        return ngettext_lazy(
+            "For ${number}$, start at ${whole}$ and go {count} step {right_or_left}.",
+            "For ${number}$, start at ${whole}$ and go {count} steps {right_or_left}.",
+            number=written[value],
+            whole=whole,
+            count=count,
+            right_or_left=right_or_left(value),
         )
 
-    listed = draw.listed([f"${text}$" for text in written.values()])
+    listed = Listed([f"${text}$" for text in written.values()])
     return Problem(
-        Words(f"Mark {listed} on the number line.", f"在数轴上标出 {listed}。"),
+        _("Mark {numbers} on the number line.", numbers=listed),
         figure=number_line(low, high, parts, draw.language),
         check=task("mark numbers", numbers=list(written.values())),
         hints=[
-            Words("How many small steps make one whole?", "数一数，相邻两个整数之间平均分成了几小格？"),
-            Words(
-                "Work out what one step is worth, then count on from a whole number.",
-                "先想每一小格表示多少，再从整数数起。",
-            ),
+            _("How many small steps make one whole?"),
+            _("Work out what one step is worth, then count on from a whole number."),
         ],
-        solution=[
-            Words(f"Each step is ${fraction(1, parts)}$.", f"每一小格表示 ${fraction(1, parts)}$。"),
-            *map(steps, written),
-        ],
+        solution=[_("Each step is ${fraction}$.", fraction=fraction(1, parts)), *map(steps, written)],
         **on_grid(
             Grid(shape=Shape.NUMBERS, low=low, high=high, parts=parts, answer=", ".join(map(str, written))),
             COUNTED_TICKS.gives(", ".join(str(value - Fraction(1 if value > 0 else -1, parts)) for value in written)),
@@ -99,11 +91,11 @@ def beyond_one_whole(draw: Draw) -> Problem:
 
 negatives = Generator(
     "negatives-on-a-number-line",
-    Words("Negative numbers on a number line", "用数轴表示有理数"),
+    pgettext_lazy("skill", "Negative numbers on a number line"),
     topic="negatives",
     grade=6,
     common_core="6.NS.C.6",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("numbers-on-a-number-line",),
     has_figures=True,
 )
@@ -129,6 +121,6 @@ def opposites_and_absolute_values(draw: Draw) -> Problem:
     first, second = (Fraction(top, 4) for top in draw.sample((1, 2, 3, 5, 6, 7), 2))
     written = {first: f"-(-{decimal(first)})", -second: f"-|-{decimal(second)}|"}
     problem = _mark(draw, -2, 2, 4, written)
-    simplify = Words("Simplify each number first.", "先把每个数化简。")
+    simplify = _("Simplify each number first.")
     simplified = [f"{text}={decimal(value)}" for value, text in written.items()]
     return replace(problem, hints=[simplify, *problem.hints], solution=[simplify, *simplified, *problem.solution])

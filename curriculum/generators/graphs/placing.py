@@ -1,11 +1,13 @@
 """What the generators on a coordinate grid share."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from curriculum.generators import Draw, Mistake
 from curriculum.generators.problem import WrongAnswer
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.grids import Grid, Misplaced
 
 Pair = tuple[int, int]
@@ -14,13 +16,13 @@ REACH = 6
 
 SWAPPED_COORDINATES = Mistake(
     "swapped-coordinates",
-    Words("Swaps the two coordinates", "颠倒横、纵坐标"),
-    Words("The first coordinate goes across. The second goes up or down.", "第一个数是横坐标，第二个数是纵坐标。"),
+    _("Swaps the two coordinates"),
+    _("The first coordinate goes across. The second goes up or down."),
 )
 COORDINATE_SIGN = Mistake(
     "coordinate-sign",
-    Words("Gets the sign of a coordinate wrong", "坐标的符号出错"),
-    Words("Left of the origin and below it, coordinates are negative.", "在原点左侧横坐标为负，在原点下方纵坐标为负。"),
+    _("Gets the sign of a coordinate wrong"),
+    _("Left of the origin and below it, coordinates are negative."),
 )
 
 
@@ -49,3 +51,11 @@ def on_grid(grid: Grid, *mistakes: WrongAnswer) -> dict[str, Any]:
         "grid": grid.model_dump(mode="json"),
         "mistakes": [wrong for wrong in mistakes if is_wrong(str(wrong.answer))],
     }
+
+
+def right_or_left(move: Fraction | int) -> Message:
+    return pgettext_lazy("direction", "right") if move > 0 else pgettext_lazy("direction", "left")
+
+
+def up_or_down(move: int) -> Message:
+    return pgettext_lazy("direction", "up") if move > 0 else pgettext_lazy("direction", "down")

@@ -17,25 +17,30 @@ from curriculum.generators.graphs.placing import (
     Pair,
     off_the_axes,
     pair,
+    right_or_left,
+    up_or_down,
 )
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.figures.axes import Axes
 
 HALF_A_TRANSLATION = Mistake(
     "half-a-translation",
-    Words("Translates in one direction only", "只完成了一个方向的平移"),
-    Words("There is a move across and a move up or down. Make both.", "左右和上下两个方向的平移都要完成。"),
+    _("Translates in one direction only"),
+    _("There is a move across and a move up or down. Make both."),
 )
 
-translations = transformation_skill("translations", Words("Translations", "平移"), 7, "8.G.A.3", "plotting-points")
+translations = transformation_skill(
+    "translations", pgettext_lazy("skill", "Translations"), 7, "8.G.A.3", "plotting-points"
+)
 
 _SLIDE_HINTS = (
-    Words("Count the squares across first, then up or down.", "先数左右平移几格，再数上下平移几格。"),
-    Words("Every point moves the same distance in the same direction.", "每个点平移的方向和距离都相同。"),
+    _("Count the squares across first, then up or down."),
+    _("Every point moves the same distance in the same direction."),
 )
 
 
-def _slid(draw: Draw, points: list[Pair], slide: Sequence[Pair], how: Words) -> Problem:
+def _slid(draw: Draw, points: list[Pair], slide: Sequence[Pair], how: Message) -> Problem:
     across, up = slide[1][0] - slide[0][0], slide[1][1] - slide[0][1]
     mistakes: list[tuple[Mistake, Move]] = [
         (WRONG_DIRECTION, lambda x, y: (x - across, y - up)),
@@ -50,11 +55,12 @@ def _slid(draw: Draw, points: list[Pair], slide: Sequence[Pair], how: Words) -> 
 
 def _slid_as_told(draw: Draw, points: list[Pair]) -> Problem:
     across, up = draw.either_sign(2, 6), draw.either_sign(2, 6)
-    how = Words(
-        f"Translate {{}} by {abs(across)} units {'right' if across > 0 else 'left'} "
-        f"and {abs(up)} units {'up' if up > 0 else 'down'}.",
-        f"将{{}}向{'右' if across > 0 else '左'}平移 {abs(across)} 个单位长度，"
-        f"再向{'上' if up > 0 else '下'}平移 {abs(up)} 个单位长度。",
+    how = _(
+        "Translate {shape} by {across} units {right_or_left} and {up} units {up_or_down}.",
+        across=abs(across),
+        right_or_left=right_or_left(across),
+        up=abs(up),
+        up_or_down=up_or_down(up),
     )
     return _slid(draw, points, [(0, 0), (across, up)], how)
 
@@ -73,21 +79,21 @@ def translate_a_triangle(draw: Draw) -> Problem:
 def translate_as_another_point_moves(draw: Draw) -> Problem:
     start, end = off_the_axes(draw), off_the_axes(draw)
     draw.require(start[0] != end[0] and start[1] != end[1])
-    how = Words(
-        f"A translation takes the point ${pair(start)}$ to ${pair(end)}$. Apply the same translation to {{}}.",
-        f"某次平移把点 ${pair(start)}$ 移到点 ${pair(end)}$。对{{}}作同样的平移。",
+    how = _(
+        "A translation takes the point ${start}$ to ${end}$. Apply the same translation to {shape}.",
+        start=pair(start),
+        end=pair(end),
     )
     return _slid(draw, small_triangle(draw), [start, end], how)
 
 
-reflections = transformation_skill("reflections", Words("Reflections", "轴对称"), 8, "8.G.A.3", "plotting-points")
+reflections = transformation_skill(
+    "reflections", pgettext_lazy("skill", "Reflections"), 8, "8.G.A.3", "plotting-points"
+)
 
 _MIRROR_HINTS = (
-    Words("Go straight from each point to the mirror line, meeting it at a right angle.", "过每个点作对称轴的垂线。"),
-    Words(
-        "Each image is as far from the mirror line as its point, on the other side.",
-        "对应点在对称轴的两侧，到对称轴的距离相等。",
-    ),
+    _("Go straight from each point to the mirror line, meeting it at a right angle."),
+    _("Each image is as far from the mirror line as its point, on the other side."),
 )
 
 
@@ -96,16 +102,16 @@ def _mirrored(draw: Draw, points: list[Pair], at: int) -> Problem:
     moves: dict[str, Move] = {"x": lambda x, y: (2 * at - x, y), "y": lambda x, y: (x, 2 * at - y)}
     letter, other = draw.shuffled("xy")
     line = (
-        Words(f"the line ${letter}={at}$", f"直线 ${letter}={at}$ ")
+        pgettext_lazy("mirror line", "the line ${letter}={value}$", letter=letter, value=at)
         if at
-        else Words(f"the ${other}$-axis", f" ${other}$ 轴")
+        else pgettext_lazy("mirror line", "the ${letter}$-axis", letter=other)
     )
     in_the_axis: Move = (lambda x, y: (-x, y)) if letter == "x" else (lambda x, y: (x, -y))
     return transformed(
         draw,
         points,
         moves[letter],
-        Words(f"Reflect {{}} in {line.en}.", f"将{{}}沿{line.zh}翻折。"),
+        _("Reflect {shape} in {line}.", line=line),
         _MIRROR_HINTS,
         [(WRONG_MIRROR, moves[other]), (WRONG_MIRROR, in_the_axis)],
         move="vertical mirror" if letter == "x" else "horizontal mirror",
@@ -133,7 +139,7 @@ def reflect_in_a_diagonal(draw: Draw) -> Problem:
         draw,
         points,
         lambda x, y: (sign * y, sign * x),
-        Words(f"Reflect {{}} in the dashed line ${line}$.", f"将{{}}沿直线 ${line}$（图中虚线）翻折。"),
+        _("Reflect {shape} in the dashed line ${line}$.", line=line),
         _MIRROR_HINTS,
         [(WRONG_MIRROR, lambda x, y: (-sign * y, -sign * x))],
         axes=Axes(-REACH, REACH).line((0, 0), (1, sign), dashed=True),

@@ -6,51 +6,38 @@ from fractions import Fraction
 from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralParts, china, task
 from curriculum.generators.graphs.placing import REACH, Pair, off_the_axes, on_grid, pair
 from curriculum.generators.notation import Number, bracketed, fraction, number, polynomial, terms
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.axes import Axes
 from questions.grids import Grid, Shape, write_points
 
 RUN_OVER_RISE = Mistake(
     "run-over-rise",
-    Words("Turns the gradient upside down", "把斜率的分子、分母颠倒"),
-    Words(
-        "Divide the change in $y$ by the change in $x$, not the other way round.",
-        "应该用 $y$ 的变化量除以 $x$ 的变化量。",
-    ),
+    _("Turns the gradient upside down"),
+    _("Divide the change in $y$ by the change in $x$, not the other way round."),
 )
 GRADIENT_SIGN = Mistake(
     "gradient-sign",
-    Words("Gets the sign of the gradient wrong", "斜率的符号出错"),
-    Words(
-        "A line that falls from left to right has a negative gradient.",
-        "直线从左向右上升时 $k$ 为正，下降时 $k$ 为负。",
-    ),
+    _("Gets the sign of the gradient wrong"),
+    _("A line that falls from left to right has a negative gradient."),
 )
 GRADIENT_OR_INTERCEPT = Mistake(
     "gradient-or-intercept",
-    Words("Confuses the gradient and the intercept", "混淆斜率与截距"),
-    Words(
-        "The gradient multiplies $x$. The number on its own is where the line crosses the $y$-axis.",
-        "$x$ 的系数决定倾斜程度，常数项是直线与 $y$ 轴交点的纵坐标。",
-    ),
+    _("Confuses the gradient and the intercept"),
+    _("The gradient multiplies $x$. The number on its own is where the line crosses the $y$-axis."),
 )
 POINT_AS_INTERCEPT = Mistake(
     "point-taken-as-intercept",
-    Words("Takes any point's height as the intercept", "把已知点的纵坐标当作截距"),
-    Words(
-        "That point is not on the $y$-axis. Substitute both of its coordinates.",
-        "这个点不在 $y$ 轴上，要把它的横、纵坐标都代入。",
-    ),
+    _("Takes any point's height as the intercept"),
+    _("That point is not on the $y$-axis. Substitute both of its coordinates."),
 )
 
-_RISE_OVER_RUN = Words(
-    "The gradient is the change in $y$ divided by the change in $x$.", "$k$ 等于 $y$ 的变化量除以 $x$ 的变化量。"
-)
+_RISE_OVER_RUN = _("The gradient is the change in $y$ divided by the change in $x$.")
 
 
-def _skill(skill: str, name: Words, common_core: str, prerequisite: str) -> Generator:
-    standard = china(4, "函数")
+def _skill(skill: str, name: Message, common_core: str, prerequisite: str) -> Generator:
+    standard = china(4, "functions")
     return Generator(
         skill,
         name,
@@ -65,7 +52,7 @@ def _skill(skill: str, name: Words, common_core: str, prerequisite: str) -> Gene
 
 def _graph(draw: Draw, a: Pair, b: Pair) -> Figure:
     draw.require(max(map(abs, a + b)) < REACH)
-    description = Words("A straight line passes through A and B.", "一条直线经过点 A 和点 B。")
+    description = _("A straight line passes through A and B.")
     return Axes(-REACH, REACH).line(a, b).points({"A": a, "B": b}).figure(draw.language, draw.say(description))
 
 
@@ -76,33 +63,26 @@ def _two_points(draw: Draw, gradient: Number) -> tuple[Pair, Pair]:
     return a, b
 
 
-def _gradient(text: Words, a: Pair, b: Pair) -> Problem:
+def _gradient(text: Message, a: Pair, b: Pair) -> Problem:
     gradient = Fraction(b[1] - a[1], b[0] - a[0])
     working = fraction(f"{b[1]}-{bracketed(a[1])}", f"{b[0]}-{bracketed(a[0])}")
     return Problem(
         text,
         answer=gradient,
         check=task("line", find="gradient", points=[a, b]),
-        hints=[
-            Words(
-                "From one point to the other, how do $x$ and $y$ change?", "从一个点到另一个点，$x$、$y$ 各变化了多少？"
-            ),
-            _RISE_OVER_RUN,
-        ],
+        hints=[_("From one point to the other, how do $x$ and $y$ change?"), _RISE_OVER_RUN],
         solution=[(_RISE_OVER_RUN, f"{working}={number(gradient)}")],
         mistakes=[RUN_OVER_RISE.gives(1 / gradient), GRADIENT_SIGN.gives(-gradient)],
     )
 
 
-gradients = _skill("gradient", Words("Gradient of a line", "一次函数的变化率"), "8.EE.B.6", "plotting-points")
+gradients = _skill("gradient", pgettext_lazy("skill", "Gradient of a line"), "8.EE.B.6", "plotting-points")
 
 
 @gradients.difficulty(1)
 def from_a_graph(draw: Draw) -> Problem:
     a, b = _two_points(draw, draw.either_sign(1, 3))
-    text = Words(
-        "Find the gradient of the line through $A$ and $B$.", "如图，直线 $y=kx+b$ 经过点 $A$、$B$，求 $k$ 的值。"
-    )
+    text = _("Find the gradient of the line through $A$ and $B$.")
     return replace(_gradient(text, a, b), figure=_graph(draw, a, b))
 
 
@@ -111,9 +91,10 @@ def from_coordinates(draw: Draw) -> Problem:
     gradient = Fraction(draw.either_sign(1, 5), draw.integer(2, 4))
     draw.require(gradient.denominator > 1)
     a, b = _two_points(draw, gradient)
-    text = Words(
-        f"Find the gradient of the line through ${pair(a)}$ and ${pair(b)}$.",
-        f"直线 $y=kx+b$ 经过点 ${pair(a)}$ 和 ${pair(b)}$，求 $k$ 的值。",
+    text = _(
+        "Find the gradient of the line through ${first_point}$ and ${second_point}$.",
+        first_point=pair(a),
+        second_point=pair(b),
     )
     return _gradient(text, a, b)
 
@@ -124,26 +105,25 @@ def missing_coordinate(draw: Draw) -> Problem:
     a, b = _two_points(draw, gradient)
     run, rise = b[0] - a[0], b[1] - a[1]
     return Problem(
-        Words(
-            f"The line through ${pair(a)}$ and $({b[0]}, t)$ has gradient ${number(gradient)}$. Find $t$.",
-            f"直线 $y=kx+b$ 经过点 ${pair(a)}$ 和 $({b[0]}, t)$，且 $k={number(gradient)}$，求 $t$ 的值。",
+        _(
+            "The line through ${first_point}$ and $({x_value}, t)$ has gradient ${gradient}$. Find $t$.",
+            first_point=pair(a),
+            x_value=b[0],
+            gradient=number(gradient),
         ),
         answer=b[1],
         check=task("line", find="y", points=[a], gradient=gradient, x=b[0]),
-        hints=[
-            _RISE_OVER_RUN,
-            Words("Find the change in $x$, and from it the change in $y$.", "先求 $x$ 的变化量，再求 $y$ 的变化量。"),
-        ],
+        hints=[_RISE_OVER_RUN, _("Find the change in $x$, and from it the change in $y$.")],
         solution=[
-            (Words("The change in $x$:", "$x$ 的变化量："), f"{b[0]}-{bracketed(a[0])}={run}"),
-            (Words("The change in $y$:", "$y$ 的变化量："), rf"{run}\times{bracketed(gradient)}={rise}"),
+            (_("The change in $x$:"), f"{b[0]}-{bracketed(a[0])}={run}"),
+            (_("The change in $y$:"), rf"{run}\times{bracketed(gradient)}={rise}"),
             f"t={a[1]}+{bracketed(rise)}={b[1]}",
         ],
         mistakes=[GRADIENT_SIGN.gives(a[1] - rise), RUN_OVER_RISE.gives(a[1] + run / gradient)],
     )
 
 
-equations = _skill("equation-of-a-line", Words("Equation of a line", "求一次函数的解析式"), "8.F.B.4", "gradient")
+equations = _skill("equation-of-a-line", pgettext_lazy("skill", "Equation of a line"), "8.F.B.4", "gradient")
 
 
 def _equation(gradient: Number, intercept: Number) -> str:
@@ -155,20 +135,19 @@ def read_from_a_graph(draw: Draw) -> Problem:
     gradient, intercept, run = draw.either_sign(1, 3), draw.either_sign(1, 4), draw.integer(1, 3)
     a, b, answer = (0, intercept), (run, intercept + gradient * run), _equation(gradient, intercept)
     return Problem(
-        Words("Find the equation of the line $AB$, in the form $y=mx+c$.", "如图，求直线 $AB$ 的函数解析式。"),
+        _("Find the equation of the line $AB$, in the form $y=mx+c$."),
         figure=_graph(draw, a, b),
         answer=answer,
         check=task("line", find="equation", points=[a, b]),
-        hints=[
-            Words("Where does the line cross the $y$-axis?", "设 $y=kx+b$。直线与 $y$ 轴交于哪一点？"),
-            _RISE_OVER_RUN,
-        ],
+        hints=[_("Where does the line cross the $y$-axis?"), _RISE_OVER_RUN],
         solution=[
             (_RISE_OVER_RUN, f"{fraction(gradient * run, run)}={gradient}"),
             (
-                Words(
-                    f"The line crosses the $y$-axis at ${intercept}$.",
-                    f"直线与 $y$ 轴交于 ${pair(a)}$，所以 $b={intercept}$。",
+                _(
+                    # Translators: you may also use {first_point}.
+                    "The line crosses the $y$-axis at ${intercept}$.",
+                    intercept=intercept,
+                    first_point=pair(a),
                 ),
                 answer,
             ),
@@ -181,9 +160,7 @@ def read_from_a_graph(draw: Draw) -> Problem:
     )
 
 
-_SUBSTITUTE = Words(
-    "Put the gradient and a point's coordinates into $y=mx+c$.", "把 $k$ 的值和一个点的坐标代入 $y=kx+b$。"
-)
+_SUBSTITUTE = _("Put the gradient and a point's coordinates into $y=mx+c$.")
 
 
 def _intercept_working(gradient: int, point: Pair) -> str:
@@ -195,21 +172,15 @@ def from_a_gradient_and_a_point(draw: Draw) -> Problem:
     gradient, (x, y) = draw.either_sign(2, 5), off_the_axes(draw)
     answer = _equation(gradient, y - gradient * x)
     return Problem(
-        Words(
-            f"A line has gradient ${gradient}$ and passes through ${pair((x, y))}$. "
-            "Find its equation in the form $y=mx+c$.",
-            f"一次函数 $y={gradient}x+b$ 的图象经过点 ${pair((x, y))}$，求这个函数的解析式。",
+        _(
+            "A line has gradient ${gradient}$ and passes through ${point}$. Find its equation in the form $y=mx+c$.",
+            gradient=gradient,
+            point=pair((x, y)),
         ),
         answer=answer,
         check=task("line", find="equation", points=[(x, y)], gradient=gradient),
-        hints=[Words("Only the intercept is unknown.", "只有常数项是未知的。"), _SUBSTITUTE],
-        solution=[
-            (
-                Words("Substitute the point to find the intercept.", "代入点的坐标，求出 $b$。"),
-                _intercept_working(gradient, (x, y)),
-            ),
-            answer,
-        ],
+        hints=[_("Only the intercept is unknown."), _SUBSTITUTE],
+        solution=[(_("Substitute the point to find the intercept."), _intercept_working(gradient, (x, y))), answer],
         mistakes=[
             POINT_AS_INTERCEPT.gives(_equation(gradient, y)),
             GRADIENT_SIGN.gives(_equation(gradient, y + gradient * x)),
@@ -221,40 +192,41 @@ def from_a_gradient_and_a_point(draw: Draw) -> Problem:
 def from_two_points(draw: Draw) -> SeveralParts:
     gradient = draw.either_sign(2, 4)
     a, b = _two_points(draw, gradient)
-    first = replace(_gradient(Words("Find the gradient, $m$.", "求 $k$ 的值。"), a, b), skill="gradient")
+    first = replace(_gradient(_("Find the gradient, $m$."), a, b), skill="gradient")
     second = Problem(
-        Words("Find the intercept, $c$.", "求 $b$ 的值。"),
+        _("Find the intercept, $c$."),
         answer=a[1] - gradient * a[0],
         follow_through=f"{a[1]}-a*({a[0]})",
         check=task("line", find="y", points=[a, b]),
-        hints=[Words("Use the gradient that you have found.", "利用上一问求出的 $k$。"), _SUBSTITUTE],
+        hints=[_("Use the gradient that you have found."), _SUBSTITUTE],
         solution=[(_SUBSTITUTE, _intercept_working(gradient, a))],
         mistakes=[POINT_AS_INTERCEPT.gives(a[1]), GRADIENT_SIGN.gives(a[1] + gradient * a[0])],
     )
-    stem = Words(
-        f"The line $y=mx+c$ passes through ${pair(a)}$ and ${pair(b)}$.",
-        f"一次函数 $y=kx+b$ 的图象经过点 ${pair(a)}$ 和 ${pair(b)}$。",
+    stem = _(
+        "The line $y=mx+c$ passes through ${first_point}$ and ${second_point}$.",
+        first_point=pair(a),
+        second_point=pair(b),
     )
     return SeveralParts(stem, [first, second])
 
 
 drawing = _skill(
-    "drawing-straight-lines", Words("Drawing straight-line graphs", "画一次函数的图象"), "8.F.A.3", "function-values"
+    "drawing-straight-lines", pgettext_lazy("skill", "Drawing straight-line graphs"), "8.F.A.3", "function-values"
 )
 
 
-def _draw_line(draw: Draw, equation: str, a: Pair, b: Pair, hint: Words) -> Problem:
+def _draw_line(draw: Draw, equation: str, a: Pair, b: Pair, hint: Message) -> Problem:
     """`a` is on the y-axis."""
     draw.require(max(map(abs, a + b)) <= REACH)
     run, rise = b[0] - a[0], b[1] - a[1]
     return Problem(
-        Words(f"Draw the graph of ${equation}$ by placing two of its points.", f"描出两个点，画出直线 ${equation}$。"),
+        _("Draw the graph of ${equation}$ by placing two of its points.", equation=equation),
         figure=Axes(-REACH, REACH).figure(draw.language),
         check=task("draw line", equation=equation),
-        hints=[Words("Find where the line crosses the $y$-axis.", "先求直线与 $y$ 轴的交点。"), hint],
+        hints=[_("Find where the line crosses the $y$-axis."), hint],
         solution=[
-            *(Words(f"When $x={x}$, $y={y}$.", f"当 $x={x}$ 时，$y={y}$。") for x, y in (a, b)),
-            Words(f"Draw the line through ${pair(a)}$ and ${pair(b)}$.", f"过点 ${pair(a)}$ 和 ${pair(b)}$ 画直线。"),
+            *(_("When $x={x_value}$, $y={y_value}$.", x_value=x, y_value=y) for x, y in (a, b)),
+            _("Draw the line through ${first_point}$ and ${second_point}$.", first_point=pair(a), second_point=pair(b)),
         ],
         **on_grid(
             Grid(shape=Shape.LINE, low=-REACH, high=REACH, answer=write_points([a, b])),
@@ -268,14 +240,14 @@ def _draw_line(draw: Draw, equation: str, a: Pair, b: Pair, hint: Words) -> Prob
 @drawing.difficulty(1)
 def with_a_whole_gradient(draw: Draw) -> Problem:
     gradient, intercept = draw.either_sign(1, 3), draw.integer(-4, 4)
-    hint = Words("Choose another value of $x$, and work out $y$.", "再取一个 $x$ 的值，求出对应的 $y$。")
+    hint = _("Choose another value of $x$, and work out $y$.")
     return _draw_line(draw, _equation(gradient, intercept), (0, intercept), (1, intercept + gradient), hint)
 
 
 @drawing.difficulty(2)
 def with_a_fractional_gradient(draw: Draw) -> Problem:
     gradient, intercept = draw.proper_fraction((2, 3, 4, 5)) * draw.either_sign(1, 1), draw.either_sign(1, 4)
-    hint = Words("Choose a value of $x$ that makes $y$ a whole number.", "再取一个能使 $y$ 为整数的 $x$ 值。")
+    hint = _("Choose a value of $x$ that makes $y$ a whole number.")
     b = (gradient.denominator, intercept + gradient.numerator)
     return _draw_line(draw, _equation(gradient, intercept), (0, intercept), b, hint)
 
@@ -285,6 +257,4 @@ def from_its_intercepts(draw: Draw) -> Problem:
     x, y = draw.either_sign(1, 6), draw.either_sign(1, 6)
     ratio = Fraction(x, y)
     equation = f"{terms((ratio.denominator, 'x'), (ratio.numerator, 'y'))}={ratio.denominator * x}"
-    return _draw_line(
-        draw, equation, (0, y), (x, 0), Words("Then find where it crosses the $x$-axis.", "再求直线与 $x$ 轴的交点。")
-    )
+    return _draw_line(draw, equation, (0, y), (x, 0), _("Then find where it crosses the $x$-axis."))

@@ -15,23 +15,24 @@ from curriculum.generators.graphs.moving import (
 )
 from curriculum.generators.graphs.placing import REACH, Pair, off_the_axes, pair
 from curriculum.generators.notation import number
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 from questions.figures.axes import Axes
 
-rotations = transformation_skill("rotations", Words("Rotations", "旋转"), 9, "8.G.A.3", "reflections")
+rotations = transformation_skill("rotations", pgettext_lazy("skill", "Rotations"), 9, "8.G.A.3", "reflections")
 
 _TURNS = {
-    1: ("quarter turn anticlockwise", Words("90° anticlockwise", "逆时针旋转 90°")),
-    -1: ("quarter turn clockwise", Words("90° clockwise", "顺时针旋转 90°")),
-    2: ("half turn", Words("180°", "旋转 180°")),
+    1: ("quarter turn anticlockwise", pgettext_lazy("rotation", "90° anticlockwise")),
+    -1: ("quarter turn clockwise", pgettext_lazy("rotation", "90° clockwise")),
+    2: ("half turn", pgettext_lazy("rotation", "180°")),
 }
 
 
-def _about(centre: Pair) -> tuple[Words, Axes]:
+def _about(centre: Pair) -> tuple[Message, Axes]:
     axes = Axes(-REACH, REACH)
     if centre == (0, 0):
-        return Words("the origin", "原点"), axes
-    return Words(f"$P{pair(centre)}$", f"点 $P{pair(centre)}$ "), axes.points({"P": centre})
+        return pgettext_lazy("centre of a transformation", "the origin"), axes
+    return pgettext_lazy("centre of a transformation", "$P{centre}$", centre=pair(centre)), axes.points({"P": centre})
 
 
 def _turned(draw: Draw, points: list[Pair], centre: Pair, quarters: int) -> Problem:
@@ -53,16 +54,10 @@ def _turned(draw: Draw, points: list[Pair], centre: Pair, quarters: int) -> Prob
         draw,
         points,
         turning(centre, quarters),
-        Words(f"Rotate {{}} through {angle.en} about {place.en}.", f"将{{}}绕{place.zh}{angle.zh}。"),
+        _("Rotate {shape} through {angle} about {centre}.", angle=angle, centre=place),
         [
-            Words(
-                "Trace an L-shaped path along the grid from the centre to each point.",
-                "从旋转中心到每个点，沿网格线画一条 L 形的路线。",
-            ),
-            Words(
-                "Turn each path about the centre. Its two arms keep their lengths.",
-                "把这条路线绕旋转中心旋转，两段的长度都不变。",
-            ),
+            _("Trace an L-shaped path along the grid from the centre to each point."),
+            _("Turn each path about the centre. Its two arms keep their lengths."),
         ],
         mistakes,
         axes=axes,
@@ -93,7 +88,9 @@ def rotate_about_another_centre(draw: Draw) -> Problem:
     return _turned(draw, points, _centre_outside(draw, points, 2), draw.either_sign(1, 1))
 
 
-enlargements = transformation_skill("enlargements", Words("Enlargements", "位似"), 9, "8.G.A.3", "translations")
+enlargements = transformation_skill(
+    "enlargements", pgettext_lazy("skill", "Enlargements"), 9, "8.G.A.3", "translations"
+)
 
 
 def _enlarged(draw: Draw, points: list[Pair], centre: Pair, factor: Fraction) -> Problem:
@@ -101,20 +98,24 @@ def _enlarged(draw: Draw, points: list[Pair], centre: Pair, factor: Fraction) ->
         return lambda x, y: (about[0] + factor * (x - about[0]), about[1] + factor * (y - about[1]))
 
     place, axes = _about(centre)
-    change = f"放大为原来的 {factor} 倍" if factor > 1 else f"缩小为原来的 ${number(factor)}$"
-    how = Words(
-        f"Enlarge {{}} by scale factor ${number(factor)}$, with centre {place.en}.",
-        f"以{place.zh}为位似中心，在它的同侧把{{}}{change}。",
+    how = (
+        pgettext_lazy(
+            "larger",
+            "Enlarge {shape} by scale factor ${factor}$, with centre {centre}.",
+            factor=number(factor),
+            centre=place,
+        )
+        if factor > 1
+        else pgettext_lazy(
+            "smaller",
+            "Enlarge {shape} by scale factor ${factor}$, with centre {centre}.",
+            factor=number(factor),
+            centre=place,
+        )
     )
     hints = [
-        Words(
-            "Count the squares across and up from the centre to each corner.",
-            "数一数从位似中心到每个顶点，横向、纵向各有几格。",
-        ),
-        Words(
-            "Multiply both counts by the scale factor, and count again from the centre.",
-            "把这两个格数按相似比缩放，再从位似中心数起。",
-        ),
+        _("Count the squares across and up from the centre to each corner."),
+        _("Multiply both counts by the scale factor, and count again from the centre."),
     ]
     mistakes: list[tuple[Mistake, Move]] = [
         (WRONG_CENTRE, scaling((0, 0))),

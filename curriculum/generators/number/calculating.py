@@ -5,19 +5,20 @@ from typing import Any
 
 from curriculum.generators import Problem, task
 from curriculum.generators.problem import Answer, SolutionLine, WrongAnswer
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 
 
 def calculation(
     shown: str,
     answer: Answer,
-    hints: Sequence[Words],
+    hints: Sequence[Message],
     solution: Sequence[SolutionLine],
     mistakes: Sequence[WrongAnswer],
     **details: Any,
 ) -> Problem:
     return Problem(
-        details.pop("text", Words(f"Work out ${shown}$.", f"计算：${shown}$。")),
+        details.pop("text", _("Work out ${expression}$.", expression=shown)),
         answer=answer,
         given=shown,
         check=task("evaluate", expression=shown),
@@ -31,13 +32,13 @@ def calculation(
 def missing_number(
     statement: str,
     answer: Answer,
-    hints: Sequence[Words],
+    hints: Sequence[Message],
     solution: Sequence[SolutionLine],
     mistakes: Sequence[WrongAnswer],
     **details: Any,
 ) -> Problem:
     return Problem(
-        Words(f"What number goes in the box? ${statement}$", f"方框里应填什么数？${statement}$"),
+        _("What number goes in the box? ${statement}$", statement=statement),
         answer=answer,
         check=task("fill", statement=statement),
         hints=hints,

@@ -8,50 +8,45 @@ from curriculum.generators.number.calculating import calculation, missing_number
 from curriculum.generators.number.whole_numbers import CARRY_LOST
 from curriculum.generators.problem import WrongAnswer
 from curriculum.generators.vocabulary import UNITS
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 
 POINTS_NOT_ALIGNED = Mistake(
     "decimal-points-not-aligned",
-    Words("Lines up the last digits, not the decimal points", "末位对齐而不是小数点对齐"),
-    Words("Line up the decimal points, so that tenths meet tenths.", "要把小数点对齐，相同数位上的数才能相加减。"),
+    _("Lines up the last digits, not the decimal points"),
+    _("Line up the decimal points, so that tenths meet tenths."),
 )
 DECIMALS_KEPT = Mistake(
     "decimal-part-not-subtracted",
-    Words("Brings the decimal part down unchanged", "小数部分没有减，直接照抄"),
-    Words("Write zeros after the point, and exchange from the ones.", "先在整数后面点上小数点并补0，再退位相减。"),
+    _("Brings the decimal part down unchanged"),
+    _("Write zeros after the point, and exchange from the ones."),
 )
 POINT_MISPLACED = Mistake(
     "decimal-point-misplaced",
-    Words("Puts the decimal point in the wrong place", "小数点位置点错"),
-    Words(
-        "The digits are right. Estimate the size, and check the decimal point.",
-        "数字是对的。先估一估大小，再检查小数点的位置。",
-    ),
+    _("Puts the decimal point in the wrong place"),
+    _("The digits are right. Estimate the size, and check the decimal point."),
 )
 CONVERTED_BACKWARDS = Mistake(
     "unit-converted-backwards",
-    Words("Multiplies instead of dividing, or the reverse, when changing units", "单位换算时乘除弄反"),
-    Words(
-        "A smaller unit needs more of them, and a larger unit fewer.",
-        "化成较小的单位数会变大，化成较大的单位数会变小。",
-    ),
+    _("Multiplies instead of dividing, or the reverse, when changing units"),
+    _("A smaller unit needs more of them, and a larger unit fewer."),
 )
 WRONG_FACTOR = Mistake(
     "wrong-conversion-factor",
-    Words("Uses the wrong conversion factor", "进率记错"),
-    Words("Check how many of the smaller unit make one of the larger.", "想一想这两个单位之间的进率是多少。"),
+    _("Uses the wrong conversion factor"),
+    _("Check how many of the smaller unit make one of the larger."),
 )
 
-LINE_UP = Words("Line up the decimal points.", "把小数点对齐。")
-FILL_ZEROS = Words("Fill empty places with zeros.", "位数不够的用0补齐。")
+LINE_UP = _("Line up the decimal points.")
+FILL_ZEROS = _("Fill empty places with zeros.")
 
 adding = Generator(
     "adding-decimals",
-    Words("Adding and subtracting decimals", "小数的加法和减法"),
+    pgettext_lazy("skill", "Adding and subtracting decimals"),
     topic="decimals",
     grade=4,
     common_core="5.NBT.B.7",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("place-value",),
 )
 
@@ -63,10 +58,10 @@ def tenths(draw: Draw) -> Problem:
     return calculation(
         f"{decimal(a)}+{decimal(b)}",
         a + b,
-        [LINE_UP, Words("Ten tenths make one whole.", "十分位满十，向个位进一。")],
+        [LINE_UP, _("Ten tenths make one whole.")],
         [
-            (Words("Add the tenths.", "先加小数部分。"), f"{decimal(a % 1)}+{decimal(b % 1)}={decimal(a % 1 + b % 1)}"),
-            (Words("Add the ones.", "再加整数部分。"), f"{a // 1}+{b // 1}+{decimal(a % 1 + b % 1)}={decimal(a + b)}"),
+            (_("Add the tenths."), f"{decimal(a % 1)}+{decimal(b % 1)}={decimal(a % 1 + b % 1)}"),
+            (_("Add the ones."), f"{a // 1}+{b // 1}+{decimal(a % 1 + b % 1)}={decimal(a + b)}"),
         ],
         [CARRY_LOST.gives(a + b - 1)],
         form="decimal",
@@ -92,7 +87,7 @@ def complement(draw: Draw) -> Problem:
     return missing_number(
         rf"{decimal(known)}+\square={total}",
         total - known,
-        [Words("Subtract to find what is missing.", "用和减去已知的加数。"), FILL_ZEROS],
+        [_("Subtract to find what is missing."), FILL_ZEROS],
         [(FILL_ZEROS, f"{decimal(total, 2)}-{decimal(known)}={decimal(total - known)}")],
         [
             DECIMALS_KEPT.gives(total - known // 1 + known % 1),
@@ -104,11 +99,11 @@ def complement(draw: Draw) -> Problem:
 
 multiplying = Generator(
     "multiplying-decimals",
-    Words("Multiplying decimals", "小数乘法"),
+    pgettext_lazy("skill", "Multiplying decimals"),
     topic="decimals",
     grade=5,
     common_core="5.NBT.B.7",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("adding-decimals", "multiplying-whole-numbers"),
 )
 
@@ -120,15 +115,12 @@ def _point_slips(answer: Fraction) -> list[WrongAnswer]:
 def _product(a: int, a_places: int, b: int, b_places: int) -> Problem:
     scale = 10 ** (a_places + b_places)
     answer = Fraction(a * b, scale)
-    as_whole = Words("Multiply as if there were no decimal points.", "先按整数乘法算出积。")
+    as_whole = _("Multiply as if there were no decimal points.")
     return calculation(
         rf"{decimal(Fraction(a, 10**a_places))}\times{decimal(Fraction(b, 10**b_places))}",
         answer,
-        [as_whole, Words("Count the decimal places in both numbers together.", "数一数两个因数一共有几位小数。")],
-        [
-            (as_whole, rf"{a}\times{b}={a * b}"),
-            (Words("Put the point back.", "再点上小数点。"), rf"{a * b}\div{scale}={decimal(answer)}"),
-        ],
+        [as_whole, _("Count the decimal places in both numbers together.")],
+        [(as_whole, rf"{a}\times{b}={a * b}"), (_("Put the point back."), rf"{a * b}\div{scale}={decimal(answer)}")],
         _point_slips(answer),
         form="decimal",
     )
@@ -138,7 +130,7 @@ def _product(a: int, a_places: int, b: int, b_places: int) -> Problem:
 def by_a_power_of_ten(draw: Draw) -> Problem:
     value, zeros = draw.decimal(0, 20, draw.integer(2, 3)), draw.integer(1, 3)
     shown, answer = rf"{decimal(value)}\times{10**zeros}", value * 10**zeros
-    rule = Words("Each zero moves every digit one place to the left.", "乘数里每有一个0，小数点就向右移动一位。")
+    rule = _("Each zero moves every digit one place to the left.")
     return calculation(
         shown, answer, [rule], [(rule, f"{shown}={decimal(answer)}")], _point_slips(answer), form="decimal"
     )
@@ -157,11 +149,11 @@ def by_a_decimal(draw: Draw) -> Problem:
 
 dividing = Generator(
     "dividing-decimals",
-    Words("Dividing decimals", "小数除法"),
+    pgettext_lazy("skill", "Dividing decimals"),
     topic="decimals",
     grade=5,
     common_core="6.NS.B.3",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("multiplying-decimals", "dividing-whole-numbers"),
 )
 
@@ -170,7 +162,7 @@ dividing = Generator(
 def dividing_by_a_power_of_ten(draw: Draw) -> Problem:
     value, zeros = draw.decimal(1, 99), draw.integer(1, 2)
     shown, answer = rf"{decimal(value)}\div{10**zeros}", value / 10**zeros
-    rule = Words("Each zero moves every digit one place to the right.", "除数里每有一个0，小数点就向左移动一位。")
+    rule = _("Each zero moves every digit one place to the right.")
     return calculation(
         shown, answer, [rule], [(rule, f"{shown}={decimal(answer)}")], _point_slips(answer), form="decimal"
     )
@@ -181,17 +173,14 @@ def dividing_by_a_whole_number(draw: Draw) -> Problem:
     places, divisor = draw.integer(1, 2), draw.integer(3, 9)
     answer, scale = draw.decimal(1, 9, places), 10**places
     draw.require(answer * divisor % 1)
-    as_whole = Words("Divide as if there were no decimal point.", "先按整数除法去除。")
+    as_whole = _("Divide as if there were no decimal point.")
     return calculation(
         rf"{decimal(answer * divisor)}\div{divisor}",
         answer,
-        [
-            as_whole,
-            Words("The point in the answer sits above the point in the number.", "商的小数点要和被除数的小数点对齐。"),
-        ],
+        [as_whole, _("The point in the answer sits above the point in the number.")],
         [
             (as_whole, rf"{answer * divisor * scale}\div{divisor}={answer * scale}"),
-            (Words("Put the point back.", "再点上小数点。"), rf"{answer * scale}\div{scale}={decimal(answer)}"),
+            (_("Put the point back."), rf"{answer * scale}\div{scale}={decimal(answer)}"),
         ],
         _point_slips(answer),
         form="decimal",
@@ -204,14 +193,14 @@ def dividing_by_a_decimal(draw: Draw) -> Problem:
     answer = Fraction(draw.integer(12, 95), draw.pick((1, 10)))
     divisor = Fraction(whole_divisor, scale)
     shown = rf"{decimal(answer * divisor)}\div{decimal(divisor)}"
-    scaled = Words(f"Multiply both numbers by {scale}.", f"被除数和除数同时乘{scale}。")
+    scaled = _("Multiply both numbers by {scale}.", scale=scale)
     return calculation(
         shown,
         answer,
-        [Words("Make the divisor a whole number first.", "先把除数化成整数。"), scaled],
+        [_("Make the divisor a whole number first."), scaled],
         [
             (scaled, rf"{shown}={decimal(answer * whole_divisor)}\div{whole_divisor}"),
-            (Words("Divide.", "再计算。"), f"={decimal(answer)}"),
+            (pgettext_lazy("after scaling both numbers", "Divide."), f"={decimal(answer)}"),
         ],
         _point_slips(answer),
         form="decimal",
@@ -220,11 +209,11 @@ def dividing_by_a_decimal(draw: Draw) -> Problem:
 
 converting = Generator(
     "converting-units",
-    Words("Changing metric units and time", "单位换算"),
+    pgettext_lazy("skill", "Changing metric units and time"),
     topic="decimals",
     grade=5,
     common_core="5.MD.A.1",
-    china_standard=china(3, "图形的认识与测量"),
+    china_standard=china(3, "shapes-and-measurement"),
     prerequisites=("dividing-decimals",),
 )
 STEPS = (("cm", "mm", 10), ("m", "cm", 100), ("km", "m", 1000), ("kg", "g", 1000), ("L", "mL", 1000))
@@ -240,20 +229,21 @@ def _conversion(
     wrong: list[WrongAnswer],
 ) -> Problem:
     large, small, factor = step
-    given = draw.sentences(
-        *(draw.count(amount, UNITS[name]._replace(classifier="")) for name, amount in amounts.items())
-    )
-    fact = Words(
-        f"One {UNITS[large].one} is {factor} {UNITS[small].many}.", f"1{UNITS[large].zh}＝{factor}{UNITS[small].zh}。"
+    given = draw.sentences(*(draw.count(amount, UNITS[name]) for name, amount in amounts.items()))
+    fact = _(
+        "One {large_unit} is {factor} {small_unit.many}.",
+        large_unit=UNITS[large],
+        factor=factor,
+        small_unit=UNITS[small],
     )
     return Problem(
-        Words(f"How many {UNITS[unit].many} is {given}?", f"{given}是多少{UNITS[unit].zh}？"),
+        _("How many {unit.many} is {quantity}?", unit=UNITS[unit], quantity=given),
         answer=answer,
         form="decimal",
         unit=unit,
         given=" ".join(f"{decimal(amount)} {name}" for name, amount in amounts.items()),
         check=task("convert", amounts=amounts, unit=unit),
-        hints=[Words("Will the number get larger or smaller?", "换算后数会变大还是变小？"), fact],
+        hints=[_("Will the number get larger or smaller?"), fact],
         solution=[(fact, f"{working}={decimal(answer)}")],
         mistakes=wrong,
     )
@@ -278,7 +268,7 @@ def two_units_to_one(draw: Draw) -> Problem:
 
 @converting.difficulty(3)
 def time_as_a_decimal(draw: Draw) -> Problem:
-    large, small, _ = step = draw.pick((("h", "min", 60), ("min", "s", 60)))
+    large, small, _factor = step = draw.pick((("h", "min", 60), ("min", "s", 60)))
     whole, rest = draw.integer(1, 6), draw.pick((6, 12, 15, 18, 24, 30, 36, 42, 45, 48, 54))
     wrong = [WRONG_FACTOR.gives(whole + Fraction(rest, 100))]
     return _conversion(

@@ -2,47 +2,38 @@
 
 import math
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.notation import power
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 ENDS_LEFT_OUT = Mistake(
-    "one-and-itself-not-counted",
-    Words("Forgets that 1 and the number are factors", "漏掉1和它本身"),
-    Words("Remember 1 and the number itself.", "别忘了1和这个数本身。"),
+    "one-and-itself-not-counted", _("Forgets that 1 and the number are factors"), _("Remember 1 and the number itself.")
 )
 ODD_FOR_PRIME = Mistake(
     "odd-taken-for-prime",
-    Words("Takes an odd number for a prime", "把奇数当成质数"),
-    Words(
-        "Not every odd number is prime. Try dividing yours by 3, 5 and 7.", "奇数不一定是质数，试着用3、5、7去除一除。"
-    ),
+    _("Takes an odd number for a prime"),
+    _("Not every odd number is prime. Try dividing yours by 3, 5 and 7."),
 )
 REPEAT_DROPPED = Mistake(
     "repeated-prime-dropped",
-    Words("Writes a repeated prime factor only once", "重复的质因数只写一次"),
-    Words(
-        "Multiply your primes to check. One of them is needed more than once.",
-        "把质因数乘起来验算：有的质因数不止一个。",
-    ),
+    _("Writes a repeated prime factor only once"),
+    _("Multiply your primes to check. One of them is needed more than once."),
 )
 FACTOR_OR_MULTIPLE = Mistake(
     "factor-or-multiple",
-    Words("Confuses factors with multiples", "混淆公因数与公倍数"),
-    Words(
-        "A factor goes into the numbers. A multiple is a number that they go into.",
-        "公因数能整除这些数，公倍数能被这些数整除。",
-    ),
+    _("Confuses factors with multiples"),
+    _("A factor goes into the numbers. A multiple is a number that they go into."),
 )
 NOT_THE_HIGHEST = Mistake(
     "common-factor-not-highest",
-    Words("Stops at a common factor that is not the highest", "找到的公因数不是最大的"),
-    Words("That is a common factor. Is there a bigger one?", "这是公因数，但还有更大的。"),
+    _("Stops at a common factor that is not the highest"),
+    _("That is a common factor. Is there a bigger one?"),
 )
 PRODUCT_FOR_LCM = Mistake(
     "product-as-lowest-multiple",
-    Words("Takes the product as the lowest common multiple", "把乘积当成最小公倍数"),
-    Words("That is a common multiple. Is there a smaller one?", "这是公倍数，但还有更小的。"),
+    _("Takes the product as the lowest common multiple"),
+    _("That is a common multiple. Is there a smaller one?"),
 )
 
 
@@ -56,21 +47,21 @@ def as_primes(number: int) -> str:
     return r"\times".join(power(str(prime), primes.count(prime)) for prime in dict.fromkeys(primes))
 
 
-def common_factor_steps(*numbers: int) -> list[tuple[Words | str, str]]:
+def common_factor_steps(*numbers: int) -> list[tuple[Message | str, str]]:
     highest = math.gcd(*numbers)
-    shared = Words("Multiply the primes that are in all of them.", "把公有的质因数相乘。")
+    shared = _("Multiply the primes that are in all of them.")
     return [*_in_primes(numbers), (shared, _equal(as_primes(highest), highest))]
 
 
-def common_multiple_steps(*numbers: int) -> list[tuple[Words | str, str]]:
+def common_multiple_steps(*numbers: int) -> list[tuple[Message | str, str]]:
     lowest = math.lcm(*numbers)
-    needed = Words("Take each prime as many times as any one number needs it.", "每个质因数取出现次数最多的，再相乘。")
+    needed = _("Take each prime as many times as any one number needs it.")
     return [*_in_primes(numbers), (needed, _equal(as_primes(lowest), lowest))]
 
 
-def _in_primes(numbers: tuple[int, ...]) -> list[tuple[Words | str, str]]:
+def _in_primes(numbers: tuple[int, ...]) -> list[tuple[Message | str, str]]:
     composite = [number for number in numbers if len(prime_factors(number)) > 1]
-    instruction = Words("Write each as a product of primes.", "分解质因数。")
+    instruction = _("Write each as a product of primes.")
     return [("" if place else instruction, f"{each}={as_primes(each)}") for place, each in enumerate(composite)]
 
 
@@ -80,11 +71,11 @@ def _equal(product: str, value: int) -> str:
 
 primes = Generator(
     "factors-and-primes",
-    Words("Factors and primes", "因数与质数"),
+    pgettext_lazy("skill", "Factors and primes"),
     topic="number",
     grade=5,
     common_core="4.OA.B.4",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("dividing-whole-numbers",),
 )
 
@@ -95,16 +86,11 @@ def counting_factors(draw: Draw) -> Problem:
     found = [divisor for divisor in range(1, number + 1) if number % divisor == 0]
     draw.require(len(found) > 2)
     return Problem(
-        Words(f"How many factors does ${number}$ have?", f"${number}$一共有几个因数？"),
+        _("How many factors does ${number}$ have?", number=number),
         answer=len(found),
         check=task("count-factors", number=number),
-        hints=[
-            Words("List the factors in pairs that multiply to make the number.", "一对一对地找：哪两个数相乘得这个数？")
-        ],
-        solution=[
-            Words(f"The factors are {draw.listed(found)}.", f"它的因数有{draw.listed(found)}。"),
-            (Words("Count them.", "数一数。"), str(len(found))),
-        ],
+        hints=[_("List the factors in pairs that multiply to make the number.")],
+        solution=[_("The factors are {factors}.", factors=Listed(found)), (_("Count them."), str(len(found)))],
         mistakes=[ENDS_LEFT_OUT.gives(len(found) - 2), ENDS_LEFT_OUT.gives(len(found) - 1)],
     )
 
@@ -116,16 +102,13 @@ def next_prime(draw: Draw) -> Problem:
     passed = [each for each in range(start + 1, prime) if each % 2]
     draw.require(passed)
     return Problem(
-        Words(f"What is the smallest prime number greater than ${start}$?", f"大于${start}$的最小质数是多少？"),
+        _("What is the smallest prime number greater than ${start}$?", start=start),
         answer=prime,
         check=task("next-prime", after=start),
-        hints=[
-            Words("A prime has exactly two factors.", "质数只有1和它本身两个因数。"),
-            Words("Skip the even numbers, and test the others with 3, 5 and 7.", "跳过偶数，再用3、5、7去试除。"),
-        ],
+        hints=[_("A prime has exactly two factors."), _("Skip the even numbers, and test the others with 3, 5 and 7.")],
         solution=[
-            *((Words(f"{each} is not prime.", f"{each}不是质数。"), f"{each}={as_primes(each)}") for each in passed),
-            (Words("The next odd number has no other factors.", "下一个奇数没有别的因数。"), str(prime)),
+            *((_("{number} is not prime.", number=each), f"{each}={as_primes(each)}") for each in passed),
+            (_("The next odd number has no other factors."), str(prime)),
         ],
         mistakes=[ODD_FOR_PRIME.gives(each) for each in passed],
     )
@@ -138,20 +121,14 @@ def prime_factorisation(draw: Draw) -> Problem:
     found = prime_factors(number)
     draw.require(number < 700 and len(set(found)) > 1)
     return Problem(
-        Words(f"Write ${number}$ as a product of prime factors.", f"把${number}$分解质因数。"),
+        _("Write ${number}$ as a product of prime factors.", number=number),
         answer=as_primes(number),
         form="factored",
         check=task("rewrite", expression=str(number)),
-        hints=[
-            Words("Divide by the smallest prime that goes in.", "先用能整除它的最小质数去除。"),
-            Words("Keep going until what is left is prime.", "一直除到商是质数为止。"),
-        ],
+        hints=[_("Divide by the smallest prime that goes in."), _("Keep going until what is left is prime.")],
         solution=[
-            (
-                Words(f"Divide by {found[0]}.", f"先用{found[0]}去除。"),
-                rf"{number}={found[0]}\times{number // found[0]}",
-            ),
-            (Words("Keep dividing by primes.", "继续用质数去除。"), f"{number}=" + r"\times".join(map(str, found))),
+            (_("Divide by {prime}.", prime=found[0]), rf"{number}={found[0]}\times{number // found[0]}"),
+            (_("Keep dividing by primes."), f"{number}=" + r"\times".join(map(str, found))),
         ],
         mistakes=[REPEAT_DROPPED.gives(r"\times".join(map(str, dict.fromkeys(found))))],
     )
@@ -159,27 +136,24 @@ def prime_factorisation(draw: Draw) -> Problem:
 
 common = Generator(
     "hcf-and-lcm",
-    Words("Common factors and multiples", "最大公因数与最小公倍数"),
+    pgettext_lazy("skill", "Common factors and multiples"),
     topic="number",
     grade=6,
     common_core="6.NS.B.4",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("factors-and-primes",),
 )
-USE_PRIMES = Words("Write each number as a product of primes.", "把每个数分解质因数。")
+USE_PRIMES = _("Write each number as a product of primes.")
 
 
 def _lowest_common_multiple(draw: Draw, numbers: list[int]) -> Problem:
     draw.require(max(numbers) < math.lcm(*numbers) < min(math.prod(numbers), 400))
-    listed = draw.listed(numbers)
+    listed = Listed(numbers)
     return Problem(
-        Words(f"Find the lowest common multiple of {listed}.", f"求{listed}的最小公倍数。"),
+        _("Find the lowest common multiple of {numbers}.", numbers=listed),
         answer=math.lcm(*numbers),
         check=task("lowest-common-multiple", numbers=numbers),
-        hints=[
-            Words("List multiples of the largest number, and test each.", "依次写出最大那个数的倍数，逐个检验。"),
-            USE_PRIMES,
-        ],
+        hints=[_("List multiples of the largest number, and test each."), USE_PRIMES],
         solution=common_multiple_steps(*numbers),
         mistakes=[PRODUCT_FOR_LCM.gives(math.prod(numbers)), FACTOR_OR_MULTIPLE.gives(math.gcd(*numbers))],
     )
@@ -191,13 +165,10 @@ def highest_common_factor(draw: Draw) -> Problem:
     draw.require(math.gcd(m, n) == 1)
     a, b = highest * m, highest * n
     return Problem(
-        Words(f"Find the highest common factor of {a} and {b}.", f"求{a}和{b}的最大公因数。"),
+        _("Find the highest common factor of {first} and {second}.", first=a, second=b),
         answer=highest,
         check=task("highest-common-factor", numbers=[a, b]),
-        hints=[
-            Words("List the factors of the smaller number, and test each.", "写出较小数的因数，逐个检验。"),
-            USE_PRIMES,
-        ],
+        hints=[_("List the factors of the smaller number, and test each."), USE_PRIMES],
         solution=common_factor_steps(a, b),
         mistakes=[
             FACTOR_OR_MULTIPLE.gives(highest * m * n),

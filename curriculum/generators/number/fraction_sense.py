@@ -3,45 +3,41 @@
 import math
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.notation import fraction, mixed, number
 from curriculum.generators.number.calculating import calculation, missing_number
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 WHOLE_ADDED_TO_TOP = Mistake(
     "whole-number-added-to-numerator",
-    Words("Adds the whole number to the numerator", "把整数部分直接加到分子上"),
-    Words(
-        "Each whole is made of several parts. Multiply before you add.", "每个1里有好几个分数单位，要先乘分母再加分子。"
-    ),
+    _("Adds the whole number to the numerator"),
+    _("Each whole is made of several parts. Multiply before you add."),
 )
 QUOTIENT_AND_REMAINDER_SWAPPED = Mistake(
     "whole-part-and-remainder-swapped",
-    Words("Swaps the whole part and the remainder", "商和余数的位置写反"),
-    Words("The quotient is the whole number, and the remainder is the numerator.", "商是整数部分，余数才是分子。"),
+    _("Swaps the whole part and the remainder"),
+    _("The quotient is the whole number, and the remainder is the numerator."),
 )
 BIGGER_DIGITS = Mistake(
     "larger-numbers-larger-fraction",
-    Words("Thinks that larger numbers make a larger fraction", "认为分子分母大，分数就大"),
-    Words(
-        "A larger denominator means smaller parts. Compare parts of the same size.",
-        "分母越大，每份越小。要化成相同的分数单位再比较。",
-    ),
+    _("Thinks that larger numbers make a larger fraction"),
+    _("A larger denominator means smaller parts. Compare parts of the same size."),
 )
 
 mixed_numbers = Generator(
     "mixed-numbers",
-    Words("Mixed numbers", "假分数与带分数"),
+    pgettext_lazy("skill", "Mixed numbers"),
     topic="fractions",
     grade=4,
     common_core="4.NF.B.3",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("equivalent-fractions",),
 )
 
 
-def _parts_in_a_whole(bottom: int) -> Words:
-    return Words(f"One whole is ${fraction(bottom, bottom)}$.", f"1就是${fraction(bottom, bottom)}$。")
+def _parts_in_a_whole(bottom: int) -> Message:
+    return _("One whole is ${fraction}$.", fraction=fraction(bottom, bottom))
 
 
 @mixed_numbers.difficulty(1)
@@ -52,16 +48,8 @@ def to_improper(draw: Draw) -> Problem:
     return missing_number(
         f"{mixed(whole + part)}={box}",
         whole * bottom + top,
-        [
-            _parts_in_a_whole(bottom),
-            Words("Count the parts in the wholes, then add the rest.", "先算整数部分有几份，再加上分子。"),
-        ],
-        [
-            (
-                Words("Multiply, then add.", "整数乘分母，再加分子。"),
-                rf"{whole}\times{bottom}+{top}={whole * bottom + top}",
-            )
-        ],
+        [_parts_in_a_whole(bottom), _("Count the parts in the wholes, then add the rest.")],
+        [(_("Multiply, then add."), rf"{whole}\times{bottom}+{top}={whole * bottom + top}")],
         [WHOLE_ADDED_TO_TOP.gives(whole + top)],
     )
 
@@ -70,16 +58,21 @@ def _to_mixed(draw: Draw, scale: int) -> Problem:
     whole, part = draw.integer(2, 7), draw.proper_fraction((3, 4, 5, 6, 7, 8, 9))
     bottom, left = part.denominator * scale, part.numerator * scale
     shown = fraction(whole * bottom + left, bottom)
-    divided = Words(f"{bottom} goes in {whole} times, with {left} left over.", f"分子除以分母，商{whole}余{left}。")
-    cancelled = [(Words("Cancel.", "约分。"), f"={mixed(whole + part)}")] if scale > 1 else []
+    divided = _(
+        "{denominator} goes in {whole} times, with {remainder} left over.",
+        denominator=bottom,
+        whole=whole,
+        remainder=left,
+    )
+    cancelled = [(_("Cancel."), f"={mixed(whole + part)}")] if scale > 1 else []
     return calculation(
         shown,
         whole + part,
-        [_parts_in_a_whole(bottom), Words("Divide the numerator by the denominator.", "用分子除以分母。")],
+        [_parts_in_a_whole(bottom), _("Divide the numerator by the denominator.")],
         [(divided, f"{shown}={whole}{fraction(left, bottom)}"), *cancelled],
         [QUOTIENT_AND_REMAINDER_SWAPPED.gives(left + Fraction(whole, bottom))],
         form="mixed_number",
-        text=Words(f"Write ${shown}$ as a mixed number in its simplest form.", f"把${shown}$化成最简的带分数。"),
+        text=_("Write ${fraction}$ as a mixed number in its simplest form.", fraction=shown),
     )
 
 
@@ -95,26 +88,27 @@ def to_mixed_and_cancel(draw: Draw) -> Problem:
 
 comparing = Generator(
     "comparing-fractions",
-    Words("Comparing fractions", "分数的大小比较"),
+    pgettext_lazy("skill", "Comparing fractions"),
     topic="fractions",
     grade=4,
     common_core="4.NF.A.2",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("equivalent-fractions",),
 )
-GREATER, LESS, EQUAL = (Words(sign, sign) for sign in ("$>$", "$<$", "$=$"))
-COMMON_DENOMINATOR = Words("Write them over a common denominator.", "先通分。")
+# Messages, so that they are offered as options. There is nothing in them to translate.
+GREATER, LESS, EQUAL = map(Message, ("$>$", "$<$", "$=$"))
+COMMON_DENOMINATOR = _("Write them over a common denominator.")
 
 
 def _over(value: Fraction, bottom: int) -> str:
     return fraction(value * bottom, bottom)
 
 
-def _which_sign(left: Fraction, right: Fraction, hint: Words, reasoning: tuple[Words, str] | Words) -> Problem:
+def _which_sign(left: Fraction, right: Fraction, hint: Message, reasoning: tuple[Message, str] | Message) -> Problem:
     by_digits = GREATER if left.denominator > right.denominator else LESS
     gap = rf"{number(left)}\ \square\ {number(right)}"
     return Problem(
-        Words(f"Which sign goes in the box? ${gap}$", f"方框里应填哪个符号？${gap}$"),
+        _("Which sign goes in the box? ${statement}$", statement=gap),
         answer=GREATER if left > right else LESS,
         check=task("compare", left=number(left), right=number(right)),
         hints=[hint],
@@ -132,11 +126,8 @@ def same_numerator(draw: Draw) -> Problem:
     return _which_sign(
         left,
         right,
-        Words("Both have the same number of parts. Whose parts are bigger?", "取的份数相同，哪一个的每份更大？"),
-        Words(
-            "The numerators are equal, so the smaller denominator gives the larger fraction.",
-            "分子相同，分母小的分数大。",
-        ),
+        _("Both have the same number of parts. Whose parts are bigger?"),
+        _("The numerators are equal, so the smaller denominator gives the larger fraction."),
     )
 
 
@@ -155,18 +146,15 @@ def largest_of_three(draw: Draw) -> Problem:
     bottom = math.lcm(*(value.denominator for value in values))
     draw.require(bottom <= 40 and max(values) - min(values) < Fraction(1, 3))
     shown = [number(value) for value in values]
-    listed = draw.listed([f"${each}$" for each in shown])
+    listed = Listed([f"${each}$" for each in shown])
     return Problem(
-        Words(f"Write down the largest of {listed}.", f"写出{listed}中最大的一个。"),
+        _("Write down the largest of {numbers}.", numbers=listed),
         answer=max(values),
         check=task("extreme", values=shown, largest=True),
-        hints=[
-            COMMON_DENOMINATOR,
-            Words(f"All three denominators go into {bottom}.", f"三个分母的最小公倍数是{bottom}。"),
-        ],
+        hints=[COMMON_DENOMINATOR, _("All three denominators go into {denominator}.", denominator=bottom)],
         solution=[
             (COMMON_DENOMINATOR, "<".join(_over(value, bottom) for value in sorted(values))),
-            (Words("Take the largest numerator.", "分子最大的就最大。"), number(max(values))),
+            (_("Take the largest numerator."), number(max(values))),
         ],
         mistakes=[BIGGER_DIGITS.gives(max(values, key=lambda value: (value.numerator, value.denominator)))],
     )

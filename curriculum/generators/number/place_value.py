@@ -2,70 +2,61 @@
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.notation import decimal, fraction, rounded
 from curriculum.generators.number.calculating import missing_number
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 DIGIT_FOR_VALUE = Mistake(
     "digit-instead-of-value",
-    Words("Gives a digit instead of its value", "把数字本身当成它表示的数"),
-    Words("A digit's value depends on the column that it stands in.", "数字所在的数位不同，表示的大小也不同。"),
+    _("Gives a digit instead of its value"),
+    _("A digit's value depends on the column that it stands in."),
 )
 WRONG_COLUMN = Mistake(
-    "wrong-place-value",
-    Words("Miscounts the place-value columns", "数位数错"),
-    Words("Count the columns again, starting from the ones.", "从个位起，把数位再数一遍。"),
+    "wrong-place-value", _("Miscounts the place-value columns"), _("Count the columns again, starting from the ones.")
 )
 ZERO_MISPLACED = Mistake(
     "zero-misplaced",
-    Words("Puts a zero in the wrong place", "0的位置放错"),
-    Words(
-        "A number cannot start with zero. Where does the zero do the most?",
-        "0不能放在最高位。想一想0放在哪一位最合适。",
-    ),
+    _("Puts a zero in the wrong place"),
+    _("A number cannot start with zero. Where does the zero do the most?"),
 )
 CUT_OFF = Mistake(
     "cut-off-instead-of-rounding",
-    Words("Cuts digits off instead of rounding", "直接舍去，没有四舍五入"),
-    Words("Look at the next digit: 5 or more rounds up.", "要看后一位：满5就向前一位进1。"),
+    _("Cuts digits off instead of rounding"),
+    _("Look at the next digit: 5 or more rounds up."),
 )
 ROUNDED_UP = Mistake(
     "rounded-up-needlessly",
-    Words("Rounds up when the next digit is below 5", "不满5却进了位"),
-    Words("Only the very next digit decides, and below 5 it rounds down.", "只看紧跟着的一位，小于5就舍去。"),
+    _("Rounds up when the next digit is below 5"),
+    _("Only the very next digit decides, and below 5 it rounds down."),
 )
 WRONG_PRECISION = Mistake(
-    "rounded-to-wrong-place",
-    Words("Rounds to the wrong place", "精确到的数位不对"),
-    Words("Check which place you are asked to round to.", "看清题目要求精确到哪一位。"),
+    "rounded-to-wrong-place", _("Rounds to the wrong place"), _("Check which place you are asked to round to.")
 )
 BOUNDARY = Mistake(
     "rounding-boundary",
-    Words("Misjudges where rounding changes", "四舍五入的分界弄错"),
-    Words(
-        "Round your number to test it. A number exactly halfway rounds up.",
-        "把你的数四舍五入验一验：正好在中间的数要进位。",
-    ),
+    _("Misjudges where rounding changes"),
+    _("Round your number to test it. A number exactly halfway rounds up."),
 )
 
 COLUMNS = (
-    Words("ones", "个位"),
-    Words("tens", "十位"),
-    Words("hundreds", "百位"),
-    Words("thousands", "千位"),
-    Words("ten thousands", "万位"),
-    Words("hundred thousands", "十万位"),
+    pgettext_lazy("place-value column", "ones"),
+    pgettext_lazy("place-value column", "tens"),
+    pgettext_lazy("place-value column", "hundreds"),
+    pgettext_lazy("place-value column", "thousands"),
+    pgettext_lazy("place-value column", "ten thousands"),
+    pgettext_lazy("place-value column", "hundred thousands"),
 )
-NEXT_DIGIT = Words("Look only at the next digit. Is it 5 or more?", "只看它后面的一位，满5了吗？")
+NEXT_DIGIT = _("Look only at the next digit. Is it 5 or more?")
 
 place_value = Generator(
     "place-value",
-    Words("Place value", "大数的认识"),
+    pgettext_lazy("skill", "Place value"),
     topic="number",
     grade=4,
     common_core="4.NBT.A.2",
-    china_standard=china(2, "数与运算"),
+    china_standard=china(2, "numbers-and-operations"),
 )
 
 
@@ -75,20 +66,15 @@ def value_of_a_digit(draw: Draw) -> Problem:
     whole, place = int("".join(map(str, digits))), draw.integer(1, len(digits) - 1)
     digit, column = digits[-1 - place], COLUMNS[place]
     return Problem(
-        Words(f"What is the value of the digit {digit} in ${whole}$?", f"在${whole}$中，数字{digit}表示多少？"),
+        _("What is the value of the digit {digit} in ${number}$?", digit=digit, number=whole),
         answer=digit * 10**place,
         check=task("digit-value", number=whole, digit=digit),
         hints=[
-            Words(
-                "From the right, the columns are ones, tens, hundreds and so on.", "从右边起，依次是个位、十位、百位……"
-            ),
-            Words(f"The {digit} is in the {column.en} column.", f"{digit}在{column.zh}上。"),
+            _("From the right, the columns are ones, tens, hundreds and so on."),
+            _("The {digit} is in the {column} column.", digit=digit, column=column),
         ],
         solution=[
-            (
-                Words(f"It is in the {column.en} column.", f"它在{column.zh}上。"),
-                rf"{digit}\times{10**place}={digit * 10**place}",
-            )
+            (_("It is in the {column} column.", column=column), rf"{digit}\times{10**place}={digit * 10**place}")
         ],
         mistakes=[DIGIT_FOR_VALUE.gives(digit), WRONG_COLUMN.gives(digit * 10 ** (place + 1))],
     )
@@ -104,13 +90,10 @@ def missing_column(draw: Draw) -> Problem:
     return missing_number(
         statement,
         hidden,
-        [Words("Which digit has not been used yet, and what is it worth?", "还有哪个数字没有用到？它表示多少？")],
+        [_("Which digit has not been used yet, and what is it worth?")],
         [
-            (
-                Words("Add the parts that are shown.", "把已有的几部分加起来。"),
-                f"{'+'.join(map(str, others))}={sum(others)}",
-            ),
-            (Words("Find what is left.", "求还差多少。"), f"{sum(values)}-{sum(others)}={hidden}"),
+            (_("Add the parts that are shown."), f"{'+'.join(map(str, others))}={sum(others)}"),
+            (_("Find what is left."), f"{sum(values)}-{sum(others)}={hidden}"),
         ],
         [DIGIT_FOR_VALUE.gives(int(str(hidden)[0])), WRONG_COLUMN.gives(hidden * 10)],
     )
@@ -122,32 +105,29 @@ def smallest_number(draw: Draw) -> Problem:
     cards = draw.shuffled([0, lowest, *rest])
     tail = "".join(map(str, rest))
     return Problem(
-        Words(
-            f"Use each of the digits {draw.listed(cards)} once. "
-            f"What is the smallest {len(cards)}-digit number you can make?",
-            f"用{draw.listed(cards)}这{len(cards)}个数字各一次，能组成的最小的{len(cards)}位数是多少？",
+        _(
+            "Use each of the digits {digits} once. What is the smallest {count}-digit number you can make?",
+            digits=Listed(cards),
+            count=len(cards),
         ),
         answer=int(f"{lowest}0{tail}"),
         check=task("smallest-arrangement", digits=cards),
-        hints=[
-            Words("Put small digits in the columns that are worth the most.", "把较小的数字放在较高的数位上。"),
-            Words("The first digit cannot be zero.", "最高位不能是0。"),
-        ],
+        hints=[_("Put small digits in the columns that are worth the most."), _("The first digit cannot be zero.")],
         solution=[
-            Words(f"Start with {lowest}, the smallest digit that is not zero.", f"最高位放0以外最小的数字{lowest}。"),
-            (Words("Then go from smallest to largest.", "其余数字从小到大排列。"), f"{lowest}0{tail}"),
+            _("Start with {lowest}, the smallest digit that is not zero.", lowest=lowest),
+            (_("Then go from smallest to largest."), f"{lowest}0{tail}"),
         ],
         mistakes=[ZERO_MISPLACED.gives(int(f"{lowest}{tail}")), ZERO_MISPLACED.gives(int(f"{lowest}{tail}0"))],
     )
 
 
-def _rounding(text: Words, shown: str, value: Fraction, places: int, where: Words, *, first: str = "") -> Problem:
+def _rounding(text: Message, shown: str, value: Fraction, places: int, where: Message, *, first: str = "") -> Problem:
     step = Fraction(10) ** -places
     answer, lower, deciding = rounded(value, places), value // step * step, int(value / step * 10) % 10
     decision = (
-        Words(f"The next digit is {deciding}, so round up.", f"后一位是{deciding}，向前一位进1。")
+        _("The next digit is {digit}, so round up.", digit=deciding)
         if deciding >= 5
-        else Words(f"The next digit is {deciding}, so round down.", f"后一位是{deciding}，舍去。")
+        else _("The next digit is {digit}, so round down.", digit=deciding)
     )
 
     def written(number: Fraction, to: int = places) -> str:
@@ -162,7 +142,7 @@ def _rounding(text: Words, shown: str, value: Fraction, places: int, where: Word
         check=task("round", expression=shown, places=places),
         hints=[where, NEXT_DIGIT],
         solution=[
-            *([(Words("Divide.", "先做除法。"), first)] if first else []),
+            *([(pgettext_lazy("before rounding", "Divide."), first)] if first else []),
             (decision, rf"{shown}\approx{written(answer)}"),
         ],
         mistakes=[
@@ -175,18 +155,24 @@ def _rounding(text: Words, shown: str, value: Fraction, places: int, where: Word
 
 def _to_the_nearest(whole: int, place: int) -> Problem:
     column = COLUMNS[place]
-    text = Words(f"Round ${whole}$ to the nearest {10**place}.", f"把${whole}$四舍五入到{column.zh}。")
-    where = Words(f"Find the digit in the {column.en} column.", f"先找到{column.zh}上的数字。")
+    text = _(
+        # Translators: you may also use {column}.
+        "Round ${number}$ to the nearest {size}.",
+        number=whole,
+        size=10**place,
+        column=column,
+    )
+    where = _("Find the digit in the {column} column.", column=column)
     return _rounding(text, str(whole), Fraction(whole), -place, where)
 
 
 rounding_whole_numbers = Generator(
     "rounding-whole-numbers",
-    Words("Rounding whole numbers", "求整数的近似数"),
+    pgettext_lazy("skill", "Rounding whole numbers"),
     topic="number",
     grade=4,
     common_core="4.NBT.A.3",
-    china_standard=china(2, "数与运算"),
+    china_standard=china(2, "numbers-and-operations"),
     prerequisites=("place-value",),
 )
 
@@ -208,23 +194,25 @@ def before_rounding(draw: Draw) -> Problem:
     place, largest = draw.integer(1, 3), draw.chance()
     step, half = 10**place, 10**place // 2
     result = draw.integer(12, 98) * step
-    which = Words("largest", "最大") if largest else Words("smallest", "最小")
+    which = pgettext_lazy("possible number", "largest") if largest else pgettext_lazy("possible number", "smallest")
     working = f"{result}+{half}-1={result + half - 1}" if largest else f"{result}-{half}={result - half}"
     return Problem(
-        Words(
-            f"A whole number rounded to the nearest {step} is ${result}$. What is the {which.en} it could be?",
-            f"一个整数四舍五入到{COLUMNS[place].zh}是${result}$，这个数{which.zh}是多少？",
+        _(
+            # Translators: you may also use {column}.
+            "A whole number rounded to the nearest {size} is ${result}$. "
+            "What is the {largest_or_smallest} it could be?",
+            size=step,
+            result=result,
+            largest_or_smallest=which,
+            column=COLUMNS[place],
         ),
         answer=result + half - 1 if largest else result - half,
         check=task("rounds-to", rounded=result, step=step, largest=largest),
         hints=[
-            Words(
-                f"Sketch a number line from {result - step} to {result + step}.",
-                f"画一条从{result - step}到{result + step}的数轴。",
-            ),
-            Words("Mark the halfway points. Which way does each one round?", "标出两个中点，它们分别会舍还是会入？"),
+            _("Sketch a number line from {low} to {high}.", low=result - step, high=result + step),
+            _("Mark the halfway points. Which way does each one round?"),
         ],
-        solution=[(Words("A number exactly halfway rounds up.", "正好在中间的数要进位。"), working)],
+        solution=[(_("A number exactly halfway rounds up."), working)],
         mistakes=[
             BOUNDARY.gives(result + half if largest else result - half - 1),
             CUT_OFF.gives(result + step - 1 if largest else result),
@@ -234,25 +222,25 @@ def before_rounding(draw: Draw) -> Problem:
 
 rounding_decimals = Generator(
     "rounding-decimals",
-    Words("Rounding decimals", "小数的近似数"),
+    pgettext_lazy("skill", "Rounding decimals"),
     topic="decimals",
     grade=5,
     common_core="5.NBT.A.4",
-    china_standard=china(3, "数与运算"),
+    china_standard=china(3, "numbers-and-operations"),
     prerequisites=("rounding-whole-numbers", "adding-decimals"),
 )
 
 
-def _places(count: int) -> Words:
-    return Words(f"{count} decimal place{'s' * (count > 1)}", f"{'一两三'[count - 1]}位小数")
+def _places(count: int) -> Message:
+    return (pgettext_lazy("rounding", "1 decimal place"), pgettext_lazy("rounding", "2 decimal places"))[count - 1]
 
 
 @rounding_decimals.difficulty(1)
 def nearest_whole(draw: Draw) -> Problem:
     value = draw.decimal(1, 60, draw.integer(1, 2))
     shown = decimal(value)
-    text = Words(f"Round ${shown}$ to the nearest whole number.", f"把${shown}$保留整数。")
-    return _rounding(text, shown, value, 0, Words("Find the ones digit.", "先找到个位上的数字。"))
+    text = _("Round ${expression}$ to the nearest whole number.", expression=shown)
+    return _rounding(text, shown, value, 0, _("Find the ones digit."))
 
 
 @rounding_decimals.difficulty(2)
@@ -260,10 +248,8 @@ def to_decimal_places(draw: Draw) -> Problem:
     count = draw.integer(1, 2)
     value, places = draw.decimal(0, 30, count + draw.integer(1, 2)), _places(count)
     shown = decimal(value)
-    text = Words(f"Round ${shown}$ to {places.en}.", f"把${shown}$保留{places.zh}。")
-    return _rounding(
-        text, shown, value, count, Words("Mark the last digit that you will keep.", "先标出要保留的最后一位。")
-    )
+    text = _("Round ${expression}$ to {places}.", expression=shown, places=places)
+    return _rounding(text, shown, value, count, _("Mark the last digit that you will keep."))
 
 
 @rounding_decimals.difficulty(3)
@@ -272,8 +258,8 @@ def rounded_quotient(draw: Draw) -> Problem:
     top, places = draw.integer(5, 95), _places(count)
     draw.require(top * 1000 % bottom)
     shown = rf"{top}\div{bottom}"
-    text = Words(f"Work out ${shown}$ to {places.en}.", f"计算${shown}$，得数保留{places.zh}。")
-    where = Words("Divide until you have one more decimal place than you need.", "除到比要保留的位数多一位。")
+    text = _("Work out ${expression}$ to {places}.", expression=shown, places=places)
+    where = _("Divide until you have one more decimal place than you need.")
     value = Fraction(top, bottom)
     return _rounding(
         text, shown, value, count, where, first=rf"{fraction(top, bottom)}\approx{decimal(value, count + 3)}"

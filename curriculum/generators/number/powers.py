@@ -8,52 +8,51 @@ from curriculum.generators.number.calculating import calculation
 from curriculum.generators.number.negatives import NEGATIVE_SQUARE
 from curriculum.generators.number.whole_numbers import FINISH, LEFT_TO_RIGHT
 from curriculum.generators.problem import SolutionLine
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 BARS_IGNORED = Mistake(
     "absolute-value-ignored",
-    Words("Treats absolute-value bars as brackets", "把绝对值符号当成括号"),
-    Words("An absolute value is a distance, so it is never negative.", "绝对值表示距离，不会是负数。"),
+    _("Treats absolute-value bars as brackets"),
+    _("An absolute value is a distance, so it is never negative."),
 )
 SIGNS_DROPPED_INSIDE = Mistake(
     "signs-dropped-inside-bars",
-    Words("Makes every number inside the bars positive", "把绝对值里每个数都变成正数"),
-    Words(
-        "Work out what is inside the bars first, and only then take its size.", "先算出绝对值符号里的结果，再求绝对值。"
-    ),
+    _("Makes every number inside the bars positive"),
+    _("Work out what is inside the bars first, and only then take its size."),
 )
 BASE_TIMES_INDEX = Mistake(
     "base-times-exponent",
-    Words("Multiplies the base by the exponent", "用底数乘指数"),
-    Words("The exponent says how many times the base is used as a factor.", "指数表示有几个底数相乘。"),
+    _("Multiplies the base by the exponent"),
+    _("The exponent says how many times the base is used as a factor."),
 )
 INDEX_LAW_MIXED_UP = Mistake(
     "index-laws-confused",
-    Words("Mixes up the laws of exponents", "混淆幂的运算法则"),
-    Words("Write a small case out in full, and count the factors.", "把幂写成连乘的形式，数一数有几个因数。"),
+    _("Mixes up the laws of exponents"),
+    _("Write a small case out in full, and count the factors."),
 )
 NEGATIVE_INDEX = Mistake(
     "negative-exponent-as-negative",
-    Words("Thinks that a negative exponent makes a negative number", "认为负指数幂是负数"),
-    Words("A negative exponent means a reciprocal, not a negative number.", "负指数表示倒数，不表示负数。"),
+    _("Thinks that a negative exponent makes a negative number"),
+    _("A negative exponent means a reciprocal, not a negative number."),
 )
 EXPONENT_MISCOUNTED = Mistake(
     "power-of-ten-miscounted",
-    Words("Miscounts the power of ten", "10的指数数错"),
-    Words("Count how many places the point moves, and which way.", "数一数小数点向哪边移动了几位。"),
+    _("Miscounts the power of ten"),
+    _("Count how many places the point moves, and which way."),
 )
 
 absolute_value = Generator(
     "absolute-value",
-    Words("Absolute value", "绝对值"),
+    pgettext_lazy("skill", "Absolute value"),
     topic="negatives",
     grade=7,
     common_core="6.NS.C.7c",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("adding-negatives",),
 )
-DISTANCE = Words("An absolute value is a distance from zero.", "绝对值是数轴上这个数到原点的距离。")
-INSIDE_FIRST = Words("Work out what is inside the bars first.", "先算绝对值符号里面的。")
+DISTANCE = _("An absolute value is a distance from zero.")
+INSIDE_FIRST = _("Work out what is inside the bars first.")
 
 
 @absolute_value.difficulty(1)
@@ -80,34 +79,30 @@ def both_sides_of_a_point(draw: Draw) -> Problem:
     centre, gap = draw.either_sign(1, 9), draw.integer(2, 12)
     inside = f"x{-centre:+}"
     return Problem(
-        Words(f"Find every $x$ for which $|{inside}|={gap}$.", f"已知$|{inside}|={gap}$，求$x$的所有值。"),
+        _("Find every $x$ for which $|{expression}|={value}$.", expression=inside, value=gap),
         answer=rf"x={centre + gap}\text{{ or }}x={centre - gap}",
         form="solved",
         given=f"|{inside}|={gap}",
         check=task("solve", statement=f"|{inside}|={gap}"),
-        hints=[DISTANCE, Words("Two numbers have that absolute value.", "绝对值等于一个正数的数有两个。")],
+        hints=[DISTANCE, _("Two numbers have that absolute value.")],
         solution=[
-            (Words("What is inside may be positive or negative.", "绝对值里的数可正可负。"), rf"{inside}=\pm{gap}"),
+            (_("What is inside may be positive or negative."), rf"{inside}=\pm{gap}"),
             rf"x_1={centre + gap},\ x_2={centre - gap}",
         ],
-        mistakes=[
-            BARS_IGNORED.gives(
-                f"x={centre + gap}", Words("That is one value. There is another.", "这是其中一个值，还有一个。")
-            )
-        ],
+        mistakes=[BARS_IGNORED.gives(f"x={centre + gap}", _("That is one value. There is another."))],
     )
 
 
 powers = Generator(
     "powers",
-    Words("Powers", "乘方"),
+    pgettext_lazy("skill", "Powers"),
     topic="powers-and-roots",
     grade=6,
     common_core="6.EE.A.1",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("order-of-operations",),
 )
-REPEATED = Words("A power is repeated multiplication.", "乘方就是几个相同的因数相乘。")
+REPEATED = _("A power is repeated multiplication.")
 
 
 def _written_out(base: str, exponent: int) -> str:
@@ -127,7 +122,7 @@ def one_power(draw: Draw) -> Problem:
 def powers_in_a_calculation(draw: Draw) -> Problem:
     a, b, c, exponent = draw.integer(2, 5), draw.integer(3, 9), draw.integer(2, 4), draw.integer(3, 4)
     answer = a * b**2 + c**exponent
-    first = Words("Powers come before multiplying.", "先算乘方，再算乘法。")
+    first = _("Powers come before multiplying.")
     return calculation(
         rf"{a}\times{b}^2+{c}^{exponent}",
         answer,
@@ -142,7 +137,7 @@ def power_of_a_fraction(draw: Draw) -> Problem:
     base, exponent = draw.proper_fraction((2, 3, 4, 5, 6, 7, 9, 10)) + draw.pick((0, 0, 1)), draw.integer(2, 4)
     top, bottom = base.numerator**exponent, base.denominator**exponent
     draw.require(max(top, bottom) <= 1000)
-    both = Words("Raise both the numerator and the denominator to the power.", "分子、分母分别乘方。")
+    both = _("Raise both the numerator and the denominator to the power.")
     return calculation(
         rf"\left({number(base)}\right)^{exponent}",
         base**exponent,
@@ -154,21 +149,21 @@ def power_of_a_fraction(draw: Draw) -> Problem:
 
 index_laws = Generator(
     "index-laws",
-    Words("Laws of exponents", "幂的运算"),
+    pgettext_lazy("skill", "Laws of exponents"),
     topic="powers-and-roots",
     grade=8,
     common_core="8.EE.A.1",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("powers", "multiplying-negatives"),
 )
-ADD_INDICES = Words("To multiply powers of one base, add the exponents.", "同底数幂相乘，底数不变，指数相加。")
+ADD_INDICES = _("To multiply powers of one base, add the exponents.")
 
 
 def _one_power(
-    shown: str, letter: str, exponent: int, hints: list[Words], steps: list[tuple[Words, str]], wrong: list[int]
+    shown: str, letter: str, exponent: int, hints: list[Message], steps: list[tuple[Message, str]], wrong: list[int]
 ) -> Problem:
     return Problem(
-        Words(f"Write ${shown}$ as a single power of ${letter}$.", f"把${shown}$写成${letter}$的幂的形式。"),
+        _("Write ${expression}$ as a single power of ${letter}$.", expression=shown, letter=letter),
         answer=f"{letter}^{{{exponent}}}",
         given=shown,
         check=task("rewrite", expression=shown),
@@ -190,8 +185,8 @@ def product_of_powers(draw: Draw) -> Problem:
 def power_then_quotient(draw: Draw) -> Problem:
     x, m, n = draw.pick("axym"), draw.integer(3, 6), draw.integer(2, 4)
     k = draw.integer(2, min(m * n - 2, 9))
-    multiply = Words("For a power of a power, multiply the exponents.", "幂的乘方，底数不变，指数相乘。")
-    subtract = Words("To divide, subtract the exponents.", "同底数幂相除，底数不变，指数相减。")
+    multiply = _("For a power of a power, multiply the exponents.")
+    subtract = _("To divide, subtract the exponents.")
     steps = [(multiply, rf"={x}^{{{m * n}}}\div {x}^{k}"), (subtract, f"={x}^{{{m * n - k}}}")]
     return _one_power(rf"({x}^{m})^{n}\div {x}^{k}", x, m * n - k, [multiply, subtract], steps, [m + n - k, m * n + k])
 
@@ -200,8 +195,8 @@ def power_then_quotient(draw: Draw) -> Problem:
 def zero_and_negative_exponents(draw: Draw) -> Problem:
     base, exponent, other = draw.either_sign(2, 6), draw.integer(2, 3), draw.integer(2, 12)
     small = Fraction(base) ** -exponent
-    reciprocal = Words("A negative exponent gives the reciprocal.", "负整数指数幂等于正整数指数幂的倒数。")
-    zeroth = Words("Any number but zero, to the power zero, is one.", "任何不等于零的数的零次幂都等于一。")
+    reciprocal = _("A negative exponent gives the reciprocal.")
+    zeroth = _("Any number but zero, to the power zero, is one.")
     return calculation(
         f"{bracketed(base)}^{{-{exponent}}}+{other}^0",
         small + 1,
@@ -220,14 +215,14 @@ def zero_and_negative_exponents(draw: Draw) -> Problem:
 
 scientific = Generator(
     "scientific-notation",
-    Words("Scientific notation", "科学记数法"),
+    pgettext_lazy("skill", "Scientific notation"),
     topic="powers-and-roots",
     grade=8,
     common_core="8.EE.A.3",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("index-laws", "multiplying-decimals"),
 )
-ONE_DIGIT = Words("Put the point after the first digit that is not zero.", "把小数点移到第一个不是0的数字后面。")
+ONE_DIGIT = _("Put the point after the first digit that is not zero.")
 
 
 def _standard(front: Fraction | int, exponent: int) -> str:
@@ -237,15 +232,15 @@ def _standard(front: Fraction | int, exponent: int) -> str:
 def _to_scientific(draw: Draw, exponent: int) -> Problem:
     front = draw.decimal(1, 10, draw.integer(1, 2))
     shown = decimal(front * Fraction(10) ** exponent)
-    moved = Words(f"The point moves {abs(exponent)} places.", f"小数点移动了{abs(exponent)}位。")
+    moved = _("The point moves {count} places.", count=abs(exponent))
     return calculation(
         shown,
         _standard(front, exponent),
-        [ONE_DIGIT, Words("Count the places that the point moves.", "数一数小数点移动了几位。")],
+        [ONE_DIGIT, _("Count the places that the point moves.")],
         [ONE_DIGIT, (moved, f"{shown}={_standard(front, exponent)}")],
         [EXPONENT_MISCOUNTED.gives(_standard(front, wrong)) for wrong in (exponent + 1, -exponent)],
         form="scientific",
-        text=Words(f"Write ${shown}$ in scientific notation.", f"用科学记数法表示${shown}$。"),
+        text=_("Write ${expression}$ in scientific notation.", expression=shown),
     )
 
 
@@ -263,7 +258,7 @@ def small_number(draw: Draw) -> Problem:
 def product_in_scientific_notation(draw: Draw) -> Problem:
     a, b, m, n = draw.integer(3, 9), draw.integer(4, 9), draw.integer(5, 9), draw.either_sign(2, 3)
     shown, front = rf"({_standard(a, m)})\times({_standard(b, n)})", Fraction(a * b, 10)
-    apart = Words("Multiply the numbers and the powers of ten separately.", "数与数相乘，10的幂与10的幂相乘。")
+    apart = _("Multiply the numbers and the powers of ten separately.")
     return calculation(
         shown,
         _standard(front, m + n + 1),
@@ -271,5 +266,5 @@ def product_in_scientific_notation(draw: Draw) -> Problem:
         [(apart, f"={_standard(a * b, m + n)}"), (ONE_DIGIT, f"={_standard(front, m + n + 1)}")],
         [EXPONENT_MISCOUNTED.gives(_standard(front, m + n)), INDEX_LAW_MIXED_UP.gives(_standard(front, m * n + 1))],
         form="scientific",
-        text=Words(f"Work out ${shown}$ in scientific notation.", f"计算${shown}$，结果用科学记数法表示。"),
+        text=_("Work out ${expression}$ in scientific notation.", expression=shown),
     )

@@ -7,60 +7,48 @@ from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.notation import bracketed, fraction, surd
 from curriculum.generators.number.calculating import calculation
 from curriculum.generators.problem import SolutionLine
-from mathcore.wording import Words
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 HALVED_FOR_ROOT = Mistake(
     "halved-instead-of-rooting",
-    Words("Divides instead of taking a root", "把开方当成除以根指数"),
-    Words(
-        "A root is not a half or a third. Which number times itself gives it?",
-        "开方不是除以2或3，要想哪个数的乘方等于它。",
-    ),
+    _("Divides instead of taking a root"),
+    _("A root is not a half or a third. Which number times itself gives it?"),
 )
 ROOT_SIGN_LOST = Mistake(
-    "cube-root-sign-lost",
-    Words("Loses the sign of a cube root", "立方根的符号出错"),
-    Words("The cube root of a negative number is negative.", "负数的立方根是负数。"),
+    "cube-root-sign-lost", _("Loses the sign of a cube root"), _("The cube root of a negative number is negative.")
 )
 ROOT_OVERSHOT = Mistake(
     "root-bracketed-wrongly",
-    Words("Takes the wrong one of two neighbouring squares", "估算平方根时取错相邻的整数"),
-    Words(
-        "Square your answer. It must not be more than the number under the root.",
-        "把答案平方一下，它不能超过被开方数。",
-    ),
+    _("Takes the wrong one of two neighbouring squares"),
+    _("Square your answer. It must not be more than the number under the root."),
 )
 SQUARE_TAKEN_OUT_WHOLE = Mistake(
     "square-factor-not-rooted",
-    Words("Takes a square factor out without rooting it", "移到根号外的因数没有开方"),
-    Words("A factor comes out of the root as its square root.", "因数移到根号外时要开方。"),
+    _("Takes a square factor out without rooting it"),
+    _("A factor comes out of the root as its square root."),
 )
 ADDED_UNDER_ROOT = Mistake(
     "added-under-the-root",
-    Words("Adds the numbers under the roots", "把被开方数直接相加"),
-    Words(
-        "Roots do not add like that. Simplify each, then collect like surds.",
-        "被开方数不能直接相加。先化简，再合并同类二次根式。",
-    ),
+    _("Adds the numbers under the roots"),
+    _("Roots do not add like that. Simplify each, then collect like surds."),
 )
 BOTTOM_ONLY = Mistake(
     "only-denominator-rationalised",
-    Words("Multiplies only the denominator by the root", "分母有理化时分子没有同乘"),
-    Words("Multiply the top and the bottom by the same root.", "分子和分母要同乘这个根式。"),
+    _("Multiplies only the denominator by the root"),
+    _("Multiply the top and the bottom by the same root."),
 )
 
 roots = Generator(
     "square-and-cube-roots",
-    Words("Square roots and cube roots", "平方根与立方根"),
+    pgettext_lazy("skill", "Square roots and cube roots"),
     topic="powers-and-roots",
     grade=8,
     common_core="8.EE.A.2",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("powers",),
 )
-UNDO_SQUARING = Words(
-    "Which positive number, times itself, gives the number under the root?", "哪个正数的平方等于被开方数？"
-)
+UNDO_SQUARING = _("Which positive number, times itself, gives the number under the root?")
 
 
 @roots.difficulty(1)
@@ -70,10 +58,7 @@ def square_root(draw: Draw) -> Problem:
     draw.require(root != 1)
     inside = str(square) if root.denominator == 1 else fraction(square.numerator, square.denominator)
     base = str(root) if root.denominator == 1 else rf"\left({fraction(root.numerator, root.denominator)}\right)"
-    solution: list[SolutionLine] = [
-        (Words("Think of the square.", "想平方。"), f"{base}^2={inside}"),
-        rf"\sqrt{{{inside}}}={base}",
-    ]
+    solution: list[SolutionLine] = [(_("Think of the square."), f"{base}^2={inside}"), rf"\sqrt{{{inside}}}={base}"]
     return calculation(rf"\sqrt{{{inside}}}", root, [UNDO_SQUARING], solution, [HALVED_FOR_ROOT.gives(square / 2)])
 
 
@@ -83,8 +68,8 @@ def square_and_cube_root(draw: Draw) -> Problem:
     return calculation(
         rf"\sqrt{{{a * a}}}+\sqrt[3]{{{b**3}}}",
         a + b,
-        [UNDO_SQUARING, Words("A cube root has the same sign as its number.", "立方根的符号与被开方数相同。")],
-        [(Words("Take each root.", "分别开方。"), f"={a}+{bracketed(b)}"), f"={a + b}"],
+        [UNDO_SQUARING, _("A cube root has the same sign as its number.")],
+        [(_("Take each root."), f"={a}+{bracketed(b)}"), f"={a + b}"],
         [ROOT_SIGN_LOST.gives(a + abs(b)), HALVED_FOR_ROOT.gives(Fraction(a * a, 2) + Fraction(b**3, 3))],
     )
 
@@ -95,19 +80,13 @@ def estimating_a_root(draw: Draw) -> Problem:
     below = math.isqrt(square)
     draw.require(below**2 < square)
     return Problem(
-        Words(
-            rf"What is the largest whole number that is less than $\sqrt{{{square}}}$?",
-            rf"$\sqrt{{{square}}}$的整数部分是多少？",
-        ),
+        _(r"What is the largest whole number that is less than $\sqrt{{{square}}}$?", square=square),
         answer=below,
         check=task("whole-part-of-root", square=square),
-        hints=[Words("Find the square numbers on either side of it.", "找出与被开方数相邻的两个完全平方数。")],
+        hints=[_("Find the square numbers on either side of it.")],
         solution=[
-            (
-                Words("It lies between two square numbers.", "它在两个相邻的完全平方数之间。"),
-                f"{below}^2<{square}<{below + 1}^2",
-            ),
-            (Words("Take the smaller root.", "取较小的那个整数。"), str(below)),
+            (_("It lies between two square numbers."), f"{below}^2<{square}<{below + 1}^2"),
+            (_("Take the smaller root."), str(below)),
         ],
         mistakes=[ROOT_OVERSHOT.gives(below + 1), HALVED_FOR_ROOT.gives(square // 2)],
     )
@@ -115,19 +94,19 @@ def estimating_a_root(draw: Draw) -> Problem:
 
 surds = Generator(
     "simplifying-surds",
-    Words("Simplifying square roots", "二次根式的化简"),
+    pgettext_lazy("skill", "Simplifying square roots"),
     topic="powers-and-roots",
     grade=9,
     common_core="HSN.RN.A.2",
-    china_standard=china(4, "数与式"),
+    china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("square-and-cube-roots", "factors-and-primes"),
 )
 SQUARE_FREE = (2, 3, 5, 6, 7, 10, 11)
-SQUARE_FACTOR = Words("Look for the largest square number that is a factor.", "先找出被开方数中最大的完全平方因数。")
+SQUARE_FACTOR = _("Look for the largest square number that is a factor.")
 
 
-def _simplify(shown: str) -> Words:
-    return Words(f"Simplify ${shown}$.", f"化简：${shown}$。")
+def _simplify(shown: str) -> Message:
+    return _("Simplify ${expression}$.", expression=shown)
 
 
 @surds.difficulty(1)
@@ -148,7 +127,7 @@ def one_surd(draw: Draw) -> Problem:
 def like_surds(draw: Draw) -> Problem:
     (a, b), inside = draw.sample(range(2, 7), 2), draw.pick(SQUARE_FREE[:5])
     shown = rf"\sqrt{{{a * a * inside}}}+\sqrt{{{b * b * inside}}}"
-    each, collect = Words("Simplify each root.", "先分别化简。"), Words("Collect like surds.", "再合并同类二次根式。")
+    each, collect = _("Simplify each root."), _("Collect like surds.")
     return calculation(
         shown,
         surd(inside, a + b),
@@ -169,15 +148,12 @@ def rationalising(draw: Draw) -> Problem:
     inside, times = draw.pick(SQUARE_FREE), draw.integer(2, 9)
     top, root = inside * times, surd(inside)
     shown = fraction(top, root)
-    multiply = Words(f"Multiply the top and the bottom by ${root}$.", f"分子、分母同乘${root}$。")
+    multiply = _("Multiply the top and the bottom by ${root}$.", root=root)
     return calculation(
         shown,
         surd(inside, times),
-        [Words("Clear the root from the denominator.", "先把分母中的根号化去。"), multiply],
-        [
-            (multiply, f"={fraction(surd(inside, top), inside)}"),
-            (Words("Cancel.", "约分。"), f"={surd(inside, times)}"),
-        ],
+        [_("Clear the root from the denominator."), multiply],
+        [(multiply, f"={fraction(surd(inside, top), inside)}"), (_("Cancel."), f"={surd(inside, times)}")],
         [BOTTOM_ONLY.gives(times)],
         text=_simplify(shown),
     )

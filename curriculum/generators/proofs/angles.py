@@ -1,33 +1,29 @@
 """Proofs that chase angles: along parallel lines, and round triangles."""
 
 from curriculum.generators import Draw, Generator, Problem, china
-from curriculum.generators.proofs.setting import (
-    bisects,
-    lies_on,
-    meet_at,
-    prove,
-)
+from curriculum.generators.proofs.setting import bisects, lies_on, meet_at, prove
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from mathcore.proofs import Rule
-from mathcore.wording import Words
 
 parallel_lines = Generator(
     "proofs-with-parallel-lines",
-    Words("Proofs with parallel lines", "相交线与平行线的证明"),
+    pgettext_lazy("skill", "Proofs with parallel lines"),
     topic="proof",
     grade=7,
     common_core="8.G.A.5",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-parallel-lines",),
     has_figures=True,
 )
 
 angle_sums = Generator(
     "proofs-with-angle-sums",
-    Words("Proofs with angle sums", "三角形内角与外角的证明"),
+    pgettext_lazy("skill", "Proofs with angle sums"),
     topic="proof",
     grade=8,
     common_core="HSG-CO.C.10",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-triangles", "proofs-with-parallel-lines"),
     has_figures=True,
 )
@@ -50,7 +46,7 @@ def alternate_exterior_angles(draw: Draw) -> Problem:
         "AEB CFD GEFH",
         givens=["AB∥CD"],
         steps=[("∠1=∠EFD", Rule.CORRESPONDING), ("∠EFD=∠2", Rule.VERTICAL), ("∠1=∠2", Rule.ALGEBRA)],
-        hint=Words("Find a third angle that equals both.", "找一个与这两个角都相等的角。"),
+        hint=_("Find a third angle that equals both."),
         angles=("GEB", "CFH"),
         needs_reasons=True,
     )
@@ -73,7 +69,7 @@ def parallel_from_outer_angles(draw: Draw) -> Problem:
         "AEB CFD GEFH",
         givens=["∠1=∠2"],
         steps=[("∠2=∠EFD", Rule.VERTICAL), ("∠1=∠EFD", Rule.ALGEBRA), ("AB∥CD", Rule.CORRESPONDING_CONVERSE)],
-        hint=Words("Look for a pair of corresponding angles.", "找一对同位角。"),
+        hint=_("Look for a pair of corresponding angles."),
         angles=("GEB", "CFH"),
         needs_reasons=True,
     )
@@ -87,7 +83,7 @@ def zigzag(draw: Draw) -> Problem:
         "AB BC CD DE",
         givens=["AB∥CD", "BC∥DE"],
         steps=[("∠ABC=∠BCD", Rule.ALTERNATE), ("∠BCD+∠CDE=180°", Rule.CO_INTERIOR), ("∠ABC+∠CDE=180°", Rule.ALGEBRA)],
-        hint=Words("Use each pair of parallel lines in turn.", "依次利用两组平行线。"),
+        hint=_("Use each pair of parallel lines in turn."),
         needs_reasons=True,
     )
 
@@ -100,7 +96,7 @@ def bisector_and_parallel(draw: Draw) -> Problem:
         "ADB AEC BC DE BE",
         givens=[lies_on("D", "AB"), lies_on("E", "AC"), bisects("BE", "ABC"), "∠1=∠2"],
         steps=[("∠1=∠EBC", Rule.BISECTOR), ("∠2=∠EBC", Rule.ALGEBRA), ("DE∥BC", Rule.ALTERNATE_CONVERSE)],
-        hint=Words("Which other angle does the bisector make equal to these?", "由角平分线还能得到哪个角与它们相等？"),
+        hint=_("Which other angle does the bisector make equal to these?"),
         angles=("DBE", "DEB"),
         needs_reasons=True,
     )
@@ -114,13 +110,13 @@ def bend_between_parallels(draw: Draw) -> Problem:
         "AB BE ED DC",
         givens=["AB∥CD"],
         steps=[
-            (Words("Through E draw EF∥AB", "过点E作EF∥AB"), None),
+            (pgettext_lazy("statement in a proof", "Through E draw EF∥AB"), None),
             ("EF∥CD", Rule.BOTH_PARALLEL),
             ("∠ABE=∠BEF", Rule.ALTERNATE),
             ("∠CDE=∠DEF", Rule.ALTERNATE),
             ("∠BED=∠ABE+∠CDE", Rule.ALGEBRA),
         ],
-        hint=Words("Draw a third parallel line, through the bend.", "过拐点再作一条平行线。"),
+        hint=_("Draw a third parallel line, through the bend."),
         needs_reasons=True,
     )
 
@@ -138,9 +134,7 @@ def two_perpendiculars(draw: Draw) -> Problem:
             ("∠BAD=∠2", Rule.ALGEBRA),
             ("DG∥AB", Rule.ALTERNATE_CONVERSE),
         ],
-        hint=Words(
-            "First find one pair of parallel lines, and use it to move an angle.", "先证出一组平行线，再用它转移角。"
-        ),
+        hint=_("First find one pair of parallel lines, and use it to move an angle."),
         angles=("BEF", "ADG"),
         needs_reasons=True,
     )
@@ -158,9 +152,7 @@ def bow_tie(draw: Draw) -> Problem:
             ("∠OCD+∠ODC=∠AOD", Rule.EXTERIOR_ANGLE),
             ("∠OAB+∠OBA=∠OCD+∠ODC", Rule.ALGEBRA),
         ],
-        hint=Words(
-            "Find an angle that is an exterior angle of both triangles.", "找一个角，它同时是两个三角形的外角。"
-        ),
+        hint=_("Find an angle that is an exterior angle of both triangles."),
         needs_reasons=True,
     )
 
@@ -173,7 +165,7 @@ def height_on_the_hypotenuse(draw: Draw) -> Problem:
         "ADB AC BC CD",
         givens=["∠ACB=90°", "CD⊥AB"],
         steps=[("∠ACD+∠BCD=90°", Rule.GIVEN), ("∠ABC+∠BCD=90°", Rule.TRIANGLE_SUM), ("∠ACD=∠ABC", Rule.ALGEBRA)],
-        hint=Words("Both angles make a right angle with the same third angle.", "这两个角都与同一个角互余。"),
+        hint=_("Both angles make a right angle with the same third angle."),
         needs_reasons=True,
     )
 
@@ -191,7 +183,7 @@ def outer_bisector(draw: Draw) -> Problem:
             ("∠DAE=∠ABC", Rule.ALGEBRA),
             ("AE∥BC", Rule.CORRESPONDING_CONVERSE),
         ],
-        hint=Words("Write the exterior angle in two ways.", "用两种方式表示这个外角。"),
+        hint=_("Write the exterior angle in two ways."),
         needs_reasons=True,
     )
 
@@ -204,7 +196,7 @@ def bisectors_between_parallels(draw: Draw) -> Problem:
         "AEB CFD EF EG FG",
         givens=["AB∥CD", bisects("EG", "BEF"), bisects("FG", "EFD")],
         steps=[("∠BEF+∠EFD=180°", Rule.CO_INTERIOR), ("∠GEF+∠GFE=90°", Rule.BISECTOR), ("∠EGF=90°", Rule.TRIANGLE_SUM)],
-        hint=Words("What do the two bisected angles add up to?", "被平分的两个角的和是多少？"),
+        hint=_("What do the two bisected angles add up to?"),
         needs_reasons=True,
     )
 
@@ -222,9 +214,7 @@ def meeting_bisectors(draw: Draw) -> Problem:
             ("∠BDC=180°-∠DBC-∠DCB", Rule.TRIANGLE_SUM),
             ("∠BDC=90°+∠BAC/2", Rule.ALGEBRA),
         ],
-        hint=Words(
-            "Use the angle sums of the large triangle and the small one.", "分别在大、小两个三角形中用内角和定理。"
-        ),
+        hint=_("Use the angle sums of the large triangle and the small one."),
         needs_reasons=True,
     )
 
@@ -243,8 +233,6 @@ def inner_and_outer_bisectors(draw: Draw) -> Problem:
             ("∠ABC=2∠EBC", Rule.BISECTOR),
             ("∠BAC=2∠BEC", Rule.ALGEBRA),
         ],
-        hint=Words(
-            "Each of two triangles has an exterior angle at the same point.", "两个三角形在同一个顶点处各有一个外角。"
-        ),
+        hint=_("Each of two triangles has an exterior angle at the same point."),
         needs_reasons=True,
     )

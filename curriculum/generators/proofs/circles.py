@@ -1,25 +1,18 @@
 """Proofs with the circle theorems."""
 
 from curriculum.generators import Draw, Generator, Problem, china
-from curriculum.generators.proofs.setting import (
-    bisects,
-    diameter,
-    join,
-    meet_at,
-    on_circle,
-    prove,
-    tangent,
-)
+from curriculum.generators.proofs.setting import bisects, diameter, join, meet_at, on_circle, prove, tangent
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from mathcore.proofs import Rule
-from mathcore.wording import Words
 
 circles = Generator(
     "proofs-with-circles",
-    Words("Proofs with circles", "圆的证明"),
+    pgettext_lazy("skill", "Proofs with circles"),
     topic="proof",
     grade=9,
     common_core="HSG-C.A.2",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("circle-theorems", "proofs-with-isosceles-triangles"),
     has_figures=True,
 )
@@ -33,7 +26,7 @@ def parallel_chords(draw: Draw) -> Problem:
         "AB CD AC BD",
         givens=[on_circle("ABCD"), "AB∥CD"],
         steps=[("∠BAC=∠ACD", Rule.ALTERNATE), ("∠BAC=∠BDC", Rule.SAME_ARC), ("∠ACD=∠BDC", Rule.ALGEBRA)],
-        hint=Words("Look for two angles that stand on the same arc.", "找同一条弧所对的两个圆周角。"),
+        hint=_("Look for two angles that stand on the same arc."),
         circle="ABCD",
     )
 
@@ -51,7 +44,7 @@ def angles_beside_a_diameter(draw: Draw) -> Problem:
             ("∠ADC=∠ABC", Rule.SAME_ARC),
             ("∠BAC+∠ADC=90°", Rule.ALGEBRA),
         ],
-        hint=Words("Which angle stands on the diameter?", "直径所对的圆周角是哪一个？"),
+        hint=_("Which angle stands on the diameter?"),
         circle="ABCD",
     )
 
@@ -69,7 +62,7 @@ def radius_parallel_to_a_chord(draw: Draw) -> Problem:
             ("∠DAC=∠OCA", Rule.BISECTOR),
             ("OC∥AD", Rule.ALTERNATE_CONVERSE),
         ],
-        hint=Words("Two radii make an isosceles triangle.", "两条半径可以构成等腰三角形。"),
+        hint=_("Two radii make an isosceles triangle."),
         circle="ABCD",
     )
 
@@ -87,7 +80,7 @@ def crossing_chords(draw: Draw) -> Problem:
             ("△AEC∽△DEB", Rule.AA),
             ("AE·EB=CE·ED", Rule.SIMILAR_PARTS),
         ],
-        hint=Words("Show that the two triangles are similar.", "证明两个三角形相似。"),
+        hint=_("Show that the two triangles are similar."),
         circle="ABCD",
     )
 
@@ -108,7 +101,7 @@ def tangent_and_bisector(draw: Draw) -> Problem:
             ("∠OCA=∠OAC", Rule.ISOSCELES),
             (bisects("AC", "DAB"), Rule.ALGEBRA),
         ],
-        hint=Words("Draw the radius to the point of contact.", "连接圆心和切点。"),
+        hint=_("Draw the radius to the point of contact."),
         circle="ABC",
     )
 
@@ -128,6 +121,6 @@ def proving_a_tangent(draw: Draw) -> Problem:
             ("∠OCA=∠BCD", Rule.ALGEBRA),
             (tangent("CD"), Rule.ALGEBRA),
         ],
-        hint=Words("Show that the line is perpendicular to a radius.", "连接半径，证明它与这条直线垂直。"),
+        hint=_("Show that the line is perpendicular to a radius."),
         circle="ABC",
     )

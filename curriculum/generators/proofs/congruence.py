@@ -1,34 +1,29 @@
 """Proofs with congruent triangles, and with isosceles ones."""
 
 from curriculum.generators import Draw, Generator, Problem, china
-from curriculum.generators.proofs.setting import (
-    bisects,
-    lies_on,
-    meet_at,
-    midpoint,
-    prove,
-)
+from curriculum.generators.proofs.setting import bisects, lies_on, meet_at, midpoint, prove
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from mathcore.proofs import Rule
-from mathcore.wording import Words
 
 congruence = Generator(
     "proving-congruence",
-    Words("Proofs with congruent triangles", "全等三角形的证明"),
+    pgettext_lazy("skill", "Proofs with congruent triangles"),
     topic="proof",
     grade=8,
     common_core="HSG-SRT.B.5",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("proofs-with-parallel-lines", "angles-in-triangles"),
     has_figures=True,
 )
 
 isosceles = Generator(
     "proofs-with-isosceles-triangles",
-    Words("Proofs with isosceles triangles", "等腰三角形的证明"),
+    pgettext_lazy("skill", "Proofs with isosceles triangles"),
     topic="proof",
     grade=8,
     common_core="HSG-CO.C.10",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("proving-congruence",),
     has_figures=True,
 )
@@ -42,7 +37,7 @@ def kite_by_sides(draw: Draw) -> Problem:
         "AB BC CD DA AC",
         givens=["AB=AD", "CB=CD"],
         steps=[("AB=AD, CB=CD", Rule.GIVEN), ("AC=AC", Rule.COMMON), ("△ABC≅△ADC", Rule.SSS)],
-        hint=Words("The triangles share something.", "两个三角形有公共的部分。"),
+        hint=_("The triangles share something."),
         needs_reasons=True,
     )
 
@@ -60,7 +55,7 @@ def kite_by_angles(draw: Draw) -> Problem:
             ("AC=AC", Rule.COMMON),
             ("△ABC≅△ADC", Rule.AAS),
         ],
-        hint=Words("Find two pairs of equal angles and a side.", "找两对相等的角和一条边。"),
+        hint=_("Find two pairs of equal angles and a side."),
         needs_reasons=True,
     )
 
@@ -73,7 +68,7 @@ def crossing_segments(draw: Draw) -> Problem:
         "AOC BOD AB CD",
         givens=[meet_at("AC", "BD", "O"), "OA=OC", "OB=OD"],
         steps=[("OA=OC, OB=OD", Rule.GIVEN), ("∠AOB=∠COD", Rule.VERTICAL), ("△AOB≅△COD", Rule.SAS)],
-        hint=Words("Look at the angles where the lines cross.", "观察两条直线相交所成的角。"),
+        hint=_("Look at the angles where the lines cross."),
         needs_reasons=True,
     )
 
@@ -91,7 +86,7 @@ def sliding_triangles(draw: Draw) -> Problem:
             ("△ABC≅△DEF", Rule.SSS),
             ("∠BAC=∠EDF", Rule.CONGRUENT_PARTS),
         ],
-        hint=Words("Add the same length to two equal ones.", "在两条相等的线段上加上同一段。"),
+        hint=_("Add the same length to two equal ones."),
         needs_reasons=True,
     )
 
@@ -109,7 +104,7 @@ def two_right_angles(draw: Draw) -> Problem:
             ("△ABC≅△BAD", Rule.HL),
             ("BC=AD", Rule.CONGRUENT_PARTS),
         ],
-        hint=Words("Two right-angled triangles share a hypotenuse.", "两个直角三角形有公共的斜边。"),
+        hint=_("Two right-angled triangles share a hypotenuse."),
         needs_reasons=True,
     )
 
@@ -128,7 +123,7 @@ def parallel_and_midpoint(draw: Draw) -> Problem:
             ("△AOB≅△COD", Rule.ASA),
             ("AB=CD", Rule.CONGRUENT_PARTS),
         ],
-        hint=Words("The parallel lines give a pair of equal angles.", "由平行线可以得到一对相等的角。"),
+        hint=_("The parallel lines give a pair of equal angles."),
         needs_reasons=True,
     )
 
@@ -147,10 +142,7 @@ def twice_congruent(draw: Draw) -> Problem:
             ("△ABE≅△ADE", Rule.SAS),
             ("BE=DE", Rule.CONGRUENT_PARTS),
         ],
-        hint=Words(
-            "One pair of congruent triangles gives what a second pair needs.",
-            "先证一对三角形全等，为第二对全等准备条件。",
-        ),
+        hint=_("One pair of congruent triangles gives what a second pair needs."),
         needs_reasons=True,
     )
 
@@ -170,7 +162,7 @@ def perpendiculars_to_a_line(draw: Draw) -> Problem:
             ("BD=AE, AD=CE", Rule.CONGRUENT_PARTS),
             ("DE=BD+CE", Rule.ALGEBRA),
         ],
-        hint=Words("Show that the two outer triangles are congruent.", "证明两侧的两个直角三角形全等。"),
+        hint=_("Show that the two outer triangles are congruent."),
         needs_reasons=True,
     )
 
@@ -187,7 +179,7 @@ def parallel_to_the_base(draw: Draw) -> Problem:
             ("∠ADE=∠ABC, ∠AED=∠ACB", Rule.CORRESPONDING),
             ("∠ADE=∠AED", Rule.ALGEBRA),
         ],
-        hint=Words("Start with the base angles.", "从两个底角入手。"),
+        hint=_("Start with the base angles."),
     )
 
 
@@ -204,7 +196,7 @@ def bisector_makes_isosceles(draw: Draw) -> Problem:
             ("∠DBE=∠DEB", Rule.ALGEBRA),
             ("DB=DE", Rule.ISOSCELES_CONVERSE),
         ],
-        hint=Words("Two sides are equal if the angles opposite them are.", "要证两边相等，可以先证它们所对的角相等。"),
+        hint=_("Two sides are equal if the angles opposite them are."),
     )
 
 
@@ -216,7 +208,7 @@ def points_on_the_base(draw: Draw) -> Problem:
         "AB AC BDEC AD AE",
         givens=["AB=AC", "BD=CE"],
         steps=[("∠ABD=∠ACE", Rule.ISOSCELES), ("△ABD≅△ACE", Rule.SAS), ("AD=AE", Rule.CONGRUENT_PARTS)],
-        hint=Words("The base angles help to show two triangles congruent.", "利用底角相等证明两个三角形全等。"),
+        hint=_("The base angles help to show two triangles congruent."),
     )
 
 
@@ -234,7 +226,7 @@ def distances_to_the_legs(draw: Draw) -> Problem:
             ("△BDE≅△CDF", Rule.AAS),
             ("DE=DF", Rule.CONGRUENT_PARTS),
         ],
-        hint=Words("Compare the two small right-angled triangles.", "比较两个小直角三角形。"),
+        hint=_("Compare the two small right-angled triangles."),
     )
 
 
@@ -252,7 +244,7 @@ def crossing_cevians(draw: Draw) -> Problem:
             ("∠OBC=∠OCB", Rule.SUBTRACTION),
             ("OB=OC", Rule.ISOSCELES_CONVERSE),
         ],
-        hint=Words("Take equal angles away from the base angles.", "从两个底角中减去相等的角。"),
+        hint=_("Take equal angles away from the base angles."),
     )
 
 
@@ -269,5 +261,5 @@ def height_to_a_leg(draw: Draw) -> Problem:
             ("∠DBC=90°-∠ACB", Rule.TRIANGLE_SUM),
             ("∠BAC=2∠DBC", Rule.ALGEBRA),
         ],
-        hint=Words("Write both angles in terms of a base angle.", "把这两个角都用底角表示出来。"),
+        hint=_("Write both angles in terms of a base angle."),
     )

@@ -1,24 +1,18 @@
 """Proofs with the properties of parallelograms, and the tests for them."""
 
 from curriculum.generators import Draw, Generator, Problem, china
-from curriculum.generators.proofs.setting import (
-    join,
-    lies_on,
-    meet_at,
-    midpoint,
-    parallelogram,
-    prove,
-)
+from curriculum.generators.proofs.setting import join, lies_on, meet_at, midpoint, parallelogram, prove
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from mathcore.proofs import Rule
-from mathcore.wording import Words
 
 parallelograms = Generator(
     "proofs-with-parallelograms",
-    Words("Proofs with parallelograms", "平行四边形的证明"),
+    pgettext_lazy("skill", "Proofs with parallelograms"),
     topic="proof",
     grade=8,
     common_core="HSG-CO.C.11",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("proving-congruence",),
     has_figures=True,
 )
@@ -32,9 +26,7 @@ def equal_pieces(draw: Draw) -> Problem:
         "AB BFC CD AED BE DF",
         givens=[parallelogram("ABCD"), "AE=CF"],
         steps=[("AB=CD, ∠BAE=∠DCF", Rule.PARALLELOGRAM), ("△ABE≅△CDF", Rule.SAS), ("BE=DF", Rule.CONGRUENT_PARTS)],
-        hint=Words(
-            "What do you know of a parallelogram's opposite sides and angles?", "平行四边形的对边、对角有什么关系？"
-        ),
+        hint=_("What do you know of a parallelogram's opposite sides and angles?"),
     )
 
 
@@ -46,7 +38,7 @@ def from_alternate_angles(draw: Draw) -> Problem:
         "AB BC CD DA AC",
         givens=["AB=CD", "∠1=∠2"],
         steps=[("AB∥CD", Rule.ALTERNATE_CONVERSE), ("AB=CD", Rule.GIVEN), (parallelogram("ABCD"), Rule.ONE_PAIR)],
-        hint=Words("What else is true of the two equal sides?", "这两条相等的边还有什么关系？"),
+        hint=_("What else is true of the two equal sides?"),
         angles=("BAC", "DCA"),
     )
 
@@ -65,7 +57,7 @@ def line_through_the_centre(draw: Draw) -> Problem:
             ("△AOE≅△COF", Rule.ASA),
             ("OE=OF", Rule.CONGRUENT_PARTS),
         ],
-        hint=Words("The diagonals bisect each other.", "平行四边形的对角线互相平分。"),
+        hint=_("The diagonals bisect each other."),
     )
 
 
@@ -77,7 +69,7 @@ def midpoints_of_opposite_sides(draw: Draw) -> Problem:
         "AB BFC CD AED BE DF",
         givens=[parallelogram("ABCD"), midpoint("E", "AD"), midpoint("F", "BC")],
         steps=[("AD=BC, AD∥BC", Rule.PARALLELOGRAM), ("ED=BF", Rule.MIDPOINT), (parallelogram("EBFD"), Rule.ONE_PAIR)],
-        hint=Words("Find one pair of sides that is both equal and parallel.", "找一组既平行又相等的对边。"),
+        hint=_("Find one pair of sides that is both equal and parallel."),
     )
 
 
@@ -96,7 +88,7 @@ def perpendiculars_to_a_diagonal(draw: Draw) -> Problem:
             ("AE∥CF", Rule.BOTH_PERPENDICULAR),
             (parallelogram("AECF"), Rule.ONE_PAIR),
         ],
-        hint=Words("Show that the two perpendiculars are equal and parallel.", "证明两条垂线段平行且相等。"),
+        hint=_("Show that the two perpendiculars are equal and parallel."),
     )
 
 
@@ -115,5 +107,5 @@ def midpoints_of_any_quadrilateral(draw: Draw) -> Problem:
             ("EF=HG", Rule.ALGEBRA),
             (parallelogram("EFGH"), Rule.ONE_PAIR),
         ],
-        hint=Words("Draw a diagonal of the outer quadrilateral.", "连接原四边形的一条对角线。"),
+        hint=_("Draw a diagonal of the outer quadrilateral."),
     )

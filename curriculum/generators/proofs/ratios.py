@@ -1,33 +1,29 @@
 """Proofs about ratios and squares of lengths: similar triangles, and Pythagoras' theorem."""
 
 from curriculum.generators import Draw, Generator, Problem, china
-from curriculum.generators.proofs.setting import (
-    lies_on,
-    meet_at,
-    midpoint,
-    prove,
-)
+from curriculum.generators.proofs.setting import lies_on, meet_at, midpoint, prove
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from mathcore.proofs import Rule
-from mathcore.wording import Words
 
 similarity = Generator(
     "proving-similarity",
-    Words("Proofs with similar triangles", "相似三角形的证明"),
+    pgettext_lazy("skill", "Proofs with similar triangles"),
     topic="proof",
     grade=9,
     common_core="HSG-SRT.B.5",
-    china_standard=china(4, "图形的变化"),
+    china_standard=china(4, "transformations"),
     prerequisites=("similar-triangles", "proving-congruence"),
     has_figures=True,
 )
 
 pythagoras = Generator(
     "proofs-with-pythagoras",
-    Words("Proofs with Pythagoras' theorem", "勾股定理的证明题"),
+    pgettext_lazy("skill", "Proofs with Pythagoras' theorem"),
     topic="proof",
     grade=8,
     common_core="8.G.B.6",
-    china_standard=china(4, "图形的性质"),
+    china_standard=china(4, "properties-of-shapes"),
     prerequisites=("pythagoras", "proofs-with-angle-sums"),
     has_figures=True,
 )
@@ -41,7 +37,7 @@ def hourglass(draw: Draw) -> Problem:
         "AOC BOD AB CD",
         givens=[meet_at("AC", "BD", "O"), "AB∥CD"],
         steps=[("∠OAB=∠OCD", Rule.ALTERNATE), ("∠AOB=∠COD", Rule.VERTICAL), ("△AOB∽△COD", Rule.AA)],
-        hint=Words("Find two pairs of equal angles.", "找两对相等的角。"),
+        hint=_("Find two pairs of equal angles."),
     )
 
 
@@ -53,7 +49,7 @@ def perpendicular_to_the_hypotenuse(draw: Draw) -> Problem:
         "ADC AEB BC DE",
         givens=["∠ACB=90°", "DE⊥AB"],
         steps=[("∠AED=∠ACB=90°", Rule.PERPENDICULAR), ("∠DAE=∠BAC", Rule.COMMON_ANGLE), ("△ADE∽△ABC", Rule.AA)],
-        hint=Words("The triangles share an angle.", "两个三角形有一个公共角。"),
+        hint=_("The triangles share an angle."),
     )
 
 
@@ -70,10 +66,7 @@ def mean_proportional(draw: Draw) -> Problem:
             ("AC/AB=AD/AC", Rule.SIMILAR_PARTS),
             ("AC²=AD·AB", Rule.SUBTRACTION),
         ],
-        hint=Words(
-            "Write the product as two equal ratios, and see which triangles they belong to.",
-            "把乘积式改写成比例式，看看它们属于哪两个三角形。",
-        ),
+        hint=_("Write the product as two equal ratios, and see which triangles they belong to."),
         angles=("ACD", "ABC"),
     )
 
@@ -91,7 +84,7 @@ def from_a_product(draw: Draw) -> Problem:
             ("△ADE∽△ACB", Rule.SIDES_AND_ANGLE),
             ("∠ADE=∠ACB", Rule.SIMILAR_PARTS),
         ],
-        hint=Words("Turn the product into two equal ratios.", "把乘积式改写成比例式。"),
+        hint=_("Turn the product into two equal ratios."),
     )
 
 
@@ -109,7 +102,7 @@ def three_equal_angles(draw: Draw) -> Problem:
             ("△ABD∽△DCE", Rule.AA),
             ("AB·CE=BD·DC", Rule.SIMILAR_PARTS),
         ],
-        hint=Words("An exterior angle gives a second pair of equal angles.", "利用外角得到第二对相等的角。"),
+        hint=_("An exterior angle gives a second pair of equal angles."),
     )
 
 
@@ -126,7 +119,7 @@ def height_squared(draw: Draw) -> Problem:
             ("△ACD∽△CBD", Rule.AA),
             ("CD²=AD·BD", Rule.SIMILAR_PARTS),
         ],
-        hint=Words("Show that the two small triangles are similar.", "证明两个小三角形相似。"),
+        hint=_("Show that the two small triangles are similar."),
     )
 
 
@@ -138,7 +131,7 @@ def shared_hypotenuse(draw: Draw) -> Problem:
         "AB BC CD DA AC",
         givens=["∠ABC=90°", "∠ADC=90°"],
         steps=[("AB²+BC²=AC²", Rule.PYTHAGORAS), ("AD²+DC²=AC²", Rule.PYTHAGORAS), ("AB²+BC²=AD²+DC²", Rule.ALGEBRA)],
-        hint=Words("The two triangles have the same hypotenuse.", "两个直角三角形有公共的斜边。"),
+        hint=_("The two triangles have the same hypotenuse."),
     )
 
 
@@ -150,7 +143,7 @@ def shared_height(draw: Draw) -> Problem:
         "AB AC BDC AD",
         givens=["AD⊥BC"],
         steps=[("AB²-BD²=AD²", Rule.PYTHAGORAS), ("AC²-CD²=AD²", Rule.PYTHAGORAS), ("AB²-BD²=AC²-CD²", Rule.ALGEBRA)],
-        hint=Words("Write the square of the height in two ways.", "用两种方式表示高的平方。"),
+        hint=_("Write the square of the height in two ways."),
     )
 
 
@@ -169,7 +162,7 @@ def right_angle_from_lengths(draw: Draw) -> Problem:
             (f"AC²+CD²={(e * times) ** 2}=AD²", None),
             ("∠ACD=90°", Rule.PYTHAGORAS_CONVERSE),
         ],
-        hint=Words("Find the diagonal, then test the other triangle.", "先求对角线的长，再检验另一个三角形。"),
+        hint=_("Find the diagonal, then test the other triangle."),
     )
 
 
@@ -187,7 +180,7 @@ def perpendicular_diagonals(draw: Draw) -> Problem:
             ("BC²=OB²+OC²", Rule.PYTHAGORAS),
             ("AB²+CD²=AD²+BC²", Rule.ALGEBRA),
         ],
-        hint=Words("There are four right-angled triangles.", "图中有四个直角三角形。"),
+        hint=_("There are four right-angled triangles."),
     )
 
 
@@ -204,5 +197,5 @@ def median_to_a_leg(draw: Draw) -> Problem:
             ("BC=2CD", Rule.MIDPOINT),
             ("AB²=AD²+3CD²", Rule.ALGEBRA),
         ],
-        hint=Words("Two right-angled triangles share a side.", "两个直角三角形有一条公共的直角边。"),
+        hint=_("Two right-angled triangles share a side."),
     )

@@ -3,26 +3,27 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from curriculum.generators import Draw, Mistake, Problem, task
+from curriculum.generators import Draw, Listed, Mistake, Problem, task
 from curriculum.generators.draw import Redraw, Text
+from i18n import SOURCE_LANGUAGE, Message, pgettext_lazy
+from i18n import gettext_lazy as _
 from mathcore import proofs
 from mathcore.proofs import FLAW_LABELS, Flaw, Rule
 from mathcore.proofs.facts import size_of, turns
 from mathcore.proofs.findings import MESSAGES
 from mathcore.proofs.typesetting import as_markdown
-from mathcore.wording import CHINESE, ENGLISH, Words
 from questions.figures.plane import polar
 from questions.proofs import figure_of, line_as_markdown, statement_of
 
 # Each stands for A to H. O is kept for centres and crossings.
 _ALPHABETS = ("ABCDEFGH", "ABCDEFGH", "ABCDMNPQ", "PQRSTUVW", "KLMNPQRS", "DEFGMNPQ", "WXYZPQMN")
 _NARROWEST_DEGREES = 11
+_CONGRUENT = pgettext_lazy("the sign for congruent triangles", "≅")
 
 
 def _habit(flaw: Flaw) -> Mistake:
-    said = MESSAGES[flaw]
     return Mistake(
-        flaw.value, FLAW_LABELS[flaw], Words(said.say(ENGLISH, text="This"), said.say(CHINESE, text="这一步"))
+        flaw.value, FLAW_LABELS[flaw], MESSAGES[flaw].with_values(text=pgettext_lazy("a step of a proof", "This"))
     )
 
 
@@ -31,40 +32,41 @@ SKIPS_STEPS, READ_FROM_FIGURE = _habit(Flaw.SKIPS_STEPS), _habit(Flaw.READ_FROM_
 CIRCULAR, SSA, WRONG_ORDER = _habit(Flaw.CIRCULAR), _habit(Flaw.SSA), _habit(Flaw.WRONG_ORDER)
 
 
-def midpoint(point: str, side: str) -> Words:
-    return Words(f"{point} is the midpoint of {side}", f"{point}是{side}的中点")
+def midpoint(point: str, side: str) -> Message:
+    return pgettext_lazy("statement in a proof", "{point} is the midpoint of {side}", point=point, side=side)
 
 
-def bisects(ray: str, angle: str) -> Words:
-    return Words(f"{ray} bisects ∠{angle}", f"{ray}平分∠{angle}")
+def bisects(ray: str, angle: str) -> Message:
+    return pgettext_lazy("statement in a proof", "{ray} bisects ∠{angle}", ray=ray, angle=angle)
 
 
-def lies_on(point: str, side: str) -> Words:
-    return Words(f"{point} lies on {side}", f"点{point}在{side}上")
+def lies_on(point: str, side: str) -> Message:
+    return pgettext_lazy("statement in a proof", "{point} lies on {side}", point=point, side=side)
 
 
-def meet_at(one: str, other: str, point: str) -> Words:
-    return Words(f"{one} and {other} meet at {point}", f"{one}与{other}相交于点{point}")
+def meet_at(one: str, other: str, point: str) -> Message:
+    return pgettext_lazy("statement in a proof", "{one} and {other} meet at {point}", one=one, other=other, point=point)
 
 
-def parallelogram(corners: str) -> Words:
-    return Words(f"{corners} is a parallelogram", f"四边形{corners}是平行四边形")
+def parallelogram(corners: str) -> Message:
+    return pgettext_lazy("statement in a proof", "{corners} is a parallelogram", corners=corners)
 
 
-def diameter(ends: str) -> Words:
-    return Words(f"{ends} is a diameter of the circle", f"{ends}是⊙O的直径")
+def diameter(ends: str) -> Message:
+    return pgettext_lazy("statement in a proof", "{ends} is a diameter of the circle", ends=ends)
 
 
-def tangent(line: str) -> Words:
-    return Words(f"{line} is a tangent to the circle", f"{line}是⊙O的切线")
+def tangent(line: str) -> Message:
+    return pgettext_lazy("statement in a proof", "{line} is a tangent to the circle", line=line)
 
 
-def on_circle(points: str) -> Words:
-    return Words(f"{', '.join(points[:-1])} and {points[-1]} lie on circle O", f"点{'、'.join(points)}在⊙O上")
+def on_circle(points: str) -> Message:
+    listed = Listed(points, before_last=pgettext_lazy("before the last of several points", " and "))
+    return pgettext_lazy("statement in a proof", "{points} lie on circle O", points=listed)
 
 
-def join(ends: str) -> tuple[Words, None]:
-    return Words(f"Join {ends}", f"连接{ends}"), None
+def join(ends: str) -> tuple[Message, None]:
+    return pgettext_lazy("statement in a proof", "Join {ends}", ends=ends), None
 
 
 def prove(
@@ -74,7 +76,7 @@ def prove(
     *,
     givens: Sequence[Text],
     steps: Sequence[tuple[Text, Rule | None]],
-    hint: Words,
+    hint: Message,
     angles: Sequence[str] = (),
     circle: str = "",
     needs_reasons: bool = False,
@@ -84,7 +86,7 @@ def prove(
 
     def said(text: Text, language: str = draw.language) -> str:
         words = text if isinstance(text, str) else text.say(language)
-        words = words.replace("≅", "≌") if language != ENGLISH else words
+        words = words.replace("≅", _CONGRUENT.say(language))
         return re.sub("[A-H](?![a-z])", lambda letter: alphabet[letter[0]], words)
 
     problem = proofs.Problem(
@@ -101,17 +103,23 @@ def prove(
     first_step = next(as_markdown(said(text)) for text, rule in steps if rule is not Rule.GIVEN)
     return Problem(
         statement_of(problem, draw.language),
-        check=task("prove", givens=[said(given, ENGLISH) for given in givens], goal=said(steps[-1][0], ENGLISH)),
+        check=task(
+            "prove", givens=[said(given, SOURCE_LANGUAGE) for given in givens], goal=said(steps[-1][0], SOURCE_LANGUAGE)
+        ),
         proof=problem.model_dump(mode="json"),
         figure=figure_of(problem, draw.language),
         marks=min(5, max(3, sum(rule is not Rule.GIVEN for _, rule in steps))),
-        hints=[hint, Words(f"One way starts: {first_step}.", f"可以从这一步开始：{first_step}。")],
+        hints=[hint, _("One way starts: {first_step}.", first_step=first_step)],
         solution=[(line_as_markdown(line), "") for line in problem.solution],
     )
 
 
 def _reason(rule: Rule | None, draw: Draw) -> str:
-    return Words(" ({reason})", "（{reason}）").say(draw.language, reason=rule.value.say(draw.language)) if rule else ""
+    return (
+        pgettext_lazy("reason after a step", " ({reason})").say(draw.language, reason=rule.value.say(draw.language))
+        if rule
+        else ""
+    )
 
 
 def _reshaped(

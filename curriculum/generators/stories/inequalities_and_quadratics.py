@@ -17,21 +17,22 @@ from curriculum.generators.stories.telling import (
     story_skill,
     word_problem,
 )
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 
 IMPOSSIBLE_ROOT = Mistake(
     "impossible-root-kept",
-    Words("Keeps a root that the story rules out", "没有舍去不符合题意的根"),
-    Words("That solves the equation, but it cannot happen in the story.", "它是方程的根，但不符合实际意义。"),
+    _("Keeps a root that the story rules out"),
+    _("That solves the equation, but it cannot happen in the story."),
 )
 
 # A greatest or least whole number is the one whose slack, s, is less than one more step would use.
 SLACK = {"s": "nonnegative"}
-ROUND_FOR_THE_STORY = Words("Take the nearest whole number that fits.", "根据题意取整数。")
+ROUND_FOR_THE_STORY = _("Take the nearest whole number that fits.")
 
 inequalities = story_skill(
     "inequality-problems",
-    Words("Word problems with inequalities", "一元一次不等式的应用"),
+    pgettext_lazy("skill", "Word problems with inequalities"),
     "inequalities",
     7,
     "7.EE.B.4b",
@@ -42,29 +43,43 @@ inequalities = story_skill(
 
 @inequalities.difficulty(1)
 def within_a_budget(draw: Draw) -> Problem:
-    hobby, name, _ = scene(draw)
+    hobby, name, _friend = scene(draw)
     goods, price, delivery = hobby.goods, draw.integer(hobby.cheapest, hobby.dearest), draw.integer(4, 9)
     budget = 10 * draw.integer(7, 20)
     most, spare = divmod(budget - delivery, price)
     draw.require(spare and most > 2)
     story = Story(
-        Words(
-            f"{name} has {draw.money(budget)} to order {goods.many} at {draw.money(price)} each. "
-            f"Delivery costs {draw.money(delivery)} for the order.",
-            f"{name}有{draw.money(budget)}，想网购单价为{draw.money(price)}的{goods.zh}，"
-            f"整单运费{draw.money(delivery)}。",
+        _(
+            "{name} has {budget} to order {goods.many} at {price} each. Delivery costs {delivery} for the order.",
+            name=name,
+            budget=draw.money(budget),
+            goods=goods,
+            price=draw.money(price),
+            delivery=draw.money(delivery),
         ),
-        Words(
-            f"Each {goods.one} costs {draw.money(price)}, and there is one delivery charge of {draw.money(delivery)}. "
-            f"{name} can spend up to {draw.money(budget)}.",
-            f"{goods.zh}每{goods.classifier}{draw.money(price)}，另收一次运费{draw.money(delivery)}。"
-            f"{name}最多能花{draw.money(budget)}。",
+        _(
+            "Each {goods} costs {price}, and there is one delivery charge of {delivery}. "
+            "{name} can spend up to {budget}.",
+            goods=goods,
+            price=draw.money(price),
+            delivery=draw.money(delivery),
+            name=name,
+            budget=draw.money(budget),
         ),
-        Words(f"What is the greatest number that {name} can buy?", f"最多能买多少{goods.classifier}？"),
+        _(
+            # Translators: you may also use {goods}.
+            "What is the greatest number that {name} can buy?",
+            name=name,
+            goods=goods,
+        ),
         SAME_PRICE,
         age_of(draw, name),
     )
-    naming = Words("Call the number bought $x$.", f"设买$x${goods.classifier}。")
+    naming = _(
+        # Translators: you may also use {goods}.
+        "Call the number bought $x$.",
+        goods=goods,
+    )
     return word_problem(
         draw,
         story,
@@ -73,7 +88,7 @@ def within_a_budget(draw: Draw) -> Problem:
         domain=WHOLE,
         others=SLACK,
         constraints=[f"s<{price}"],
-        hints=[naming, Words("The total cost must not be more than the budget.", "总费用不能超过预算。")],
+        hints=[naming, _("The total cost must not be more than the budget.")],
         solution=[
             (naming, rf"{price}x+{delivery}\le{budget}"),
             rf"{price}x\le{budget - delivery}",
@@ -85,27 +100,31 @@ def within_a_budget(draw: Draw) -> Problem:
 
 @inequalities.difficulty(2)
 def worth_joining(draw: Draw) -> Problem:
-    hobby, name, _ = scene(draw)
+    hobby, name, _friend = scene(draw)
     place, reduced, saving, fee = hobby.club, draw.integer(4, 12), draw.integer(3, 7), 5 * draw.integer(4, 14)
     draw.require(fee % saving)
     least, full = fee // saving + 1, reduced + saving
     story = Story(
-        Words(
-            f"A visit to the {place.en} costs {draw.money(full)}. Members pay {draw.money(fee)} to join, "
-            f"and then {draw.money(reduced)} a visit.",
-            f"{place.zh}每次收费{draw.money(full)}；花{draw.money(fee)}办会员卡后，每次只收{draw.money(reduced)}。",
+        _(
+            "A visit to the {place} costs {full}. Members pay {fee} to join, and then {reduced} a visit.",
+            place=place,
+            full=draw.money(full),
+            fee=draw.money(fee),
+            reduced=draw.money(reduced),
         ),
-        Words(
-            f"A pass for the {place.en} costs {draw.money(fee)}, "
-            f"and cuts {name}'s price for each visit from {draw.money(full)} to {draw.money(reduced)}.",
-            f"{name}若花{draw.money(fee)}办一张{place.zh}的会员卡，"
-            f"每次的费用就从{draw.money(full)}降到{draw.money(reduced)}。",
+        _(
+            "A pass for the {place} costs {fee}, and cuts {name}'s price for each visit from {full} to {reduced}.",
+            place=place,
+            fee=draw.money(fee),
+            name=name,
+            full=draw.money(full),
+            reduced=draw.money(reduced),
         ),
-        Words("What is the least number of visits for which that works out cheaper?", "至少去多少次，办卡才更合算？"),
-        Words("The prices do not change.", "收费标准保持不变。"),
+        _("What is the least number of visits for which that works out cheaper?"),
+        _("The prices do not change."),
         age_of(draw, name),
     )
-    naming = Words("Call the number of visits $x$.", "设去$x$次。")
+    naming = _("Call the number of visits $x$.")
     return word_problem(
         draw,
         story,
@@ -114,10 +133,7 @@ def worth_joining(draw: Draw) -> Problem:
         domain=WHOLE,
         others={"s": "positive"},
         constraints=[f"s<={full}-{reduced}"],
-        hints=[
-            naming,
-            Words("Write the total cost of each way, and compare them.", "分别表示两种方式的总费用，再列不等式。"),
-        ],
+        hints=[naming, _("Write the total cost of each way, and compare them.")],
         solution=[(naming, f"{reduced}x+{fee}<{full}x"), f"{saving}x>{fee}", (ROUND_FOR_THE_STORY, f"x={least}")],
         mistakes=[ROUNDED_AGAINST_STORY.gives(least - 1)],
     )
@@ -125,29 +141,37 @@ def worth_joining(draw: Draw) -> Problem:
 
 @inequalities.difficulty(3)
 def enough_right_answers(draw: Draw) -> Problem:
-    hobby, name, _ = scene(draw)
+    hobby, name, _friend = scene(draw)
     society, asked, gain, loss = hobby.society, draw.pick((20, 25, 30)), draw.pick((4, 5, 10)), draw.integer(2, 3)
     target = 5 * draw.integer(asked * gain // 10, asked * gain * 4 // 25)
     below, spare = divmod(target + loss * asked, gain + loss)
     draw.require(spare)
     story = Story(
-        Words(
-            f"The {society.en}'s quiz has {asked} questions. A right answer earns {gain} points, "
-            f"and any other loses {loss}. {name} wants at least {target} points.",
-            f"{society.zh}的知识竞赛共{asked}题，答对一题得{gain}分，答错或不答扣{loss}分。"
-            f"{name}希望得分不低于{target}分。",
+        _(
+            "The {society}'s quiz has {questions} questions. "
+            "A right answer earns {gain} points, and any other loses {loss}. {name} wants at least {target} points.",
+            society=society,
+            questions=asked,
+            gain=gain,
+            loss=loss,
+            name=name,
+            target=target,
         ),
-        Words(
-            f"{name} needs {target} points or more from {asked} questions in the {society.en}'s quiz. "
-            f"Each gains {gain} points if right, and otherwise costs {loss}.",
-            f"{name}参加{society.zh}的竞赛，{asked}道题至少要得{target}分才能获奖。每题答对加{gain}分，"
-            f"否则扣{loss}分。",
+        _(
+            "{name} needs {target} points or more from {questions} questions in the {society}'s quiz. "
+            "Each gains {gain} points if right, and otherwise costs {loss}.",
+            name=name,
+            target=target,
+            questions=asked,
+            society=society,
+            gain=gain,
+            loss=loss,
         ),
-        Words("What is the least number of right answers needed?", "至少要答对多少题？"),
+        _("What is the least number of right answers needed?"),
         WHOLE_THINGS,
         age_of(draw, name),
     )
-    naming = Words("Call the number of right answers $x$.", "设答对$x$题。")
+    naming = _("Call the number of right answers $x$.")
     return word_problem(
         draw,
         story,
@@ -156,7 +180,7 @@ def enough_right_answers(draw: Draw) -> Problem:
         domain=WHOLE,
         others=SLACK,
         constraints=[f"s<{gain}+{loss}"],
-        hints=[naming, Words("How many answers are not right, and what do they cost?", "没答对的有几题？要扣多少分？")],
+        hints=[naming, _("How many answers are not right, and what do they cost?")],
         solution=[
             (naming, rf"{gain}x-{loss}({asked}-x)\ge{target}"),
             rf"{gain + loss}x\ge{target + loss * asked}",
@@ -164,52 +188,54 @@ def enough_right_answers(draw: Draw) -> Problem:
         ],
         mistakes=[
             ROUNDED_AGAINST_STORY.gives(below),
-            FIXED_COST_IGNORED.gives(
-                -(-target // gain), Words("Remember the points that are lost.", "别忘了答错要扣分。")
-            ),
+            FIXED_COST_IGNORED.gives(-(-target // gain), _("Remember the points that are lost.")),
         ],
     )
 
 
 quadratics = story_skill(
     "quadratic-problems",
-    Words("Word problems with quadratics", "一元二次方程的应用"),
+    pgettext_lazy("skill", "Word problems with quadratics"),
     "quadratics",
     9,
     "HSA.CED.A.1",
     "quadratics-by-factoring",
     "linear-equation-problems",
 )
-POSITIVE_ROOT = Words("Only the positive root fits the story.", "负根不符合题意，舍去。")
+POSITIVE_ROOT = _("Only the positive root fits the story.")
 
 
 @quadratics.difficulty(1)
 def sides_from_area(draw: Draw) -> Problem:
-    hobby, _, _ = scene(draw)
+    hobby, _name, _friend = scene(draw)
     ground, width, more = hobby.ground, draw.integer(4, 14), draw.integer(2, 9)
     size = width * (width + more)
     area, longer = draw.measure(size, "m^2"), draw.measure(more, "m")
     story = Story(
-        Words(
-            f"A rectangular {ground.en} has an area of {area}. Its length is {longer} more than its width.",
-            f"一个长方形{ground.zh}的面积是{area}，长比宽多{longer}。",
+        _(
+            "A rectangular {ground} has an area of {area}. Its length is {difference} more than its width.",
+            ground=ground,
+            area=area,
+            difference=longer,
         ),
-        Words(
-            f"The width of a rectangular {ground.en} is {longer} less than its length, and it covers {area}.",
-            f"一个长方形{ground.zh}的宽比长少{longer}，占地{area}。",
+        _(
+            "The width of a rectangular {ground} is {difference} less than its length, and it covers {area}.",
+            ground=ground,
+            difference=longer,
+            area=area,
         ),
-        Words("How wide is it?", "它的宽是多少？"),
-        Words("Lengths are positive.", "长度都是正数。"),
+        _("How wide is it?"),
+        _("Lengths are positive."),
         founding_of(draw, hobby.society),
     )
-    naming = Words("Call the width $x$.", "设宽为$x$。")
+    naming = _("Call the width $x$.")
     return word_problem(
         draw,
         story,
         f"x*(x+{more})={size}",
         width,
         unit=draw.unit("m"),
-        hints=[naming, Words("Write the area with $x$, and solve.", "用含$x$的式子表示面积，再解方程。")],
+        hints=[naming, _("Write the area with $x$, and solve.")],
         solution=[
             (naming, f"x(x+{more})={size}"),
             f"{polynomial(1, more, -size)}=0",
@@ -222,31 +248,40 @@ def sides_from_area(draw: Draw) -> Problem:
 
 @quadratics.difficulty(2)
 def everyone_swaps(draw: Draw) -> Problem:
-    hobby, _, _ = scene(draw)
+    hobby, _name, _friend = scene(draw)
     things, society, members = hobby.collectable, hobby.society, draw.integer(6, 30)
     gifts = members * (members - 1)
     given = draw.count(gifts, things)
     story = Story(
-        Words(
-            f"Each member of the {society.en} gives one {things.one} to every other member. In all, {given} are given.",
-            f"{society.zh}的每名成员都送给其他每人一{things.classifier}{things.zh}，一共送出{given}。",
+        _(
+            "Each member of the {society} gives one {things} to every other member. In all, {all_things} are given.",
+            society=society,
+            things=things,
+            all_things=given,
         ),
-        Words(
-            f"At a party of the {society.en}, {given} change hands when everyone gives one to everyone else.",
-            f"{society.zh}聚会时，每两人互赠一{things.classifier}{things.zh}，共用去{given}。",
+        _(
+            # Translators: you may also use {things}.
+            "At a party of the {society}, {all_things} change hands when everyone gives one to everyone else.",
+            society=society,
+            all_things=given,
+            things=things,
         ),
-        Words("How many members are there?", f"{society.zh}有多少名成员？"),
-        Words("The number of members is positive.", "人数是正整数。"),
+        _(
+            # Translators: you may also use {society}.
+            "How many members are there?",
+            society=society,
+        ),
+        _("The number of members is positive."),
         founding_of(draw, society),
     )
-    naming = Words("Let there be $x$ members.", "设有$x$名成员。")
+    naming = _("Let there be $x$ members.")
     return word_problem(
         draw,
         story,
         f"x*(x-1)={gifts}",
         members,
         domain=WHOLE,
-        hints=[naming, Words("How many does each member give?", "每人送出多少？")],
+        hints=[naming, _("How many does each member give?")],
         solution=[
             (naming, f"x(x-1)={gifts}"),
             f"{polynomial(1, -1, -gifts)}=0",
@@ -264,21 +299,24 @@ def steady_growth(draw: Draw) -> Problem:
     factor = Fraction(100 + rate, 100)
     end = start * factor**2
     story = Story(
-        Words(
-            f"The {place.en} had {start} visitors in March and {end} in May. "
-            f"The number grew by the same percentage each month.",
-            f"某{place.zh}三月份接待{start}人次，五月份接待{end}人次，每月的增长率相同。",
+        _(
+            "The {place} had {start} visitors in March and {end} in May. "
+            "The number grew by the same percentage each month.",
+            place=place,
+            start=start,
+            end=end,
         ),
-        Words(
-            f"Over two months of equal percentage growth, "
-            f"the {place.en}'s monthly visitors rose from {start} to {end}.",
-            f"某{place.zh}的月接待量连续两个月以相同的百分率增长，从{start}人次增加到{end}人次。",
+        _(
+            "Over two months of equal percentage growth, the {place}'s monthly visitors rose from {start} to {end}.",
+            place=place,
+            start=start,
+            end=end,
         ),
-        Words("What was the monthly percentage growth?", "月增长率是百分之几？"),
-        Words("The growth rate is positive.", "增长率是正数。"),
+        _("What was the monthly percentage growth?"),
+        _("The growth rate is positive."),
         founding_of(draw, place),
     )
-    naming = Words(r"Call the growth $x\%$.", r"设月增长率为$x\%$。")
+    naming = _(r"Call the growth $x\%$.")
     grown = r"1+\frac{x}{100}"
     return word_problem(
         draw,
@@ -286,7 +324,7 @@ def steady_growth(draw: Draw) -> Problem:
         f"{start}*(1+x/100)^2={end}",
         rate,
         unit="%",
-        hints=[naming, Words("The number is multiplied by the same factor twice.", "接待量连续两次乘同一个数。")],
+        hints=[naming, _("The number is multiplied by the same factor twice.")],
         solution=[
             (naming, rf"{start}\left({grown}\right)^2={end}"),
             rf"\left({grown}\right)^2={decimal(factor**2)}",

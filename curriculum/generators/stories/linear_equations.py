@@ -7,15 +7,16 @@ from curriculum.generators.algebra.linear import SIGN_KEPT, linear_steps
 from curriculum.generators.stories.mistakes import EXTRA_IGNORED, FIXED_COST_IGNORED, OTHER_QUANTITY
 from curriculum.generators.stories.settings import HOBBIES
 from curriculum.generators.stories.telling import age_of
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 
 stories = Generator(
     "linear-equation-problems",
-    Words("Word problems with linear equations", "一元一次方程的应用"),
+    pgettext_lazy("skill", "Word problems with linear equations"),
     topic="equations",
     grade=7,
     common_core="7.EE.B.4a",
-    china_standard=china(4, "方程与不等式"),
+    china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("two-step-equations",),
     is_word_problem=True,
 )
@@ -29,21 +30,31 @@ def price_and_delivery(draw: Draw) -> Problem:
     total = count * price + delivery
     bought, fee, paid = draw.count(count, goods), draw.money(delivery), draw.money(total)
     facts = draw.wording(
-        Words(
-            f"{name} orders {bought}. Delivery costs {fee}, and the total is {paid}.",
-            f"{name}网购了{bought}，另付运费{fee}，一共花了{paid}。",
+        _(
+            "{name} orders {bought}. Delivery costs {fee}, and the total is {paid}.",
+            name=name,
+            bought=bought,
+            fee=fee,
+            paid=paid,
         ),
-        Words(
-            f"{name} pays {paid} for {bought}, including {fee} for delivery.",
-            f"{name}买{bought}共付{paid}，其中运费是{fee}。",
+        _(
+            "{name} pays {paid} for {bought}, including {fee} for delivery.",
+            name=name,
+            paid=paid,
+            bought=bought,
+            fee=fee,
         ),
     )
-    each = f"每{goods.classifier}{goods.zh}"
     return Problem(
         draw.story(
             facts,
-            Words(f"How much does one {goods.one} cost?", f"{each}多少{draw.currency.name.zh}？"),
-            constraint=Words(f"All the {goods.many} cost the same.", f"{each}的价钱相同。"),
+            _(
+                # Translators: you may also use {currency}.
+                "How much does one {goods} cost?",
+                goods=goods,
+                currency=draw.currency.written,
+            ),
+            constraint=_("All the {goods.many} cost the same.", goods=goods),
             unneeded=age_of(draw, name),
         ),
         answer=price,
@@ -51,12 +62,22 @@ def price_and_delivery(draw: Draw) -> Problem:
         unit=draw.currency.symbol,
         check=conditions(f"{count}*x+{delivery}={total}", unknowns={"x": "positive"}, answer={"x": price}),
         hints=[
-            Words(f"Call the price of one {goods.one} $x$.", f"设{each}$x${draw.currency.name.zh}。"),
-            Words(f"The cost of the {goods.many} plus delivery makes the total.", "单价×数量＋运费＝总价。"),
+            _(
+                # Translators: you may also use {currency}.
+                "Call the price of one {goods} $x$.",
+                goods=goods,
+                currency=draw.currency.written,
+            ),
+            _("The cost of the {goods.many} plus delivery makes the total.", goods=goods),
         ],
         solution=[
             (
-                Words(f"Let one {goods.one} cost $x$.", f"设{each}$x${draw.currency.name.zh}，列方程。"),
+                _(
+                    # Translators: you may also use {currency}.
+                    "Let one {goods} cost $x$.",
+                    goods=goods,
+                    currency=draw.currency.written,
+                ),
                 f"{count}x+{delivery}={total}",
             ),
             *linear_steps(count, delivery, 0, total),
@@ -70,32 +91,60 @@ def two_collections(draw: Draw) -> Problem:
     things, (first, second) = draw.for_interest(HOBBIES).collectable, draw.people(2)
     fewer, times, extra = draw.integer(6, 30), draw.integer(2, 5), draw.integer(2, 12)
     total = fewer + times * fewer + extra
-    multiple, piece = "twice" if times == 2 else f"{times} times", things.classifier
+    multiple = (
+        pgettext_lazy("as many", "twice") if times == 2 else pgettext_lazy("as many", "{times} times", times=times)
+    )
     facts = draw.wording(
-        Words(
-            f"{first} and {second} have {draw.count(total, things)} between them. "
-            f"{second} has {extra} more than {multiple} as many as {first}.",
-            f"{first}和{second}共有{draw.count(total, things)}，{second}的数量比{first}的{times}倍还多{extra}{piece}。",
+        _(
+            # Translators: you may also use {things}.
+            "{name} and {friend} have {total_things} between them. "
+            "{friend} has {extra} more than {multiple} as many as {name}.",
+            name=first,
+            friend=second,
+            total_things=draw.count(total, things),
+            extra=extra,
+            multiple=multiple,
+            things=things,
         ),
-        Words(
-            f"{second} has {extra} more than {multiple} as many {things.many} as {first}. Together they have {total}.",
-            f"{second}的{things.zh}比{first}的{times}倍多{extra}{piece}，两人合起来有{total}{piece}。",
+        _(
+            "{friend} has {extra} more than {multiple} as many {things.many} as {name}. Together they have {total}.",
+            friend=second,
+            extra=extra,
+            multiple=multiple,
+            things=things,
+            name=first,
+            total=total,
         ),
     )
-    naming = Words(f"Let {first} have $x$.", f"设{first}有$x${piece}。")
+    naming = _(
+        # Translators: you may also use {things}.
+        "Let {name} have $x$.",
+        name=first,
+        things=things,
+    )
     return Problem(
         draw.story(
             facts,
-            Words(f"How many {things.many} does {first} have?", f"{first}有多少{piece}{things.zh}？"),
-            constraint=Words("Each of them has a whole number.", "每人的数量都是整数。"),
+            _("How many {things.many} does {name} have?", things=things, name=first),
+            constraint=_("Each of them has a whole number."),
             unneeded=age_of(draw, second),
         ),
         answer=fewer,
         check=conditions(f"x+{times}*x+{extra}={total}", unknowns={"x": "positive_integer"}, answer={"x": fewer}),
-        hints=[naming, Words(f"Then {second} has ${times}x+{extra}$.", f"那么{second}有$({times}x+{extra})${piece}。")],
+        hints=[
+            naming,
+            _(
+                # Translators: you may also use {things}.
+                "Then {friend} has ${times}x+{extra}$.",
+                friend=second,
+                times=times,
+                extra=extra,
+                things=things,
+            ),
+        ],
         solution=[
             (naming, f"x+{times}x+{extra}={total}"),
-            (Words("Collect like terms.", "合并同类项。"), f"{times + 1}x+{extra}={total}"),
+            (_("Collect like terms."), f"{times + 1}x+{extra}={total}"),
             *linear_steps(times + 1, extra, 0, total),
         ],
         mistakes=[OTHER_QUANTITY.gives(total - fewer), EXTRA_IGNORED.gives(Fraction(total, times + 1))],
@@ -109,32 +158,36 @@ def two_ways_to_pay(draw: Draw) -> Problem:
     full_price, joining = member_price + saving, visits * saving
     full, reduced, fee = draw.money(full_price), draw.money(member_price), draw.money(joining)
     facts = draw.wording(
-        Words(
-            f"A visit to the {club.en} costs {full}. Members pay {fee} to join, and then {reduced} a visit.",
-            f"某{club.zh}每次收费{full}；若花{fee}办一张会员卡，则每次只收{reduced}。",
+        _(
+            "A visit to the {club} costs {full}. Members pay {fee} to join, and then {reduced} a visit.",
+            club=club,
+            full=full,
+            fee=fee,
+            reduced=reduced,
         ),
-        Words(
-            f"{name} can pay {full} a visit at the {club.en}, or buy a pass for {fee} and pay {reduced} a visit.",
-            f"{name}去{club.zh}有两种付费方式：每次付{full}；或先花{fee}办卡，之后每次付{reduced}。",
+        _(
+            "{name} can pay {full} a visit at the {club}, or buy a pass for {fee} and pay {reduced} a visit.",
+            name=name,
+            full=full,
+            club=club,
+            fee=fee,
+            reduced=reduced,
         ),
     )
     hour = draw.integer(8, 10)
-    naming = Words("Let the number of visits be $x$.", "设去$x$次。")
+    naming = _("Let the number of visits be $x$.")
     return Problem(
         draw.story(
             facts,
-            Words("For how many visits do both ways cost the same?", "去多少次时，两种方式的总费用相同？"),
-            constraint=Words("The prices do not change.", "收费标准保持不变。"),
-            unneeded=Words(f"The {club.en} opens at {hour} a.m.", f"{club.zh}每天上午{hour}点开门。"),
+            _("For how many visits do both ways cost the same?"),
+            constraint=_("The prices do not change."),
+            unneeded=_("The {club} opens at {hour} a.m.", club=club, hour=hour),
         ),
         answer=visits,
         check=conditions(
             f"{full_price}*x={member_price}*x+{joining}", unknowns={"x": "positive_integer"}, answer={"x": visits}
         ),
-        hints=[
-            naming,
-            Words("Write the total cost of each way, and make them equal.", "分别表示两种方式的总费用，令它们相等。"),
-        ],
+        hints=[naming, _("Write the total cost of each way, and make them equal.")],
         solution=[
             (naming, f"{full_price}x={member_price}x+{joining}"),
             *linear_steps(full_price, 0, member_price, joining),

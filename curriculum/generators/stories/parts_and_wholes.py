@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from curriculum.generators import Draw, Problem
+from curriculum.generators import Draw, Listed, Problem
 from curriculum.generators.notation import number
 from curriculum.generators.number.factors import FACTOR_OR_MULTIPLE, common_multiple_steps
 from curriculum.generators.number.fraction_arithmetic import ADDED_DENOMINATORS
@@ -19,13 +19,14 @@ from curriculum.generators.stories.telling import (
     story_skill,
     word_problem,
 )
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 
-THE_WHOLE = Words("What is the fraction a fraction of?", "先找单位“1”：这个分数是谁的几分之几？")
+THE_WHOLE = _("What is the fraction a fraction of?")
 
 of_an_amount = story_skill(
     "fraction-of-amount-problems",
-    Words("Fractions of an amount in stories", "分数乘除法应用题"),
+    pgettext_lazy("skill", "Fractions of an amount in stories"),
     "fractions",
     6,
     "5.NF.B.6",
@@ -41,11 +42,26 @@ def a_fraction_given_away(draw: Draw) -> Problem:
     total = share.denominator * draw.integer(4, 15)
     had, part = draw.count(total, things), f"${number(share)}$"
     story = Story(
-        Words(
-            f"{name} has {had}, and gives {part} of them to {friend}.", f"{name}有{had}，把其中的{part}送给了{friend}。"
+        _(
+            "{name} has {all_things}, and gives {fraction} of them to {friend}.",
+            name=name,
+            all_things=had,
+            fraction=part,
+            friend=friend,
         ),
-        Words(f"{friend} is given {part} of {name}'s {had}.", f"{friend}得到了{name}的{had}中的{part}。"),
-        Words(f"How many does {friend} get?", f"{friend}得到多少{things.classifier}？"),
+        _(
+            "{friend} is given {fraction} of {name}'s {all_things}.",
+            friend=friend,
+            fraction=part,
+            name=name,
+            all_things=had,
+        ),
+        _(
+            # Translators: you may also use {things}.
+            "How many does {friend} get?",
+            friend=friend,
+            things=things,
+        ),
         WHOLE_THINGS,
         age_of(draw, name),
     )
@@ -55,11 +71,8 @@ def a_fraction_given_away(draw: Draw) -> Problem:
         f"x={share}*{total}",
         total * share,
         domain=WHOLE,
-        hints=[
-            THE_WHOLE,
-            Words("Divide by the denominator, and multiply by the numerator.", "求一个数的几分之几，用乘法。"),
-        ],
-        solution=[(Words("Multiply.", "用乘法计算。"), rf"{total}\times{number(share)}={total * share}")],
+        hints=[THE_WHOLE, _("Divide by the denominator, and multiply by the numerator.")],
+        solution=[(_("Multiply."), rf"{total}\times{number(share)}={total * share}")],
         mistakes=[OTHER_QUANTITY.gives(total - total * share), STOPPED_EARLY.gives(total // share.denominator)],
     )
 
@@ -71,18 +84,24 @@ def a_fraction_of_a_fraction(draw: Draw) -> Problem:
     total = first.denominator * second.denominator * draw.integer(2, 5)
     some, fewer = f"${number(first)}$", f"${number(second)}$"
     story = Story(
-        Words(
-            f"The {society.en} has {total} members. Of these, {some} enter a competition, "
-            f"and {fewer} of those who enter win a prize.",
-            f"{society.zh}有{total}名成员，其中{some}参加了比赛，参赛成员中有{fewer}获奖。",
+        _(
+            "The {society} has {total} members. "
+            "Of these, {first_fraction} enter a competition, and {second_fraction} of those who enter win a prize.",
+            society=society,
+            total=total,
+            first_fraction=some,
+            second_fraction=fewer,
         ),
-        Words(
-            f"Prizes go to {fewer} of those who enter a competition. "
-            f"The entrants are {some} of the {total} members of the {society.en}.",
-            f"一次比赛的获奖人数是参赛人数的{fewer}，参赛人数是{society.zh}{total}名成员的{some}。",
+        _(
+            "Prizes go to {second_fraction} of those who enter a competition. "
+            "The entrants are {first_fraction} of the {total} members of the {society}.",
+            second_fraction=fewer,
+            first_fraction=some,
+            total=total,
+            society=society,
         ),
-        Words("How many members win a prize?", "有多少人获奖？"),
-        Words("Nobody wins twice.", "每人最多获一个奖。"),
+        _("How many members win a prize?"),
+        _("Nobody wins twice."),
         founding_of(draw, society),
     )
     entered = total * first
@@ -93,10 +112,10 @@ def a_fraction_of_a_fraction(draw: Draw) -> Problem:
         entered * second,
         domain=WHOLE,
         others={"y": WHOLE},
-        hints=[Words("Find how many enter first.", "先求参赛的人数。"), THE_WHOLE],
+        hints=[_("Find how many enter first."), THE_WHOLE],
         solution=[
-            (Words("Find the entrants.", "先求参赛人数。"), rf"{total}\times{number(first)}={entered}"),
-            (Words("Find the winners.", "再求获奖人数。"), rf"{entered}\times{number(second)}={entered * second}"),
+            (_("Find the entrants."), rf"{total}\times{number(first)}={entered}"),
+            (_("Find the winners."), rf"{entered}\times{number(second)}={entered * second}"),
         ],
         mistakes=[STOPPED_EARLY.gives(entered), WRONG_WHOLE.gives(total * second)],
     )
@@ -104,22 +123,28 @@ def a_fraction_of_a_fraction(draw: Draw) -> Problem:
 
 @of_an_amount.difficulty(3)
 def the_whole_from_the_rest(draw: Draw) -> Problem:
-    hobby, name, _ = scene(draw)
+    hobby, name, _friend = scene(draw)
     share = draw.proper_fraction((3, 4, 5, 7, 8))
     total = share.denominator * draw.integer(5, 18)
     left = total * (1 - share)
     part, rest, place = f"${number(share)}$", draw.money(left), hobby.club
     story = Story(
-        Words(
-            f"{name} spends {part} of some savings at the {place.en}, and has {rest} left.",
-            f"{name}在{place.zh}花掉了零花钱的{part}，还剩{rest}。",
+        _(
+            "{name} spends {fraction} of some savings at the {place}, and has {rest} left.",
+            name=name,
+            fraction=part,
+            place=place,
+            rest=rest,
         ),
-        Words(
-            f"A trip to the {place.en} uses up {part} of {name}'s savings. The remaining amount is {rest}.",
-            f"去一次{place.zh}用去{name}零花钱的{part}，剩下{rest}。",
+        _(
+            "A trip to the {place} uses up {fraction} of {name}'s savings. The remaining amount is {rest}.",
+            place=place,
+            fraction=part,
+            name=name,
+            rest=rest,
         ),
-        Words(f"How much did {name} have at first?", f"{name}原来有多少零花钱？"),
-        Words("Nothing else is spent.", "没有其他开支。"),
+        _("How much did {name} have at first?", name=name),
+        _("Nothing else is spent."),
         age_of(draw, name),
     )
     return word_problem(
@@ -128,12 +153,9 @@ def the_whole_from_the_rest(draw: Draw) -> Problem:
         f"x-{share}*x={left}",
         total,
         unit=draw.currency.symbol,
-        hints=[
-            Words("What fraction of the savings is left?", "剩下的钱占原来的几分之几？"),
-            Words("Divide the amount by its fraction.", "用剩下的钱除以它对应的分率。"),
-        ],
+        hints=[_("What fraction of the savings is left?"), _("Divide the amount by its fraction.")],
         solution=[
-            (Words("Find the fraction left.", "先求剩下的分率。"), f"1-{number(share)}={number(1 - share)}"),
+            (_("Find the fraction left."), f"1-{number(share)}={number(1 - share)}"),
             rf"{left}\div{number(1 - share)}={total}",
         ],
         mistakes=[WRONG_WHOLE.gives(left * (1 + share)), OTHER_QUANTITY.gives(total * share)],
@@ -142,14 +164,14 @@ def the_whole_from_the_rest(draw: Draw) -> Problem:
 
 adding = story_skill(
     "adding-fraction-problems",
-    Words("Adding and subtracting fractions in stories", "分数加减法应用题"),
+    pgettext_lazy("skill", "Adding and subtracting fractions in stories"),
     "fractions",
     5,
     "5.NF.A.2",
     "adding-fractions",
     "adding-problems",
 )
-COMMON_DENOMINATOR = Words("Use a common denominator.", "异分母分数相加减，要先通分。")
+COMMON_DENOMINATOR = _("Use a common denominator.")
 
 
 def _unlike(draw: Draw) -> tuple[Fraction, Fraction]:
@@ -163,22 +185,26 @@ def _tops_and_bottoms(a: Fraction, b: Fraction) -> Fraction:
 
 @adding.difficulty(1)
 def two_sittings(draw: Draw) -> Problem:
-    hobby, name, _ = scene(draw)
+    hobby, name, _friend = scene(draw)
     (a, b), doing = _unlike(draw), hobby.pastime
     story = Story(
-        Words(
-            f"{name} spends ${number(a)}$ of an hour {doing.en} in the morning, "
-            f"and ${number(b)}$ of an hour in the evening.",
-            f"{name}上午{doing.zh}${number(a)}$小时，晚上{doing.zh}${number(b)}$小时。",
+        _(
+            "{name} spends ${first_fraction}$ of an hour {pastime} in the morning, and ${second_fraction}$ of an hour "
+            "in the evening.",
+            name=name,
+            first_fraction=number(a),
+            pastime=doing,
+            second_fraction=number(b),
         ),
-        Words(
-            f"After ${number(a)}$ of an hour {doing.en}, {name} carries on for ${number(b)}$ of an hour more.",
-            f"{name}先{doing.zh}${number(a)}$小时，接着又{doing.zh}${number(b)}$小时。",
+        _(
+            "After ${first_fraction}$ of an hour {pastime}, {name} carries on for ${second_fraction}$ of an hour more.",
+            first_fraction=number(a),
+            pastime=doing,
+            name=name,
+            second_fraction=number(b),
         ),
-        Words(
-            "How many hours is that in all? Give a fraction in its simplest form.", "一共是多少小时？（用最简分数表示）"
-        ),
-        Words("No other time is counted.", "其他时间不计算在内。"),
+        _("How many hours is that in all? Give a fraction in its simplest form."),
+        _("No other time is counted."),
         age_of(draw, name),
     )
     return word_problem(
@@ -200,17 +226,25 @@ def the_fraction_left(draw: Draw) -> Problem:
     (a, b), ground = _unlike(draw), hobby.ground
     draw.require(a + b < 1)
     story = Story(
-        Words(
-            f"{name} tidies ${number(a)}$ of the {ground.en}, and {friend} tidies ${number(b)}$ of it.",
-            f"整理{ground.zh}时，{name}完成了全部的${number(a)}$，{friend}完成了全部的${number(b)}$。",
+        _(
+            "{name} tidies ${first_fraction}$ of the {ground}, and {friend} tidies ${second_fraction}$ of it.",
+            name=name,
+            first_fraction=number(a),
+            ground=ground,
+            friend=friend,
+            second_fraction=number(b),
         ),
-        Words(
-            f"The {ground.en} needs tidying. {friend} does ${number(b)}$ of the job, "
-            f"and {name} does ${number(a)}$ of the job.",
-            f"{ground.zh}需要整理，{friend}做了这项工作的${number(b)}$，{name}做了这项工作的${number(a)}$。",
+        _(
+            "The {ground} needs tidying. "
+            "{friend} does ${second_fraction}$ of the job, and {name} does ${first_fraction}$ of the job.",
+            ground=ground,
+            friend=friend,
+            second_fraction=number(b),
+            name=name,
+            first_fraction=number(a),
         ),
-        Words("What fraction is still to do?", "还剩几分之几没有完成？"),
-        Words("They work on different parts.", "两人整理的部分不重叠。"),
+        _("What fraction is still to do?"),
+        _("They work on different parts."),
         age_of(draw, name),
     )
     return word_problem(
@@ -219,10 +253,10 @@ def the_fraction_left(draw: Draw) -> Problem:
         f"x+{a}+{b}=1",
         1 - a - b,
         form="lowest_terms",
-        hints=[Words("The whole job is one whole.", "把全部工作看作单位“1”。"), COMMON_DENOMINATOR],
+        hints=[_("The whole job is one whole."), COMMON_DENOMINATOR],
         solution=[
-            (Words("Add what is done.", "先求已完成的。"), f"{number(a)}+{number(b)}={number(a + b)}"),
-            (Words("Take it from the whole.", "再用1去减。"), f"1-{number(a + b)}={number(1 - a - b)}"),
+            (_("Add what is done."), f"{number(a)}+{number(b)}={number(a + b)}"),
+            (_("Take it from the whole."), f"1-{number(a + b)}={number(1 - a - b)}"),
         ],
         mistakes=[STOPPED_EARLY.gives(a + b), ADDED_DENOMINATORS.gives(1 - _tops_and_bottoms(a, b))],
     )
@@ -230,22 +264,28 @@ def the_fraction_left(draw: Draw) -> Problem:
 
 @adding.difficulty(3)
 def there_and_further(draw: Draw) -> Problem:
-    hobby, name, _ = scene(draw)
+    hobby, name, _friend = scene(draw)
     (a, b), place, unit = _unlike(draw), hobby.club, draw.unit_name("km")
     story = Story(
-        Words(
-            f"{name} walks ${number(a)}$ {unit} to the {place.en}. The way back is ${number(b)}$ {unit} longer.",
-            f"{name}去{place.zh}走了${number(a)}${unit}，回来时绕路，比去时多走${number(b)}${unit}。",
+        _(
+            "{name} walks ${first_fraction}$ {unit} to the {place}. The way back is ${second_fraction}$ {unit} longer.",
+            name=name,
+            first_fraction=number(a),
+            unit=unit,
+            place=place,
+            second_fraction=number(b),
         ),
-        Words(
-            f"{name}'s walk to the {place.en} is ${number(a)}$ {unit}, "
-            f"which is ${number(b)}$ {unit} shorter than the way back.",
-            f"{name}去{place.zh}的路程是${number(a)}${unit}，比回来的路程短${number(b)}${unit}。",
+        _(
+            "{name}'s walk to the {place} is ${first_fraction}$ {unit}, which is ${second_fraction}$ {unit} shorter "
+            "than the way back.",
+            name=name,
+            place=place,
+            first_fraction=number(a),
+            unit=unit,
+            second_fraction=number(b),
         ),
-        Words(
-            "How long is the whole walk? Give a fraction in its simplest form.", "往返一共走了多远？（用最简分数表示）"
-        ),
-        Words("There is no other walking.", "其他路程不计。"),
+        _("How long is the whole walk? Give a fraction in its simplest form."),
+        _("There is no other walking."),
         age_of(draw, name),
     )
     return word_problem(
@@ -256,10 +296,10 @@ def there_and_further(draw: Draw) -> Problem:
         form="lowest_terms",
         others={"y": "positive"},
         unit=draw.unit("km"),
-        hints=[Words("Find the way back first.", "先求回来的路程。"), COMMON_DENOMINATOR],
+        hints=[_("Find the way back first."), COMMON_DENOMINATOR],
         solution=[
-            (Words("Find the way back.", "先求回来的路程。"), f"{number(a)}+{number(b)}={number(a + b)}"),
-            (Words("Add the way there.", "再加上去时的路程。"), f"{number(a)}+{number(a + b)}={number(2 * a + b)}"),
+            (_("Find the way back."), f"{number(a)}+{number(b)}={number(a + b)}"),
+            (_("Add the way there."), f"{number(a)}+{number(a + b)}={number(2 * a + b)}"),
         ],
         mistakes=[STOPPED_EARLY.gives(a + b), WRONG_OPERATION.gives(2 * a - b if a > b else None)],
     )
@@ -267,47 +307,72 @@ def there_and_further(draw: Draw) -> Problem:
 
 multiples = story_skill(
     "common-multiple-problems",
-    Words("Common multiples in stories", "公倍数的应用"),
+    pgettext_lazy("skill", "Common multiples in stories"),
     "number",
     6,
     "6.NS.B.4",
     "hcf-and-lcm",
-    theme="数与运算",
+    theme="numbers-and-operations",
 )
 
 
 def _in_groups(draw: Draw, sizes: list[int], spare: int) -> Problem:
-    hobby, name, _ = scene(draw)
+    hobby, name, _friend = scene(draw)
     lowest, things = math.lcm(*sizes), hobby.collectable
     draw.require(max(sizes) < lowest <= 120)
-    bound, piece = (lowest + spare) // 10 * 10 + 10, things.classifier
+    bound = (lowest + spare) // 10 * 10 + 10
     draw.require(bound <= 2 * lowest)
-    ways = Words(
-        " or ".join([", ".join(map(str, sizes[:-1])), str(sizes[-1])]), "、".join(f"{size}{piece}" for size in sizes)
-    )
+    piles = [
+        pgettext_lazy(
+            "size of a pile",
+            # Translators: you may also use {things}.
+            "{size}",
+            size=size,
+            things=things,
+        )
+        for size in sizes
+    ]
+    ways = Listed(piles, before_last=pgettext_lazy("before the last size of pile", " or "))
     left = (
-        Words(f"exactly {spare} left over", f"都剩下{spare}{piece}") if spare else Words("none left over", "都正好分完")
+        pgettext_lazy(
+            "after making piles",
+            # Translators: you may also use {things}.
+            "exactly {spare} left over",
+            spare=spare,
+            things=things,
+        )
+        if spare
+        else pgettext_lazy("after making piles", "none left over")
     )
     story = Story(
-        Words(
-            f"{name} has fewer than {draw.count(bound, things)}. They can be put in piles of {ways.en}, "
-            f"each time with {left.en}.",
-            f"{name}的{things.zh}不到{bound}{piece}。分别按每堆{ways.zh}来分，{left.zh}。",
+        _(
+            # Translators: you may also use {bound} and {things}.
+            "{name} has fewer than {bound_things}. They can be put in piles of {sizes}, each time with {left}.",
+            name=name,
+            bound_things=draw.count(bound, things),
+            sizes=ways,
+            left=left,
+            things=things,
+            bound=bound,
         ),
-        Words(
-            f"Whether {name} packs some {things.many} in bags of {ways.en}, there are {left.en}. "
-            f"There are fewer than {bound} in all.",
-            f"{name}把一些{things.zh}分别按每袋{ways.zh}来装，{left.zh}。总数少于{bound}{piece}。",
+        _(
+            "Whether {name} packs some {things.many} in bags of {sizes}, there are {left}. "
+            "There are fewer than {bound} in all.",
+            name=name,
+            things=things,
+            sizes=ways,
+            left=left,
+            bound=bound,
         ),
-        Words(f"How many {things.many} are there?", f"一共有多少{piece}？"),
-        Words("There is always at least one full group.", "每种分法都至少能分出一份。"),
+        pgettext_lazy("to make piles of", "How many {things.many} are there?", things=things),
+        _("There is always at least one full group."),
         age_of(draw, name),
     )
     letters = "abc"[: len(sizes)]
     equations = ";".join(
         f"x={size}*{letter}" + f"+{spare}" * bool(spare) for size, letter in zip(sizes, letters, strict=True)
     )
-    extra = [(Words("Add the ones left over.", "再加上剩下的。"), f"{lowest}+{spare}={lowest + spare}")] * bool(spare)
+    extra = [(_("Add the ones left over."), f"{lowest}+{spare}={lowest + spare}")] * bool(spare)
     return word_problem(
         draw,
         story,
@@ -317,12 +382,12 @@ def _in_groups(draw: Draw, sizes: list[int], spare: int) -> Problem:
         others=dict.fromkeys(letters, WHOLE),
         constraints=[f"x<{bound}"],
         hints=[
-            *[Words("Set the leftovers aside first.", "先把剩下的放在一边。")] * bool(spare),
-            Words("Look for a number that every group size goes into.", "找这几个数的公倍数。"),
+            *[_("Set the leftovers aside first.")] * bool(spare),
+            _("Look for a number that every group size goes into."),
         ],
         solution=[*common_multiple_steps(*sizes), *extra],
         mistakes=[
-            EXTRA_IGNORED.gives(lowest, Words("Remember the ones left over.", "别忘了剩下的部分。")),
+            EXTRA_IGNORED.gives(lowest, _("Remember the ones left over.")),
             FACTOR_OR_MULTIPLE.gives(math.gcd(*sizes) + spare),
         ],
     )

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from curriculum.generators import Draw, Generator, Problem, china, conditions
+from curriculum.generators import Draw, Generator, Noun, Problem, china, conditions
 from curriculum.generators.notation import Number, decimal, terminates
 from curriculum.generators.problem import Answer, SolutionLine, WrongAnswer
 from curriculum.generators.stories.settings import HOBBIES, Hobby
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 
 WHOLE = "positive_integer"
-WHOLE_THINGS = Words("The answer is a whole number.", "答案是整数。")
-SAME_PRICE = Words("Items of one kind all cost the same.", "同一种物品的单价相同。")
-STEADY_SPEED = Words("Speeds are steady, with no stops.", "途中速度不变，也不停留。")
+WHOLE_THINGS = _("The answer is a whole number.")
+SAME_PRICE = _("Items of one kind all cost the same.")
+STEADY_SPEED = _("Speeds are steady, with no stops.")
 
 
 def story_skill(
-    skill: str, name: Words, topic: str, grade: int, common_core: str, *prerequisites: str, theme: str = ""
+    skill: str, name: Message, topic: str, grade: int, common_core: str, *prerequisites: str, theme: str = ""
 ) -> Generator:
     stage = 2 if grade == 4 else 3 if grade < 7 else 4
     return Generator(
@@ -27,7 +28,9 @@ def story_skill(
         topic=topic,
         grade=grade,
         common_core=common_core,
-        china_standard=china(stage, theme or ("方程与不等式" if stage == 4 else "数量关系")),
+        china_standard=china(
+            stage, theme or ("equations-and-inequalities" if stage == 4 else "quantitative-relations")
+        ),
         prerequisites=prerequisites,
         is_word_problem=True,
     )
@@ -39,25 +42,25 @@ def scene(draw: Draw) -> tuple[Hobby, str, str]:
     return draw.for_interest(HOBBIES), first, second
 
 
-def age_of(draw: Draw, name: str) -> Words:
+def age_of(draw: Draw, name: str) -> Message:
     years = draw.integer(11, 15)
-    return Words(f"{name} is {years} years old.", f"{name}今年{years}岁。")
+    return _("{name} is {years} years old.", name=name, years=years)
 
 
-def founding_of(draw: Draw, society: Words) -> Words:
+def founding_of(draw: Draw, society: Noun) -> Message:
     years = draw.integer(3, 12)
-    return Words(f"The {society.en} began {years} years ago.", f"{society.zh}成立已有{years}年。")
+    return _("The {society} began {years} years ago.", society=society, years=years)
 
 
 @dataclass(frozen=True)
 class Story:
     """The same facts in two phrasings, and the question. The last two are added only in a variation."""
 
-    facts: Words
-    reworded: Words
-    question: Words
-    constraint: Words
-    unneeded: Words
+    facts: Message
+    reworded: Message
+    question: Message
+    constraint: Message
+    unneeded: Message
 
 
 def word_problem(
@@ -66,7 +69,7 @@ def word_problem(
     equations: str,
     answer: Number,
     *,
-    hints: Sequence[Words],
+    hints: Sequence[Message],
     solution: Sequence[SolutionLine],
     mistakes: Sequence[WrongAnswer],
     domain: str = "positive",

@@ -4,38 +4,28 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem
 from curriculum.generators.notation import fraction, number
-from curriculum.generators.stories.mistakes import (
-    OTHER_QUANTITY,
-)
-from curriculum.generators.stories.telling import (
-    Story,
-    age_of,
-    scene,
-    story_skill,
-    word_problem,
-)
-from mathcore.wording import Words
+from curriculum.generators.stories.mistakes import OTHER_QUANTITY
+from curriculum.generators.stories.telling import Story, age_of, scene, story_skill, word_problem
+from i18n import Message, pgettext_lazy
+from i18n import gettext_lazy as _
 
 TIMES_COMBINED = Mistake(
     "times-combined-instead-of-rates",
-    Words("Adds or averages times instead of rates", "把时间直接相加减或平均"),
-    Words(
-        "Work with the fraction of the job that each does in a minute.",
-        "要用每人每分钟完成的工作量（工作效率）来计算。",
-    ),
+    _("Adds or averages times instead of rates"),
+    _("Work with the fraction of the job that each does in a minute."),
 )
 
 work = story_skill(
     "work-rate-problems",
-    Words("Working together", "工程问题"),
+    pgettext_lazy("skill", "Working together"),
     "equations",
     8,
     "8.EE.C.7b",
     "equations-with-fractions",
     "inverse-proportion-problems",
 )
-EACH_MINUTE = Words("What fraction of the job does each do in one minute?", "把工作总量看作1，每人每分钟完成几分之几？")
-UNHINDERED = Words("Each works at a steady rate, alone or together.", "无论单独做还是合作，每人的效率都不变。")
+EACH_MINUTE = _("What fraction of the job does each do in one minute?")
+UNHINDERED = _("Each works at a steady rate, alone or together.")
 
 
 def _job(draw: Draw) -> tuple[int, int, int]:
@@ -47,17 +37,27 @@ def _job(draw: Draw) -> tuple[int, int, int]:
     return quick, slow, together
 
 
-def _each_alone(draw: Draw, quick: int, slow: int, question: Words) -> Story:
+def _each_alone(draw: Draw, quick: int, slow: int, question: Message) -> Story:
     hobby, name, friend = scene(draw)
     things = hobby.collectable
     return Story(
-        Words(
-            f"{name} can sort a box of {things.many} in {quick} minutes, and {friend} can sort it in {slow} minutes.",
-            f"整理一箱{things.zh}，{name}单独做要{quick}分钟，{friend}单独做要{slow}分钟。",
+        _(
+            "{name} can sort a box of {things.many} in {minutes} minutes, and {friend} can sort it in {friend_minutes} "
+            "minutes.",
+            name=name,
+            things=things,
+            minutes=quick,
+            friend=friend,
+            friend_minutes=slow,
         ),
-        Words(
-            f"Working alone, {name} needs {quick} minutes to label a set of {things.many}, and {friend} needs {slow}.",
-            f"给一批{things.zh}贴标签，{name}一个人要用{quick}分钟，{friend}一个人要用{slow}分钟。",
+        _(
+            "Working alone, {name} needs {minutes} minutes to label a set of {things.many}, and {friend} needs "
+            "{friend_minutes}.",
+            name=name,
+            minutes=quick,
+            things=things,
+            friend=friend,
+            friend_minutes=slow,
         ),
         question,
         UNHINDERED,
@@ -68,7 +68,7 @@ def _each_alone(draw: Draw, quick: int, slow: int, question: Words) -> Story:
 @work.difficulty(1)
 def both_together(draw: Draw) -> Problem:
     quick, slow, together = _job(draw)
-    story = _each_alone(draw, quick, slow, Words("How many minutes do they take together?", "两人合作需要多少分钟？"))
+    story = _each_alone(draw, quick, slow, _("How many minutes do they take together?"))
     return word_problem(
         draw,
         story,
@@ -77,10 +77,7 @@ def both_together(draw: Draw) -> Problem:
         unit="min",
         hints=[EACH_MINUTE],
         solution=[
-            (
-                Words("Add their rates.", "把两人的效率相加。"),
-                f"{fraction(1, quick)}+{fraction(1, slow)}={fraction(1, together)}",
-            ),
+            (_("Add their rates."), f"{fraction(1, quick)}+{fraction(1, slow)}={fraction(1, together)}"),
             rf"1\div{fraction(1, together)}={together}",
         ],
         mistakes=[TIMES_COMBINED.gives(Fraction(quick + slow, 2)), TIMES_COMBINED.gives(quick + slow)],
@@ -92,17 +89,25 @@ def the_other_alone(draw: Draw) -> Problem:
     hobby, name, friend = scene(draw)
     (quick, slow, together), things = _job(draw), hobby.collectable
     story = Story(
-        Words(
-            f"{name} and {friend} sort a box of {things.many} together in {together} minutes. Alone, "
-            f"{name} takes {quick} minutes.",
-            f"整理一箱{things.zh}，{name}和{friend}合作要{together}分钟，{name}单独做要{quick}分钟。",
+        _(
+            "{name} and {friend} sort a box of {things.many} together in {joint_minutes} minutes. "
+            "Alone, {name} takes {minutes} minutes.",
+            name=name,
+            friend=friend,
+            things=things,
+            joint_minutes=together,
+            minutes=quick,
         ),
-        Words(
-            f"{name} takes {quick} minutes to label a set of {things.many}, "
-            f"but only {together} minutes with help from {friend}.",
-            f"给一批{things.zh}贴标签，{name}一个人要{quick}分钟，有{friend}帮忙只要{together}分钟。",
+        _(
+            "{name} takes {minutes} minutes to label a set of {things.many}, but only {joint_minutes} minutes with "
+            "help from {friend}.",
+            name=name,
+            minutes=quick,
+            things=things,
+            joint_minutes=together,
+            friend=friend,
         ),
-        Words(f"How many minutes would {friend} take alone?", f"{friend}单独做要多少分钟？"),
+        _("How many minutes would {friend} take alone?", friend=friend),
         UNHINDERED,
         age_of(draw, name),
     )
@@ -114,10 +119,7 @@ def the_other_alone(draw: Draw) -> Problem:
         unit="min",
         hints=[EACH_MINUTE],
         solution=[
-            (
-                Words("Subtract the rates.", "用效率和减去已知的效率。"),
-                f"{fraction(1, together)}-{fraction(1, quick)}={fraction(1, slow)}",
-            ),
+            (_("Subtract the rates."), f"{fraction(1, together)}-{fraction(1, quick)}={fraction(1, slow)}"),
             rf"1\div{fraction(1, slow)}={slow}",
         ],
         mistakes=[TIMES_COMBINED.gives(quick - together), TIMES_COMBINED.gives(2 * together)],
@@ -130,10 +132,10 @@ def one_leaves_early(draw: Draw) -> Problem:
     shared = draw.integer(2, together - 2)
     rest = 1 - Fraction(shared, together)
     draw.require((rest * slow).denominator == 1)
-    question = Words(
-        f"They work together for {shared} minutes, and then the slower one finishes alone. "
-        f"How many more minutes does that take?",
-        f"两人合作{shared}分钟后，剩下的由较慢的一人单独完成，还要多少分钟？",
+    question = _(
+        "They work together for {minutes} minutes, and then the slower one finishes alone. "
+        "How many more minutes does that take?",
+        minutes=shared,
     )
     return word_problem(
         draw,
@@ -141,10 +143,10 @@ def one_leaves_early(draw: Draw) -> Problem:
         f"{shared}/{quick}+({shared}+x)/{slow}=1",
         rest * slow,
         unit="min",
-        hints=[EACH_MINUTE, Words("What fraction is left when one of them stops?", "合作结束时还剩几分之几？")],
+        hints=[EACH_MINUTE, _("What fraction is left when one of them stops?")],
         solution=[
             (
-                Words("Find the fraction left.", "先求剩下的工作量。"),
+                pgettext_lazy("of a job", "Find the fraction left."),
                 rf"1-{shared}\times\left({fraction(1, quick)}+{fraction(1, slow)}\right)={number(rest)}",
             ),
             rf"{number(rest)}\div{fraction(1, slow)}={rest * slow}",

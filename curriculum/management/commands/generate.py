@@ -5,7 +5,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from curriculum.generators import CannotGenerate, catalogue
 from curriculum.generators.batch import as_row, batch
-from mathcore.wording import CHINESE, ENGLISH
+from curriculum.languages import languages
+from i18n import SOURCE_LANGUAGE, closest
 from questions.request import INTERESTS
 
 MOST_ITEMS_A_SKILL = 10_000
@@ -22,12 +23,13 @@ class Command(BaseCommand):
         which.add_argument("--list", action="store_true", help="list the skills instead")
         parser.add_argument("--count", type=int, default=3, help="questions for each skill (default 3)")
         parser.add_argument("--seed", type=int, default=1)
-        parser.add_argument("--language", type=str.lower, choices=(ENGLISH, CHINESE, "zh"), default=ENGLISH)
+        codes = sorted({*languages(), *(code.partition("-")[0] for code in languages())})
+        parser.add_argument("--language", type=str.lower, choices=codes, default=SOURCE_LANGUAGE)
         parser.add_argument("--difficulty", type=int, help="only this one; otherwise each in turn")
         parser.add_argument("--interest", action="append", choices=INTERESTS, default=[], help="a setting for stories")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        language = ENGLISH if options["language"] == ENGLISH else CHINESE
+        language = closest(options["language"], languages())
         if options["list"]:
             self._list_skills(language)
             return
