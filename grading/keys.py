@@ -3,12 +3,14 @@
 import re
 import unicodedata
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 import mathcore
 from grading.answers import Answer
 from grading.graders.protocol import Marking
 from grading.outcomes import Outcome, Verdict
+from i18n import SOURCE_LANGUAGE
 from mathcore.errors import Unreadable
 from mathcore.judging.messages import INCORRECT
 from mathcore.printing import to_plain
@@ -141,12 +143,12 @@ def _value_given(answer: Answer, part: Part) -> Node:
 
 
 def shown(key: Key) -> str:
-    """The first accepted answer, as Markdown."""
+    """The first accepted answer, as Markdown, in the active language."""
     if key.is_text:
         return as_literal(key.answers[0])
     is_money = bool(key.unit and len(key.unit) == 1 and unicodedata.category(key.unit) == "Sc")
-    unit = None if is_money else key.unit
-    reading = mathcore.read_answer(f"{key.answers[0]} {unit or ''}".strip(), unit=unit)
+    unit, language = None if is_money else key.unit, get_language() or SOURCE_LANGUAGE
+    reading = mathcore.read_answer(f"{key.answers[0]} {unit or ''}".strip(), unit=unit, language=language)
     sign = as_literal(key.unit or "") if is_money else ""
     return sign + (as_literal(key.answers[0]) if reading.problem else f"${reading.latex.strip()}$")
 

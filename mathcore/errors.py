@@ -34,6 +34,11 @@ class Unreadable(ValueError):
         return self.message()
 
 
+def changes_meaning(word: str, position: int) -> Unreadable:
+    problem = _("“{word}” may change what you mean. Write your answer with numbers and symbols.")
+    return Unreadable(problem, position, word=word)
+
+
 class Undefined(ArithmeticError):
     """There is no real value: 1/0, the root of a negative, a set, a letter with no value given."""
 

@@ -3,9 +3,12 @@
 import re
 from abc import ABC, abstractmethod
 
+from i18n import SOURCE_LANGUAGE, closest
 from mathcore import tree
+from mathcore.languages import LANGUAGES
 from mathcore.reading.spelling import GREEK, RECURRING_DOT
 from mathcore.tree import Call, Negative, Node, Number, PlusMinus, Power, Product, Quotient, Sum
+from mathcore.units.naming import with_unit_names
 
 _SIGNED = (Negative, PlusMinus)
 _LOOSE = (Sum, tree.Ratio, tree.Remainder, tree.Quantity, *_SIGNED)
@@ -14,8 +17,10 @@ _WITHOUT_A_COMMAND = frozenset(("lcm", "sech", "csch", "arsinh", "arcosh", "arta
 _STANDS_ALONE = (Number, tree.Symbol, tree.Constant, tree.Brackets)
 
 
-def to_latex(node: Node, language: str = "en") -> str:
-    return (_CHINESE_LATEX if language.startswith("zh") else _LATEX).show(node)
+def to_latex(node: Node, language: str = SOURCE_LANGUAGE) -> str:
+    """With the connectives and the names of units that `language` uses."""
+    code = closest(language, LANGUAGES)
+    return _LATEX[code].show(with_unit_names(node, code))
 
 
 def to_plain(node: Node) -> str:
@@ -292,4 +297,5 @@ def _would_run_together(left: str, right: str) -> bool:
 _WORD_STARTS = frozenset(
     ("pi", "or", "ln", "lg", "tg", "to", "oo", "in", "an", "os", "ot", "og", "ec", "sc", "bs", "xp", "mu", "nu", "xi")
 )
-_LATEX, _CHINESE_LATEX, _PLAIN = _Latex("or", "and", "R"), _Latex("或", "且", "余"), _Plain()
+_LATEX = {code: _Latex(*language.connectives) for code, language in LANGUAGES.items()}
+_PLAIN = _Plain()

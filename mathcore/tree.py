@@ -155,7 +155,7 @@ class Or(Node):
 
 @_node
 class And(Node):
-    """Joined by "and", 且 or a cases brace. Students also write "x=2 and x=3" for two solutions."""
+    """Joined by "and" or a cases brace. Students also write "x=2 and x=3" for two solutions."""
 
     items: tuple[Node, ...]
 
@@ -184,7 +184,7 @@ class Interval(Node):
 
 @_node
 class SetOf(Node):
-    """{a, b}. With no items it is ∅, "no solution" or 无解."""
+    """{a, b}. With no items it is ∅, or "no solution"."""
 
     items: tuple[Node, ...]
 

@@ -5,20 +5,18 @@ from collections.abc import Iterable
 
 from mathcore import has_form
 from mathcore.errors import Unreadable
+from mathcore.languages import WORDS
 from mathcore.reading import parse
 from mathcore.tree import Brackets, Mixed, Negative, Node, Power, Product, Relation, Sum, variables, walk
 
-FUNCTION_NAMES = re.compile(r"\\[A-Za-z]+|sqrt|(?:arc)?(?:sin|cos|tan)|log|abs|exp|pi|\bor\b|\band\b|或")
+FUNCTION_NAMES = re.compile(rf"\\[A-Za-z]+|sqrt|(?:arc)?(?:sin|cos|tan)|log|abs|exp|pi|\bor\b|\band\b|{WORDS.either}")
 QUANTITY = re.compile(
     r"(?P<money>[£$€¥￥]?)(?P<value>-?\d[\d./]*)(?P<gap> ?)"
-    r"(?P<unit>[A-Za-z]+(?:/[a-z]+|\^?[23]|[²³])?|[\u4e00-\u9fff]{1,4}|)"
+    rf"(?P<unit>[A-Za-z]+(?:/[a-z]+|\^?[23]|[²³])?|{WORDS.character}{{1,4}}|)"
 )
 METRIC = re.compile(r"(?:[kcdm]m(?:\^?[23]|[²³])?|[km]g|m[lL]|km/h|m/s|min)")
 # These change or name the number, and so are no units.
-NUMBER_WORDS = re.compile(
-    r"(?:[ap]m|pi|half|halves|thirds?|quarters?|.*ths?|tens|hundreds?|thousands?|.*illions?|dozen"
-    r"|.*[万亿百折成半月点号].*|[十千])"
-)
+NUMBER_WORDS = re.compile(WORDS.no_unit)
 
 
 def _read(answer: str) -> Node | None:
@@ -31,7 +29,7 @@ def _read(answer: str) -> Node | None:
 def is_mathematics(answer: str) -> bool:
     """Any word can be read as a product of letters, so words are ruled out first."""
     bare = FUNCTION_NAMES.sub("0", answer)
-    if re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]|\d(?:st|nd|rd|th| [ap]m)\b|^[A-Z][A-Za-z0-9]*$|^0\d+$", bare):
+    if re.search(rf"[^\W\d_]{{3}}|{WORDS.character}|\d(?:st|nd|rd|th| [ap]m)\b|^[A-Z][A-Za-z0-9]*$|^0\d+$", bare):
         return False
     return bool(re.search(r"[\d+=<>^/π√]|^-", bare)) and _read(answer) is not None
 
@@ -42,7 +40,7 @@ def is_number(answer: str) -> bool:
 
 
 def split_unit(answer: str) -> tuple[str, str]:
-    """The value and the unit of 12 cm, £12 or 9个. 3m is left whole, since it may be algebra."""
+    """The value and the unit of 12 cm or £12. 3m is left whole, since it may be algebra."""
     match = QUANTITY.fullmatch(answer.strip())
     if match is None or bool(match["money"]) == bool(match["unit"]) or not is_number(match["value"]):
         return answer, ""

@@ -7,33 +7,19 @@ import re
 import unicodedata
 import zlib
 
+from mathcore.languages import WORDS
 from questions.content import Part, PartType, Question
 
 _FORMULA = re.compile(r"(?<!\\)\$+[^$]*\$+")
 _PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)")
-_OTHER_OPTIONS = re.compile(
-    r"\b(?:above|below|previous|preceding|foregoing|former|latter|both|neither|these|those|them|the others?|the rest"
-    r"|options?|choices|answers|all (?:three|four|five|are)|none (?:is|are))\b|^\W*(?:all|none|other)\W*$"
-    r"|以上|以下|上述|上面|前述|前面|前者|后者|前[两二三四几]|[两二三四]者|选项|其[他它余]|[都均全皆][不是对错正有可]",
-    re.IGNORECASE,
-)
-_ORDINAL = r"(?:first|second|third|fourth|fifth|last|final|top|bottom|middle|1st|2nd|3rd|4th)"
-_NAMED_PLACE = re.compile(
-    rf"(?i:\b{_ORDINAL} (?:two |three )?(?:options?|choices?|answers?|ones?)\b)"
-    r"|(?i:\b(?:options?|choices?) \W{0,2}(?:[a-j]|\d)\b)"
-    r"|(?i:\banswers?(?: is| are|:)?) \W{0,2}[A-J]\b(?! [a-z]{3})"
-    r"|(?:选项?|答案[是为]?)\W{0,3}[A-Ja-j]+(?![A-Za-z])|[A-J]\W{0,2}(?:选项|项|正确|错误)"
-    r"|(?:第[一二三四五\d]|最后一|[前后][两三])个?(?:选项|答案)"
-)
+_OTHER_OPTIONS = re.compile(WORDS.other_options, re.IGNORECASE)
+_NAMED_PLACE = re.compile(WORDS.names_an_option)
 _LETTERS_JOINED = re.compile(
-    r"(?<![A-Za-z])[a-j]\W{0,3}(?:and|or|&|和|与|或|、)\W{0,3}[a-j](?![A-Za-z])", re.IGNORECASE
+    rf"(?<![A-Za-z])[a-j]\W{{0,3}}(?:&|{WORDS.joins_letters})\W{{0,3}}[a-j](?![A-Za-z])", re.IGNORECASE
 )
 _LONE_LETTER = re.compile(r"(?<![A-Za-z\d°∠△])[A-Z](?![A-Za-z\d])")
 # As in "A shop sells", and unlike "A is wrong".
-_ARTICLE = re.compile(
-    r"(?:^|(?<=[.?!:]\s))\W*A (?!(?:and|or|is|was|has|only|but|\w+[^\Wsu'](?<!bu)(?<!ga)s)\b)(?=[A-Za-z\d$£€])",
-    re.MULTILINE,
-)
+_ARTICLE = re.compile(WORDS.article, re.MULTILINE)
 
 
 def option_texts(part: Part) -> list[str]:

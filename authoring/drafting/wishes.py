@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from curriculum.generators import TOPICS, catalogue
 from curriculum.languages import languages
+from mathcore.languages import numbers_in_words
 from questions.models import Skill
-from questions.validator.number_words import chinese_numbers, english_numbers
 
 USUAL_COUNT = 3
 _THINGS = r"(?:problems?|questions?|exercises?|items?|stor(?:y|ies))"
@@ -65,7 +65,7 @@ def _count_in(text: str) -> int:
     for pattern in _COUNTS:
         if found := pattern.search(_NOT_COUNTS.sub("", text)):
             counted = found[1]
-            in_words = [*english_numbers(counted), *chinese_numbers(counted)]
+            in_words = numbers_in_words(counted)
             if numbers := [*map(int, re.findall(r"\d+", counted)), *map(int, in_words)]:
                 return max(numbers)
             if re.search(r"\ban?\b(?! few| couple| set)", counted):

@@ -20,6 +20,7 @@ from mathcore.judging.simplest import outline
 from mathcore.judging.solutions import STATEMENTS, solutions_of
 from mathcore.judging.values import Standard
 from mathcore.judging.verdicts import RIGHT, UNSURE, Finding, Verdict, best, wrong, wrong_form
+from mathcore.languages import WORDS
 from mathcore.limits import MAX_JUDGING_CPU_SECONDS
 from mathcore.printing import to_latex
 from mathcore.reading import parse_answer
@@ -28,7 +29,7 @@ from mathcore.units.conversion import WrongKindOfUnit, converted
 from mathcore.units.table import MEANINGS
 from mathcore.units.vocabulary import Vocabulary, vocabulary_for
 
-_WORD_AT_THE_END = re.compile(r"\d *([a-z]{4,}|[一-鿿]+) *$")
+_WORD_AT_THE_END = re.compile(rf"\d *([a-z]{{4,}}|{WORDS.character}+) *$")
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def has_form(node: Node, form: str) -> bool | None:
 
 @lru_cache(maxsize=2048)
 def _read_keys(keys: tuple[str, ...], unit: str | None) -> tuple[tuple[Node, ...], Vocabulary | None]:
-    # A key of 40米 has a unit, even if the question does not declare one.
+    # A key of "40 metres" has a unit, even if the question does not declare one.
     if not unit and keys and (word := _WORD_AT_THE_END.search(keys[0])) and word[1] in MEANINGS:
         unit = word[1]
     if not unit:

@@ -17,7 +17,6 @@ TOO_LARGE = _("That number is too large or too small to work with.")
 ONE_NUMBER_OR_SEVERAL = _("That reads as one number. If you mean several, put a space after each comma.")
 DECIMAL_COMMA = _("That reads as two numbers. For a decimal, use a point: 2.5.")
 LETTER_THEN_NUMBER = _("A number straight after a letter reads as a label. Write x^2 for a power, or 2x for a product.")
-TENTHS_OR_SHARE = _("折 and 成 read as tenths: 八折 is 80%. Give just the number.")
 WHICH_DIGITS_RECUR = _(
     "That reads as only the last digit recurring. If more digits recur, put them in brackets, as in 0.(123)."
 )

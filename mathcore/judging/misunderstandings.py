@@ -8,14 +8,15 @@ from mathcore.judging import messages
 from mathcore.judging.simplest import is_whole_number
 from mathcore.judging.solutions import STATEMENTS, solutions_of
 from mathcore.judging.verdicts import Finding, Verdict
+from mathcore.languages import TABLES, WORDS
 from mathcore.reading.spelling import respell
 from mathcore.tree import Listing, Node
 
-_SUSPECT = re.compile(r"[,，折成]|[a-zA-Z]\d|recurring|repeating|循环")
-_RECURS_UNCLEARLY = re.compile(r"\.(?!\d*(\d+)\1(?!\d))\d{2,} *(?:recurring|repeating|循环)")
+_SUSPECT = re.compile(rf"[,，]|[a-zA-Z]\d|{WORDS.recurring}|{'|'.join(TABLES.advice_on_shares)}")
+_RECURS_UNCLEARLY = re.compile(rf"\.(?!\d*(\d+)\1(?!\d))\d{{2,}} *{WORDS.recurring}")
 _GROUPED_NUMBER = re.compile(r" *(?:[a-z] *= *)?-?\d{1,3}(?:,\d{3})+ *")
 _DECIMAL_WITH_COMMA = re.compile(r" *(?:[a-z] *= *)?-?\d+,\d+ *")
-_CLAUSES_WITH_NUMBERS = re.compile(r"\d *[一-鿿].*,.*\d")
+_CLAUSES_WITH_NUMBERS = re.compile(rf"\d *{WORDS.character}.*,.*\d")
 
 
 def misunderstanding(response: str, answer: Node, keys: Sequence[Node]) -> Finding | None:
@@ -34,8 +35,9 @@ def misunderstanding(response: str, answer: Node, keys: Sequence[Node]) -> Findi
             return Finding(Verdict.INVALID, messages.SEVERAL_NUMBERS)
     if _RECURS_UNCLEARLY.search(spelt):
         return Finding(Verdict.INVALID, messages.WHICH_DIGITS_RECUR)
-    if re.search("[折成]", spelt) and isinstance(answer, tree.Percent) and all(map(is_whole_number, keys)):
-        return Finding(Verdict.INVALID, messages.TENTHS_OR_SHARE)
+    for share, advice in TABLES.advice_on_shares.items():
+        if re.search(share, spelt) and isinstance(answer, tree.Percent) and all(map(is_whole_number, keys)):
+            return Finding(Verdict.INVALID, advice)
     labelled = {name for name in tree.variables(answer) if "_" in name and name.replace("_", "") in spelt}
     if labelled - tree.variables(Listing(tuple(keys))) and (counts == {1} or not isinstance(answer, STATEMENTS)):
         return Finding(Verdict.INVALID, messages.LETTER_THEN_NUMBER)

@@ -6,18 +6,15 @@ from collections.abc import Callable, Sequence
 from mathcore import tree
 from mathcore.judging.clock import is_surely_a_time, is_time_of_day
 from mathcore.judging.solutions import REGIONS, STATEMENTS, solutions_of
+from mathcore.languages import TABLES, WORDS
 from mathcore.limits import MAX_CHARACTERS
-from mathcore.reading.phrases import COMPARISONS, CONDITION_IN_BRACKETS
+from mathcore.reading.phrases import CONDITION_IN_BRACKETS
 from mathcore.tree import Node
 
-_BOUNDS = COMPARISONS | {
-    "more than": ">", "greater than": ">", "less than": "<", "至少": "≥", "至多": "≤", "最少": "≥", "最多": "≤",
-    "大于": ">", "小于": "<", "不小于": "≥", "不大于": "≤", "不少于": "≥", "不超过": "≤",
-    **{sign: sign for sign in ("<", ">", "<=", ">=", "≤", "≥")},
-}  # fmt: skip
-_LARGER_UNITS = "ft|feet|foot|h|hrs?|hours?|min|minutes?|lbs?|pounds?|years?"
+_BOUNDS = TABLES.comparisons | TABLES.bounds | {sign: sign for sign in ("<", ">", "<=", ">=", "≤", "≥")}
+_NEXT = f"[,;]|{WORDS.either}"
 _BARE_BOUND = re.compile(
-    rf" *(?:(?P<bound>{'|'.join(_BOUNDS)}) *(?P<edge>-?[\d./]+)|-?[\d.]+ or (?:more|less|fewer))[ .。]*",
+    rf" *(?:(?P<bound>{'|'.join(_BOUNDS)}) *(?P<edge>-?[\d./]+)|-?[\d.]+{WORDS.or_beyond})[ .。]*",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -48,19 +45,14 @@ def _has_a_factor_a(key: Node) -> bool:
 _REREADINGS: list[tuple[Callable[[Node], bool], re.Pattern[str], str]] = [
     (fits, re.compile(pattern), replacement)
     for fits, pattern, replacement in (
-        (is_time_of_day, r"^ *([012]?\d) *[h时点] *([0-5]\d)分? *$", r"\1:\2"),
+        (is_time_of_day, r"^ *([012]?\d) *h *([0-5]\d) *$", r"\1:\2"),
         (is_surely_a_time, r"^ *([012]?\d)\.?([0-5]\d) *$", r"\1:\2"),
-        (is_time_of_day, r"^ *([012]?\d) *[时点](\d)分 *$", r"\1:0\2"),
-        (is_time_of_day, r"^ *([012]?\d) *[时点][整钟]? *$", r"\1:00"),
-        (_is_one_number, r"(?<=\.)(\d+) ?r(?=[ .]*$)", r"\1 recurring"),
-        (_is_one_number, r"(?<=\d)(?:st|nd|rd|th)s?(?=(?: [a-z]{3,})?[ .]*$)", ""),
-        (_is_one_number, r"(?<=\d) in (?=\d+[ .]*$)", "/"),
-        (_is_one_number, r"(?<![\d./])(\d+) (?:wholes? and|wholes?|and) (?=\d+/\d|[¼-¾⅐-⅞])", r"\1 "),
-        (_is_one_number, rf"^( *\d+ ?(?:{_LARGER_UNITS})),(?= \d+ ?[a-z])", r"\1"),
+        *((is_time_of_day, *rewriting) for rewriting in TABLES.where_a_time_is_wanted.items()),
+        *((_is_one_number, *rewriting) for rewriting in TABLES.where_a_number_is_wanted.items()),
         (_is_one_number, r"^ *C\((\d+), ?(\d+)\) *$", r"binom(\1,\2)"),
         (_is_one_number, r"^ *(?:(\d+)P(\d+)|[AP]_\{?(\d+)\}?\^\{?(\d+)\}?) *$", r"\1\3!/(\1\3-\2\4)!"),
         (_lists_numbers, r"(?<=\d) +(?=-?\d[-\d. ]*$)(?!\d{3})", ", "),
-        (_lists_numbers, r"^([^,;或]*?[\d)] *)\+-(?![^,;]*(?:[,;或]|or|and))", r"\1±"),
+        (_lists_numbers, rf"^((?:(?!{_NEXT})[\s\S])*?[\d)] *)\+-(?![^,;]*(?:{_NEXT}|or|and))", r"\1±"),
         (_states_no_range, rf"^([^=＝]*[=＝][^<>≤≥≠]*?[\w)}}]) *{CONDITION_IN_BRACKETS}", r"\1"),
         (_is_a_formula, r"(?:[,，] *|(?<=[\w)}]) *[(（]) *[a-z] *(?:≠|!=)[^()（）=]+[)）]? *$", ""),
         (_is_a_formula, r"^ *[A-Zapstuv]\([a-z]\) *=", ""),

@@ -1,4 +1,4 @@
-"""An answer that lists values, in any of its spellings: 2或3, x = ±2, x₁ = 2, x₂ = 3, {2, 3}, x = 1 and y = 2."""
+"""An answer that lists values, in any of its spellings: 2 or 3, x = ±2, x₁ = 2, x₂ = 3, {2, 3}, x = 1 and y = 2."""
 
 import re
 from itertools import product

@@ -11,13 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from i18n import gettext_lazy as _
 from mathcore.errors import Unreadable
+from mathcore.languages.shape import POINT
 from mathcore.proofs.facts import Collinear, Equation, Fact, Names, Places, equal, errors_of, holds, points_of, size_of
 from mathcore.proofs.figure import Figure
 from mathcore.proofs.fitting import extent_of, fit
 from mathcore.proofs.reading.equations import NOT_A_FORMULA, Vocabulary
 from mathcore.proofs.reading.lines import Statement, read_line
 from mathcore.proofs.reading.reasons import reasons_in
-from mathcore.proofs.reading.spelling import POINT, names_in, respell
+from mathcore.proofs.reading.spelling import names_in, respell
 from mathcore.proofs.rules import Rule
 
 MOST_POINTS = 16

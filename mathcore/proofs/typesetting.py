@@ -2,6 +2,8 @@
 
 import re
 
+from mathcore.languages import WORDS
+
 _RUN = re.compile(r"[∠△⊙▱]?(?:[A-Z](?![a-z])|\d)(?:[A-Z](?![a-z])|[\d∠△′₁₂=+\-*·/^²°∥⊥≅≌∽]|\.(?=\d))*")
 _COMMANDS = str.maketrans(
     {
@@ -30,6 +32,6 @@ def as_markdown(statement: str) -> str:
 
 def as_latex(statement: str) -> str:
     """For a statement as it was read. One that is put in words stays text."""
-    if re.search(r"(?<![\\a-z])[a-z]{2}|[\u4e00-\u9fff⌒▱]", statement):
+    if re.search(rf"(?<![\\a-z])[a-z]{{2}}|{WORDS.character}|[⌒▱]", statement):
         return r"\text{" + re.sub(r"[\\{}^_]", "", statement) + "}"
     return statement.translate(_COMMANDS)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from mathcore import tree
 from mathcore.errors import Unreadable
+from mathcore.languages import TABLES
 from mathcore.reading import problems
 from mathcore.reading.cursor import Cursor
 from mathcore.reading.spelling import MATRIX_START, SYSTEM_START
@@ -31,19 +32,8 @@ _OF_THE_RECIPROCAL = {
     "arcsec": "arccos", "arccsc": "arcsin", "arccot": "arctan",
     "arsech": "arcosh", "arcsch": "arsinh", "arcoth": "artanh",
 }  # fmt: skip
-# What the last number of 1米65, 3块5 or 1h30 counts, by the unit before it and how many digits it has.
-_UNSPOKEN_UNITS = {
-    (name, digits): unspoken
-    for names, lengths, unspoken in (
-        ("米", [1], "分米"), ("米", [2], "厘米"), ("m metre metres meter meters", [2], "cm"), ("km", [3], "m"),
-        ("元 块", [1], "角"), ("角 毛", [1], "分"), ("pound pounds", [2], "p"),
-        ("dollar dollars euro euros", [2], "cents"), ("h hr hrs hour hours 小时", [2], "min"),
-        ("min mins minute minutes 分", [2], "s"), ("ft foot feet '", [1, 2], "in"), ("st stone", [1, 2], "lb"),
-        ("kg", [3], "g"), ("l L litre litres liter liters", [3], "ml"),
-    )
-    for name in names.split()
-    for digits in lengths
-}  # fmt: skip
+# What the last number of 1h30 counts, by the unit before it and how many digits it has.
+_UNSPOKEN_UNITS = {name: by_digits for names, by_digits in TABLES.unspoken_units.items() for name in names.split()}
 
 
 class ExpressionParser(Cursor, ABC):
@@ -133,7 +123,7 @@ class ExpressionParser(Cursor, ABC):
             if self.kind != NUMBER:
                 break
             if self.ahead(1).kind != UNIT:
-                unspoken = _UNSPOKEN_UNITS.get((parts[-1].unit, len(self.token.value.text)))
+                unspoken = _UNSPOKEN_UNITS.get(parts[-1].unit, {}).get(len(self.token.value.text))
                 if not unspoken or self.ahead(1).kind != END:
                     raise Unreadable(problems.NEEDS_ITS_UNIT, self.token.start)
                 return tree.Sum((*parts, Quantity(self.take().value, unspoken)))
@@ -231,14 +221,14 @@ class ExpressionParser(Cursor, ABC):
         number: Number = self.take().value
         if self.kind == "E":
             return Product((number, Power(tree.number(10), tree.number(self.take().value))), explicit=True)
-        if self.skip("分之"):
+        if self.skip("denominator first"):
             self.descend()
             return Quotient(self.value(self.factor(mixed=False)), number)
-        if mixed and self.kind in (NUMBER, "\\frac", "又") and number.text.isdigit():
-            self.skip("又")
+        if mixed and self.kind in (NUMBER, "\\frac", "and a fraction") and number.text.isdigit():
+            self.skip("and a fraction")
             if parts := self.fraction_of_whole_numbers():
                 return tree.Mixed(int(number.value), *parts)
-            if self.tokens[self.index - 1].kind == "又":
+            if self.tokens[self.index - 1].kind == "and a fraction":
                 raise self.out_of_place()
         return number
 
@@ -256,7 +246,7 @@ class ExpressionParser(Cursor, ABC):
                 for _ in shape:
                     self.take()
                 top, bottom = map(int, digits)
-                return (bottom, top) if "分之" in shape else (top, bottom)
+                return (bottom, top) if "denominator first" in shape else (top, bottom)
         return None
 
     def primary(self, *, subscripts: bool = True) -> Node:
@@ -269,7 +259,7 @@ class ExpressionParser(Cursor, ABC):
         return node
 
     def construction(self) -> Node:
-        if self.kind not in ("\\frac", "√", "cbrt", FUNCTION, "|", "百分之", UNIT):
+        if self.kind not in ("\\frac", "√", "cbrt", FUNCTION, "|", "percent first", UNIT):
             raise Unreadable(problems.MISSING, self.token.start) if self.kind in ")]}" else self.out_of_place()
         token = self.take()
         match token.kind:
@@ -285,7 +275,7 @@ class ExpressionParser(Cursor, ABC):
                 self.open_bars -= 1
                 self.close(token, "|")
                 return Call("abs", (inner,))
-            case "百分之":
+            case "percent first":
                 return tree.Percent(self.value(self.factor()))
             case "unit":
                 return self.compound_amount(Quantity(self.value(self.signed_factor()), token.value))
@@ -382,7 +372,7 @@ class ExpressionParser(Cursor, ABC):
 
 _FRACTION_SHAPES = (
     [NUMBER, "/", NUMBER],
-    [NUMBER, "分之", NUMBER],
+    [NUMBER, "denominator first", NUMBER],
     ["\\frac", "{", NUMBER, "}", "{", NUMBER, "}"],
     ["\\frac", NUMBER, NUMBER],
     ["\\frac", NUMBER, "{", NUMBER, "}"],

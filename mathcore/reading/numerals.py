@@ -1,31 +1,29 @@
-"""Numbers written in digits: grouped, recurring, or scaled by a word such as 万."""
+"""Numbers written in digits: grouped, recurring, or scaled by a word such as "million"."""
 
 import re
 from fractions import Fraction
 
 from mathcore.errors import Unreadable
+from mathcore.languages import TABLES, WORDS
 from mathcore.limits import MAX_DIGITS
 from mathcore.reading import problems
 from mathcore.reading.spelling import RECURRING_DOT
 from mathcore.tree import Number
 
-SCALES = {
-    "万亿": 10**12, "千万": 10**7, "百万": 10**6, "十万": 10**5, "亿": 10**8, "万": 10**4, "千": 1000, "百": 100,
-    "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12,
-}  # fmt: skip
-_SCALE = re.compile(rf" *({'|'.join(SCALES)})(?![a-z])")
-_NEXT_SCALED = re.compile(rf" *零?(\d{{1,4}})(?: *({'|'.join(SCALES)}))?")
+_SCALE_WORD = "|".join(TABLES.scales)
+_SCALE = re.compile(rf" *({_SCALE_WORD})(?![a-z])")
+_NEXT_SCALED = re.compile(rf" *(?P<gap>{WORDS.empty_place})?(?P<digits>\d{{1,4}})(?: *(?P<scale>{_SCALE_WORD}))?")
 _PLAIN = re.compile(r"\d*\.\d+|\d+")
 _COMMA_GROUPED = re.compile(r"(?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!,?\d)")
 # In 2 100/300 the space belongs to a mixed number.
-# Chinese textbooks group digits in fours.
+# Some textbooks group digits in fours.
 _SPACE_GROUPED = re.compile(
     r"(?:[1-9]\d{0,2}(?: (?:0\d\d|\d{3}(?! */)))+|[1-9]\d{0,3}(?: \d{4}(?! */))+)(?:\.\d+)?(?!\d)"
 )
 _DOTTED = re.compile(rf"(\d*\.\d*?)(\d{RECURRING_DOT}(?:[\d{RECURRING_DOT}]*{RECURRING_DOT})?)(?!\d)")
 _BRACKETED = re.compile(r"(\d*\.\d*)\((\d+)\)")
 _TRAILING_OFF = re.compile(r"\.{3,}(?!\d)")
-_SAID_TO_RECUR = re.compile(r" *(?:recurring|repeating|循环)")
+_SAID_TO_RECUR = re.compile(f" *{WORDS.recurring}")
 
 
 def read_number(text: str, start: int, *, commas_group: bool) -> tuple[Number, int]:
@@ -92,15 +90,15 @@ def _scaled(number: Number, text: str, end: int) -> tuple[Number, int]:
     word = _SCALE.match(text, end)
     if not word:
         return number, end
-    scale, end = SCALES[word[1]], word.end()
+    scale, end = TABLES.scales[word[1]], word.end()
     total = number.value * scale
     while more := _NEXT_SCALED.match(text, end):
-        # In speech 3万5 is 35000, and 3万零5 is 30005.
-        spoken = len(more[1]) == 1 and "零" not in more[0] and scale <= 10**4
-        smaller = SCALES[more[2]] if more[2] else scale // 10 if spoken else 1
-        if int(more[1]) * smaller >= scale:
+        # In speech a last digit stands one place below the scale, unless a word marks the places between as empty.
+        spoken = len(more["digits"]) == 1 and not more["gap"] and scale <= 10**4
+        smaller = TABLES.scales[more["scale"]] if more["scale"] else scale // 10 if spoken else 1
+        if int(more["digits"]) * smaller >= scale:
             break
-        total, scale, end = total + int(more[1]) * smaller, smaller, more.end()
+        total, scale, end = total + int(more["digits"]) * smaller, smaller, more.end()
     places = 0
     while (total * 10**places).denominator != 1:
         places += 1

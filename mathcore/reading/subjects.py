@@ -2,19 +2,17 @@
 
 import re
 
+from mathcore.languages import WORDS, script_of
 from mathcore.reading.tokens import MATHS_WORD
 
-_VERB = re.compile(
-    r"\b(?:is|are|was|were|will be|(?<![Tt]he )costs?(?! of| for)|weighs?|needs?)\b"
-    r"|[是为]|(?<![所没])有|需要|一?共|还剩"
-)
+_VERB = re.compile(WORDS.verb)
 _HAS_A_VALUE = re.compile(r"[\dπ]")
-_NAME = re.compile(r"[A-Z]{2}|[∠△]|[a-zA-Z]{3,}|[一-鿿]")
+_NAME = re.compile(rf"[A-Z]{{2}}|[∠△]|[a-zA-Z]{{3,}}|{WORDS.character}")
 _SAYS_MORE = re.compile(
-    r"[=<>≤≥≠≈]|[等大小]于.*[,且或]"
-    r"|\d.*(?:[,;或和且]|\. |\b(?:or|and)\b)"  # An answer has been given already.
-    r"|(?:[不没非未].{0,2}|可能|也许|还)$|(?:n't|\bnot|\bdont) (?:think|sure|know|believe)|\b(?:maybe|doubt)\b"
-    r"|(?<![a-zA-Z'\d])[a-z](?:_?\{?\d\}?)? *(?:的值)?$"  # In "the value of y is 3", the letter matters.
+    rf"[=<>≤≥≠≈]|{WORDS.says_more}"
+    rf"|\d.*(?:[,;]|\. |\b(?:or|and)\b|{WORDS.joins_answers})"  # An answer has been given already.
+    # In "the value of y is 3", the letter matters.
+    rf"|(?<![a-zA-Z'\d])[a-z](?:_?\{{?\d\}}?)? *{WORDS.value_of_a_letter}?$"
 )
 
 
@@ -31,4 +29,5 @@ def without_subject(text: str) -> str:
     if not is_a_name or _SAYS_MORE.search(subject):
         return text
     # A verb is kept, as the sign that any words after the value are prose.
-    return (("is" if verbs[-1][0].isascii() else "是") + text[verbs[-1].end() :]).rjust(len(text))
+    script = script_of(verbs[-1][0])
+    return ((script.plain_verb if script else "is") + text[verbs[-1].end() :]).rjust(len(text))

@@ -6,14 +6,14 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from mathcore.errors import Unreadable
+from mathcore.languages import TABLES, WORDS, script_of
+from mathcore.languages.shape import UNIT_MARK
 from mathcore.reading import problems
 from mathcore.reading.numerals import read_number
 from mathcore.reading.spelling import BLOCK_END, FUNCTIONS, GREEK, MATRIX_START, ROW_END, SYSTEM_START
 from mathcore.tree import AllReals, Constant, SetOf, Symbol
 
 NUMBER, ATOM, FUNCTION, UNIT, END = "number", "atom", "function", "unit", "end"
-# Stands in the text for a unit. Respelling removes it from what is typed.
-UNIT_MARK = "\ue000"
 
 
 class Token(NamedTuple):
@@ -43,14 +43,11 @@ _SIGNS: dict[str, tuple[str, Any]] = {
     **{sign: (sign, None) for sign in (BLOCK_END, ROW_END, "\\frac")},
     **_signs(
         {
-            "^": "**", "=": "==|等于", "<=": "<=|=<|≤|小于等于|小于或等于|不大于|不超过", "<": "小于", ">": "大于",
-            ">=": ">=|=>|≥|大于等于|大于或等于|不小于|不少于", "!=": "!=|≠|<>|/=|=/=|不等于", "~=": "≈|约等于",
-            "in": "∈|属于", "±": "+/-|+-|正负", "or": "∨|或|或者|或是", "and": "∧|&&|且|并且|而且|和|与|及", "°": "度",
-            "-": "负|零下|减|减去", "+": "加|加上", "*": "乘|乘以", "÷": "除以", "√": "根号", ":": "比",
-            "又": "又", "分之": "分之", "百分之": "百分之", "remainder": "余|余数|......|...|******|***",
-            "squared": "的平方", "cubed": "的立方",
+            "^": "**", "=": "==", "<=": "<=|=<|≤", ">=": ">=|=>|≥", "!=": "!=|≠|<>|/=|=/=", "~=": "≈", "in": "∈",
+            "±": "+/-|+-", "or": "∨", "and": "∧|&&", "remainder": "......|...|******|***",
         }
     ),
+    **{spelling: (kind, None) for spelling, kind in TABLES.signs.items() if script_of(spelling)},
     **{letter: (ATOM, Symbol(name)) for name, letter in GREEK.items()},
     "π": _PI, "∞": _INFINITY, "∅": (ATOM, SetOf(())), "ℝ": (ATOM, AllReals()),
 }  # fmt: skip
@@ -58,30 +55,13 @@ _WORDS: dict[str, tuple[str, Any]] = {
     **{name: (FUNCTION, name) for name in FUNCTIONS},
     **{alias: (FUNCTION, name) for alias, name in _FUNCTION_ALIASES.items()},
     **{name: (ATOM, Symbol(name)) for name in GREEK if name.islower()},
-    **_signs(
-        {
-            "or": "or", "and": "and", "√": "sqrt|root|square root of|square root", "cbrt": "cbrt|cube root of",
-            "%": "percent|per cent|pct", "°": "degrees|degree|deg", "-": "minus|negative", "+": "plus",
-            "±": "plus or minus", "*": "times|multiplied by", "÷": "divided by", "/": "over|out of", ":": "to",
-            "=": "equals|equal to", "<": "less than", ">": "greater than|more than", "!=": "not equal to",
-            "<=": "less than or equal to", ">=": "greater than or equal to", "remainder": "remainder|rem",
-            "squared": "squared", "cubed": "cubed", "^": "to the power of|to the power", "∪": "union",
-        }
-    ),
+    **_signs({"or": "or", "and": "and", "√": "sqrt", "cbrt": "cbrt"}),
+    **{spelling: (kind, None) for spelling, kind in TABLES.signs.items() if not script_of(spelling)},
     "pi": _PI, "infinity": _INFINITY, "inf": _INFINITY, "oo": _INFINITY,
 }  # fmt: skip
 _INSIDE_A_RUN = (
     "arcsin|arccosec|arccos|arctan|arcsec|arccsc|arccot|cosec|sinh|cosh|tanh|sin|cos|tan|cot|sec|csc|"
     "theta|alpha|beta|sqrt|log|exp|abs|and|ln|lg|pi|or"
-)
-NO_SOLUTION = (
-    r"(?i:\b(?:no ?(?:real ?)?(?:solutions?|roots?)|(?:the )?empty set|none|dne|does not exist|^impossible$)\b)"
-    r"|(?:无|没有)(?:实数?)?[解根]|空集|不存在"
-)
-EVERY_NUMBER = (
-    r"(?i:\b(?:(?:all|any|every) ?real(?: ?numbers?| values?|s)?|(?:all|any) (?:numbers?|values?)"
-    r"|infinite(?:ly many| number of)? solutions|always true)\b)"
-    r"|(?:全体|一切|任意|任何|所有)实数|无数(?:多?个)?解"
 )
 
 
@@ -90,12 +70,11 @@ def _longest_first(spellings: Collection[str]) -> str:
 
 
 MATHS_WORD = re.compile(rf"(?i:{_longest_first(_WORDS)})(?![a-zA-Z])")
-CHINESE_SIGNS = frozenset(sign for sign in _SIGNS if "一" <= sign[0] <= "鿿")
 _TOKEN = re.compile(
     r"[ $]*(?:(?P<number>\d|\.(?=\d))"
     r"|(?P<simple>[-^(){},;_]|[+*/](?![-*/=]))"
     r"|(?P<letter>(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z]))"
-    rf"|(?P<none>{NO_SOLUTION})|(?P<every>{EVERY_NUMBER})"
+    rf"|(?P<none>{WORDS.no_solution})|(?P<every>{WORDS.every_number})"
     r"|(?P<inverse>(?<![a-zA-Z])a(?:sin|cos|tan|sec|csc|cot)(?=\())"
     rf"|(?P<word>(?<![a-zA-Z]){MATHS_WORD.pattern}|{_INSIDE_A_RUN}|Sin|Cos|Tan)"
     r"|(?P<run>[a-zA-Z])|(?P<angle>∠ *[A-Z\d]{1,3})"
@@ -219,6 +198,6 @@ def _declared(text: str, position: int, names: Collection[str]) -> Token | None:
         "e|a(?:sin|cos|tan|sec|csc|cot)", name
     ):
         return None
-    if name[0] in "π或且":
+    if re.match(f"π|{WORDS.either}|{WORDS.both}", name):
         return None
     raise Unreadable(problems.UNKNOWN_NAME, start, name=name)

@@ -16,7 +16,7 @@ class WrongKindOfUnit(ValueError):
 def converted(node: Node, vocabulary: Vocabulary) -> Node:
     match node:
         case tree.Sum((Quantity(), Quantity(), *_) as terms) if vocabulary.meaning("min"):
-            return tree.Sum(tuple(converted(_as_time(term), vocabulary) for term in terms))
+            return tree.Sum(tuple(converted(as_time(term), vocabulary) for term in terms))
         case tree.Product() | tree.Quotient() | tree.Power() if [each for _, each in _units(node)] not in ([], [1]):
             return _scaled(_numbers(node), vocabulary.meaning_of_product(_units(node)), vocabulary.unit)
         case Quantity(amount, unit):
@@ -44,7 +44,7 @@ def has_unit(node: Node) -> bool:
     )
 
 
-def _as_time(term: Node) -> Node:
+def as_time(term: Node) -> Node:
     return Quantity(term.amount, _SHORT_TIMES.get(term.unit, term.unit)) if isinstance(term, Quantity) else term
 
 

@@ -7,22 +7,22 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
+from mathcore.languages import TABLES, WORDS
+from mathcore.languages.shape import UNIT_MARK
 from mathcore.reading.spelling import RECURRING_DOT, respell
-from mathcore.reading.tokens import UNIT_MARK
 from mathcore.units.table import MEANINGS, ONE, Unit
 
 _MAX_FACTORS = 6
 _LONGEST_NAME = 24
 _MONEY = [((currency, 1),) for currency in ("yuan", "dollar", "sterling", "euro")]
-_SCALES = {"万": 10**4, "亿": 10**8}
-_POWER_BEFORE = re.compile(r"(?:(square|sq|平方)|cubic|cu|立方)\.? *", re.IGNORECASE)
+_POWER_BEFORE = re.compile(rf"(?:({WORDS.square_unit})|{WORDS.cubic_unit})\.? *", re.IGNORECASE)
 _POWER_AFTER = re.compile(
     r" *\^ *(?:[{(] *(-? *\d) *[})]|(-?\d))| +(squared|cubed)|(?<=[mMtns])([23])(?![\d.]| *[a-z])"
 )
-_PER = re.compile(r" *(?:/|per |an? (?=[a-z]{3})|每) *(?P<bracket>\()?")
+_PER = re.compile(rf" *(?:/|{WORDS.per}) *(?P<bracket>\()?")
 _TIMES = re.compile(r" *\* *| +")
 _AFTER_A_VALUE = re.compile(
-    rf"(?:[\d)}}π万亿{RECURRING_DOT}]\.*|(?<![a-zA-Z])(?:[a-zA-Z]|thousand|million|billion) |pi)"
+    rf"(?:[\d)}}π{RECURRING_DOT}]\.*|(?<![a-zA-Z])[a-zA-Z] |{WORDS.scale_before_a_unit}|pi)"
     r" *(?P<times>\* *)?(?P<bracket>\( *)?"
 )
 _DOLLARS_OF = re.compile(r"\b(?:US|HK|NZ|AU)(?=\$)")
@@ -31,7 +31,7 @@ _BRACKETED_BEFORE_PER = re.compile(r"^ *\([-\d.]+[ *]*[a-zA-Z]+\)(?=/[a-zA-Z])")
 _CURRENCY_FIRST = re.compile(r"(?P<sign>[$£€¥]) *-?(?:[\d.,]*\d|(?=\\frac))")
 # A maths keyboard turns 72km/h into a fraction as it is typed.
 _STACKED_RATE = re.compile(r"\\frac\{(?P<amount>[^{}]*[^\W\d](?:\^\d)? *)\}\{(?P<per>[^{}]+)\}")
-_PER_THING = re.compile(r"/(?:[一-鿿]+|[a-z]{3,})")
+_PER_THING = re.compile(rf"/(?:{WORDS.character}+|[a-z]{{3,}})")
 _BY_CASE = {name.lower(): meanings for name, meanings in reversed(MEANINGS.items())}
 
 
@@ -42,7 +42,7 @@ class _Factor(NamedTuple):
 
 
 class Vocabulary:
-    """Words of the question's own unit that are not in the table, such as "pages" or 人, count as units too."""
+    """Words of the question's own unit that are not in the table, such as "pages", count as units too."""
 
     def __init__(self, unit: str, letters: frozenset[str]) -> None:
         self.letters = letters
@@ -50,7 +50,7 @@ class Vocabulary:
         self.own: dict[str, list[Unit]] = {}
         spelt = " ".join(respell(unit).text.split())
         if not self._is_known(spelt):
-            for word in re.split(r"/|\bper |每|\*|\^[-{(\d]*[)}]?|^(?:square|cubic) | squared| cubed", spelt):
+            for word in re.split(rf"/|\*|\^[-{{(\d]*[)}}]?|{WORDS.parts_a_unit}", spelt):
                 self._learn(word.strip())
         self.unit = self._first_meaning(spelt)
         self.is_a_count = _is_a_count(self.unit)
@@ -71,9 +71,9 @@ class Vocabulary:
     def _learn(self, word: str) -> None:
         if not word or self._is_known(word):
             return
-        if word[0] in _SCALES:
+        if word[0] in TABLES.scales_in_a_unit:
             self._learn(word[1:])
-            scaled = self._first_meaning(word[1:]).times(Unit(Fraction(_SCALES[word[0]]), ()))
+            scaled = self._first_meaning(word[1:]).times(Unit(Fraction(TABLES.scales_in_a_unit[word[0]]), ()))
             self.own[word] = self.own[word[0]] = [scaled]
             return
         counted, word = [self._first_meaning(word)], word.lower()
@@ -180,15 +180,17 @@ class Vocabulary:
                     text = _blanked(_blanked(text, value.start("bracket"), 1), text.index(")", end), 1)
                 if value["times"]:
                     text = _blanked(text, value.start("times"), 1)
-                each = _PER_THING.match(text, end)  # 5元/个 is a price in yuan.
+                each = _PER_THING.match(text, end)  # 5 yuan/ticket is a price in yuan.
                 text = _blanked(text, position, (each.end() if each else end) - position, UNIT_MARK)
         return text, units
 
     def _with_earlier_rate(self, phrase: str, before: str) -> str:
-        """每小时行72千米 is 72千米/小时, if the question asks for a rate."""
-        before = before.replace("时速", "每小时")
-        per = self._factor_at(before, before.rindex("每") + 1, 1) if "每" in before else None
-        rate = f"{phrase}/{before[before.rindex('每') + 1 : per.end]}" if per else phrase
+        """ "Each hour it goes 72 km" is 72 km/hour, if the question asks for a rate."""
+        for word, in_full in TABLES.implied_rates.items():
+            before = before.replace(word, in_full)
+        start = max((each.end() for each in re.finditer(WORDS.each, before)), default=0)
+        per = self._factor_at(before, start, 1) if start else None
+        rate = f"{phrase}/{before[start : per.end]}" if per else phrase
         return rate if per and self.meaning(rate) else phrase
 
 
@@ -211,7 +213,7 @@ def _is_a_unit_here(text: str, start: int, end: int, *, bracketed: bool) -> bool
         return text[end:].lstrip().startswith(")")
     if text[start:end] in ("°", "%") or (text[start:end] in ("'", "''") and "°" in text[:start]):
         return False  # The grammar reads these, since they may stand inside sin 30° or 20% × 50.
-    return not text.startswith("之", end)
+    return not re.match(WORDS.ends_no_unit, text[end:])
 
 
 def _blanked(text: str, start: int, length: int, mark: str = "") -> str:

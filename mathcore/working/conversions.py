@@ -1,4 +1,4 @@
-"""Lines that change an amount from one unit to another: 2 m = 200 cm, 1小时20分 = 80分."""
+"""Lines that change an amount from one unit to another: 2 m = 200 cm, 1 h 20 min = 80 min."""
 
 import re
 from fractions import Fraction
@@ -6,13 +6,15 @@ from fractions import Fraction
 from mathcore import tree
 from mathcore.errors import Unreadable
 from mathcore.evaluation import evaluate
+from mathcore.languages import WORDS
 from mathcore.reading import parse_answer
 from mathcore.units.conversion import WrongKindOfUnit, converted
 from mathcore.units.table import MEANINGS
 from mathcore.units.vocabulary import vocabulary_for
 
 _LAST_UNIT = re.compile(
-    r"=.*\d *(?P<unit>(?:[平立]方)?(?P<name>[a-zA-Z]+|[一-鿿]+)(?:\^\{?[23]\}?)?(?:/[a-z]+)?)[ .]*$"
+    rf"=.*\d *(?P<unit>{WORDS.power_joined_to_a_unit}?(?P<name>[a-zA-Z]+|{WORDS.character}+)"
+    r"(?:\^\{?[23]\}?)?(?:/[a-z]+)?)[ .]*$"
 )
 _CLOCK = re.compile(r"(\d\d?):([0-5]\d)")
 _CLOCK_SUM = re.compile(r" *\d\d?:[0-5]\d *[-+][^=:]*(?::[0-5]\d *)?=[^=]+")

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from mathcore import tree
 from mathcore.errors import Unreadable
+from mathcore.languages import LISTS, WORDS
 from mathcore.limits import MAX_CHARACTERS
 from mathcore.reading import parse, problems
 from mathcore.tree import Node
@@ -19,9 +20,9 @@ from mathcore.working.prose import CONNECTIVE, RELATION, WORDS_MARK, Stretch, le
 from mathcore.working.shapes import alternatives, assigned_values, is_equation, is_solved, is_statement, relations
 from mathcore.working.tidying import spelt, with_pence_spelt_out
 
-_THE_GIVEN_EXPRESSION = re.compile(r"原式[ :]*$")
-_NUMBERED = re.compile(r"(?:[①-⑳]|[ .…][(（]\d[)）]) *$|^ *[①-⑳](?! *[-+×*得])")
-_CITES = re.compile(r"(?:[一-鿿]|[a-z]{2} )(?:[①-⑳]|[(（]\d[)）])")
+_THE_GIVEN_EXPRESSION = re.compile(f"{WORDS.the_given_expression}[ :]*$")
+_NUMBERED = re.compile(rf"(?:[①-⑳]|[ .…][(（]\d[)）]) *$|^ *[①-⑳](?! *(?:[-+×*]|{WORDS.gives}))")
+_CITES = re.compile(rf"(?:{WORDS.character}|[a-z]{{2}} )(?:[①-⑳]|[(（]\d[)）])")
 _ENDS_IN_EQUALS = re.compile(r"^([^=<>≤≥]*[-+*/÷^(][^=<>≤≥]*)= *$")
 _SEGMENT_NAMES = re.compile(r"(?<![a-zA-Z∠])[A-Z]{2}(?![a-zA-Z])")
 
@@ -147,7 +148,7 @@ def _bare_expression(parts: Sequence[Stretch]) -> Stretch | None:
 def _is_to_be_evaluated(part: Stretch) -> bool:
     """The 3x + 2 of "3x + 2 when x = 4"."""
     is_an_expression = re.search("[a-z]", part.maths) and not RELATION.search(part.maths)
-    return bool(is_an_expression and WORDS_MARK not in part.maths and part.after.strip() in ("when", "if", "for", "at"))
+    return bool(is_an_expression and WORDS_MARK not in part.maths and part.after.strip() in LISTS.before_a_given_value)
 
 
 def _mentions(parts: Sequence[Stretch]) -> Iterator[Node]:

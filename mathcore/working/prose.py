@@ -3,30 +3,25 @@
 import re
 from dataclasses import dataclass
 
-from mathcore.reading.tokens import CHINESE_SIGNS, MATHS_WORD
+from mathcore.languages import LISTS, WORDS, script_of
+from mathcore.reading.tokens import MATHS_WORD
 
 # Stands for words inside a calculation, as in "length × width".
 WORDS_MARK = "\ue002"
-RELATION = re.compile(r"[=<>≤≥≠≈∈]|等于|[大小]于|\bequals\b")
-CONNECTIVE = re.compile(
-    r"(?i)\b(?:so|then|gives?|giving|gets?|therefore|hence|thus|and|but|or|becomes|i\.e)\b|[得则即故∴⇒]|所以|因此|于是"
-)
+RELATION = re.compile(rf"[=<>≤≥≠≈∈]|{WORDS.relation}")
+CONNECTIVE = re.compile(rf"(?i)[∴⇒]|{WORDS.connective}")
 
 _LONG_UNIT = r"(?:[ckmd]m|[km]g|m[lL]|mins?|hrs?|mph|ft|lbs?|oz)"
 _SHORT_UNIT = "mgshlLp"
 _PER = r"(?:\^\{?[23]\}?)?(?:/(?:h|s|min|kg|[ck]?m|[lL])(?:\^\{?[23]\}?)?)?(?![a-zA-Z(])"
-_SURE_WORDS = frozenset(
-    """so if is of the let then now add sub get for are was we it to put use try but not yes lhs rhs cost costs ans
-    all has can per its one two ten new old way say see set sum top age men day check first most eq eqn ok by in on
-    at as be an no""".split()  # noqa: SIM905
-)
-_ALSO_PRODUCTS = frozenset(("by", "at", "as", "be", "an", "in", "on", "it", "no", "we"))
-_BETWEEN_VALUES = frozenset(("times", "plus", "minus", "over", "equals", "divided by", "multiplied by", "remainder"))
 _FUNCTION_OF_LETTERS = re.compile(r"[a-z]?(?:(?:arc)?(?:sin|cos|tan|log|ln|lg|sqrt|pi)(?:theta|[a-zA-Z])?)+")
-_PIECE = re.compile(r"\\frac|(?:divided|multiplied) by|[a-zA-Z]+(?:'[a-z]{1,2}\b)?|[一-鿿]+|[∴∵⇒]")
+_PIECE = re.compile(rf"\\frac|{WORDS.sign_of_two_words}|[a-zA-Z]+(?:'[a-z]{{1,2}}\b)?|{WORDS.character}+|[∴∵⇒]")
 _ASIDE = re.compile(r"\([^()]*\)")
 _ENDS_A_VALUE = re.compile(r"[\w)}\]|%°] *$")
-_EDGE = re.compile(r"^(?:[ ,;:!?且]|\.(?!\d)|or\b|and\b|或者?)+|(?:[ ,;:?]|(?<!\.)\.|\bor|\band|或者?)+$")
+_EDGE = re.compile(
+    rf"^(?:[ ,;:!?]|{WORDS.both}|\.(?!\d)|or\b|and\b|{WORDS.either_in_full})+"
+    rf"|(?:[ ,;:?]|(?<!\.)\.|\bor|\band|{WORDS.either_in_full})+$"
+)
 
 
 @dataclass
@@ -97,7 +92,7 @@ def _runs(text: str, letters: set[str]) -> list[tuple[str, str]]:
     runs, done = [], 0
     between = rf"(?:[ ,.:;!?'/-]|and\b|or\b|[aAI] )*{WORDS_MARK}"
     for found in re.finditer(
-        rf"(?:\b(?:and|or) +|^ *[AI] +)?{WORDS_MARK}(?:{between})*(?: *[:,])?(?: *(?:or\b|或))?", shape
+        rf"(?:\b(?:and|or) +|^ *[AI] +)?{WORDS_MARK}(?:{between})*(?: *[:,])?(?: *(?:or\b|{WORDS.either}))?", shape
     ):
         runs.append((text[done : found.start()], text[found.start() : found.end()]))
         done = found.end()
@@ -107,22 +102,20 @@ def _runs(text: str, letters: set[str]) -> list[tuple[str, str]]:
 def _words_within(piece: re.Match[str]) -> tuple[int, int] | None:
     run, before, after = piece[0], piece.string[: piece.start()], piece.string[piece.end() :]
     between_values = bool(_ENDS_A_VALUE.search(before) and re.match(r" *(?:[-\d(√\\|±]|[a-zA-Z](?![a-zA-Z]))", after))
-    if run in ("或", "或者", "且", "\\frac") or (run in CHINESE_SIGNS and between_values and run not in "和与及比"):
+    if run == "\\frac":
         return None
-    if "一" <= run[0] <= "鿿":
-        scale = re.match("[万亿]", run) if before[-1:].isdigit() else None
-        start = piece.start() + bool(scale)
-        return (start, piece.end()) if start < piece.end() and not (run == "和" and between_values) else None
-    if run.lower() in _BETWEEN_VALUES:
+    if script := script_of(run):
+        return script.prose_in_working(piece, between_values)
+    if run.lower() in LISTS.signs_between_values:
         return None if between_values and not re.search(r"[a-zA-Z]{3} *$", before) else piece.span()
-    return piece.span() if run in "∴∵⇒" or _is_english(run, before, after) else None
+    return piece.span() if run in "∴∵⇒" or _is_a_word(run, before, after) else None
 
 
-def _is_english(word: str, before: str, after: str) -> bool:
+def _is_a_word(word: str, before: str, after: str) -> bool:
     lower = word.lower()
     beside_a_sign = bool(re.search(r"(?:[-+*/=^] *|\d)$", before) or re.match(r" *[+*/=^]|-| - ", after))
-    if lower in _SURE_WORDS:
-        return not (lower in _ALSO_PRODUCTS and beside_a_sign)
+    if lower in LISTS.sure_words:
+        return not (lower in LISTS.also_products and beside_a_sign)
     if len(word) == 1 or lower in ("or", "and") or _FUNCTION_OF_LETTERS.fullmatch(word):
         return False
     if MATHS_WORD.fullmatch(word):

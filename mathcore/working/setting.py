@@ -4,14 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from mathcore.algebra.approximation import Values, is_exact, order
+from mathcore.languages import LISTS
 from mathcore.working.cues import Cue
 from mathcore.working.lines import Claim, Line
 from mathcore.working.shapes import is_about_quantities
 
-_MEASURES = frozenset(
-    """mm cm m km g kg ml l s min mins h hours minutes seconds p pence
-    米 厘米 千米 分米 毫米 克 千克 吨 时 小时 分 分钟 秒 元 角 升 毫升""".split()  # noqa: SIM905
-)
+_MEASURES = frozenset(("mm", "cm", "m", "km", "g", "kg", "ml", "l", "s", "min", "h", "p", *LISTS.measures))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mathcore.reading.phrases import PRECISION_NOTE
+from mathcore.languages import WORDS
 from mathcore.reading.spelling import ROW_END, respell
 
 _BEFORE_RESPELLING = [
@@ -34,7 +34,7 @@ def _pence_as_pounds(found: re.Match[str]) -> str:
 
 def _side_by_side(found: re.Match[str]) -> str:
     """Two cases written across the page, with only a gap between them."""
-    has_words = re.search(r"[a-zA-Z]{2} |[一-鿿]", found.string)
+    has_words = re.search(rf"[a-zA-Z]{{2}} |{WORDS.character}", found.string)
     return found[0] if has_words else f"{found[1]}, "
 
 
@@ -49,9 +49,10 @@ _TIDYING = [
     (r"^[^=⇒]*(?:⇒ *[-+*/÷] ?[\d.]+ *)*⇒ *[+*/÷] ?[\d.]+ *(?:⇒[^=⇒]*)+$", "function machine"),
     (r"(?:^ *|(?<=[\w)] )|(?<=[^\w)][-+*] )|(?<=\][-+*])|(?<=\] [-+*] ))\[([1-9])\]", r"(\1)"),
     (rf"^ *(?:(?P<before>-?[\d.]*) *\*? *)\({_SIDES}\) *(?:\* *(?P<after>-?[\d.]+) *)?$", _scaled_on_both_sides),
-    (PRECISION_NOTE, " rounded "),
+    (WORDS.precision_note, " rounded "),
     (
-        rf"^ *(?:\d+ *\* *)?{_LABEL}(?: *[-+*÷/] *(?:(?:\d+ *\* *)?{_LABEL}|\d+(?![\w.])))* *(?:[:,]|(?=[一-鿿⇒]))",
+        rf"^ *(?:\d+ *\* *)?{_LABEL}(?: *[-+*÷/] *(?:(?:\d+ *\* *)?{_LABEL}|\d+(?![\w.])))*"
+        rf" *(?:[:,]|(?={WORDS.character}|⇒))",
         " ⇒ ",
     ),
     (r"[①-⑳](?: *[-+*÷/] *(?:[①-⑳]|\d+(?![\w.])))+", " ⇒ "),
@@ -73,7 +74,11 @@ _TIDYING = [
     (r"(\d *(?:[-+*/÷]|\b(?:plus|minus|times|divided by)\b) *[\d.]+\)?) +(?:is|makes) +(?=-?\d)", r"\1="),
     (r"^ *(?:S|([a-z])) *= *(?=\\?\{[^=|]*\} *$)", lambda found: f"{found[1]}∈" if found[1] else " "),
     (r"(?i)\b([LR])\.H\.S\.?", r"\1HS"),
-    (r"(?<=\d) *(?:\([一-鿿]{1,3}\)|[一-鿿]{1,2}) *(?=(?:\.{3,}|\*{3,}|余)\d)", ""),
+    (
+        rf"(?<=\d) *(?:\({WORDS.character}{{1,3}}\)|{WORDS.character}{{1,2}})"
+        rf" *(?=(?:\.{{3,}}|\*{{3,}}|{WORDS.remainder})\d)",
+        "",
+    ),
     (r"^([^=]*[a-z][^=]*=[^=]*[\d)])(?:  +(?=[-\w(][^=]*=)| (?=[a-z](?:_\{?\d\}?)? ?=))", _side_by_side),
 ]
 

@@ -9,33 +9,39 @@ from itertools import combinations
 
 from i18n import comma_separated
 from i18n import gettext_lazy as _
+from mathcore.languages import TABLES, WORDS, numbers_in_words
 from mathcore.reals import Real, context, inexact
 from questions.validator.facts import compound_amount, conversion_factors, known_from
-from questions.validator.number_words import CHINESE_SCALES, SOURCE_LANGUAGE_SCALES, chinese_numbers, english_numbers
 from questions.validator.report import Code, Unsound
 
 _DECIMAL = r"(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})"
 _DIGITS = re.compile(_DECIMAL)
 _GROUPED = re.compile(r"(?<![\d.])\d{1,3}(?:(?:,|\{,\}|\\,| )\d{3}){1,6}(?!\d)(?:\.\d{1,30})?")
-_FRACTION = re.compile(r"(?:(\d{1,9})[ 又]?)??(?:\\[dt]?frac\{(\d{1,9})\}\{(\d{1,9})\}|(?<!\d)(\d{1,9}) ?/ ?(\d{1,9}))")
-_AND_A_HALF = re.compile(r"(\d{1,9}) ?(?:and a half|个?半|(?:小时|年|天|米)半)")
-_SCALED = re.compile(rf"({_DECIMAL}) ?({'|'.join([*SOURCE_LANGUAGE_SCALES, *CHINESE_SCALES])})(?![米克瓦])")
-_HUNDREDTHS = re.compile(rf"({_DECIMAL})[ $\\]*(?:%|per ?cent|cent|¢|pence|p\b|分(?![钟米之])|个百分点)")
-_TENTHS = re.compile(rf"({_DECIMAL}|[一二三四五六七八九]{{1,2}})(?:[折角]|成([一二三四五六七八九]?))")
-_DURATION = re.compile(r"(\d{1,3}) ?(?:hours?|hrs?|h|个?小时)(?:,? and)? ?(\d{1,2}) ?(?:min|分)")
-_COMPOUND = re.compile(
-    r"(?<![\d.])(\d{1,6}) ?([a-z]{1,11}|[一-鿿]{1,2})(?:,? and|[,.])? ?(?=(\d{1,3}) ?([a-z]{1,11}|[一-鿿]{1,2}))"
+_FRACTION = re.compile(
+    rf"(?:(\d{{1,9}})(?: |{WORDS.and_a_fraction})?)??"
+    r"(?:\\[dt]?frac\{(\d{1,9})\}\{(\d{1,9})\}|(?<!\d)(\d{1,9}) ?/ ?(\d{1,9}))"
 )
-_RUN_OF_NUMBERS = re.compile(r"(\w+) consecutive|(\w)个连续|连续的?(\w)个")
-_CLOCK = re.compile(r"(?<![\d.])(\d{1,2})(?::(\d\d)|[点时](?:(\d{1,2})分)?| ?(?=[ap]\.?m\b|o'clock))( ?p\.?m)?")
-_DATES = re.compile(r"(?<![\d.])((?:19|20)\d\d|\d{1,2}(?=月))(?!\d)")
-_AVERAGES = re.compile(r"\bmean\b|average(?! (?:speed|rate|of \$?\d))|平均[分数值成]")
-_RATIO = re.compile(r"(?<![\d.:])\d{1,3}(?:(?: ?[:∶] ?| to |比)\d{1,3}){1,3}(?![\d:]|\.\d)")
-_SPEAKS_OF_A_RATIO = re.compile(r"ratio|shared?|divided?|split|mix|[比按]")
+_AND_A_HALF = re.compile(rf"(\d{{1,9}}) ?{WORDS.and_a_half}")
+_SCALED = re.compile(rf"({_DECIMAL}) ?({'|'.join(TABLES.scales_in_a_question)})(?!{WORDS.rest_of_a_unit})")
+_HUNDREDTHS = re.compile(rf"({_DECIMAL})[ $\\]*(?:%|¢|{WORDS.hundredths})")
+_TENTHS = re.compile(
+    rf"({_DECIMAL}|{WORDS.digit}{{1,2}})(?:{WORDS.tenths}|{WORDS.tenths_before_a_digit}({WORDS.digit}?))"
+)
+_DURATION = re.compile(rf"(\d{{1,3}}) ?{WORDS.hours}(?:,? and)? ?(\d{{1,2}}) ?{WORDS.minutes}")
+_UNIT = f"([a-z]{{1,11}}|{WORDS.character}{{1,2}})"
+_COMPOUND = re.compile(rf"(?<![\d.])(\d{{1,6}}) ?{_UNIT}(?:,? and|[,.])? ?(?=(\d{{1,3}}) ?{_UNIT})")
+_RUN_OF_NUMBERS = re.compile(WORDS.so_many_consecutive)
+_CLOCK = re.compile(
+    rf"(?<![\d.])(\d{{1,2}})(?::(\d\d)|{WORDS.oclock}(?:(\d{{1,2}}){WORDS.minutes_past})?)({WORDS.afternoon})?"
+)
+_DATES = re.compile(rf"(?<![\d.])((?:19|20)\d\d|\d{{1,2}}(?={WORDS.numbered_month}))(?!\d)")
+_AVERAGES = re.compile(WORDS.average)
+_RATIO = re.compile(rf"(?<![\d.:])\d{{1,3}}(?:(?: ?[:∶] ?|{WORDS.ratio_sign})\d{{1,3}}){{1,3}}(?![\d:]|\.\d)")
+_SPEAKS_OF_A_RATIO = re.compile(WORDS.sharing)
 _POWER_OF_TEN = re.compile(rf"({_DECIMAL}) ?(?:[×x*]|\\times) ?10(?:\^[{{(]?| (?=[23]))(-?\d\d?)")
 _THOUSANDS = re.compile(rf"[$£€]({_DECIMAL})k\b")
-_MIXED_PERCENTAGE = re.compile(r"(\d{1,3})[ 又](\d{1,2})/([1-9]\d?) ?(?:%|per ?cent)")
-_MULTIPLES = re.compile(r"consecutive multiples of (\d{1,3})")
+_MIXED_PERCENTAGE = re.compile(rf"(\d{{1,3}})(?: |{WORDS.and_a_fraction})(\d{{1,2}})/([1-9]\d?) ?(?:%|{WORDS.percent})")
+_MULTIPLES = re.compile(WORDS.consecutive_multiples_of)
 _MOST_COMPARED = 12
 
 
@@ -57,11 +63,10 @@ class Given:
     def _stated(self) -> set[Fraction]:
         text = self._text
         grouped = {Fraction(re.sub(r"[^\d.]", "", digits)) for digits in _GROUPED.findall(text)}
-        scales = SOURCE_LANGUAGE_SCALES | CHINESE_SCALES
-        scaled = {Fraction(digits) * scales[scale] for digits, scale in _SCALED.findall(text)}
+        scaled = {Fraction(digits) * TABLES.scales_in_a_question[scale] for digits, scale in _SCALED.findall(text)}
         scaled |= {Fraction(digits) * Fraction(10) ** int(power) for digits, power in _POWER_OF_TEN.findall(text)}
         scaled |= {Fraction(digits) * 1000 for digits in _THOUSANDS.findall(text)}
-        return self._digits | grouped | scaled | {*english_numbers(text), *chinese_numbers(text), *_fractions(text)}
+        return self._digits | grouped | scaled | {*numbers_in_words(text), *_fractions(text)}
 
     @cached_property
     def _implied(self) -> set[Fraction]:
@@ -85,7 +90,7 @@ class Given:
     @property
     def _proper_fractions(self) -> set[Fraction]:
         """Those written as fractions, each of which leaves the rest of a whole or adds to one."""
-        written = (*_fractions(self._text), *english_numbers(self._text), *chinese_numbers(self._text))
+        written = (*_fractions(self._text), *numbers_in_words(self._text))
         return {value for value in written if 0 < value < 1}
 
     def missing(self, values: Iterable[Fraction]) -> Unsound | None:
@@ -120,7 +125,7 @@ def _fractions(text: str) -> Iterator[Fraction]:
             yield from (Fraction(top, bottom), int(whole or 0) + Fraction(top, bottom))
     for whole in _AND_A_HALF.findall(text):
         yield int(whole) + Fraction(1, 2)
-    if re.search(r"\b(?:an?|one) [a-z]+ and a half|一个?半|一[年天]半", text):
+    if re.search(WORDS.one_and_a_half, text):
         yield Fraction(3, 2)
     for hours, minutes in _DURATION.findall(text):
         yield from (int(hours) + Fraction(int(minutes), 60), Fraction(60 * int(hours) + int(minutes)))
@@ -128,10 +133,10 @@ def _fractions(text: str) -> Iterator[Fraction]:
 
 def _offsets(text: str) -> Iterator[Fraction]:
     """Five consecutive even numbers lie 2, 4, 6 and 8 above the first, which is 20 in all."""
-    step = 2 if re.search(r"\b(?:even|odd)\b|[奇偶]数", text) else 1
+    step = 2 if re.search(WORDS.even_or_odd, text) else 1
     step = int(multiples[1]) if (multiples := _MULTIPLES.search(text)) else step
     for words in map("".join, _RUN_OF_NUMBERS.findall(text)):
-        for count in (*english_numbers(words), *chinese_numbers(words), *map(Fraction, _DIGITS.findall(words))):
+        for count in (*numbers_in_words(words), *map(Fraction, _DIGITS.findall(words))):
             offsets = [Fraction(step * place) for place in range(min(int(count), _MOST_COMPARED))]
             yield from (*offsets, sum(offsets, Fraction(0)))
 
@@ -148,16 +153,16 @@ def _parts_of_ratios(text: str) -> Iterator[Fraction]:
 
 
 def _shares(text: str) -> Iterator[Fraction]:
-    """25% gives 0.25, and the 0.75 and 1.25 that taking it off or adding it leaves. 八五折 gives 0.85."""
+    """25% gives 0.25, and the 0.75 and 1.25 that taking it off or adding it leaves."""
     shares = [Fraction(digits) / 100 for digits in _HUNDREDTHS.findall(text)]
     shares += [Fraction(digits) / 1000 for digits in re.findall(rf"({_DECIMAL}) ?‰", text)]
     shares += [
         (int(whole) + Fraction(int(top), int(bottom))) / 100 for whole, top, bottom in _MIXED_PERCENTAGE.findall(text)
     ]
-    if re.search("per ?cent|cents", text):
-        shares += [value / 100 for value in english_numbers(text)]
+    if re.search(WORDS.hundredths_in_words, text):
+        shares += [value / 100 for value in numbers_in_words(text)]
     for written, hundredths in _TENTHS.findall(text):
-        value = next(chinese_numbers(written + hundredths), None) or Fraction(written)
+        value = next(numbers_in_words(written + hundredths), None) or Fraction(written)
         shares.append(value / (10 if value < 10 else 100))
         yield from (Fraction(10), Fraction(1, 10), shares[-1] * 10)
     for share in shares:
@@ -169,9 +174,9 @@ def _intervals(text: str) -> Iterator[Fraction]:
     for earlier, later in combinations(_DATES.findall(text)[:_MOST_COMPARED], 2):
         yield Fraction(abs(int(later) - int(earlier)))
     times = [
-        60 * (int(hour) + (12 if afternoon and int(hour) < 12 else 0)) + int(minute or chinese_minute or 0)
-        for hour, minute, chinese_minute, afternoon in _CLOCK.findall(text)[:_MOST_COMPARED]
+        60 * (int(hour) + (12 if afternoon and int(hour) < 12 else 0)) + int(minute or minute_in_words or 0)
+        for hour, minute, minute_in_words, afternoon in _CLOCK.findall(text)[:_MOST_COMPARED]
     ]
-    for start, end in combinations(times + ([720] if "noon" in text or "中午" in text else []), 2):
+    for start, end in combinations(times + ([720] if re.search(WORDS.noon, text) else []), 2):
         for minutes in (abs(end - start), (end - start) % 720):
             yield from (Fraction(minutes), Fraction(minutes, 60))

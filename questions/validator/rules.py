@@ -10,6 +10,7 @@ from i18n import comma_separated
 from i18n import gettext_lazy as _
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import evaluate
+from mathcore.languages import WORDS
 from mathcore.reals import Real, add, compare, inexact
 from mathcore.tree import Negative, Number, Product, Relation, Sum
 from questions.validator.report import Code, Unsound
@@ -106,20 +107,10 @@ def meaning_of(constraint: str) -> Meaning | None:
         ) from error
 
 
-_INDIVISIBLE = (
-    "people|persons|students|pupils|children|adults|boys|girls|men|women|workers|players|passengers|coaches|buses"
-    "|cars|tickets|coins|stamps|marbles|pens|pencils|chairs|chickens|rabbits|cows|pigs|sheep|nickels|dimes"
-)
-_ASKS_HEADCOUNT = re.compile(
-    rf"(?:how many(?: more)?|number of) (?:{_INDIVISIBLE})\b|(?:多少|几)(?:[个名位]?(?:人|学生|同学)|[辆只棵支])"
-)
-_ASKS_PROBABILITY = re.compile(r"(?:what is|find|work out|calculate) the probability|概率是多少|求.*的概率")
-_ASKS_SIZE = re.compile(
-    r"how (?:long|tall|wide|far|old)|(?:what is|find|work out|calculate) (?:the|its) "
-    r"(?:length|width|perimeter|area|volume|radius|(?:third |other )?angle)"
-    r"|(?:[边周]长|宽|面积|体积|半径)[是为]多少|(?:多少|几)岁"
-)
-_IS_A_RATE = re.compile(r"average|mean|\bper\b|percent|%|fraction|ratio|million|thousand|平均|率|万|分之")
+_ASKS_HEADCOUNT = re.compile(WORDS.asks_for_a_count)
+_ASKS_PROBABILITY = re.compile(WORDS.asks_for_a_probability)
+_ASKS_SIZE = re.compile(WORDS.asks_for_a_size)
+_IS_A_RATE = re.compile(rf"%|{WORDS.rate}")
 
 
 def common_sense(text: str, answer: Real) -> Iterator[Unsound]:
@@ -131,7 +122,11 @@ def common_sense(text: str, answer: Real) -> Iterator[Unsound]:
             Code.OUT_OF_DOMAIN,
             _("The question asks for a count, but the answer is not a whole number. Change the numbers."),
         )
-    if _ASKS_PROBABILITY.search(asked) and not _IS_A_RATE.search(asked.replace("概率", "")) and not 0 <= answer <= 1:
+    if (
+        _ASKS_PROBABILITY.search(asked)
+        and not _IS_A_RATE.search(re.sub(WORDS.looks_like_a_rate, "", asked))
+        and not 0 <= answer <= 1
+    ):
         yield Unsound(
             Code.OUT_OF_DOMAIN, _("The question asks for a probability, but the answer is not between 0 and 1.")
         )
@@ -141,9 +136,9 @@ def common_sense(text: str, answer: Real) -> Iterator[Unsound]:
         )
 
 
-_TRIANGLES_PERIMETER = re.compile(r"(?=.*(?:triangle|三角形))(?=.*(?:perimeter|周长))", re.DOTALL)
-_OTHER_SUMS = re.compile(r"\bangle|°|square|rectangle|[内顶底]角|[正长]方形")
-_HAS_EQUAL_SIDES = re.compile("isosceles|equilateral|equal|same|等[腰边]|相等")
+_TRIANGLES_PERIMETER = re.compile(f"(?=.*{WORDS.any_triangle})(?=.*{WORDS.perimeter})", re.DOTALL)
+_OTHER_SUMS = re.compile(rf"°|{WORDS.sum_other_than_sides}")
+_HAS_EQUAL_SIDES = re.compile(WORDS.equal_sides)
 
 
 def impossible_triangles(text: str, equations: Sequence[Relation], solution: Mapping[str, Real]) -> Iterator[Unsound]:
@@ -154,7 +149,7 @@ def impossible_triangles(text: str, equations: Sequence[Relation], solution: Map
     # In 2x + x + 3, the 2x may be two sides and the 3 part of one.
     unclear = (Negative, Product) if _HAS_EQUAL_SIDES.search(text) else (Negative,)
     totals = [side for equation in equations for side in equation.sides if isinstance(side, Sum)]
-    for equation in equations if re.search("isosceles|等腰", text) else ():
+    for equation in equations if re.search(WORDS.isosceles, text) else ():
         match equation.sides:
             case (Sum((Product((Number(_, "2"), leg)), base)), Number()):
                 totals.append(Sum((leg, leg, base)))

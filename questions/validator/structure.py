@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from i18n import Message
 from i18n import gettext_lazy as _
 from mathcore import FORMS, Verdict
+from mathcore.languages import WORDS
 from questions.content import BLANK, Key, Option, Part, PartType
 from questions.validator.marking import mathematics_in, read, verdict_on
 from questions.validator.registry import type_checks
@@ -17,11 +18,7 @@ MOST_OPTIONS = 50
 TYPED = (PartType.NUMERIC, PartType.EXPRESSION, PartType.CALCULATION)
 _TOLERANCES = ("absolute", "relative", "decimal_places", "significant_figures")
 # In "Which is in lowest terms?" the wrong options rightly have the key's value.
-_ASKS_ABOUT_FORM = re.compile(
-    r"simplest|lowest terms|\bform\b|factori[sz]|factored|fully|notation|written|significant|decimal place|improper"
-    r"|mixed number|最简|形式|因式分解|分解因式|记数法|写法|书写|精确到|假分数|带分数",
-    re.IGNORECASE,
-)
+_ASKS_ABOUT_FORM = re.compile(WORDS.asks_about_form, re.IGNORECASE)
 
 
 def structure_faults(part: Part, stem: str, *, has_figure: bool) -> Iterator[Unsound]:

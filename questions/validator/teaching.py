@@ -10,6 +10,7 @@ from i18n import gettext_lazy as _
 from mathcore import Verdict
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, compare, evaluate
+from mathcore.languages import WORDS
 from mathcore.printing import to_latex
 from mathcore.tree import And, Listing, Node, Or, Relation, Symbol, variables, walk
 from mathcore.working import MAX_LINES, check_working, starting_line
@@ -21,7 +22,7 @@ from questions.validator.search import Values
 
 _ORDERS = {"=": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
 _FORMULAS = re.compile(r"(?<!\\)\$([^$]+)\$")
-_ANNOUNCED = re.compile(r"(?:answer is|答案[是为])\s*\$?(-?[\d./]*\d)", re.IGNORECASE)
+_ANNOUNCED = re.compile(rf"{WORDS.the_answer_is}\s*\$?(-?[\d./]*\d)", re.IGNORECASE)
 
 
 def misconception_faults(part: Part, key: Key) -> Iterator[Unsound]:

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.editor.fields import Line, Lines, as_typed, lines_of
 from authoring.editor.part_form import PartForm, Values, edits
+from mathcore.languages.shape import POINT
 from mathcore.proofs import Problem
-from mathcore.proofs.reading.spelling import POINT
 from questions.content import Figure, Part, PartType, Step, Task
 from questions.figures.canvas import Crowded
 from questions.proofs import figure_of, line_as_markdown, statement_of

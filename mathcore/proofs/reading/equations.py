@@ -9,9 +9,10 @@ from itertools import combinations, islice, pairwise, product
 from i18n import gettext_lazy as _
 from mathcore import tree
 from mathcore.errors import Unreadable
+from mathcore.languages.shape import POINT
 from mathcore.proofs.facts import Equation, Fact, Names, Product, equation, is_flat, size_of
 from mathcore.proofs.figure import Figure
-from mathcore.proofs.reading.spelling import POINT, names_in
+from mathcore.proofs.reading.spelling import names_in
 from mathcore.reading import parse
 
 ANGLE = rf"∠(?:(?:{POINT}){{3}}|{POINT}|\d\d?|[a-zα-ω])(?![A-Z])"

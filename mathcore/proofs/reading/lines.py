@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from i18n import gettext_lazy as _
 from mathcore.errors import Unreadable
+from mathcore.languages import WORDS
+from mathcore.languages.shape import POINT
 from mathcore.proofs.facts import Collinear, Congruent, Fact, Pair, Quadrilateral, Similar, points_of, segments_of
 from mathcore.proofs.reading.auxiliary import CUE, PATTERNS
 from mathcore.proofs.reading.equations import FORMULA, NOT_A_FORMULA, Vocabulary, read_equations
 from mathcore.proofs.reading.reasons import reasons_in
-from mathcore.proofs.reading.spelling import POINT, respell
+from mathcore.proofs.reading.spelling import respell
 from mathcore.proofs.rules import Rule
 
 MOST_CHARACTERS = 600
@@ -18,50 +20,27 @@ TOO_LONG = _("Write at most {limit} characters on a line.")
 SUPPOSES = _("Suppositions, negatives and inequalities are not checked.")
 
 _TAKEN = "\0"
-_AIM = re.compile(
-    r"(?:求证|要证明?|欲证|只[需要]证明?|需证"
-    r"|(?i:\b(?:(?:need|want|have|required|going|enough) to|to|will|must) (?:prove|show)"
-    r"|\brtp\b|\bgoal\b|\baim\b|^prove\b|^claim\b))(?:(?!证明|∵|因为|(?i:proof))[^;])*|^[^∵∴]*理由(?:如下|是)"
-    r"|(?:[先再现]来?|下面|接下来)证明?[^∵∴;(]*:$|(?i:\b(?:first|next|now),? (?:we )?(?:prove|show))[^∵∴;(]*$"
-)
-_SUPPOSING = re.compile(
-    r"[≠<>≤≥]|假设|假如|如果|若|不(?!相邻|难|妨)|或|\b(?:[Nn]ot|[Ss]uppose|[Aa]ssume|[Ii]f|or)\b|n't|\\[lg]eq?"
-)
+_AIM = re.compile(rf"{WORDS.opens_an_aim}(?:(?!∵|{WORDS.ends_an_aim})[^;])*|{WORDS.announces_an_aim}")
+_SUPPOSING = re.compile(rf"[≠<>≤≥]|\\[lg]eq?|{WORDS.supposes_or_denies}")
 _TRIANGLES = rf"△?(?:{POINT}){{3,4}}(?![A-Za-z])"
+_PAIRED = f"(?: ?, ?|{WORDS.and_between_shapes})"
 _SETTING = re.compile(
-    rf"(?:在|(?<!angles )(?<!sum )(?i:\b(?:in|consider|compare|for|of) (?:the )?))(?:四边形|quadrilateral )?"
-    rf"(?:{_TRIANGLES}|⊙{POINT})(?:(?: ?, ?| and |[和与]){_TRIANGLES})?[中里]?(?![≅∽]| (?:is|are))"
-    rf"|过{POINT}(?=[作做])|(?i:through|from) {POINT}\b"
+    rf"{WORDS.in_a_shape}{WORDS.quadrilateral}?(?:{_TRIANGLES}|⊙{POINT})(?:{_PAIRED}{_TRIANGLES})?"
+    rf"{WORDS.after_a_shape}?(?![≅∽]|{WORDS.goes_on_about_a_shape})|{WORDS.through_a_point}"
 )
-_CONNECTIVES = re.compile(
-    r"\b(?:so|therefore|hence|thus|then|since|because|as|and|also|but|now|we|have|get|know|that|it|is|are|follows|by"
-    r"|from|which|this|means|gives|proof|qed|required|the|a|an|of|with|such|let|draw|construct|take|mark|extend|produce"
-    r"|drop|respectively|quadrilateral|statements?|reasons?|in|to|be|done|i\.?e"
-    r"|can|see|say|us|give|shows?|implies|because|similarly|both|too|again|also|must|will|here|these|they|so on|wanted"
-    r"|what|was|were|already|using|use|clearly|obviously|finally|first(?:ly)?|next|answer|solution|ans|sol|soln|pf"
-    r"|complete[sd]?|where|being|note|notice|observe|conclude|deduce|obtain|consequently|moreover|furthermore|prove)\b"
-    r"|证明|证毕|得证|原?命题|结论|成立|因为|所以|因此|于是|从而|由此|可得|可知|可证|根据|并且|四边形|对角线|延长|分别|综上(?:所述)?"
-    r"|易[证得知]|显然|可见|那么|就是|由于|我们|可以|推出|得到|得出|进而|此时|而且|同时|如下|理由|完毕|答|也|再|可"
-    r"|[又且即则故得由知解证而和与有使作做取设在中的为是]|[\W\d_]"
-)
-_CONCLUDES = re.compile(
-    r"∴|所以|因此|于是|从而|可得|可知|[故则即]"
-    r"|(?i:\b(?:so(?! that)|therefore|hence|thus|then(?! [a-z])|follows|gives|means|implies|consequently)\b)"
-)
+_CONNECTIVES = re.compile(rf"[\W\d_]|{WORDS.harmless_in_a_proof}")
+_CONCLUDES = re.compile(rf"∴|{WORDS.draws_a_conclusion}")
 _WORDS_OF_A_NAME, _CHARACTERS_OF_A_NAME = 5, 14
 # The rules that a statement's wording stands for, where they are more than itself.
 _NAMED_BY = {
     Rule.ISOSCELES: frozenset({Rule.ISOSCELES, Rule.ISOSCELES_CONVERSE, Rule.AXIS}),
     Rule.AXIS: frozenset({Rule.AXIS, Rule.HYPOTENUSE_MEDIAN}),
 }
-_CLAUSE = re.compile(r"\b(?:is|are)\b|[是为]")
-_QUALIFIES = re.compile(r"\W*(?:[且并]?使|交|(?i:(?:so|such) that|making|meeting|cutting|to meet)\b)")
-_TWO_TRIANGLES = re.compile(r"△([A-Z]{3})(?: ?, ?| and |[和与])△?([A-Z]{3})(?![A-Za-z])")
-_THOSE_TRIANGLES = re.compile(
-    r"(?i:\b(?:they|(?:the|these|those|both) (?:two )?triangles) (?:are|must be) )(?=congruent|similar)"
-    r"|(?:(?<=∴)|(?<=所以))这?两个?三角形(?=全等|相似)"
-)
-_LEADS_ON = re.compile(r"(?:^|[,;∴])\W*(?:由|根据|(?i:by|using)\b)[^=]*(?:[得知有:,]|have|get)$")
+_CLAUSE = re.compile(WORDS.clause)
+_QUALIFIES = re.compile(rf"\W*{WORDS.qualifies_a_construction}")
+_TWO_TRIANGLES = re.compile(rf"△([A-Z]{{3}}){_PAIRED}△?([A-Z]{{3}})(?![A-Za-z])")
+_THOSE_TRIANGLES = re.compile(WORDS.those_triangles)
+_LEADS_ON = re.compile(rf"(?:^|[,;∴])\W*{WORDS.by_a_reason}[^=]*(?:[:,]|{WORDS.we_get})$")
 
 
 @dataclass(frozen=True)
@@ -185,16 +164,16 @@ def _drawn_by(found: dict[int, Statement], line: ReadLine) -> list[Fact]:
 
 
 def _is_prose(words: str) -> bool:
-    is_long_in_english = len(re.findall("[A-Za-z]{2,}", words)) > _WORDS_OF_A_NAME
-    return is_long_in_english or len(re.findall("[\u4e00-\u9fff]", words)) > _CHARACTERS_OF_A_NAME
+    has_many_words = len(re.findall("[A-Za-z]{2,}", words)) > _WORDS_OF_A_NAME
+    return has_many_words or len(re.findall(WORDS.character, words)) > _CHARACTERS_OF_A_NAME
 
 
 def _with_asides_apart(text: str) -> str:
     """Brackets that hold words or a whole statement are not part of the formula before them."""
     aside = r"\(((?:[^()]|\([^()]*\))*)\)"
-    is_aside = re.compile(r"[=∥⊥≅∽△\u4e00-\u9fff]|(?<![\\a-z])(?!sqrt)[a-z]{2}|^[A-Z][a-z]")
+    is_aside = re.compile(rf"[=∥⊥≅∽△]|{WORDS.character}|(?<![\\a-z])(?!sqrt)[a-z]{{2}}|^[A-Z][a-z]")
     # A reason in the middle of a chain moves to its end.
-    text = re.sub(r" ?(\([^()]*(?:[a-z]{3}|[\u4e00-\u9fff])[^()]*\))(=[^\s,;(]+)", r"\2 \1", text)
+    text = re.sub(rf" ?(\([^()]*(?:[a-z]{{3}}|{WORDS.character})[^()]*\))(=[^\s,;(]+)", r"\2 \1", text)
     text = re.sub(aside, lambda found: f";{found[1]};" if is_aside.search(found[1]) else found[0], text)
     return re.sub(r"(?<=[A-Z°]) ?\(\d\)(?![-+*/=∠A-Z])", ";", text)
 

@@ -1,0 +1,67 @@
+"""What a language declares, and the pieces of notation that its patterns may build on."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+# Stands in the text for a unit. Respelling removes it from what is typed.
+UNIT_MARK = "\ue000"
+HOUR = r"(?<![\d.:])(?P<hour>1[0-2]|0?[1-9])"
+POINT = "[A-Z][′₁₂]?"
+NAMED_ANGLE = r"∠(?:[A-Z]{3}|[A-Z]|\d\d?)"
+NAMED_MEASURE = rf"(?:{NAMED_ANGLE}|[A-Z]{{2}})"
+
+Span = tuple[int, int]
+
+
+class Connectives(NamedTuple):
+    either: str
+    both: str
+    remainder: str
+
+
+class Script(NamedTuple):
+    """For a language with no spaces between its words. Each function is given one run of its characters."""
+
+    character: re.Pattern[str]
+    # Its shortest "is".
+    plain_verb: str
+    # The harmless part of the run. Raises `Unreadable` for a word that may change the answer.
+    prose_in_answer: Callable[[re.Match[str]], Span]
+    # The part that is words, if any, given whether the run stands between two values.
+    prose_in_working: Callable[[re.Match[str], bool], Span | None]
+
+
+@dataclass(frozen=True)
+class Language:
+    """`patterns`, `lists` and `tables` are keyed by role. A role that a language leaves out is not read in it."""
+
+    connectives: Connectives
+    patterns: Mapping[str, str] = field(default_factory=dict)
+    lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    tables: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    # The names that are read, by the unit's symbol.
+    unit_names: Mapping[str, str] = field(default_factory=dict)
+    # The names that are printed in place of symbols. "^2" and "^3" give the pattern for a power.
+    printed_units: Mapping[str, str] = field(default_factory=dict)
+    # The stretches of an answer that are surely a number in words, each with its digits.
+    in_digits: Callable[[str], list[tuple[int, int, str]]] = lambda text: []
+    # Every number that the words of a question, in lower case, might give.
+    numbers_in: Callable[[str], Iterable[Fraction]] = lambda text: ()
+    # Whether a spaced word, given the text before and after it, may change an answer's meaning.
+    changes_meaning: Callable[[str, str, str], bool] = lambda word, before, after: False
+    script: Script | None = None
+
+
+def each_word(words: str) -> list[str]:
+    return words.split()
+
+
+def by_spelling(spellings: Mapping[str, str]) -> dict[str, str]:
+    return {spelling: meaning for meaning, spelt in spellings.items() for spelling in spelt.split("|")}
+
+
+def on_the_24_hour_clock(hour: int, minutes: int, *, is_after_noon: bool) -> str:
+    return f"{hour % 12 + 12 * is_after_noon:02}:{minutes:02}"
