@@ -47,8 +47,8 @@ _REREADINGS: list[tuple[Callable[[Node], bool], re.Pattern[str], str]] = [
     for fits, pattern, replacement in (
         (is_time_of_day, r"^ *([012]?\d) *h *([0-5]\d) *$", r"\1:\2"),
         (is_surely_a_time, r"^ *([012]?\d)\.?([0-5]\d) *$", r"\1:\2"),
-        *((is_time_of_day, *rewriting) for rewriting in TABLES.where_a_time_is_wanted.items()),
-        *((_is_one_number, *rewriting) for rewriting in TABLES.where_a_number_is_wanted.items()),
+        *((is_time_of_day, typed, meant) for typed, meant in TABLES.where_a_time_is_wanted.items()),
+        *((_is_one_number, typed, meant) for typed, meant in TABLES.where_a_number_is_wanted.items()),
         (_is_one_number, r"^ *C\((\d+), ?(\d+)\) *$", r"binom(\1,\2)"),
         (_is_one_number, r"^ *(?:(\d+)P(\d+)|[AP]_\{?(\d+)\}?\^\{?(\d+)\}?) *$", r"\1\3!/(\1\3-\2\4)!"),
         (_lists_numbers, r"(?<=\d) +(?=-?\d[-\d. ]*$)(?!\d{3})", ", "),

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from typing import Any
 
 from mathcore.languages import TABLES, WORDS
 from mathcore.languages.shape import POINT
@@ -31,7 +32,7 @@ _SYMBOLS = str.maketrans(
 )
 _TYPED = {"|||": "∽", "||": "∥", "_|_": "⊥", "=>": "∴", "->": "∴", "=~": "≅", "~=": "≅"}
 _IS = rf"\s*{WORDS.is_before_a_relation}?"
-_REWRITES = [
+_REWRITES: list[tuple[re.Pattern[str], Any]] = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"^\s*(?:(?i:step) ?\d+[.:)]?|\(\d+\)|\d+[.):,](?!\d))\s*(?![-+*/=])", ""),
