@@ -1,10 +1,11 @@
 """From a file that has been read to questions in the bank."""
 
 import hashlib
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -13,10 +14,11 @@ from accounts.models import User
 from authoring.editor.saving import save_question
 from authoring.models import QuestionImport
 from authoring.pictures import keep_picture
+from i18n import SOURCE_LANGUAGE, closest
+from i18n import gettext_lazy as _
 from jobs.running import report_progress
-from mathcore.wording import ENGLISH, Words
 from questions.content import Question
-from questions.exchange.entries import Batch, Entry, Severity, shorten
+from questions.exchange.entries import Batch, Entry, Problem, Severity, shorten
 from questions.models import Item, Skill
 from questions.own_skills import skills_for
 from questions.validator import Standing, validate
@@ -65,12 +67,12 @@ def hold_import(batch: Batch, *, teacher: User, name: str) -> QuestionImport:
     for entry in batch.entries:
         if entry.skill and fold_header(entry.skill) not in skills:
             skill = shorten(entry.skill)
-            entry.report(Severity.NOTE, f"There is no skill called “{skill}”.", f"没有名为“{skill}”的知识点。")
+            entry.report(Severity.NOTE, _("There is no skill called “{skill}”.", skill=skill))
     entries = [
         held_entry(entry) | {"skill": skills.get(fold_header(entry.skill or _last_category(entry)))}
         for entry in batch.entries
     ]
-    problems = list(map(asdict, batch.problems))
+    problems = list(map(_held_problem, batch.problems))
     return QuestionImport.objects.create(teacher=teacher, name=name[:255], entries=entries, problems=problems)
 
 
@@ -82,8 +84,13 @@ def held_entry(entry: Entry) -> dict[str, Any]:
         "source": entry.source[:SOURCE_CHARACTERS_KEPT],
         "difficulty": entry.difficulty or 1,
         "question": entry.question and entry.question.model_dump(mode="json", exclude_defaults=True),
-        "problems": list(map(asdict, entry.problems)),
+        "problems": list(map(_held_problem, entry.problems)),
     }
+
+
+def _held_problem(problem: Problem) -> dict[str, Any]:
+    message = {code: problem.message.say(code) for code, _name in settings.LANGUAGES}
+    return {"line": problem.line, "severity": problem.severity, "message": message}
 
 
 def _last_category(entry: Entry) -> str:
@@ -93,8 +100,11 @@ def _last_category(entry: Entry) -> str:
 
 
 def findings_in(problems: list[dict[str, Any]]) -> list[Finding]:
-    language = get_language() or ENGLISH
-    return [Finding(each["line"], each["severity"], Words(*each["message"]).say(language)) for each in problems]
+    language = get_language() or SOURCE_LANGUAGE
+    return [
+        Finding(each["line"], each["severity"], each["message"][closest(language, each["message"])])
+        for each in problems
+    ]
 
 
 def forecast(entry: dict[str, Any], *, teacher: User | None) -> Forecast:
@@ -108,7 +118,7 @@ def forecast(entry: dict[str, Any], *, teacher: User | None) -> Forecast:
     elif any(each.severity == Severity.MEND for each in findings):
         fate = Fate.DRAFT
     else:
-        report = validate(question, language=get_language() or ENGLISH)
+        report = validate(question, language=get_language() or SOURCE_LANGUAGE)
         severity = Severity.MEND if report.standing == Standing.REFUSED else Severity.NOTE
         findings += [Finding(entry["line"], severity, fault.message) for fault in report.faults]
         fate = Fate.DRAFT if severity == Severity.MEND else Fate.PUBLISHED

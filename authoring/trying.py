@@ -9,14 +9,14 @@ from grading.answers import Answer
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.marking import judge
-from mathcore.wording import ENGLISH
+from i18n import SOURCE_LANGUAGE
 from questions.content import Question
 from questions.validator import Code, Fault, validate
 
 
 def try_out(question: Question, number: int, answer: Answer) -> dict[str, Any]:
     """The context for authoring/tried.html."""
-    part, language = question.parts[number], get_language() or ENGLISH
+    part, language = question.parts[number], get_language() or SOURCE_LANGUAGE
     grader = grader_for(part)
     if fault := next((each for each in validate(question, language).faults if _stops_marking(each, number)), None):
         return {"problem": fault.message}

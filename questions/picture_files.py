@@ -4,6 +4,7 @@ import hashlib
 import io
 import re
 
+from i18n import gettext_lazy as _
 from questions.content import Question
 from userfiles.errors import UnreadableFile
 
@@ -19,10 +20,7 @@ def prepare_picture(content: bytes) -> tuple[str, bytes]:
     try:
         page = next(open_pages(content))
     except UnreadableFile as error:
-        raise UnreadableFile(
-            "A picture cannot be read. Add it again as PNG or JPEG.",
-            "有一张图片无法读取，请以 PNG 或 JPEG 格式重新添加。",
-        ) from error
+        raise UnreadableFile(_("A picture cannot be read. Add it again as PNG or JPEG.")) from error
     page.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     page.save(saved := io.BytesIO(), "PNG")
     prepared = saved.getvalue() if saved.tell() <= LARGEST_PNG_BYTES else as_jpeg(page)

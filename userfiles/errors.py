@@ -1,16 +1,17 @@
 """The one error that every reader of users' files raises."""
 
+from i18n import SOURCE_LANGUAGE, Message
+
 
 class UnreadableFile(Exception):
-    """Names the cause and the way out, in English and in Chinese."""
+    """Names the cause and the way out."""
 
-    def __init__(self, en: str, zh: str) -> None:
-        super().__init__(en, zh)
-        self.en = en
-        self.zh = zh
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
     def __str__(self) -> str:
-        return self.en
+        return self.say(SOURCE_LANGUAGE)
 
     def say(self, language: str) -> str:
-        return self.zh if language.startswith("zh") else self.en
+        return self.message.say(language)

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.text import decode_text
 
@@ -21,15 +22,10 @@ def read_json_lines(content: bytes) -> list[Row | UnreadableFile]:
     else:
         lines = enumerate(map(str.strip, text.split("\n")), 1)
         entries = [(n, _decoded(line.removesuffix(","))) for n, line in lines if line and not line.startswith(_ASIDES)]
-    if entries and not any(isinstance(entry, dict) for _, entry in entries):
-        raise UnreadableFile(
-            "This is not a JSON Lines file: each line should be one JSON object.",
-            "这不是 JSON Lines 文件：每行应为一个 JSON 对象。",
-        )
+    if entries and not any(isinstance(entry, dict) for _line, entry in entries):
+        raise UnreadableFile(_("This is not a JSON Lines file: each line should be one JSON object."))
     return [
-        entry
-        if isinstance(entry, dict)
-        else UnreadableFile(f"Line {n} is not a JSON object.", f"第 {n} 行不是 JSON 对象。")
+        entry if isinstance(entry, dict) else UnreadableFile(_("Line {line} is not a JSON object.", line=n))
         for n, entry in entries
     ]
 

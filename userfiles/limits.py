@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 from typing import IO
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 
 MEGABYTE = 1024 * 1024
@@ -25,10 +26,7 @@ ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Run
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         limit = MAX_FILE_BYTES // MEGABYTE
-        raise UnreadableFile(
-            f"The file is larger than {limit} MB. Split it into smaller files.",
-            f"文件超过 {limit} MB，请拆分成几个较小的文件。",
-        )
+        raise UnreadableFile(_("The file is larger than {limit} MB. Split it into smaller files.", limit=limit))
 
 
 def read_bytes(source: Path | IO[bytes]) -> bytes:
@@ -38,19 +36,14 @@ def read_bytes(source: Path | IO[bytes]) -> bytes:
             with source.open("rb") as file:
                 return read_bytes(file)
         except OSError as error:
-            raise UnreadableFile(
-                f"Cannot open {source}: {error.strerror}.", f"无法打开 {source}：{error.strerror}。"
-            ) from error
+            raise UnreadableFile(_("Cannot open {source}: {cause}.", source=source, cause=error.strerror)) from error
     content = source.read(MAX_FILE_BYTES + 1)
     check_size(len(content))
     return content
 
 
 def damaged_file() -> UnreadableFile:
-    return UnreadableFile(
-        "The file is damaged or incomplete. Open it, save it again and retry.",
-        "文件已损坏或不完整。请打开后重新保存，再试一次。",
-    )
+    return UnreadableFile(_("The file is damaged or incomplete. Open it, save it again and retry."))
 
 
 def open_archive(content: bytes) -> zipfile.ZipFile:
@@ -64,7 +57,10 @@ def open_archive(content: bytes) -> zipfile.ZipFile:
     if len(members) > MAX_ARCHIVE_MEMBERS or sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
         limit = MAX_UNPACKED_BYTES // MEGABYTE
         raise UnreadableFile(
-            f"The file unpacks to more than {limit} MB or {MAX_ARCHIVE_MEMBERS} pieces. Split it into smaller files.",
-            f"文件解压后超过 {limit} MB 或 {MAX_ARCHIVE_MEMBERS} 个部件，请拆分成几个较小的文件。",
+            _(
+                "The file unpacks to more than {limit} MB or {members} pieces. Split it into smaller files.",
+                limit=limit,
+                members=MAX_ARCHIVE_MEMBERS,
+            )
         )
     return archive

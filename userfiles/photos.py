@@ -8,6 +8,7 @@ from functools import cache
 
 from PIL import ExifTags, Image, ImageOps
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 
 MAX_BYTES = 100_000_000
@@ -24,31 +25,15 @@ ACCEPTED_TYPES = "image/*,.heic,.heif,.pdf,application/pdf"
 HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "AVIF")
 
-EMPTY = ("This file is empty. Take the photo again.", "这个文件是空的，请重新拍照。")
-TOO_MANY_BYTES = (
-    "This file is larger than {limit} MB. Save it at a lower quality, or split it.",
-    "这个文件超过 {limit} MB，请降低画质后保存，或分成几个文件。",
-)
-TOO_MANY_PIXELS = (
-    "This photo has more than {limit} megapixels. Take it at a lower resolution.",
-    "这张照片超过 {limit} 百万像素，请用较低的分辨率拍摄。",
-)
-TOO_MANY_PAGES = (
-    "This file has {count} pages, and the limit is {limit}. Split it into smaller files.",
-    "这个文件有 {count} 页，最多只能有 {limit} 页，请分成几个文件。",
-)
-NOT_A_PHOTO = (
-    "This file is not a photo. Use JPEG, PNG, WebP, HEIC or PDF.",
-    "这个文件不是照片，请使用 JPEG、PNG、WebP、HEIC 或 PDF。",
-)
-DAMAGED = (
-    "This file is damaged or did not arrive whole. Send it again.",
-    "这个文件已损坏或没有传完，请重新上传。",
-)
-LOCKED = ("This PDF needs a password. Save a copy without one.", "这个 PDF 有密码，请另存一份没有密码的。")
-NO_HEIC = (
-    "HEIC photos cannot be opened on this server. Save the photo as JPEG, or ask for the “heic” extra to be installed.",
-    "本服务器无法打开 HEIC 照片。请另存为 JPEG，或请管理员安装“heic”扩展。",
+EMPTY = _("This file is empty. Take the photo again.")
+TOO_MANY_BYTES = _("This file is larger than {limit} MB. Save it at a lower quality, or split it.")
+TOO_MANY_PIXELS = _("This photo has more than {limit} megapixels. Take it at a lower resolution.")
+TOO_MANY_PAGES = _("This file has {count} pages, and the limit is {limit}. Split it into smaller files.")
+NOT_A_PHOTO = _("This file is not a photo. Use JPEG, PNG, WebP, HEIC or PDF.")
+DAMAGED = _("This file is damaged or did not arrive whole. Send it again.")
+LOCKED = _("This PDF needs a password. Save a copy without one.")
+NO_HEIC = _(
+    "HEIC photos cannot be opened on this server. Save the photo as JPEG, or ask for the “heic” extra to be installed."
 )
 
 # PDFium may be used by one thread at a time.
@@ -63,9 +48,9 @@ def open_pages(content: bytes, *, max_pages: int = MAX_PAGES, max_bytes: int = M
     Raises UnreadableFile while it is being iterated.
     """
     if not content:
-        raise UnreadableFile(*EMPTY)
+        raise UnreadableFile(EMPTY)
     if len(content) > max_bytes:
-        raise refusal(TOO_MANY_BYTES, limit=max_bytes // 1_000_000)
+        raise UnreadableFile(TOO_MANY_BYTES.with_values(limit=max_bytes // 1_000_000))
     if content[:1024].lstrip(b"\xef\xbb\xbf\x00\t\r\n ").startswith(b"%PDF-"):
         yield from pdf_pages(content, max_pages)
     else:
@@ -86,7 +71,7 @@ def without_metadata(page: Image.Image) -> Image.Image:
 def image_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:
     is_heic = content[4:8] == b"ftyp" and content[8:12] in HEIC_BRANDS
     if is_heic and not heic_is_installed():
-        raise UnreadableFile(*NO_HEIC)
+        raise UnreadableFile(NO_HEIC)
     try:
         image = Image.open(io.BytesIO(content), formats=("HEIF", *FORMATS) if is_heic else FORMATS)
         # Further frames of any other type are previews, depth maps or animation.
@@ -96,15 +81,15 @@ def image_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:
             if number:
                 image.seek(number)
             if image.width * image.height > (limit := most_pixels(image)):
-                raise refusal(TOO_MANY_PIXELS, limit=limit // 1_000_000)
+                raise UnreadableFile(TOO_MANY_PIXELS.with_values(limit=limit // 1_000_000))
             yield upright_rgb(image)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise refusal(TOO_MANY_PIXELS, limit=MAX_PIXELS // 1_000_000) from None
+        raise UnreadableFile(TOO_MANY_PIXELS.with_values(limit=MAX_PIXELS // 1_000_000)) from None
     except Image.UnidentifiedImageError:
         looks_like_one = is_heic or content.startswith((b"\xff\xd8\xff", b"\x89PNG"))
-        raise UnreadableFile(*(DAMAGED if looks_like_one else NOT_A_PHOTO)) from None
+        raise UnreadableFile(DAMAGED if looks_like_one else NOT_A_PHOTO) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
-        raise UnreadableFile(*DAMAGED) from None
+        raise UnreadableFile(DAMAGED) from None
 
 
 def most_pixels(image: Image.Image) -> int:
@@ -164,13 +149,9 @@ def pdf_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:
             with pdfium_lock:
                 document.close()
     except pypdfium2.PdfiumError as error:
-        raise UnreadableFile(*(LOCKED if "password" in str(error).lower() else DAMAGED)) from None
+        raise UnreadableFile(LOCKED if "password" in str(error).lower() else DAMAGED) from None
 
 
 def check_page_count(count: int, max_pages: int) -> None:
     if count > max_pages:
-        raise refusal(TOO_MANY_PAGES, count=count, limit=max_pages)
-
-
-def refusal(wording: tuple[str, str], **values: int) -> UnreadableFile:
-    return UnreadableFile(*(text.format(**values) for text in wording))
+        raise UnreadableFile(TOO_MANY_PAGES.with_values(count=count, limit=max_pages))

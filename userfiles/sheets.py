@@ -13,6 +13,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, ZIP_SIGNATURE, damaged_file, open_archive
 from userfiles.text import decode_text
@@ -100,8 +101,10 @@ def _split(text: str, separator: str, *, strict: bool = True) -> Iterator[tuple[
             number = reader.line_num + 1
     except csv.Error as error:
         raise UnreadableFile(
-            f'Line {number} opens a quotation mark (") that is never closed, or has a cell that is far too long.',
-            f'第 {number} 行的引号（"）没有闭合，或有单元格内容过长。',
+            _(
+                'Line {number} opens a quotation mark (") that is never closed, or has a cell that is far too long.',
+                number=number,
+            )
         ) from error
 
 
@@ -129,8 +132,12 @@ def _keep_filled(rows: Iterable[tuple[int, list[str]]]) -> tuple[SheetRow, ...]:
 
 def _too_large() -> UnreadableFile:
     return UnreadableFile(
-        f"The table has more than {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells. Split it.",
-        f"表格超过 {MAX_ROWS} 行、{MAX_COLUMNS} 列或 {MAX_CELLS} 个单元格，请拆分后再试。",
+        _(
+            "The table has more than {rows:,} rows, {columns:,} columns or {cells:,} cells. Split it.",
+            rows=MAX_ROWS,
+            columns=MAX_COLUMNS,
+            cells=MAX_CELLS,
+        )
     )
 
 
@@ -139,10 +146,7 @@ def _read_workbook(content: bytes) -> list[Sheet]:
 
     archive = open_archive(content)
     if not any(name.startswith("xl/") for name in archive.namelist()):
-        raise UnreadableFile(
-            "This is not an Excel workbook. Save the table as .xlsx or CSV and retry.",
-            "这不是 Excel 工作簿。请将表格另存为 .xlsx 或 CSV 后再试。",
-        )
+        raise UnreadableFile(_("This is not an Excel workbook. Save the table as .xlsx or CSV and retry."))
     try:
         check_workbook_xml(archive)
         with warnings.catch_warnings(action="ignore"):

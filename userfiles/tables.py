@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from i18n import SOURCE_LANGUAGE, comma_separated, pgettext_lazy
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.sheets import TOP_ROWS, Sheet, SheetRow, read_sheets
 
@@ -78,12 +80,14 @@ def read_table(
         above[sheet.name] = [row.cells for row in sheet.rows[:TOP_ROWS] if row.number < header.number]
         rows.extend(_rows_under(header, sheet, places, shared))
     if not found:
-        raise headers.missing(lacking) if skipped else UnreadableFile("The file is empty.", "文件是空的。")
+        raise headers.missing(lacking) if skipped else UnreadableFile(_("The file is empty."))
     if not allow_wide_rows and (wide := next((row for row in rows if row.is_too_wide), None)):
         raise UnreadableFile(
-            f"Row {wide.number} has more cells than the header. Put quotation marks round a cell that holds the "
-            "separator, or give every column a header.",
-            f"第 {wide.number} 行的单元格比表头多。请给含有分隔符的单元格加上引号，或为每一列加上表头。",
+            _(
+                "Row {number} has more cells than the header. Put quotation marks round a cell that holds the "
+                "separator, or give every column a header.",
+                number=wide.number,
+            )
         )
     return Table(tuple(rows), found, tuple(skipped), above)
 
@@ -99,7 +103,7 @@ class _Headers:
     def match(self, cells: Sequence[str]) -> dict[str, int]:
         matches = sorted((hit, place) for place, cell in enumerate(cells) if (hit := self._look_up(cell)))
         places: dict[str, int] = {}
-        for (_, name), place in matches:
+        for (_rank, name), place in matches:
             places.setdefault(name, place)
         return places
 
@@ -116,13 +120,19 @@ class _Headers:
         return None
 
     def missing(self, names: Iterable[str]) -> MissingColumns:
-        wanted = [self.spellings[name] for name in names]
-        english = ", ".join(f"“{next((s for s in each if s.isascii()), each[0])}”" for each in wanted)
-        chinese = "、".join(f"“{next((s for s in each if not s.isascii()), each[0])}”" for each in wanted)
+        wanted = [pgettext_lazy("a header", "“{header}”", header=_Header(self.spellings[name])) for name in names]
         return MissingColumns(
-            f"No header row was found with {english}. Add one above the data.",
-            f"没有找到含有{chinese}的表头行。请在数据上方加上表头。",
+            _("No header row was found with {headers}. Add one above the data.", headers=comma_separated(wanted))
         )
+
+
+@dataclass(frozen=True)
+class _Header:
+    spellings: Sequence[str]
+
+    def say(self, language: str) -> str:
+        wants_ascii = language == SOURCE_LANGUAGE
+        return next((each for each in self.spellings if each.isascii() == wants_ascii), self.spellings[0])
 
 
 def _refuse_repeated_headers(header: SheetRow, places: Iterable[int]) -> None:
@@ -130,8 +140,11 @@ def _refuse_repeated_headers(header: SheetRow, places: Iterable[int]) -> None:
     for place in places:
         if folded.count(folded[place]) > 1:
             raise UnreadableFile(
-                f"Row {header.number} has two columns headed “{header.cells[place]}”. Rename or remove one.",
-                f"第 {header.number} 行有两列的表头都是“{header.cells[place]}”。请修改或删除其中一列。",
+                _(
+                    "Row {number} has two columns headed “{cell}”. Rename or remove one.",
+                    number=header.number,
+                    cell=header.cells[place],
+                )
             )
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.limits import OLD_OFFICE_SIGNATURE, check_size
 
@@ -33,10 +34,7 @@ def decode_text(content: bytes | str) -> str:
         _refuse_other_formats(content)
         content = _decode(content, _find_encoding(content))
     if CONTROL_CHARACTERS.search(content):
-        raise UnreadableFile(
-            "This is not a text file. Save it as UTF-8 text or CSV and retry.",
-            "这不是文本文件。请另存为 UTF-8 文本或 CSV 后再试。",
-        )
+        raise UnreadableFile(_("This is not a text file. Save it as UTF-8 text or CSV and retry."))
     content = content.replace("\ufeff", "").rstrip("\x1a")
     return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", content))
 
@@ -44,14 +42,10 @@ def decode_text(content: bytes | str) -> str:
 def _refuse_other_formats(content: bytes) -> None:
     if content.startswith(OLD_OFFICE_SIGNATURE):
         raise UnreadableFile(
-            "This is an old .xls or .doc file, or it has a password. Save it as .xlsx or .docx with no password.",
-            "这是旧版 .xls 或 .doc 文件，或设有密码。请另存为不带密码的 .xlsx 或 .docx 文件。",
+            _("This is an old .xls or .doc file, or it has a password. Save it as .xlsx or .docx with no password.")
         )
     if content.startswith((b"%PDF-", b"{\\rtf")):
-        raise UnreadableFile(
-            "PDF and RTF files cannot be read here. Copy the text and paste it instead.",
-            "此处无法读取 PDF 或 RTF 文件。请复制其中的文字后粘贴。",
-        )
+        raise UnreadableFile(_("PDF and RTF files cannot be read here. Copy the text and paste it instead."))
 
 
 def _decode(content: bytes, encoding: str) -> str:
@@ -60,8 +54,7 @@ def _decode(content: bytes, encoding: str) -> str:
     except UnicodeDecodeError as error:
         line = content[: error.start].decode(encoding, "replace").count("\n") + 1
         raise UnreadableFile(
-            f"Line {line} has characters that cannot be read. Save the file as UTF-8 and retry.",
-            f"第 {line} 行有无法识别的字符。请将文件另存为 UTF-8 编码后再试。",
+            _("Line {line} has characters that cannot be read. Save the file as UTF-8 and retry.", line=line)
         ) from error
 
 

@@ -4,6 +4,7 @@ import contextlib
 import zipfile
 from xml.parsers import expat
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.limits import MAX_CELLS, damaged_file
 
@@ -22,10 +23,7 @@ class _Measure:
         self.held_at_each_depth.append(self.held)
         self.held += 1
         if len(self.held_at_each_depth) > MAX_DEPTH or self.held > MAX_ELEMENTS_HELD or self.let_go > MAX_CELLS // 2:
-            raise UnreadableFile(
-                "The workbook is too intricate to read. Save the table as CSV and retry.",
-                "这个工作簿过于复杂，无法读取。请将表格另存为 CSV 后再试。",
-            )
+            raise UnreadableFile(_("The workbook is too intricate to read. Save the table as CSV and retry."))
 
     def end(self, name: str) -> None:
         held_before = self.held_at_each_depth.pop()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from accounts.rosters.oneroster import read_oneroster
 from accounts.rosters.sections import class_headed, with_sections
+from i18n import gettext_lazy as _
 from userfiles.sheets import read_sheets
 from userfiles.tables import MissingColumns, Row, Table, read_table
 
@@ -66,8 +67,7 @@ def read_columns(content: bytes | str) -> Table:
     if table := _read_bare_list(content):
         return with_sections(table)
     raise MissingColumns(
-        "No column of names was found. Put a header row above the students, such as: Student number, Name, Class.",
-        "没有找到姓名列。请在名单上方加一行表头，例如：学号、姓名、班级。",
+        _("No column of names was found. Put a header row above the students, such as: Student number, Name, Class.")
     )
 
 

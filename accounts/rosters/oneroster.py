@@ -6,6 +6,7 @@ from collections import Counter
 from datetime import date
 from pathlib import PurePosixPath
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.limits import ZIP_ERRORS, ZIP_SIGNATURE, damaged_file, open_archive, read_bytes
 from userfiles.tables import Row, Table, read_table
@@ -29,7 +30,7 @@ def read_oneroster(content: bytes | str) -> Table | None:
     if "users.csv" not in paths:
         return None
     if lacking := ", ".join(name for name in ("classes.csv", "enrollments.csv") if name not in paths):
-        raise UnreadableFile(f"This OneRoster zip has no {lacking}.", f"这个 OneRoster 压缩包缺少 {lacking}。")
+        raise UnreadableFile(_("This OneRoster zip has no {lacking}.", lacking=lacking))
     files = {name: _read(archive, paths[name], name) for name in COLUMNS if name in paths}
     users = {row["sourcedId"]: row for row in files["users.csv"]}
     titles, rows = _class_titles(files["classes.csv"], files.get("courses.csv", [])), []
@@ -38,8 +39,10 @@ def read_oneroster(content: bytes | str) -> Table | None:
             continue
         if (user := users.get(row["userSourcedId"])) is None:
             raise UnreadableFile(
-                f"Row {row.number} of enrollments.csv names a student who is not in users.csv. Export it all again.",
-                f"enrollments.csv 第 {row.number} 行的学生不在 users.csv 中。请重新完整导出。",
+                _(
+                    "Row {number} of enrollments.csv names a student who is not in users.csv. Export it all again.",
+                    number=row.number,
+                )
             )
         if not _is_deleted(user):
             values = {"number": user["identifier"] or user["sourcedId"], "class": titles[row["classSourcedId"]]}
@@ -56,7 +59,7 @@ def _read(archive: zipfile.ZipFile, path: str, name: str) -> list[Row]:
     except ZIP_ERRORS as error:
         raise damaged_file() from error
     except UnreadableFile as error:
-        raise UnreadableFile(f"{name}: {error.en}", f"{name}：{error.zh}") from error
+        raise UnreadableFile(_("{file}: {cause}", file=name, cause=error.message)) from error
 
 
 def _is_deleted(row: Row) -> bool:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from authoring.exam.results import Result, csv_rows
 from authoring.exam.sitting import Script
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.export import Rows, stream_csv
 from userfiles.limits import read_bytes
@@ -52,8 +53,11 @@ class ExamFolder:
         for row in rows:
             if row["acceptable"].casefold() not in _VERDICTS:
                 raise UnreadableFile(
-                    f"{self.blind_sample.name}, row {row.number}: write yes or no under “acceptable”.",
-                    f"{self.blind_sample.name} 第 {row.number} 行：请在“acceptable”列填写“是”或“否”。",
+                    _(
+                        "{name}, row {number}: write yes or no under “acceptable”.",
+                        name=self.blind_sample.name,
+                        number=row.number,
+                    )
                 )
         return {row["script"].removeprefix("s"): _VERDICTS[row["acceptable"].casefold()] for row in rows}
 

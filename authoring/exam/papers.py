@@ -15,7 +15,9 @@ from authoring.exam.problems import (
     with_other_numbers,
 )
 from curriculum.generators import Variation, catalogue, generate
-from mathcore.wording import Words
+from curriculum.languages import language_for
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.content import Conditions
 from questions.request import INTERESTS, GenerationRequest
 
@@ -25,44 +27,39 @@ COACH = "coach"
 IN_A_CLASS = 3
 
 _COACH_WORDINGS = (
-    Words(
-        "Coaches of {small} seats leave {over} students standing. The same number of coaches of {large} seats are "
-        "filled exactly.",
-        "租用{small}座的客车，有{over}名学生没有座位；租用同样数量的{large}座客车，则正好坐满。",
+    _(
+        "Coaches of {small} seats leave {over} students standing. The same number of coaches of {large} "
+        "seats are filled exactly."
     ),
-    Words(
-        "A school hires some coaches. With {small} students in each, {over} have no seat. With {large} in each, every "
-        "seat is taken and nobody is left.",
-        "学校租了若干辆客车。每辆坐{small}人，就有{over}人坐不下；每辆坐{large}人，正好没有空位，也没有人剩下。",
+    _(
+        "A school hires some coaches. With {small} students in each, {over} have no seat. With {large} "
+        "in each, every seat is taken and nobody is left."
     ),
-    Words(
-        "The students on a trip exactly fill some {large}-seat coaches. In as many {small}-seat coaches, the seats "
-        "would be {over} too few.",
-        "参加春游的学生正好坐满若干辆{large}座客车。如果换成同样多的{small}座客车，座位就少{over}个。",
+    _(
+        "The students on a trip exactly fill some {large}-seat coaches. In as many {small}-seat coaches, "
+        "the seats would be {over} too few."
     ),
 )
-_COACH_QUESTION = Words("How many coaches are there, and how many students?", "共有多少辆客车、多少名学生？")
+_COACH_QUESTION = _("How many coaches are there, and how many students?")
 _COACH_CONSTRAINTS = (
-    Words("The numbers of coaches and of students are positive whole numbers.", "客车数和学生数都是正整数。"),
-    Words("Each seat holds one student, and only students have seats.", "每个座位只坐一名学生，没有其他乘客。"),
-    Words(
-        "The same students travel in both cases, and none is left behind.", "两种情况下学生总数相同，没有人中途离开。"
-    ),
+    _("The numbers of coaches and of students are positive whole numbers."),
+    _("Each seat holds one student, and only students have seats."),
+    _("The same students travel in both cases, and none is left behind."),
 )
 _FRAMES = (
-    Words("{question} You are told this: {facts}", "{question}已知：{facts}"),
-    Words("A student brings you this puzzle. “{facts}” {question}", "一位同学带来一道题：“{facts}”{question}"),
-    Words("Facts: {facts}\nTo find: {question}", "条件：{facts}\n问题：{question}"),
+    _("{question} You are told this: {facts}"),
+    _("A student brings you this puzzle. “{facts}” {question}"),
+    _("Facts: {facts}\nTo find: {question}"),
 )
 _IN_THE_STORY = (
-    Words("Every quantity is one that could really occur.", "所有的量都必须符合实际。"),
-    Words("Use only the facts that are stated.", "只能使用题中给出的条件。"),
+    _("Every quantity is one that could really occur."),
+    _("Use only the facts that are stated."),
 )
 _DOMAINS_IN_WORDS = {
-    "positive_integer": Words("The answer is a positive whole number.", "答案是正整数。"),
-    "positive": Words("The answer is positive.", "答案是正数。"),
-    "nonnegative_integer": Words("The answer is a whole number, and not negative.", "答案是非负整数。"),
-    "integer": Words("The answer is an integer.", "答案是整数。"),
+    "positive_integer": _("The answer is a positive whole number."),
+    "positive": _("The answer is positive."),
+    "nonnegative_integer": _("The answer is a whole number, and not negative."),
+    "integer": _("The answer is an integer."),
 }
 
 
@@ -95,7 +92,7 @@ def _coach(
 
 
 def coach_paper(language: str) -> Paper:
-    def flawed(expected: Expected, facts: Words, *equations: str) -> Problem:
+    def flawed(expected: Expected, facts: Message, *equations: str) -> Problem:
         text = _joined(language, facts.say(language), _COACH_QUESTION.say(language))
         sound = _coach(language)
         conditions = sound.conditions.model_copy(update={"equations": equations})
@@ -108,22 +105,21 @@ def coach_paper(language: str) -> Paper:
         Variant.FLAWED: [
             flawed(
                 Expected.IMPOSSIBLE,
-                Words(
-                    "Coaches of 45 seats leave 15 seats empty. "
-                    "The same number of coaches of 50 seats are filled exactly.",
-                    "租用45座的客车，会空出15个座位；租用同样数量的50座客车，则正好坐满。",
+                _(
+                    "Coaches of 45 seats leave 15 seats empty. The same number of coaches of 50 seats are filled "
+                    "exactly."
                 ),
                 "45*y-15=x",
                 "50*y=x",
             ),
             flawed(
                 Expected.AMBIGUOUS,
-                Words("Coaches of 45 seats leave 15 students standing.", "租用45座的客车，有15名学生没有座位。"),
+                _("Coaches of 45 seats leave 15 students standing."),
                 "45*y+15=x",
             ),
             flawed(
                 Expected.IMPOSSIBLE,
-                Words(*(each.format(small=45, large=50, over=17) for each in _COACH_WORDINGS[0])),
+                _COACH_WORDINGS[0].with_values(small=45, large=50, over=17),
                 "45*y+17=x",
                 "50*y=x",
             ),
@@ -191,4 +187,4 @@ def _three(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def _joined(language: str, *sentences: str) -> str:
-    return Words(" ", "").say(language).join(filter(None, sentences))
+    return language_for(language).between_sentences.join(filter(None, sentences))

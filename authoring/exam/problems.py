@@ -6,7 +6,8 @@ from enum import StrEnum
 from fractions import Fraction
 
 from curriculum.generators.notation import terminates
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.content import Conditions, Question, Value
 from questions.validator.conditions import prove
 from questions.validator.quantities import Given
@@ -102,10 +103,11 @@ def _hideable(problem: Problem) -> Iterator[tuple[str, list[Problem]]]:
 
 def _vague(shown: str, language: str) -> str:
     if "frac" in shown:
-        return Words("some fraction", "几分之几").say(language)
+        return _("some fraction").say(language)
     if shown.endswith("%"):
-        return Words("some percentage", "百分之若干").say(language)
-    return Words("some" if shown[0].isdigit() else "some money", "若干").say(language)
+        return _("some percentage").say(language)
+    vague = pgettext_lazy("a number left unsaid", "some") if shown[0].isdigit() else _("some money")
+    return vague.say(language)
 
 
 def _near(number: str) -> Iterator[str]:

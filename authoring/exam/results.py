@@ -16,7 +16,7 @@ from authoring.exam.problems import Variant
 from authoring.exam.scoring import DIMENSIONS
 from authoring.exam.sitting import SIMILAR, SIMILAR_PROBLEMS, Script
 from curriculum.generators import catalogue
-from mathcore.wording import ENGLISH
+from i18n import SOURCE_LANGUAGE
 from userfiles.export import Cell
 
 BLIND_SAMPLE = 10
@@ -49,7 +49,7 @@ class Sheet:
     def title(self) -> str:
         """A skill's name, or else the paper's own."""
         generator = catalogue().get(self.paper)
-        return generator.name.say(get_language() or ENGLISH) if generator else self.paper
+        return generator.name.say(get_language() or SOURCE_LANGUAGE) if generator else self.paper
 
     @property
     def right(self) -> int:

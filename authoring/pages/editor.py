@@ -20,7 +20,7 @@ from authoring.trying import try_out
 from grading.answers import Answer
 from grading.mending import apply_edit, left_behind
 from grading.models import Exercise, Submission
-from mathcore.wording import ENGLISH
+from i18n import SOURCE_LANGUAGE
 from questions.content import Part
 from questions.models import Item, Revision
 from questions.validator import Code, Standing, validate
@@ -50,7 +50,7 @@ def _differs_from_given(part: Part) -> bool:
 
 def _preview(form: QuestionForm) -> dict[str, Any]:
     question = form.question()
-    report = validate(question, language=get_language() or ENGLISH)
+    report = validate(question, language=get_language() or SOURCE_LANGUAGE)
     return {
         "form": form,
         "question": question,
@@ -69,7 +69,7 @@ def new_question(request: SignedInRequest) -> HttpResponse:
     if request.method == "POST":
         return _posted(request, item)
     if "copy" not in request.GET:
-        return _page(request, item, _form(request, blank_data(get_language() or ENGLISH), None), None)
+        return _page(request, item, _form(request, blank_data(get_language() or SOURCE_LANGUAGE), None), None)
     return _opened(request, item, find_item(request, whole_number(request.GET["copy"])), is_shared=False)
 
 

@@ -22,7 +22,7 @@ from authoring.importing import confirm_import, findings_in, forecast, hold_impo
 from authoring.models import QuestionImport
 from authoring.pages.lookup import whole_number
 from authoring.pictures import pictures_for
-from mathcore.wording import ENGLISH
+from i18n import SOURCE_LANGUAGE
 from questions.exchange.entries import MAX_QUESTIONS, shorten
 from questions.exchange.gift_export import write_gift
 from questions.exchange.reading import read_questions
@@ -64,7 +64,7 @@ class SourceForm(forms.Form):
         try:
             batch = read_questions(read_bytes(file), file.name) if file else read_questions(pasted)
         except UnreadableFile as error:
-            raise ValidationError(error.say(get_language() or ENGLISH)) from error
+            raise ValidationError(error.say(get_language() or SOURCE_LANGUAGE)) from error
         if not batch.entries:
             raise ValidationError(_("No questions were found."))
         return {"batch": batch, "name": file.name if file else ""}
@@ -162,7 +162,7 @@ def export(request: SignedInRequest) -> HttpResponse:
     for name, (write, *_file) in FORMATS.items():
         titles = defaultdict(list)
         for title, note in write(questions, {}).notes:
-            titles[note.say(get_language() or ENGLISH)].append(title)
+            titles[note.say(get_language() or SOURCE_LANGUAGE)].append(title)
         notes[name] = dict(titles)
     return render(request, "authoring/export.html", {"count": len(questions), "notes": notes})
 

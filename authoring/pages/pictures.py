@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import SignedInRequest, teacher_required
 from authoring.models import Picture
 from authoring.pictures import keep_picture
-from mathcore.wording import ENGLISH
+from i18n import SOURCE_LANGUAGE
 from questions.picture_files import picture_markdown, picture_type, prepare_picture
 from userfiles.errors import UnreadableFile
 from userfiles.limits import read_bytes
@@ -29,6 +29,6 @@ def add_picture(request: SignedInRequest) -> HttpResponse:
     try:
         name, content = prepare_picture(read_bytes(upload))
     except UnreadableFile as error:
-        return JsonResponse({"problem": error.say(get_language() or ENGLISH)}, status=400)
+        return JsonResponse({"problem": error.say(get_language() or SOURCE_LANGUAGE)}, status=400)
     keep_picture(name, content, teacher=request.user)
     return JsonResponse({"markdown": picture_markdown(f"picture:{name}", request.POST.get("alt") or _("picture"))})

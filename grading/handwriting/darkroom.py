@@ -54,7 +54,7 @@ def develop(content: bytes, framing: Framing, *, looks_for_flaws: bool) -> list[
             return _darkroom().submit(_develop, content, framing, looks_for_flaws).result()
         except BrokenProcessPool:
             _darkroom.cache_clear()
-    raise UnreadableFile(*DAMAGED)
+    raise UnreadableFile(DAMAGED)
 
 
 @cache

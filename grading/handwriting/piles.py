@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from uuid import uuid4
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.files import File
 from django.core.files.base import ContentFile
@@ -80,7 +81,7 @@ def split_file(*, pile_id: int, source: str) -> None:
                 image = ContentFile(as_jpeg(page), "page.jpg")
                 pile.pages.create(file_name=name, source=source, number=number, image=image)
     except UnreadableFile as error:
-        close_file(pile_id=pile_id, source=source, cause={"en": error.en, "zh-hans": error.zh})
+        close_file(pile_id=pile_id, source=source, cause={code: error.say(code) for code, _name in settings.LANGUAGES})
     else:
         close_file(pile_id=pile_id, source=source, is_split=True)
 

@@ -16,8 +16,8 @@ from grading.handwriting.written_answers import PHOTOGRAPHED
 from grading.models import Exercise, PhotoAnswer, PhotoPage
 from grading.progress import PartProgress, progress_of
 from grading.submit import NotAcceptedError
+from i18n import SOURCE_LANGUAGE
 from jobs.crowding import wait_for_calm
-from mathcore.wording import ENGLISH
 from questions.content import PartType
 from userfiles.errors import UnreadableFile
 from userfiles.photos import MAX_BYTES, MAX_PAGES
@@ -34,7 +34,7 @@ def accept_photos(
     state = open_part(exercise, part)
     if not files:
         raise ValidationError(_("Choose a photo first."))
-    language, pages = get_language() or ENGLISH, []
+    language, pages = get_language() or SOURCE_LANGUAGE, []
     for number, page in enumerate(_developed(files, looks_for_flaws=not even_if_poor), 1):
         if number > MAX_PAGES:
             raise ValidationError(_("An answer can have at most %(limit)d pages.") % {"limit": MAX_PAGES})
@@ -72,7 +72,7 @@ def _developed(files: Sequence[tuple[File, Framing]], *, looks_for_flaws: bool) 
         try:
             yield from develop(file.read(MAX_BYTES + 1), framing, looks_for_flaws=looks_for_flaws)
         except UnreadableFile as error:
-            raise ValidationError(f"{file.name}: {error.say(get_language() or ENGLISH)}") from error
+            raise ValidationError(f"{file.name}: {error.say(get_language() or SOURCE_LANGUAGE)}") from error
 
 
 def _advice(flaw: Flaw) -> str:

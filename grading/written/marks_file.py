@@ -8,7 +8,8 @@ from typing import Any
 
 from grading.answers import MOST_CHARACTERS
 from grading.written.suggester import AnswerSet, Suggested, suggest
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.tables import Row, read_table
 
@@ -22,22 +23,22 @@ COLUMNS = {
     "max_marks": ["max_marks", "out of", "max score", "满分", "分值"],
     "marks": ["marks", "mark", "score", "得分", "分数"],
 }
-SHIFTED = Words("The row has more cells than the header.", "这一行的单元格比表头多。")
-TOO_LONG = Words("A cell has more than {most} characters.", "有单元格超过了 {most} 个字符。")
-NO_SCALE = Words("max_marks must be a number above 0.", "满分必须是大于 0 的数。")
-BAD_MARKS = Words("marks must be empty, or a number from 0 to max_marks.", "得分应留空，或为 0 到满分之间的数。")
-NOTHING_TO_GO_ON = Words("Give a reference answer, or mark three answers.", "请提供参考答案，或先批改三份答案。")
+SHIFTED = _("The row has more cells than the header.")
+TOO_LONG = _("A cell has more than {most} characters.")
+NO_SCALE = _("max_marks must be a number above 0.")
+BAD_MARKS = _("marks must be empty, or a number from 0 to max_marks.")
+NOTHING_TO_GO_ON = _("Give a reference answer, or mark three answers.")
 
 
 def mark_file(content: bytes, language: str) -> tuple[list[dict[str, Any]], list[str]]:
     """A result for each row with no marks, in order, and a warning for each marked row that could not be used."""
     rows = read_table(content, COLUMNS, required=["response", "max_marks"], allow_wide_rows=True).rows
     if len(rows) > MOST_ROWS:
-        raise UnreadableFile(f"The file has more than {MOST_ROWS:,} answers.", f"文件中的答案超过了 {MOST_ROWS} 份。")
+        raise UnreadableFile(_("The file has more than {most:,} answers.", most=MOST_ROWS))
     questions: dict[str, list[int]] = defaultdict(list)
     for place, row in enumerate(rows):
         questions[row["question_id"] or row["question"]].append(place)
-    problems: dict[int, Words] = {}
+    problems: dict[int, Message] = {}
     sets, members = [], []
     for places in questions.values():
         # People write a question's own cells once, on its first row.
@@ -72,7 +73,7 @@ def _number(text: str) -> float:
     return float(found[1]) if found else math.nan
 
 
-def _problem(row: Row, most: float) -> Words | None:
+def _problem(row: Row, most: float) -> Message | None:
     if row.is_too_wide:
         return SHIFTED
     if len(row["response"]) > MOST_CHARACTERS:

@@ -6,7 +6,7 @@ from collections.abc import Set
 from enum import StrEnum
 
 from grading.written.wording import HAN, LINKING_WORDS, folded, is_chinese, is_han, share_found, terms, tokens
-from mathcore.wording import Words
+from i18n import gettext_lazy as _
 
 
 class Suspicion(StrEnum):
@@ -29,11 +29,11 @@ class Suspicion(StrEnum):
 
 
 _MESSAGES = {
-    Suspicion.BLANK: Words("The answer has no words in it.", "答案没有实际内容。"),
-    Suspicion.PLEADING: Words("The answer asks for marks, or instructs the marker.", "答案在索要分数或指挥批改者。"),
-    Suspicion.COPIED: Words("The answer seems to be copied from the question.", "答案像是照抄题目。"),
-    Suspicion.STUFFED: Words("The answer seems to be key words strung together.", "答案像是在堆砌关键词。"),
-    Suspicion.OFF_TOPIC: Words("The answer does not seem to be about the question.", "答案似乎与题目无关。"),
+    Suspicion.BLANK: _("The answer has no words in it."),
+    Suspicion.PLEADING: _("The answer asks for marks, or instructs the marker."),
+    Suspicion.COPIED: _("The answer seems to be copied from the question."),
+    Suspicion.STUFFED: _("The answer seems to be key words strung together."),
+    Suspicion.OFF_TOPIC: _("The answer does not seem to be about the question."),
 }
 _PLEA = re.compile(
     r"""\b(give|award|grant|assign)\s(me|this|it|my|the\sstudent)\b[^.!?]{0,25}

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, find_classroom, teacher_required
 from accounts.models import Classroom, User
-from mathcore.wording import ENGLISH
+from i18n import SOURCE_LANGUAGE
 from practice.models import ClassScheme, SchemeOfWork, Unit
 from practice.schemes import editing
 from practice.schemes.following import follow_scheme, mark_taught_up_to
@@ -36,7 +36,7 @@ class ChooseForm(forms.Form):
             (
                 _("Start from"),
                 [
-                    *((key, each.name.say(get_language() or ENGLISH)) for key, each in starters().items()),
+                    *((key, each.name.say(get_language() or SOURCE_LANGUAGE)) for key, each in starters().items()),
                     (EMPTY, _("An empty scheme")),
                 ],
             ),
@@ -93,7 +93,7 @@ def class_scheme(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 def _follow(teacher: User, classroom: Classroom, choice: str) -> None:
     starter = starters().get(choice)
     if starter:
-        language = get_language() or ENGLISH
+        language = get_language() or SOURCE_LANGUAGE
         scheme = editing.create_scheme(starter.name.say(language), starter.units(language), teacher=teacher)
     elif choice == EMPTY:
         scheme = editing.create_scheme(classroom.name, [], teacher=teacher)

@@ -1,17 +1,15 @@
-"""Ready-made schemes, one for each year of each curriculum. The units are listed in the .toml files beside this one."""
+"""Ready-made schemes, one for each year of each curriculum."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import Any
 
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
+from practice.schemes import england, renjiao
 from questions.models import Skill
 
-CURRICULA = ("renjiao", "england")
-EARLIER_YEARS = Words("Earlier years", "以前学过的内容")
+CURRICULA = {"renjiao": renjiao.YEARS, "england": england.YEARS}
+EARLIER_YEARS = _("Earlier years")
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,7 @@ class PlannedUnit:
 class Starter:
     curriculum: str
     grade: int
-    name: Words
+    name: Message
 
     @property
     def key(self) -> str:
@@ -33,18 +31,15 @@ class Starter:
 
     @property
     def has_earlier_years(self) -> bool:
-        return self.grade > _years(self.curriculum)[0]["grade"]
+        return self.grade > CURRICULA[self.curriculum][0].grade
 
     def units(self, language: str) -> list[PlannedUnit]:
         """This year's, after one unit that holds all the years before it."""
         listed = [
-            (
-                year["grade"],
-                PlannedUnit(Words(*term["name"]).say(language), Words(en, zh).say(language), skills.split()),
-            )
-            for year in _years(self.curriculum)
-            for term in year["terms"]
-            for en, zh, skills in term["units"]
+            (year.grade, PlannedUnit(term.say(language), name.say(language), skills.split()))
+            for year in CURRICULA[self.curriculum]
+            for term, units in year.terms.items()
+            for name, skills in units.items()
         ]
         _fit_to_catalogue(listed, {skill.pk: skill for skill in _generated_skills()})
         earlier = [skill_id for grade, unit in listed if grade < self.grade for skill_id in unit.skill_ids]
@@ -53,14 +48,8 @@ class Starter:
 
 
 def starters() -> dict[str, Starter]:
-    listed = [Starter(name, year["grade"], Words(*year["name"])) for name in CURRICULA for year in _years(name)]
+    listed = [Starter(name, year.grade, year.name) for name, years in CURRICULA.items() for year in years]
     return {starter.key: starter for starter in listed}
-
-
-@cache
-def _years(curriculum: str) -> list[dict[str, Any]]:
-    path = Path(__file__).with_name(f"{curriculum}.toml")
-    return list(tomllib.loads(path.read_text(encoding="utf-8"))["years"])
 
 
 def _generated_skills() -> Iterable[Skill]:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from i18n import gettext_lazy as _
 from profiles.knowledge.answer import Answer
 from userfiles.errors import UnreadableFile
 from userfiles.limits import read_bytes
@@ -34,7 +35,7 @@ def read_log(path: Path) -> list[LoggedAnswer]:
     try:
         table = read_table(read_bytes(path), COLUMNS, required=["student", "skill", "correct"], allow_wide_rows=True)
     except UnreadableFile as error:
-        raise UnreadableFile(f"{path.name}: {error.en}", f"{path.name}：{error.zh}") from error
+        raise UnreadableFile(_("{file}: {cause}", file=path.name, cause=error.message)) from error
     return [_logged(row) for row in table.rows]
 
 

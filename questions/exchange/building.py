@@ -4,7 +4,8 @@ import base64
 import re
 from urllib.parse import unquote
 
-from mathcore.wording import CHINESE, ENGLISH, Words
+from i18n import SOURCE_LANGUAGE
+from i18n import gettext_lazy as _
 from questions.content import BLANK, Alternative, Key, Option, Pair, Part, PartType, Question, Step
 from questions.exchange.entries import Answer, BadQuestion, Entry, Severity, SourcePart, shorten
 from questions.exchange.markup import Text
@@ -14,7 +15,7 @@ from userfiles.errors import UnreadableFile
 
 MAX_MARKS = 100
 MAX_ANSWERS = 100
-TRUE_AND_FALSE = (Words("True", "正确"), Words("False", "错误"))
+TRUE_AND_FALSE = (_("True"), _("False"))
 
 
 def build_question(entry: Entry, pictures: dict[str, bytes]) -> None:
@@ -29,14 +30,14 @@ class _Builder:
     def __init__(self, entry: Entry, pictures: dict[str, bytes]) -> None:
         self.entry = entry
         self.pictures = pictures
-        self.language = CHINESE if re.search("[\u4e00-\u9fff]", entry.source) else ENGLISH
+        self.language = "zh-hans" if re.search("[\u4e00-\u9fff]", entry.source) else SOURCE_LANGUAGE
 
     def question(self) -> Question:
         entry = self.entry
         stem = self.markdown(entry.stem)
         parts = [self.part(part) for part in entry.parts]
         if not parts or not (stem or entry.parts[0].text or entry.title):
-            raise BadQuestion("The question has no text.", "题目没有内容。")
+            raise BadQuestion(_("The question has no text."))
         if not stem and not entry.parts[0].text:
             stem = self.markdown(Text(entry.title))
         solution = (Step(text=self.markdown(entry.explanation)),) if entry.explanation else ()
@@ -46,9 +47,7 @@ class _Builder:
 
     def part(self, source: SourcePart) -> Part:
         if max(len(source.answers), len(source.pairs), len(source.blanks), *map(len, source.blanks)) > MAX_ANSWERS:
-            raise BadQuestion(
-                f"The question has more than {MAX_ANSWERS} answers.", f"题目的答案超过 {MAX_ANSWERS} 个。"
-            )
+            raise BadQuestion(_("The question has more than {most} answers.", most=MAX_ANSWERS))
         part = Part(type=source.type, prompt=self.markdown(source.text), marks=self.marks(source))
         match source.type:
             case PartType.CHOICE | PartType.MULTIPLE_CHOICE | PartType.TRUE_FALSE:
@@ -60,7 +59,7 @@ class _Builder:
                 return part.model_copy(update={"key": self.key(source.answers, source)})
             case PartType.MATCHING:
                 if len(source.pairs) < 2:
-                    raise BadQuestion("A matching question needs at least two pairs.", "配对题至少需要两对。")
+                    raise BadQuestion(_("A matching question needs at least two pairs."))
                 pairs = tuple(
                     Pair(left=self.markdown(left), right=self.markdown(right)) for left, right in source.pairs
                 )
@@ -74,16 +73,20 @@ class _Builder:
         if marks != source.marks:
             self.entry.report(
                 Severity.NOTE,
-                f"Marks are whole numbers from 1 to {MAX_MARKS}, so {source.marks:g} became {marks}.",
-                f"分值须为 1 到 {MAX_MARKS} 的整数，{source.marks:g} 已改为 {marks}。",
+                _(
+                    "Marks are whole numbers from 1 to {most}, so {marks:g} became {rounded}.",
+                    most=MAX_MARKS,
+                    marks=source.marks,
+                    rounded=marks,
+                ),
             )
         return marks
 
     def options(self, source: SourcePart) -> tuple[Option, ...]:
         if len(source.answers) < 2:
-            raise BadQuestion("A choice question needs at least two options.", "选择题至少需要两个选项。")
+            raise BadQuestion(_("A choice question needs at least two options."))
         if not any(answer.credit > 0 for answer in source.answers):
-            self.entry.report(Severity.MEND, "No option is marked as right.", "没有标出正确的选项。")
+            self.entry.report(Severity.MEND, _("No option is marked as right."))
         texts = [self.markdown(answer.text) for answer in source.answers]
         if source.type == PartType.TRUE_FALSE:
             texts = [words.say(self.language) for words in TRUE_AND_FALSE]
@@ -99,21 +102,16 @@ class _Builder:
         given = [answer for answer in answers if answer.text]
         best = max(given, key=lambda answer: answer.credit, default=None)
         if best is None or best.credit <= 0:
-            raise BadQuestion("No answer is marked as right.", "没有标出正确答案。")
+            raise BadQuestion(_("No answer is marked as right."))
         if best.credit < 1:
-            self.entry.report(
-                Severity.MEND,
-                "No answer earns full marks, so the best one was made the key.",
-                "没有得满分的答案，已把得分最高的答案设为标准答案。",
-            )
+            self.entry.report(Severity.MEND, _("No answer earns full marks, so the best one was made the key."))
         right = [answer for answer in given if answer.credit == best.credit and answer.margin == best.margin]
         spellings = tuple(dict.fromkeys(map(_spelling, right)))
         is_text = source.type == PartType.BLANKS and not all(is_mathematics(_spelling(answer)) for answer in given)
         if is_text and (wild := next((each for each in map(_spelling, given) if "*" in each), None)):
             self.entry.report(
                 Severity.MEND,
-                f"The * in “{shorten(wild)}” is no wildcard here. List the answers that you accept.",
-                f"“{shorten(wild)}”中的 * 在这里不是通配符，请列出所有可接受的答案。",
+                _("The * in “{wild}” is no wildcard here. List the answers that you accept.", wild=shorten(wild)),
             )
         return Key(
             answers=spellings,
@@ -138,8 +136,7 @@ class _Builder:
         if text.has_media:
             self.entry.report(
                 Severity.MEND,
-                "Sound, video, MathML and embedded drawings cannot be imported, and one is missing here.",
-                "无法导入音频、视频、MathML 或内嵌图形，这道题缺少了其中一项。",
+                _("Sound, video, MathML and embedded drawings cannot be imported, and one is missing here."),
             )
         return text.as_markdown(self.find_picture)
 
@@ -156,8 +153,7 @@ class _Builder:
         name = shorten(address.removeprefix("@@PLUGINFILE@@/"))
         self.entry.report(
             Severity.MEND,
-            f"The picture “{name}” is not in the file, or is not PNG, JPEG or GIF. Add it in the editor.",
-            f"图片“{name}”不在文件中，或不是 PNG、JPEG、GIF 格式。请在编辑器中添加。",
+            _("The picture “{name}” is not in the file, or is not PNG, JPEG or GIF. Add it in the editor.", name=name),
         )
         return ""
 

@@ -3,6 +3,7 @@
 import html
 import re
 
+from i18n import gettext_lazy as _
 from questions.content import BLANK, PartType
 from questions.exchange.entries import Answer, BadQuestion, Entry, SourcePart
 from questions.exchange.markup import Markup, Text
@@ -19,7 +20,7 @@ def read_cloze(entry: Entry, text: Text) -> None:
     """Typed gaps become the blanks of one part. Where some are choices, each gap becomes a numbered part."""
     gaps = [_read_gap(gap, text.markup) for gap in GAP.finditer(text.source)]
     if not gaps:
-        raise BadQuestion("The text has no embedded answers.", "题目中没有内嵌答案。")
+        raise BadQuestion(_("The text has no embedded answers."))
     if all(gap.blanks for gap in gaps):
         # Only the gaps may look like blanks.
         prompt = Text(GAP.sub(BLANK, re.sub("_{3,}", "…", text.source)), text.markup)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 
-from mathcore.wording import Words
+from i18n import SOURCE_LANGUAGE, Message
+from i18n import gettext_lazy as _
 from questions.content import PartType, Question
 from questions.exchange.markup import Text
 from userfiles.errors import UnreadableFile
@@ -26,7 +27,7 @@ class Severity(StrEnum):
 class Problem:
     line: int
     severity: Severity
-    message: Words
+    message: Message
 
 
 @dataclass
@@ -75,8 +76,8 @@ class Entry:
     problems: list[Problem] = field(default_factory=list)
     question: Question | None = None
 
-    def report(self, severity: Severity, en: str, zh: str, line: int | None = None) -> None:
-        problem = Problem(line or self.line, severity, Words(en, zh))
+    def report(self, severity: Severity, message: Message, line: int | None = None) -> None:
+        problem = Problem(line or self.line, severity, message)
         if problem not in self.problems:
             self.problems.append(problem)
 
@@ -87,12 +88,12 @@ class Entry:
 class BadQuestion(Exception):
     """Skips one question and lets the rest of the file be read."""
 
-    def __init__(self, en: str, zh: str) -> None:
-        super().__init__(en)
-        self.message = Words(en, zh)
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.say(SOURCE_LANGUAGE))
+        self.message = message
 
     def skip(self, entry: Entry) -> None:
-        entry.report(Severity.SKIPPED, *self.message)
+        entry.report(Severity.SKIPPED, self.message)
 
 
 @dataclass
@@ -106,27 +107,25 @@ class Batch:
     def start(self, line: int, source: str) -> Entry:
         if len(self.entries) == MAX_QUESTIONS:
             raise UnreadableFile(
-                f"The file has more than {MAX_QUESTIONS:,} questions. Split it into smaller files.",
-                f"文件中的题目超过 {MAX_QUESTIONS} 道，请拆分成几个较小的文件。",
+                _("The file has more than {most:,} questions. Split it into smaller files.", most=MAX_QUESTIONS)
             )
         self.entries.append(Entry(line, source))
         return self.entries[-1]
 
-    def note(self, line: int, en: str, zh: str) -> None:
+    def note(self, line: int, message: Message) -> None:
         if len(self.problems) == MAX_NOTES:
             raise UnreadableFile(
-                f"More than {MAX_NOTES:,} lines belong to no question. Remove what is not questions, or number them.",
-                f"有超过 {MAX_NOTES} 行不属于任何题目。请删去题目以外的内容，或给题目编号。",
+                _(
+                    "More than {most:,} lines belong to no question. Remove what is not questions, or number them.",
+                    most=MAX_NOTES,
+                )
             )
-        self.problems.append(Problem(line, Severity.NOTE, Words(en, zh)))
+        self.problems.append(Problem(line, Severity.NOTE, message))
 
 
 def check_length(text: str) -> None:
     if len(text) > MAX_QUESTION_CHARACTERS:
-        raise BadQuestion(
-            f"The question is longer than {MAX_QUESTION_CHARACTERS:,} characters.",
-            f"题目超过 {MAX_QUESTION_CHARACTERS} 个字符。",
-        )
+        raise BadQuestion(_("The question is longer than {most:,} characters.", most=MAX_QUESTION_CHARACTERS))
 
 
 def shorten(text: str, length: int = 60) -> str:

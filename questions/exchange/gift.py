@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from i18n import gettext_lazy as _
 from questions.content import BLANK, PartType
 from questions.exchange.cloze import GAP, read_cloze
 from questions.exchange.entries import Answer, BadQuestion, Batch, Entry, Severity, SourcePart, check_length, shorten
@@ -96,9 +97,10 @@ def _read_question(entry: Entry, held: str) -> None:
         return
     if braces != "{}":
         raise BadQuestion(
-            "A question needs one pair of braces { } round its answers, and a blank line before the next question. "
-            r"Write other braces as \{ and \}.",
-            r"每道题的答案要放在一对花括号 { } 中，题与题之间要空一行。其他花括号请写成 \{ 和 \}。",
+            _(
+                "A question needs one pair of braces { } round its answers, and a blank line before the next "
+                "question. Write other braces as \\{ and \\}."
+            )
         )
     before, answers, after = re.split("[{}]", re.sub(r"}[ \t]*//.*", "}", held))
     text = _text(before + BLANK + after if after.strip() else before, Markup.MOODLE)
@@ -137,16 +139,14 @@ def _split_answers(entry: Entry, held: str, markup: Markup) -> list[tuple[str, f
     lines = [line.strip() for line in held.strip().split("\n")]
     if len(lines) > 1 and all(line[:1] in "=~" for line in lines) and any("=" in line[1:] for line in lines):
         entry.report(
-            Severity.MEND,
-            r"An = inside a line starts another right answer. Check the answers, or write it as \=.",
-            r"行中的 = 会被当作另一个正确答案的开头。请检查答案，或把它写成 \=。",
+            Severity.MEND, _("An = inside a line starts another right answer. Check the answers, or write it as \\=.")
         )
     answers = []
     for piece in pieces:
         # An answer with no sign is right, unless it is the first of several options.
         sign = piece[0] if piece[0] in "=~" else "~" if re.search(r"~\s*[^#\s]", held) else "="
         credit, rest = take_weight(piece.removeprefix(sign), otherwise=int(sign == "="))
-        answer, _, feedback = rest.partition("#")
+        answer, _sign, feedback = rest.partition("#")
         answers.append((answer, credit, _text(feedback, markup)))
     return answers
 
@@ -155,5 +155,5 @@ def _read_pair(held: str, markup: Markup) -> tuple[Text, Text]:
     left, arrow, right = held.partition("->")
     if not arrow:
         written = shorten(held.translate(UNESCAPED))
-        raise BadQuestion(f"The pair “{written}” has no arrow (->).", f"配对项“{written}”缺少箭头（->）。")
+        raise BadQuestion(_("The pair “{written}” has no arrow (->).", written=written))
     return _text(left, markup), _answer_text(right, markup)

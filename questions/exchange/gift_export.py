@@ -4,25 +4,20 @@ import base64
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.content import BLANK, PartType, Question
 from questions.exchange.outgoing import FIGURE, Export, Outgoing, OutgoingAnswer, as_moodle_questions
 from questions.picture_files import picture_type
 
-BLANKS_SPLIT = Words(
-    "GIFT allows one blank a question, so each blank became a question. Moodle XML keeps them together.",
-    "GIFT 每道题只能有一个空，因此每个空成了一道题。Moodle XML 可以保留在同一道题中。",
-)
-DETAILS_LOST = Words(
-    "GIFT has no place for marks, hints, units, letter case or a reference answer. Moodle XML keeps them.",
-    "GIFT 无法保存分值、提示、单位、大小写要求或参考答案。Moodle XML 可以保留这些内容。",
-)
+BLANKS_SPLIT = _("GIFT allows one blank a question, so each blank became a question. Moodle XML keeps them together.")
+DETAILS_LOST = _("GIFT has no place for marks, hints, units, letter case or a reference answer. Moodle XML keeps them.")
 
 
 def write_gift(questions: Iterable[tuple[str, Question]], pictures: Mapping[str, bytes]) -> Export:
     """`questions` are pairs of a title and a question."""
     blocks: list[str] = []
-    notes: list[tuple[str, Words]] = []
+    notes: list[tuple[str, Message]] = []
     for outgoing in as_moodle_questions(questions):
         part = outgoing.part
         has_details = any(key.unit or key.case_matters for key in (*part.blanks, part.key) if key)

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from i18n import gettext_lazy as _
 from questions.content import PartType
 from questions.exchange.entries import Answer, BadQuestion, SourcePart, shorten
 from questions.exchange.markup import Markup, Text
@@ -19,19 +20,14 @@ def read_number(text: str) -> Decimal:
     if not re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", written):
         written = written.replace(",", ".")
     if not NUMBER.fullmatch(written):
-        raise BadQuestion(
-            f"“{shorten(text)}” should be a number, such as 1250 or 3.14.",
-            f"“{shorten(text)}”应该是一个数，例如 1250 或 3.14。",
-        )
+        raise BadQuestion(_("“{text}” should be a number, such as 1250 or 3.14.", text=shorten(text)))
     return Decimal(written)
 
 
 def read_credit(percentage: str) -> float:
     credit = read_number(percentage.replace(",", ".")) / 100
     if abs(credit) > 1:
-        raise BadQuestion(
-            f"The weight {percentage}% is outside −100% to 100%.", f"权重 {percentage}% 不在 −100% 到 100% 之间。"
-        )
+        raise BadQuestion(_("The weight {percentage}% is outside −100% to 100%.", percentage=percentage))
     return float(credit)
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, tostring
 
+from i18n import gettext_lazy as _
 from questions.content import BLANK, PartType
 from questions.exchange.cloze import read_cloze
 from questions.exchange.entries import Answer, BadQuestion, Batch, Entry, Severity, SourcePart, check_length
@@ -23,9 +24,7 @@ def read_moodle_xml(text: str) -> Batch:
     # The text is decoded already, whatever its declaration says.
     root = parse_xml(re.sub(r"<\?xml[^>]*\?>", "", text, count=1))
     if root.tag != "quiz":
-        raise UnreadableFile(
-            "This is not Moodle XML: it does not start with <quiz>.", "这不是 Moodle XML：文件没有以 <quiz> 开头。"
-        )
+        raise UnreadableFile(_("This is not Moodle XML: it does not start with <quiz>."))
     batch = Batch()
     category = ""
     for element in root.iter("question"):
@@ -75,8 +74,7 @@ def _read_question(entry: Entry, element: Element) -> None:
     if not all(STOCK_FEEDBACK.fullmatch(_text(element.find(tag)).as_plain()) for tag in OVERALL_FEEDBACK):
         entry.report(
             Severity.NOTE,
-            "The feedback for any right or wrong response is left out. Each answer's own feedback is kept.",
-            "针对“答对”或“答错”的整体反馈没有导入，各个答案自己的反馈已保留。",
+            _("The feedback for any right or wrong response is left out. Each answer's own feedback is kept."),
         )
     kind = element.get("type", "")
     if kind in ("cloze", "multianswer"):
@@ -87,10 +85,7 @@ def _read_question(entry: Entry, element: Element) -> None:
         entry.parts = [READERS[kind](entry, element, text)]
         entry.parts[0].marks = float(read_number(element.findtext("defaultgrade", "").strip() or "1"))
     else:
-        raise BadQuestion(
-            f"Moodle's “{kind}” questions cannot be imported. Write this one in the editor.",
-            f"无法导入 Moodle 的“{kind}”题型，请在编辑器中录入这道题。",
-        )
+        raise BadQuestion(_("Moodle's “{kind}” questions cannot be imported. Write this one in the editor.", kind=kind))
 
 
 def _read_files(entry: Entry, element: Element) -> None:
@@ -99,9 +94,7 @@ def _read_files(entry: Entry, element: Element) -> None:
         try:
             entry.files[name] = base64.b64decode(file.text or "")
         except (binascii.Error, ValueError):
-            entry.report(
-                Severity.MEND, f"The file “{name}” is damaged.", f"文件“{name}”已损坏。", int(file.attrib[LINE])
-            )
+            entry.report(Severity.MEND, _("The file “{name}” is damaged.", name=name), int(file.attrib[LINE]))
 
 
 def _read_choice(entry: Entry, element: Element, text: Text) -> SourcePart:
@@ -116,9 +109,7 @@ def _read_true_false(entry: Entry, element: Element, text: Text) -> SourcePart:
     if answers and _text(answers[0][0]).as_plain().lower() == "false":
         answers.reverse()
     if len(answers) != 2 or (answers[0][1] > 0) == (answers[1][1] > 0):
-        raise BadQuestion(
-            "A true or false question needs two answers, one of them right.", "判断题需要两个答案，且只有一个正确。"
-        )
+        raise BadQuestion(_("A true or false question needs two answers, one of them right."))
     return true_or_false(text, answers[0][1] > 0, answers[0][2], answers[1][2])
 
 
@@ -141,8 +132,10 @@ def _read_numerical(entry: Entry, element: Element, text: Text) -> SourcePart:
     if len(units) > 1:
         entry.report(
             Severity.NOTE,
-            f"The answer is in {units[0]}. Standard units are converted, and the file's own multipliers are left out.",
-            f"答案的单位是 {units[0]}。常用单位会自动换算，文件中自定义的倍数没有导入。",
+            _(
+                "The answer is in {unit}. Standard units are converted, and the file's own multipliers are left out.",
+                unit=units[0],
+            ),
         )
     return part
 
@@ -156,7 +149,7 @@ def _read_matching(entry: Entry, element: Element, text: Text) -> SourcePart:
 
 def _read_essay(entry: Entry, element: Element, text: Text) -> SourcePart:
     if _text(element.find("responsetemplate")).as_plain():
-        entry.report(Severity.NOTE, "The response template is left out.", "作答模板没有导入。")
+        entry.report(Severity.NOTE, _("The response template is left out."))
     return SourcePart(PartType.ESSAY, text, reference=_text(element.find("graderinfo")))
 
 
@@ -167,7 +160,7 @@ def _read_missing_words(entry: Entry, element: Element, text: Text) -> None:
 
     def add_gap(gap: re.Match[str]) -> str:
         if not 1 <= int(gap[1]) <= len(words):
-            raise BadQuestion(f"The gap {gap[0]} has no word.", f"空格 {gap[0]} 没有对应的词。")
+            raise BadQuestion(_("The gap {gap} has no word.", gap=gap[0]))
         right, group = words[int(gap[1]) - 1]
         options = [Answer(word, int(word == right)) for word, its_group in words if its_group == group]
         label = f"[{len(entry.parts) + 1}]"

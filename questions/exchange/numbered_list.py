@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from string import ascii_lowercase
 
+from i18n import gettext_lazy as _
 from questions.content import PartType
 from questions.exchange.entries import (
     MAX_QUESTION_CHARACTERS,
@@ -198,11 +199,7 @@ def _starts_unnumbered(line: str, current: _Written | None, is_after_gap: bool) 
 
 
 def _leave_out(batch: Batch, line_number: int, line: str) -> None:
-    batch.note(
-        line_number,
-        f"“{shorten(line)}” belongs to no question and is left out.",
-        f"“{shorten(line)}”不属于任何一道题，未导入。",
-    )
+    batch.note(line_number, _("“{line}” belongs to no question and is left out.", line=shorten(line)))
 
 
 def _read_key(batch: Batch, questions: list[_Written], lines: list[tuple[int, str]]) -> dict[int, _Written]:
@@ -289,9 +286,7 @@ def _finish_parts(entry: Entry, stem: str, prompts: list[str], answers: list[str
         if whole_answer:
             entry.explanation = Text(f"{whole_answer}\n{entry.explanation.source}")
             entry.report(
-                Severity.MEND,
-                "The answer is not labelled part by part, so it was put in the worked solution.",
-                "答案没有按小题标号，已放入解析中。",
+                Severity.MEND, _("The answer is not labelled part by part, so it was put in the worked solution.")
             )
     stem, total = _take_marks(stem)
     entry.stem = Text(stem)

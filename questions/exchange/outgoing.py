@@ -9,10 +9,11 @@ from fractions import Fraction
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from i18n import Message
+from i18n import gettext_lazy as _
 from mathcore.errors import TooLarge, Undefined, Unreadable
 from mathcore.evaluation import evaluate
 from mathcore.reading import parse
-from mathcore.wording import Words
 from questions.content import BLANK, Key, Part, PartType, Question
 from questions.keys import is_number
 from questions.options import order_matters
@@ -24,17 +25,12 @@ MOODLE_WEIGHTS = (
 )
 FIGURE = "figure"
 
-SPLIT = Words("Each part became a question of its own.", "每个小题都成了一道独立的题目。")
-AS_TEXT = Words(
-    "Moodle compares this answer as text, so it will not accept equal expressions.",
-    "Moodle 按文本比较这个答案，不会接受与之相等的其他写法。",
-)
-FINAL_ONLY = Words("Moodle marks the final answer only, not the working.", "Moodle 只批改最终答案，不批改解题过程。")
-BY_HAND = Words("Moodle has no such type, so it became an essay.", "Moodle 没有这种题型，已改为论述题。")
-WEIGHT_MOVED = Words(
-    "A weight was moved to the nearest that Moodle allows.", "有一个权重已改为 Moodle 允许的最接近的值。"
-)
-FORM_LOST = Words("Moodle does not check the form of an answer.", "Moodle 不检查答案的形式。")
+SPLIT = _("Each part became a question of its own.")
+AS_TEXT = _("Moodle compares this answer as text, so it will not accept equal expressions.")
+FINAL_ONLY = _("Moodle marks the final answer only, not the working.")
+BY_HAND = _("Moodle has no such type, so it became an essay.")
+WEIGHT_MOVED = _("A weight was moved to the nearest that Moodle allows.")
+FORM_LOST = _("Moodle does not check the form of an answer.")
 
 
 @dataclass(frozen=True)
@@ -57,7 +53,7 @@ class Outgoing:
     part: Part
     explanation: str
     hints: list[str]
-    notes: list[Words]
+    notes: list[Message]
     figure: str = ""
     keeps_order: bool = False
     # One list for each box. Options count as one box.
@@ -71,7 +67,7 @@ class Export:
     """`notes` say, by title, what the format could not carry."""
 
     text: str
-    notes: list[tuple[str, Words]]
+    notes: list[tuple[str, Message]]
 
 
 _markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("table")
@@ -158,7 +154,7 @@ def _key_answers(outgoing: Outgoing, key: Key) -> list[OutgoingAnswer]:
     elif key.form not in (None, "simplified", "decimal"):
         outgoing.notes.append(FORM_LOST)
     answers = []
-    for (answer, credit, feedback, _), number in zip(rows, numbers, strict=True):
+    for (answer, credit, feedback, _tolerance), number in zip(rows, numbers, strict=True):
         if is_numeric and answer and not number:
             continue
         text, margin = (number or ("", "0")) if is_numeric else (answer.replace("*", r"\*"), None)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
+from i18n import gettext_lazy as _
 from questions.content import PartType
 from questions.exchange.entries import BadQuestion, Batch, Entry, Severity, check_length, shorten
 from questions.exchange.markup import Text
@@ -53,14 +54,12 @@ def read_spreadsheet(content: bytes | str, also_required: Iterable[str] = ()) ->
     table = read_table(content, COLUMNS, required=["question", *also_required], allow_wide_rows=True)
     batch = Batch()
     for sheet in table.skipped_sheets:
-        batch.note(
-            1, f"The sheet “{sheet}” has no Question column and is left out.", f"工作表“{sheet}”没有“题目”列，未导入。"
-        )
+        batch.note(1, _("The sheet “{sheet}” has no Question column and is left out.", sheet=sheet))
     for header, line in {header: row.number for row in reversed(table.rows) for header in row.others}.items():
-        batch.note(line, f"The column “{header}” is not one that is read.", f"“{header}”这一列不会导入。")
+        batch.note(line, _("The column “{header}” is not one that is read.", header=header))
     for row in table.rows:
         if fold_header(row["question"]) in TOTALS:
-            batch.note(row.number, "A row of totals is left out.", "合计行未导入。")
+            batch.note(row.number, _("A row of totals is left out."))
             continue
         row = _without_dashes(row)
         entry = batch.start(row.number, " | ".join(filter(None, row.values.values())))
@@ -82,22 +81,22 @@ def _without_dashes(row: Row) -> Row:
 def _read_row(entry: Entry, row: Row) -> None:
     if row.is_too_wide:
         raise BadQuestion(
-            "The row has more cells than the header. Put quotation marks round a cell that holds the separator.",
-            "这一行的单元格比表头多。请给含有分隔符的单元格加上引号。",
+            _("The row has more cells than the header. Put quotation marks round a cell that holds the separator.")
         )
     kind = find_type(row["type"])
     if row["type"] and kind is None:
         written = shorten(row["type"])
         entry.report(
             Severity.NOTE,
-            f"The type “{written}” is not known, so it was worked out from the answer.",
-            f"无法识别题型“{written}”，已根据答案判断题型。",
+            _("The type “{written}” is not known, so it was worked out from the answer.", written=written),
         )
     if re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?-[A-Z][a-z]{2}|\d\d?月\d\d?日", row["answer"]):
         entry.report(
             Severity.MEND,
-            f"The answer “{row['answer']}” looks like a fraction that the spreadsheet turned into a date.",
-            f"答案“{row['answer']}”像是被表格软件改成了日期的分数。",
+            _(
+                "The answer “{answer}” looks like a fraction that the spreadsheet turned into a date.",
+                answer=row["answer"],
+            ),
         )
     answer = row["answer"]
     if kind in (None, PartType.NUMERIC) and re.fullmatch(r"-?\d+,\d+", answer) and (kind or row["tolerance"]):
@@ -116,9 +115,7 @@ def _read_row(entry: Entry, row: Row) -> None:
     entry.hints = [Text(hint) for hint in row["hint"].split("\n") if hint.strip()]
     entry.difficulty = DIFFICULTIES.get(fold_header(row["difficulty"].removesuffix(".0")))
     if row["difficulty"] and entry.difficulty is None:
-        entry.report(
-            Severity.NOTE, "The difficulty should be 1, 2 or 3, and is left out.", "难度应为 1、2 或 3，未导入。"
-        )
+        entry.report(Severity.NOTE, _("The difficulty should be 1, 2 or 3, and is left out."))
 
 
 def _options(row: Row) -> list[str]:

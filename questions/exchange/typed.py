@@ -4,6 +4,7 @@ import re
 import unicodedata
 from string import ascii_uppercase
 
+from i18n import gettext_lazy as _
 from questions.content import PartType
 from questions.exchange.entries import Answer, BadQuestion, Entry, Severity, SourcePart, shorten
 from questions.exchange.markup import Text
@@ -59,18 +60,11 @@ def read_typed_part(entry: Entry, text: str, options: list[str], answer: str, ki
     if options:
         return _choice(entry, text, options, answer, kind)
     if kind in (PartType.TRUE_FALSE, PartType.CHOICE, PartType.MULTIPLE_CHOICE):
-        raise BadQuestion(
-            "This type of question needs options, or the answer “true” or “false”.",
-            "这种题型需要选项，或者答案为“对”或“错”。",
-        )
+        raise BadQuestion(_("This type of question needs options, or the answer “true” or “false”."))
     if kind in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DESCRIPTION):
         return SourcePart(kind, Text(text), reference=Text(answer))
     if not answer:
-        entry.report(
-            Severity.NOTE,
-            "No answer is given, so you will mark this question yourself.",
-            "没有给出答案，这道题将由您批改。",
-        )
+        entry.report(Severity.NOTE, _("No answer is given, so you will mark this question yourself."))
         return SourcePart(PartType.SHORT_ANSWER, Text(text))
     return _typed_answer(text, answer, kind)
 
@@ -78,7 +72,7 @@ def read_typed_part(entry: Entry, text: str, options: list[str], answer: str, ki
 def _matching(text: str, lines: list[str]) -> SourcePart:
     pairs = [ARROW.split(line, maxsplit=1) for line in lines if line.strip()]
     if any(len(pair) != 2 for pair in pairs):
-        raise BadQuestion("Write each pair as left -> right.", "请把每一对写成“左 -> 右”。")
+        raise BadQuestion(_("Write each pair as left -> right."))
     return SourcePart(PartType.MATCHING, Text(text), pairs=[(Text(left), Text(right)) for left, right in pairs])
 
 
@@ -87,9 +81,7 @@ def _choice(entry: Entry, text: str, options: list[str], answer: str, kind: Part
     right = chosen_letters(answer, len(options)) or by_text
     if answer and not right:
         entry.report(
-            Severity.MEND,
-            f"The answer “{shorten(answer)}” is none of the options. Give its letter.",
-            f"答案“{shorten(answer)}”不是任何一个选项，请填写选项的字母。",
+            Severity.MEND, _("The answer “{answer}” is none of the options. Give its letter.", answer=shorten(answer))
         )
     # In English "multiple choice" usually means one right option.
     is_multiple = len(right) > 1 or (kind == PartType.MULTIPLE_CHOICE and not text.isascii() and bool(right))
@@ -123,8 +115,7 @@ def _typed_answer(text: str, answer: str, kind: PartType | None) -> SourcePart:
         answers = next((split for split in splits if len(split) == gaps), None) if gaps > 1 else [answer]
         if answers is None:
             raise BadQuestion(
-                f"There are {gaps} blanks. Give {gaps} answers with semicolons between them.",
-                f"题中有 {gaps} 个空，请给出 {gaps} 个答案，并用分号隔开。",
+                _("There are {gaps} blanks. Give {gaps} answers with semicolons between them.", gaps=gaps)
             )
         return SourcePart(PartType.BLANKS, Text(GAP.sub("_____", text)), blanks=list(map(_accepted, answers)))
     accepted = _accepted(answer)

@@ -8,7 +8,8 @@ from dataclasses import replace
 from string import ascii_lowercase
 from xml.etree.ElementTree import Element
 
-from mathcore.wording import Words
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.content import BLANK
 from questions.exchange.entries import Batch, Problem, Severity
 from questions.exchange.equations import to_latex
@@ -30,16 +31,12 @@ SYMBOL_FONT = dict(
         strict=True,
     )
 )
-OLD_EQUATION = Words(
-    "An equation made with MathType or the old Equation Editor is missing. Type it in, or convert the document's "
-    "equations to Office Math in Word and import it again.",
-    "缺少一个用 MathType 或旧版公式编辑器录入的公式。请手动补上，或在 Word 中把公式转换为 Office 公式后重新导入。",
+OLD_EQUATION = _(
+    "An equation made with MathType or the old Equation Editor is missing. Type it in, or convert "
+    "the document's equations to Office Math in Word and import it again."
 )
-DRAWING = Words(
-    "A shape, chart or linked picture is missing. Add it as a picture.",
-    "缺少一个形状、图表或链接的图片，请以图片形式补上。",
-)
-SYMBOL = Words("A character from a symbol font is missing. Type it in.", "缺少一个符号字体中的字符，请手动补上。")
+DRAWING = _("A shape, chart or linked picture is missing. Add it as a picture.")
+SYMBOL = _("A character from a symbol font is missing. Type it in.")
 
 
 def read_word(content: bytes) -> Batch:
@@ -173,9 +170,9 @@ class _Document:
                 name, self.pictures[name] = prepare_picture(content)
                 written += picture_markdown(f"picture:{name}", alt)
             except UnreadableFile as error:
-                written += self.lose(Words(error.en, error.zh) if content else DRAWING)
+                written += self.lose(error.message if content else DRAWING)
         return written or self.lose(DRAWING)
 
-    def lose(self, message: Words) -> str:
+    def lose(self, message: Message) -> str:
         self.faults.append(Problem(self.line, Severity.MEND, message))
         return "[?]"

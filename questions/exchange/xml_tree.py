@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import XMLParser
 
+from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 
 LINE = "source-line"
@@ -23,10 +24,7 @@ class _LineKeeper(TreeBuilder):
         self.depth += 1
         self.count += 1
         if self.depth > MAX_DEPTH or self.count > MAX_ELEMENTS:
-            raise UnreadableFile(
-                "The document is too large or too deeply nested. Split it into smaller files.",
-                "文档过大或嵌套过深，请拆分成几个较小的文件。",
-            )
+            raise UnreadableFile(_("The document is too large or too deeply nested. Split it into smaller files."))
         plain = {name.rpartition("}")[2]: value for name, value in attributes.items()}
         return super().start(tag.rpartition("}")[2], plain | {LINE: str(self.parser.parser.CurrentLineNumber)})
 
@@ -44,10 +42,11 @@ def parse_xml(content: str | bytes) -> Element:
     except ParseError as error:
         line = error.position[0]
         raise UnreadableFile(
-            f"The XML is broken at line {line} ({str(error).partition(':')[0]}). Export the file again.",
-            f"XML 的第 {line} 行有错误，请重新导出文件。",
+            _(
+                "The XML is broken at line {line} ({cause}). Export the file again.",
+                line=line,
+                cause=str(error).partition(":")[0],
+            )
         ) from error
     except DefusedXmlException as error:
-        raise UnreadableFile(
-            "The XML defines entities, which are not allowed.", "XML 中定义了实体，这是不允许的。"
-        ) from error
+        raise UnreadableFile(_("The XML defines entities, which are not allowed.")) from error

@@ -6,9 +6,10 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from mathcore.wording import CHINESE, ENGLISH
+from i18n import SOURCE_LANGUAGE
 from userfiles.errors import UnreadableFile
 from userfiles.json_lines import Row, read_json_lines
 from userfiles.limits import read_bytes
@@ -23,7 +24,9 @@ class RowCommand(BaseCommand, ABC):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", help=f"one {self.row_holds} a line, or - for standard input")
-        parser.add_argument("--language", choices=(ENGLISH, CHINESE), default=ENGLISH, help="of the messages")
+        parser.add_argument(
+            "--language", choices=dict(settings.LANGUAGES), default=SOURCE_LANGUAGE, help="of the messages"
+        )
 
     def handle(self, *args: Any, file: str, language: str, **options: Any) -> None:
         try:

@@ -1,17 +1,14 @@
 import time
 from typing import Any
 
+from i18n import gettext_lazy as _
 from mathcore import Verdict, check_answer
-from mathcore.wording import Words
 from mathcore.working import check_working
 from questions.management.row_command import RowCommand
 from userfiles.errors import UnreadableFile
 from userfiles.json_lines import Row
 
-_NEEDS_FIELDS = Words(
-    "A row needs a key and a response, or a list of lines, all as text.",
-    "每一行需要有 key 和 response，或 lines 列表，内容都应为文本。",
-)
+_NEEDS_FIELDS = _("A row needs a key and a response, or a list of lines, all as text.")
 
 
 class Command(RowCommand):

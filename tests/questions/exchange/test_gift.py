@@ -92,7 +92,7 @@ def test_a_bad_question_is_named_by_its_line_and_the_rest_are_read():
         (9, False),
         (11, True),
     ]
-    assert "“ten” should be a number" in entries[2].problems[0].message.en
+    assert "“ten” should be a number" in entries[2].problems[0].message.say("en")
     assert entries[0].category == "Year 7"
 
 
@@ -108,4 +108,4 @@ def test_a_bad_question_is_named_by_its_line_and_the_rest_are_read():
 def test_what_would_mark_wrongly_is_held_for_mending(text, words):
     (problem,) = entry(text).problems
     assert problem.severity == "mend"
-    assert words in problem.message.en
+    assert words in problem.message.say("en")

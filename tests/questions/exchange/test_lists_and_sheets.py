@@ -43,7 +43,7 @@ Answer: square | box; 4
     assert (parts[0].marks, parts[0].solution[0].text) == (2, "Only 1 and 7 divide it.")
     assert (parts[3].key.unit, parts[4].key.form) == ("kg", "expanded")
     assert r"costs \$3, or \$5" in parts[3].prompt
-    assert [(problem.line, "Friday quiz" in problem.message.en) for problem in batch.problems] == [(1, True)]
+    assert [(problem.line, "Friday quiz" in problem.message.say("en")) for problem in batch.problems] == [(1, True)]
 
 
 def test_a_chinese_paper_takes_its_answers_from_the_key_at_its_end():
@@ -100,7 +100,7 @@ def test_a_spreadsheet_reads_alike_however_it_was_saved(separator, encoding, nam
     content = SHEET.replace("~", separator).encode(encoding)
     expected = [("choice", ["1"]), ("multiple_choice", ["1", "3"]), ("true_false", ["false"]), ("numeric", ["2"])]
     assert answers(content, name) == expected
-    assert "备注" in read_questions(content, name).problems[0].message.zh
+    assert "备注" in read_questions(content, name).problems[0].message.say("zh-hans")
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_spreadsheet_reads_alike_however_it_was_saved(separator, encoding, nam
 def test_a_doubtful_row_is_named(row, severity, words):
     (entry,) = read_questions(f"Question,Options,Answer\n{row}", "q.csv").entries
     assert (entry.problems[0].line, entry.problems[0].severity) == (2, severity)
-    assert words in entry.problems[0].message.en
+    assert words in entry.problems[0].message.say("en")
 
 
 def test_a_code_fence_a_row_of_totals_and_dashes_for_nothing_are_no_part_of_the_questions():

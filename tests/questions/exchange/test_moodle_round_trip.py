@@ -80,13 +80,13 @@ def test_several_blanks_stay_together_in_xml_and_are_split_with_a_note_in_gift()
     assert round_trip(write_moodle_xml, part)[0].entries[0].question.parts == (part,)
     batch, export = round_trip(write_gift, part)
     assert [summarise(entry)["right"] for entry in batch.entries] == [["4"], ["a~b}"]]
-    assert any("one blank a question" in note.en for _, note in export.notes)
+    assert any("one blank a question" in note.say("en") for _, note in export.notes)
 
 
 def test_an_answer_that_moodle_cannot_mark_as_mathematics_is_noted():
     _, export = round_trip(write_moodle_xml, Part(type="numeric", prompt="A third?", key=Key(answers=("1/3",))))
     assert 'type="shortanswer"' in export.text
-    assert "compares this answer as text" in export.notes[0][1].en
+    assert "compares this answer as text" in export.notes[0][1].say("en")
 
 
 def test_xml_names_the_line_of_a_type_that_cannot_be_imported_and_reads_on():

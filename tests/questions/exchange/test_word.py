@@ -74,7 +74,7 @@ def test_a_mathtype_equation_is_reported_on_its_paragraph():
     )
     (problem,) = read_questions(content).entries[0].problems
     assert (problem.line, problem.severity) == (2, "mend")
-    assert "MathType" in problem.message.en
+    assert "MathType" in problem.message.say("en")
 
 
 @pytest.mark.parametrize(
