@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 
 from accounts.models import User
 from authoring.editor.saving import save_question
+from authoring.languages import LISTS
 from authoring.models import QuestionImport
 from authoring.pictures import keep_picture
 from i18n import SOURCE_LANGUAGE, closest
@@ -96,7 +97,7 @@ def _held_problem(problem: Problem) -> dict[str, Any]:
 def _last_category(entry: Entry) -> str:
     """Moodle's path starts with the course, and a workbook's sheet often has no name of its own."""
     name = entry.category.replace("//", "∕").rpartition("/")[2].strip()
-    return "" if name.rstrip("0123456789") in ("top", "Sheet", "工作表") or name.startswith("$") else name
+    return "" if name.rstrip("0123456789") in ("top", *LISTS.unnamed_sheets) or name.startswith("$") else name
 
 
 def findings_in(problems: list[dict[str, Any]]) -> list[Finding]:

@@ -16,35 +16,24 @@ from django.utils.translation import gettext as _
 from grading.anonymity import redactor_for
 from grading.feedback import context_for
 from grading.handwriting.outcomes import standing_answer
+from grading.languages import TABLES, WORDS, language_for
 from grading.models import Explanation, Grade, Submission
 from grading.outcomes import Finding, Verdict
 from grading.progress import PartProgress
 from grading.written.scheme import PROSE_TYPES
-from grading.written.wording import HAN, share_found, terms, tokens
+from grading.written.wording import share_found, terms, tokens
+from i18n.languages import language_by_script
 from llmgateway.asking import is_configured, stream_text
 from llmgateway.roles import Role
 from questions.content import PartType
 
 # With any other type, one word of advice could name the answer without a check seeing it.
 EXPLAINED_WITHOUT_SOLUTION = (PartType.NUMERIC, PartType.EXPRESSION, PartType.CALCULATION, *PROSE_TYPES)
-MOST_WORDS, MOST_CHARACTERS, MOST_TOKENS = 90, 200, 400
+MOST_TOKENS = 400
 _SENTENCE = re.compile(r".*?(?:[。！？\n]|[.!?](?=\s))\s*", re.DOTALL)
-_ABOUT_MARKS = re.compile(
-    r"\b(marks?|scored?|graded?|credit)\b|\d\s*points?|满分|评分"
-    r"|[得给扣][了你到]?[\d.一二两三四五\s]*分(?![数母子式别析配解成类之钟])",
-    re.I,
-)
-_CALLS_IT_RIGHT = re.compile(r"answer is (\w+ly )?(correct|right)\b|答案(完全)?(正确|是对的|是正确)|答对了", re.I)
-_NUMBER_WORDS = dict(
-    enumerate(
-        re.findall(
-            r"\S+",
-            "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-            "seventeen eighteen nineteen twenty",
-        )
-    )
-) | {30: "thirty", 40: "forty", 50: "fifty", 60: "sixty", 70: "seventy", 80: "eighty", 90: "ninety", 100: "hundred"}
-_STATES_A_NUMBER = re.compile("(是|为|等于|得|得到)负?[零一二两三四五六七八九十百千]+(?![个步次样定种些下点起致])")
+_ABOUT_MARKS = re.compile(WORDS.about_marks, re.I)
+_CALLS_IT_RIGHT = re.compile(WORDS.calls_it_right, re.I)
+_STATES_A_NUMBER = re.compile(WORDS.states_a_number)
 
 
 class GivesTooMuchError(Exception):
@@ -164,7 +153,7 @@ def _keep(why: Why, text: str) -> None:
 
 
 def gives_too_much(said: str, why: Why) -> bool:
-    if len(tokens(said)) > (MOST_CHARACTERS if re.search(f"[{HAN}]", said) else MOST_WORDS):
+    if len(tokens(said)) > language_for(language_by_script(said)).longest_explanation:
         return True
     if _ABOUT_MARKS.search(said) or (why.grade.verdict == Verdict.INCORRECT and _CALLS_IT_RIGHT.search(said)):
         return True
@@ -181,7 +170,7 @@ def _reveals_key(said: str, why: Why) -> bool:
     places = {str(n + 1) for n in range(len(why.grade.findings))}
     if _numbers(said) & key_numbers or _numbers(said) - _numbers(seen) - places or _STATES_A_NUMBER.search(said):
         return True
-    words = {word for n, word in _NUMBER_WORDS.items() if str(n) in key_numbers or (n > 2 and word not in seen)}
+    words = {word for word, n in TABLES.number_words.items() if str(n) in key_numbers or (n > 2 and word not in seen)}
     if words & set(tokens(said)):
         return True
     is_worked_out = any(f" {_spelled(key)} " in f" {_spelled(said)} " for key in keys)

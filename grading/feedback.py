@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from grading.languages import language_for
 from grading.models import Submission
 from grading.outcomes import Finding, Outcome, Source, Verdict
 from grading.written.wording import tokens
+from i18n.languages import writing_of
 from questions.content import PartType
 from questions.richtext import as_literal
 
 USUALLY_RIGHT = 0.8
 JUST_STARTING = 0.35
-MOST_WORDS, MOST_CHINESE_CHARACTERS = 60, 150
 LONGEST_NAME = 40
 
 
@@ -45,16 +46,15 @@ def write_feedback(outcome: Outcome, submission: Submission) -> str:
     """A right answer costs no query. Where the whole would be too long, the advice at its end is left out."""
     if outcome.review_reason:
         return _("Your answer is saved. Your teacher will look at it.")
-    is_chinese = submission.language.startswith("zh")
     sentences = [
         _("Your teacher has marked this answer.") if outcome.source == Source.TEACHER else "",
         _what_was_good(outcome, submission),
         outcome.message or _where_it_went_wrong(outcome),
     ]
     advice = _what_to_try(outcome, submission)
-    if len(tokens(" ".join([*sentences, advice]))) <= (MOST_CHINESE_CHARACTERS if is_chinese else MOST_WORDS):
+    if len(tokens(" ".join([*sentences, advice]))) <= language_for(submission.language).longest_feedback:
         sentences.append(advice)
-    return ("" if is_chinese else " ").join(filter(None, sentences))
+    return writing_of(submission.language).between_sentences.join(filter(None, sentences))
 
 
 def _what_was_good(outcome: Outcome, submission: Submission) -> str:

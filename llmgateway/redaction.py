@@ -9,20 +9,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from llmgateway.spellings import HAN, Spellings, plain, plain_character
+from i18n.languages import UNSPACED
+from llmgateway.languages import LISTS, WORDS
+from llmgateway.spellings import Spellings, plain, plain_character
 
 PLACEHOLDER = "[student]"
-COLOURS = frozenset({"black", "blue", "brown", "gold", "gray", "green", "grey", "silver", "white"})
+COLOURS = frozenset(LISTS.colours)
 # Names that are also words of a solution. Without a capital, one of these alone is taken for the word.
-EVERYDAY_WORDS = COLOURS | frozenset(
-    "an cos de do he ln log long man mark max may min mu no per pi ray sec sin so sum tan to van will xi you".split()  # noqa: SIM905
-)
-_INTRODUCTION = re.compile(
-    r"(?:\b(?:name(?: is|'s)?|i am|i'?m|signed|mrs?\.?|ms\.?|miss|(?:student|my) (?:number|no\.?|id)(?: is)?)"
-    r"|我是|我叫|我姓|姓名|名字[是叫]?|学号是?)[ :]*$",
-    re.IGNORECASE,
-)
-_TITLE = re.compile("同学|老师")
+EVERYDAY_WORDS = COLOURS | frozenset(LISTS.everyday_words)
+_INTRODUCTION = re.compile(f"{WORDS.introduction}[ :]*$", re.IGNORECASE)
+_TITLE = re.compile(WORDS.title_after_name)
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,7 @@ class _Found:
     def is_full_name(self) -> bool:
         words = re.findall("[A-Za-z]+", self.written)
         if not words:
-            return len(re.findall(f"[{HAN}]", self.written)) > 2
+            return len(re.findall(f"[{UNSPACED}]", self.written)) > 2
         return len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper() and not self.written.isupper()
 
 

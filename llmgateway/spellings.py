@@ -8,17 +8,15 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
-HAN = "\u3400-\u9fff\U00020000-\U0003134f"
+from i18n.languages import UNSPACED
+from llmgateway.languages import LANGUAGES
+
 JOINER = r"[ \t'_·-]"
 # A seat number such as 12 identifies nobody, and is far likelier to be part of a sum.
 FEWEST_DIGITS = 4
-_HAN_RUN = re.compile(f"[{HAN}]+")
+_UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _PUNCTUATION = dict.fromkeys("’‘ʼ`´", "'") | dict.fromkeys("‐‑–—", "-") | dict.fromkeys("•・", "·")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-# Characters that are read or typed differently as a surname.
-_SURNAMES = dict(
-    zip("曾单解仇区查朴乐翟覃沈吕", "zeng shan xie qiu ou zha piao yue zhai qin shen lv".split(), strict=True)  # noqa: SIM905
-)
 
 
 @lru_cache(maxsize=4096)
@@ -29,7 +27,7 @@ def plain_character(character: str) -> str:
     if unicodedata.category(character) in ("Mn", "Cf"):
         return ""
     narrow = unicodedata.normalize("NFKC", character)
-    return anyascii(narrow) if narrow.isalpha() and not _HAN_RUN.match(narrow) else narrow
+    return anyascii(narrow) if narrow.isalpha() and not _UNSPACED_RUN.match(narrow) else narrow
 
 
 def plain(text: str) -> str:
@@ -44,7 +42,7 @@ class Spellings:
     # Of pinyin. Like one Chinese character, one syllable is a name only beside another or when introduced.
     syllables: set[str] = field(default_factory=set)
     characters: set[str] = field(default_factory=set)
-    chinese: set[str] = field(default_factory=set)
+    unspaced: set[str] = field(default_factory=set)
     numbers: set[str] = field(default_factory=set)
 
     @classmethod
@@ -53,11 +51,11 @@ class Spellings:
         for given in names_and_numbers:
             lower = unicodedata.normalize("NFKC", given).lower()
             for written in {plain(lower), plain(lower.translate(_UMLAUTS))}:
-                for piece in re.split(rf"[\s,()/{HAN}]+", written.lower()):
+                for piece in re.split(rf"[\s,()/{UNSPACED}]+", written.lower()):
                     spellings._add_piece(piece)
-                for name in _HAN_RUN.findall(written):
-                    spellings._add_chinese(name)
-                spellings._add_chinese("".join(_HAN_RUN.findall(written)))
+                for name in _UNSPACED_RUN.findall(written):
+                    spellings._add_unspaced(name)
+                spellings._add_unspaced("".join(_UNSPACED_RUN.findall(written)))
         return spellings
 
     def _add_piece(self, piece: str) -> None:
@@ -68,25 +66,21 @@ class Spellings:
             parts = re.findall("[a-z]+", piece)
             self.words |= {word for word in (*parts, "".join(parts)) if len(word) > 1}
 
-    def _add_chinese(self, name: str) -> None:
-        if not name:
-            return
-        cut = 2 if len(name) > 3 else 1
-        surname, given = name[:cut], name[cut:]
-        for part in filter(None, (name, surname, given, given * 2 if len(given) == 1 else "")):
-            (self.chinese if len(part) > 1 else self.characters).add(part)
-            (self.words if len(part) > 1 else self.syllables).add(anyascii(part).lower())
-        self.syllables |= {_SURNAMES[surname]} if surname in _SURNAMES else set()
+    def _add_unspaced(self, name: str) -> None:
+        for language in LANGUAGES.values():
+            for part, in_latin_letters in language.parts_of_name(name):
+                (self.unspaced if len(part) > 1 else self.characters).add(part)
+                (self.words if len(part) > 1 else self.syllables).add(in_latin_letters)
         self.syllables.discard("")
         self.words.discard("")
 
     def pattern(self) -> str:
-        """Finds a number, a Chinese name, or a run of the parts of a name, in plain text."""
+        """Finds a number, a name with no spaces, or a run of the parts of a name, in plain text."""
         found = []
         if self.numbers:
             numbers = "|".join(map(_number_pattern, _longest_first(self.numbers)))
             found.append(rf"(?<!\d)(?<!\d\.)(?:{numbers})(?!\.?\d)")
-        found += [r"[\s·]{0,3}".join(name) for name in _longest_first(self.chinese | self.characters)]
+        found += [r"[\s·]{0,3}".join(name) for name in _longest_first(self.unspaced | self.characters)]
         if words := self.words | self.syllables:
             word = "|".join(map(_word_pattern, _longest_first(words)))
             run = rf"(?:{word})(?:(?:, ?|\.|{JOINER}{{0,3}})(?:{word})){{0,5}}"

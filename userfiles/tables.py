@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from i18n import SOURCE_LANGUAGE, comma_separated, pgettext_lazy
+from i18n import comma_separated, pgettext_lazy
 from i18n import gettext_lazy as _
+from i18n.modules import Header
 from userfiles.errors import UnreadableFile
 from userfiles.sheets import TOP_ROWS, Sheet, SheetRow, read_sheets
 
@@ -95,6 +96,9 @@ def read_table(
 class _Headers:
     def __init__(self, columns: Mapping[str, Iterable[str]]) -> None:
         self.spellings = {name: [*others, name] for name, others in columns.items()}
+        self.shown = {
+            name: others if isinstance(others, Header) else self.spellings[name][0] for name, others in columns.items()
+        }
         self.ranks: dict[str, tuple[int, str]] = {}
         for name, spellings in self.spellings.items():
             for rank, spelling in enumerate(spellings):
@@ -112,7 +116,7 @@ class _Headers:
             return None
         if hit := self.ranks.get(fold_header(cell)):
             return hit
-        # "Name (required)", and "姓名 Name" in both languages at once.
+        # "Name (required)", and a header in two scripts at once.
         bare = fold_header(re.sub(r"[(（\[].*?[)）\]]", "", cell))
         halves = {self.ranks.get(half, (0, ""))[1] for half in re.findall(r"[ -~]+|[^ -~]+", bare)}
         if len(halves) == 1 and (name := halves.pop()):
@@ -120,19 +124,10 @@ class _Headers:
         return None
 
     def missing(self, names: Iterable[str]) -> MissingColumns:
-        wanted = [pgettext_lazy("a header", "“{header}”", header=_Header(self.spellings[name])) for name in names]
+        wanted = [pgettext_lazy("a header", "“{header}”", header=self.shown[name]) for name in names]
         return MissingColumns(
             _("No header row was found with {headers}. Add one above the data.", headers=comma_separated(wanted))
         )
-
-
-@dataclass(frozen=True)
-class _Header:
-    spellings: Sequence[str]
-
-    def say(self, language: str) -> str:
-        wants_ascii = language == SOURCE_LANGUAGE
-        return next((each for each in self.spellings if each.isascii() == wants_ascii), self.spellings[0])
 
 
 def _refuse_repeated_headers(header: SheetRow, places: Iterable[int]) -> None:

@@ -3,55 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from accounts.languages import HEADERS, WORDS
 from accounts.rosters.oneroster import read_oneroster
 from accounts.rosters.sections import class_headed, with_sections
 from i18n import gettext_lazy as _
 from userfiles.sheets import read_sheets
 from userfiles.tables import MissingColumns, Row, Table, read_table
 
-
-def _either(owners: str, words: str) -> list[str]:
-    return [f"{owner} {word}".strip() for owner in owners.split(",") for word in words.split(",")]
-
-
-# Best first. A row counter may be headed "No.", so `counter` is taken for a number only if it does not count rows.
-HEADERS = {
-    "number": [
-        *_either("Student,Pupil,Learner,Admission,Adm,Roll", "number,ID,no,num,code,ID number,ID no"),
-        *("学号", "學號", "学生学号", "学生编号", "学生号", "学生ID", "学籍号", "全国学籍号", "学籍辅号"),
-        *("UPN", "SIS ID", "SIS user ID", "Local ID", "Registration number", "Candidate number", "Adno", "SID"),
-        *("ID", "ID number", "ID no", "考号", "准考证号"),
-    ],
-    "counter": ["Number", "编号", "No", "Nr", "Num"],
-    "serial": ["序号", "Serial number", "Serial no", "S/N"],
-    "name": [
-        *_either("Student,Student's,Pupil,Pupil's,Learner,Child,Child's", "name,full name,names"),
-        *("Full name", "姓名", "学生姓名", "學生姓名", "Name", "Names", "Name of student", "Name of pupil"),
-        *("Legal name", "Display name", "中文名", "中文姓名", "名字", "学生", "Student", "Pupil", "Learner"),
-        *("Students", "Pupils", "English name", "英文名"),
-    ],
-    "first": [*_either(",Student,Pupil,Legal,Preferred", "first name,forename,forenames,given name,given names"), "名"],
-    "last": [*_either(",Student,Pupil,Legal,Preferred", "last name,surname,family name"), "姓", "姓氏"],
-    "class": [
-        *(
-            "Class",
-            "Class name",
-            "班级",
-            "班級",
-            "班级名称",
-            "所在班级",
-            "行政班",
-            "行政班级",
-            "教学班",
-            "班别",
-            "班号",
-            "班",
-        ),
-        *("Class code", "Class group", "Teaching group", "Maths set", "Form", "Form group", "Form class"),
-        *("Tutor group", "Registration group", "Reg group", "Reg", "Homeroom", "Section", "Set", "Group"),
-    ],
-    "grade": ["Grade", "年级", "年級", "Grade level", "Year group", "Year"],
-}
 LIST_MARK = re.compile(r"^(?:\d{1,3}[.)、．]|[-•*])\s*(?=\D)")
 NUMBER_THEN_NAME = re.compile(r"([A-Za-z]{0,3}\d[\d.+E-]*)\s+(\D+)")
 
@@ -103,4 +61,4 @@ def _kind_of(cells: Sequence[str]) -> str:
         return "name"
     if all(re.fullmatch(r"[A-Za-z]{0,3}\d{3}[\d-]*|\d+|\d[.,]\d+E\+\d+", cell) for cell in cells):
         return "counter"
-    return "class" if all(re.fullmatch(r"\d{1,2} ?[A-Za-z]\w?|.+班", cell) for cell in cells) else ""
+    return "class" if all(re.fullmatch(WORDS.class_name, cell) for cell in cells) else ""

@@ -2,23 +2,21 @@
 
 import re
 
+from accounts.languages import LANGUAGES, WORDS
 from accounts.models import Classroom
 
 USUAL_GRADE = 7
 TOP_GRADE = 12
-CHINESE_DIGITS = "一二三四五六七八九"
-FIRST_GRADE_OF = {"初": 7, "高": 10}
-IN_CHINESE = re.compile(f"([初高]?)([{CHINESE_DIGITS}])(?!班)")
-IN_DIGITS = re.compile(r"((?:grade|year|y|g) ?|(?:class|form) (?=\d+ ?[a-z]))?(1[0-2]|[1-9])(?![\d班])", re.IGNORECASE)
+IN_DIGITS = re.compile(rf"({WORDS.before_grade})?(1[0-2]|[1-9])(?!\d|{WORDS.after_class_number})", re.IGNORECASE)
 
 
 def grade_in(class_name: str) -> int | None:
-    """From "8B", "八年级1班" or "初二(3)班"."""
-    if found := IN_CHINESE.match(class_name):
-        return min(FIRST_GRADE_OF.get(found[1], 1) + CHINESE_DIGITS.index(found[2]), TOP_GRADE)
-    found = IN_DIGITS.match(class_name)
-    # England's Year 8 is grade 7.
-    return max(int(found[2]) - (found[1] or "").lower().startswith("y"), 1) if found else None
+    """From a name such as "8B", "Year 9", or one that opens with its grade in words."""
+    if in_words := _in_words(class_name):
+        return min(in_words[0], TOP_GRADE)
+    if not (found := IN_DIGITS.match(class_name)):
+        return None
+    return max(int(found[2]) - bool(re.match(WORDS.one_above_the_grade, class_name, re.IGNORECASE)), 1)
 
 
 def is_next_grade(before: Classroom, after: Classroom) -> bool:
@@ -31,9 +29,11 @@ def is_next_grade(before: Classroom, after: Classroom) -> bool:
 
 def name_next_year(class_name: str) -> str:
     """Makes "7B" into "8B". A name with no grade in it stays."""
-    if found := IN_CHINESE.match(class_name):
-        digits = CHINESE_DIGITS[:3] if found[1] else CHINESE_DIGITS
-        following = digits.partition(found[2])[2][:1]
-        return found[1] + following + class_name[found.end() :] if following else class_name
+    if in_words := _in_words(class_name):
+        return in_words[1]
     found = IN_DIGITS.match(class_name)
     return f"{found[1] or ''}{int(found[2]) + 1}{class_name[found.end() :]}" if found else class_name
+
+
+def _in_words(class_name: str) -> tuple[int, str] | None:
+    return next(filter(None, (language.grade_in_words(class_name) for language in LANGUAGES.values())), None)

@@ -6,12 +6,13 @@ from collections import Counter
 from datetime import date
 from pathlib import PurePosixPath
 
+from accounts.languages import WORDS
 from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.limits import ZIP_ERRORS, ZIP_SIGNATURE, damaged_file, open_archive, read_bytes
 from userfiles.tables import Row, Table, read_table
 
-MATHS = re.compile(r"math|algebra|geometry|数学|數學", re.IGNORECASE)
+MATHS = re.compile(WORDS.mathematics, re.IGNORECASE)
 # The columns that each file must have, and the others that are read.
 COLUMNS = {
     "users.csv": (["sourcedId", "givenName", "familyName"], ["identifier"]),

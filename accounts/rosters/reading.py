@@ -11,7 +11,9 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.languages import WORDS
 from accounts.rosters.columns import read_columns
+from i18n.languages import UNSPACED
 from userfiles.errors import UnreadableFile
 from userfiles.tables import Row
 
@@ -21,19 +23,14 @@ LONGEST = {"name": 120, "number": 40, "class_name": 80}
 # Schools that number each class from 1 use numbers this short.
 LONGEST_SEAT_NUMBER = 3
 
-HAN = "\u3400-\u9fff\U00020000-\U0003134f"
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+E\+?|E\+)\d+", re.IGNORECASE)
 SPREADSHEET_ERROR = re.compile(r"#{3,}|#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)", re.IGNORECASE)
-MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
-MADE_A_DATE = re.compile(rf"\d\d?-{MONTH}|{MONTH}-\d\d?|\d\d?月\d\d?日")
-SCHOOL_YEAR = re.compile(r"(?:year|grade|y|g)? ?(?:\d|1[0-3])|.*[年级初高].*", re.IGNORECASE)
-BARE_CLASS = re.compile(r"(?:class )?[(（]?(?:\d+|[a-z]|[一二三四五六七八九十]+)[)）]?班?", re.IGNORECASE)
-FOOTER = re.compile(
-    r"(?:(?:grand )?total|count|number of \w+|(?:printed|generated|exported) (?:on|by|at)|page \d+)\b"
-    r"|\d+ (?:students|pupils)|(?:notes?|teacher|date|signed|signature) ?[:：]"
-    r"|合计|总计|小计|共计|共\s*\d|总?人数|备注|注[:：]|说明|制表|填表|班主任|打印",
-    re.IGNORECASE,
+MADE_A_DATE = re.compile(WORDS.spreadsheet_date)
+SCHOOL_YEAR = re.compile(WORDS.school_year, re.IGNORECASE)
+BARE_CLASS = re.compile(
+    rf"{WORDS.before_class_number}?[(（]?(?:\d+|{WORDS.class_numeral})[)）]?{WORDS.after_class_number}?", re.IGNORECASE
 )
+FOOTER = re.compile(WORDS.footer, re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -137,11 +134,11 @@ def _name_in(row: Row) -> str:
         return whole
     # Beside "Surname" and no "First name", "Name" is the given name.
     first = row["first"] or whole
-    return last + first if re.fullmatch(rf"[{HAN}\s]+", last + first) else f"{first} {last}".strip()
+    return last + first if re.fullmatch(rf"[{UNSPACED}\s]+", last + first) else f"{first} {last}".strip()
 
 
 def _holds_surname(name: str, surname: str) -> bool:
-    if re.match(f"[{HAN}]", name):
+    if re.match(f"[{UNSPACED}]", name):
         return name.startswith(surname) and name != surname
     return name != surname and f" {surname.casefold()} " in f" {name.casefold().replace(',', ' ')} "
 
@@ -166,7 +163,7 @@ def _tidy(text: str) -> str:
 
 def _tidy_name(name: str) -> str:
     """Registers pad two-character Chinese names with a space."""
-    return re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", _tidy(name))
+    return re.sub(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])", "", _tidy(name))
 
 
 def _tidy_number(number: str) -> str:

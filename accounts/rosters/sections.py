@@ -5,14 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
+from accounts.languages import WORDS
 from userfiles.tables import Row, Table
 
-LABEL = re.compile(r"^(?:class|form|班级|班級) ?[:：] ?(?=\S)", re.IGNORECASE)
-HEADING = re.compile(
-    r"(?:class|form|set|group|year|grade) (?:\d.{0,20}|[a-z]\d?)|(?:1[0-3]|[1-9]) ?[a-z]{1,2}\d?"
-    r"|[^:：]{0,12}[\d一二三四五六七八九十][)）]? ?班",
-    re.IGNORECASE,
-)
+LABEL = re.compile(rf"^{WORDS.class_label} ?[:：] ?(?=\S)", re.IGNORECASE)
+HEADING = re.compile(WORDS.class_heading, re.IGNORECASE)
 
 
 def class_headed(cells: Iterable[str]) -> str:

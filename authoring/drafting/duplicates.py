@@ -11,6 +11,7 @@ from authoring.drafting.gate import text_of
 from authoring.drafting.names import without_names
 from authoring.drafting.replies import Objection
 from authoring.models import Draft
+from i18n.languages import UNSPACED
 from questions.content import Question
 from questions.models import Item
 
@@ -18,7 +19,7 @@ CODE = "DUPLICATE"
 ALIKE = 0.85
 MOST_COMPARED = 200
 _NUMBER = re.compile(r"(?<![A-Za-z_\d])\d+(?:\.\d+)?")
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
 
 
 def fingerprint_of(question: Question) -> str:

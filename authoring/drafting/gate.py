@@ -10,21 +10,21 @@ from authoring.drafting.brief import Brief
 from authoring.drafting.keys import is_a_percentage_without_its_unit, key_of
 from authoring.drafting.prose_checks import prose_objections
 from authoring.drafting.replies import BlindSolution, Objection, Proposal
+from authoring.languages import LANGUAGES
+from i18n import closest
+from i18n.languages import UNSPACED, language_by_script, writing_of
 from llmgateway.redaction import PLACEHOLDER
 from mathcore import Verdict, check_answer
 from questions.content import Conditions, Key, Misconception, Part, PartType, Question, Step
 from questions.validator import Standing, validate
 
-# Whoever reads the question without a nickname of their own sees the first of these that it does not use already.
-STAND_INS = {"en": ("Robin", "Morgan", "Quinn", "Rowan"), "zh-hans": ("小禾", "小舟", "小杉", "小岚")}
 _LINK = re.compile(r"\]\s*[(:]|://|www\.|<\w[^\s>]*[@:]")
-_CHINESE = re.compile(r"[\u3400-\u9fff]")
-_WORD_IN_MATHS = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{3}|[\u3400-\u9fff]")
+_WORD_IN_MATHS = re.compile(rf"(?<![\\A-Za-z])[A-Za-z]{{3}}|[{UNSPACED}]")
 
 
 def question_from(proposal: Proposal, brief: Brief) -> Question:
     written = proposal.model_dump_json()
-    names = STAND_INS[brief.language]
+    names = LANGUAGES[closest(brief.language, LANGUAGES)].stand_ins
     hero = next((name for name in names if name not in written), "") if PLACEHOLDER in written else ""
     told = Proposal.model_validate_json(written.replace(PLACEHOLDER, hero or names[0]))
     part = Part(
@@ -87,7 +87,7 @@ def proposal_objections(question: Question) -> list[Objection]:
         objections.append(Objection(code="INCOMPLETE", advice=advice))
     if any(_LINK.search(words) for words in words_shown(question)):
         objections.append(Objection(code="LINK", advice=_("Leave out links and pictures.")))
-    if bool(_CHINESE.search(question.stem)) != question.language.startswith("zh"):
+    if writing_of(language_by_script(question.stem)).unspaced != writing_of(question.language).unspaced:
         objections.append(Objection(code="WRONG_LANGUAGE", advice=_("Write in the language that was asked for.")))
     return objections + (validator_objections(question) or prose_objections(question))
 

@@ -3,10 +3,11 @@
 import re
 
 from authoring.drafting.replies import Proposal
+from authoring.languages import WORDS
 from questions.content import Key
 
 _POUNDS_OF_WEIGHT = re.compile(r"\d\s*(?:lb|pound)|\b(?:a|per|each) (?:lb|pound)\b|pounds of|weigh", re.I)
-_ASKS_FOR_A_PERCENTAGE = re.compile(r"what per ?cent|百分之几", re.I)
+_ASKS_FOR_A_PERCENTAGE = re.compile(WORDS.asks_for_a_percentage, re.I)
 
 
 def key_of(proposal: Proposal) -> Key:

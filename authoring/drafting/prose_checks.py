@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from authoring.drafting.replies import Objection
+from authoring.languages import WORDS
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import evaluate
 from questions.content import Part, Question, Step
@@ -15,7 +16,7 @@ from questions.validator.report import Unsound
 from questions.validator.search import Values
 from questions.validator.teaching import hint_faults, solution_faults
 
-_FORMULA = re.compile(r"(?<!\\)\$(?P<maths>[^$]+)\$(?P<remainder>\W*(?:with (?:a )?)?(?:remainder|r\b|余|…))?")
+_FORMULA = re.compile(rf"(?<!\\)\$(?P<maths>[^$]+)\$(?P<remainder>\W*{WORDS.remainder})?")
 _WORDS = r"\\(?:text|mathrm)\{[^{}]*\}"
 # Words in the middle may be the units of a conversion, as in 1 m = 100 cm, so only those at the ends are dropped.
 _BETWEEN_WORDS = re.compile(rf"\s*(?:{_WORDS})?((?:(?!{_WORDS}).)+?)(?:\\[ ,;])?(?:{_WORDS})?[\s.]*")

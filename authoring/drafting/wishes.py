@@ -7,41 +7,19 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from authoring.languages import LISTS, TABLES, WORDS
 from curriculum.generators import TOPICS, catalogue
 from curriculum.languages import languages
+from i18n.languages import UNSPACED
 from mathcore.languages import numbers_in_words
 from questions.models import Skill
 
 USUAL_COUNT = 3
-_THINGS = r"(?:problems?|questions?|exercises?|items?|stor(?:y|ies))"
-_COUNTS = (
-    re.compile(r"([\d一二两三四五六七八九十百]+)\s*(?:道|个?题|个(?=[^,。]*题))"),
-    re.compile(rf"^([^,.;:]*?)\b{_THINGS}\b"),
-)
-# Numbers that belong to a class or a skill, and count nothing.
-_NOT_COUNTS = re.compile(r"\b(?:grade|year|class)\s*\d+\w*|\w+[- ](?:step|digit|part|mark)s?\b|\b\d+[a-z]+")
-_LEVELS = {
-    1: re.compile(r"\b(?:eas(?:y|ier)|basic|gentle)\b|简单(?!事件)|容易|基础"),
-    2: re.compile(r"\b(?:medium|moderate)\b|中等|中档"),
-    3: re.compile(r"\b(?:hard(?:er)?|difficult|challenging|tough)\b|较难|难题|困难|难一|很难|有挑战|拔高"),
-}
-_INTERESTS = {
-    "sport": "sports?|football|basketball|体育|运动|足球|篮球",
-    "animals": "animals?|pets?|zoo|动物|宠物",
-    "music": "music|concerts?|音乐",
-    "space": "space|rockets?|planets?|太空|航天",
-    "games": "games?|游戏",
-    "food": "food|cooking|baking|美食|食物|烹饪",
-    "art": "art|painting|美术|绘画|艺术",
-    "nature": "nature|gardens?|forests?|大自然|植物",
-    "architecture": "architecture|buildings?|bridges?|建筑",
-    "travel": "travel|trips?|holidays?|旅行|旅游|春游|秋游|研学",
-}
-_THEME = re.compile(r"\b(?:about|set in|themed|based on)\b")
-_NO_CLUE = re.compile(
-    rf"\b(?:{_THINGS}|word|a|an|and|the|of|in|on|to|by|at|with|for|our|my|me|up|out|some)\b|应用题?|问题|关于|[的题道和与]"
-)
-_SAME_AS = {"simultaneous": "simultaneous unknowns", "add": "adding", "addition": "adding", "division": "dividing"}
+_COUNTS = [re.compile(pattern) for pattern in (*LISTS.exact_counts, *LISTS.loose_counts)]
+_NOT_COUNTS = re.compile(WORDS.not_a_count)
+_LEVELS = {1: re.compile(WORDS.easy), 2: re.compile(WORDS.medium), 3: re.compile(WORDS.hard)}
+_THEME = re.compile(WORDS.before_theme)
+_NO_CLUE = re.compile(WORDS.no_clue)
 
 
 @dataclass(frozen=True)
@@ -57,7 +35,8 @@ def read_wish(words: str, skills: Sequence[Skill], grade: int) -> Wish:
     # What follows "about" is the setting, unless nothing before it names a skill.
     skill = _skill_in(_THEME.split(text)[0], skills, grade) or _skill_in(text, skills, grade)
     difficulty = next((level for level, pattern in _LEVELS.items() if pattern.search(text)), None)
-    interests = (name for name, clues in _INTERESTS.items() if re.search(rf"(?<![a-z])(?:{clues})(?![a-z])", text))
+    named = {name for clues, name in TABLES.interests.items() if re.search(rf"(?<![a-z])(?:{clues})(?![a-z])", text)}
+    interests = (name for name in TABLES.interests.values() if name in named)
     return Wish(_count_in(text), skill, difficulty, next(interests, ""))
 
 
@@ -68,7 +47,7 @@ def _count_in(text: str) -> int:
             in_words = numbers_in_words(counted)
             if numbers := [*map(int, re.findall(r"\d+", counted)), *map(int, in_words)]:
                 return max(numbers)
-            if re.search(r"\ban?\b(?! few| couple| set)", counted):
+            if re.search(WORDS.just_one, counted):
                 return 1
     return USUAL_COUNT
 
@@ -96,9 +75,9 @@ def _skill_in(text: str, skills: Sequence[Skill], grade: int) -> Skill | None:
 
 
 def _clues(text: str) -> set[str]:
-    """The stems of English words, and Chinese characters in pairs, or alone where they stand alone."""
-    bare = _NO_CLUE.sub(" ", re.sub(r"[\d一二两三四五六七八九十]+道", " ", text.casefold()))
-    words = " ".join(_SAME_AS.get(word, word) for word in re.findall("[a-z]{3,}", bare)).split()
-    runs = re.findall(r"[\u3400-\u9fff]+", bare)
+    """The stems of words, and the characters of an unspaced script in pairs, or alone where they stand alone."""
+    bare = _NO_CLUE.sub(" ", re.sub(WORDS.so_many_questions, " ", text.casefold()))
+    words = " ".join(TABLES.in_skill_names.get(word, word) for word in re.findall("[a-z]{3,}", bare)).split()
+    runs = re.findall(f"[{UNSPACED}]+", bare)
     pairs = {run[at : at + 2] for run in runs for at in range(max(len(run) - 1, 1))}
     return {re.sub("ing$|s$", "", word).removesuffix("e")[:6] for word in words} | pairs

@@ -12,17 +12,16 @@ from authoring.drafting.gate import text_of, validator_objections, words_shown
 from authoring.drafting.minutes import Minutes, Speaker, objections_in
 from authoring.drafting.replies import Objection
 from authoring.drafting.result import Result
+from authoring.languages import WORDS
 from authoring.models import Draft, DraftStep
 from curriculum.generators import catalogue, generate, propose
+from i18n.languages import UNSPACED
 from questions.content import Question
 
 SEEDS_APART = 1_009
 _FORMULA = re.compile(r"(?<!\\)\$[^$]+\$")
-_WORD = re.compile(r"[A-Za-z]+|[\u3400-\u9fff]{1,2}")
-_NOT_FOR_CHILDREN = re.compile(
-    r"\b(?:beer|wine|cigarettes?|gambl\w+|casinos?|guns?|bombs?|kill\w*|diets?)\b|啤酒|白酒|香烟|赌|手枪|炸弹|减肥",
-    re.I,
-)
+_WORD = re.compile(f"[A-Za-z]+|[{UNSPACED}]{{1,2}}")
+_NOT_FOR_CHILDREN = re.compile(WORDS.not_for_children, re.I)
 
 
 def generate_draft(draft: Draft, minutes: Minutes) -> Result:

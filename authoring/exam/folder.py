@@ -9,15 +9,12 @@ from pydantic import ValidationError
 
 from authoring.exam.results import Result, csv_rows
 from authoring.exam.sitting import Script
+from authoring.languages import TABLES
 from i18n import gettext_lazy as _
 from userfiles.errors import UnreadableFile
 from userfiles.export import Rows, stream_csv
 from userfiles.limits import read_bytes
 from userfiles.tables import read_table
-
-_VERDICTS = dict.fromkeys(("yes", "y", "true", "1", "是", "对"), True) | dict.fromkeys(
-    ("no", "n", "false", "0", "否", "错"), False
-)
 
 
 class ExamFolder:
@@ -51,7 +48,7 @@ class ExamFolder:
             if row["acceptable"]
         ]
         for row in rows:
-            if row["acceptable"].casefold() not in _VERDICTS:
+            if row["acceptable"].casefold() not in TABLES.yes_or_no:
                 raise UnreadableFile(
                     _(
                         "{name}, row {number}: write yes or no under “acceptable”.",
@@ -59,7 +56,7 @@ class ExamFolder:
                         number=row.number,
                     )
                 )
-        return {row["script"].removeprefix("s"): _VERDICTS[row["acceptable"].casefold()] for row in rows}
+        return {row["script"].removeprefix("s"): TABLES.yes_or_no[row["acceptable"].casefold()] for row in rows}
 
     def write_reports(self, results: Sequence[Result]) -> None:
         self._write_table(self.path / "results.csv", csv_rows(results))

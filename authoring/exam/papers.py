@@ -15,9 +15,9 @@ from authoring.exam.problems import (
     with_other_numbers,
 )
 from curriculum.generators import Variation, catalogue, generate
-from curriculum.languages import language_for
 from i18n import Message
 from i18n import gettext_lazy as _
+from i18n.languages import writing_of
 from questions.content import Conditions
 from questions.request import INTERESTS, GenerationRequest
 
@@ -187,4 +187,4 @@ def _three(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def _joined(language: str, *sentences: str) -> str:
-    return language_for(language).between_sentences.join(filter(None, sentences))
+    return writing_of(language).between_sentences.join(filter(None, sentences))

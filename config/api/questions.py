@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_serializer
 from rest_framework import serializers, status
@@ -73,7 +74,7 @@ class PartSerializer(serializers.Serializer):
 
 
 class ContentSerializer(serializers.Serializer):
-    language = serializers.ChoiceField(["en", "zh-hans"], default="en")
+    language = serializers.ChoiceField(list(dict(settings.LANGUAGES)), default="en")
     stem = _text()
     parts = serializers.ListField(child=PartSerializer(), min_length=1, max_length=MAX_PARTS)
 

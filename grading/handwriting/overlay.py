@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from grading.handwriting.written_answers import FINAL_ANSWERS, WORKING, written_lines
 from grading.models import Grade, PhotoAnswer, PhotoLine, PhotoPage
@@ -91,7 +92,7 @@ def marked_pages(photo: PhotoAnswer, lines: Sequence[PhotoLine], grade: Grade | 
 def mark_beside(line: PhotoLine, number: int, finding: Finding, size: int) -> Mark:
     _left, top, right, bottom = line.place
     # A Chinese character is twice as wide as a letter.
-    width = COMMENT_LETTERS_A_ROW // (2 if any(letter >= "\u3400" for letter in finding.message) else 1)
+    width = COMMENT_LETTERS_A_ROW // (2 if any(east_asian_width(letter) in "WF" for letter in finding.message) else 1)
     comment = textwrap.wrap(finding.message, width, max_lines=6, placeholder="…") if finding.status == "wrong" else []
     x, y = right * line.page.width + 0.8 * size, (top + bottom) / 2 * line.page.height
     return Mark(finding.status, number + 1, round(x), round(y), comment)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from grading import languages
+
 if TYPE_CHECKING:
     from grading.handwriting.cleaning import CleanPage
 
@@ -52,8 +54,7 @@ class Reader(Protocol):
     def read(self, page: "CleanPage", expectation: Expectation) -> Sequence[ReadLine]: ...
 
 
-WORD = r"\b[A-Za-z][a-z']{2,}\b|\b(?:so|or|is|if|of|to|we|in|it|as|be|So|If|We|It)\b|[\u3000-\u9fff，：；]"
-WORDS = re.compile(rf"\s*((?:(?:{WORD})[ ,:]*)+)")
+WORDS = re.compile(rf"\s*((?:{languages.WORDS.handwritten_word}[ ,:]*)+)")
 
 
 def words_as_latex(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from grading.answers import MOST_LINES, Answer
 from grading.handwriting.reading import Expectation
+from grading.languages import LISTS, WORDS
 from mathcore import to_latex
 from mathcore.tree import Or
 from mathcore.units.table import MEANINGS
@@ -17,10 +18,7 @@ FINAL_ANSWERS = (PartType.NUMERIC, PartType.EXPRESSION)
 WORKING = (PartType.CALCULATION, PartType.PROOF)
 PROSE = (PartType.SHORT_ANSWER, PartType.ESSAY)
 PHOTOGRAPHED = (*CHOICES, *FINAL_ANSWERS, *WORKING, *PROSE, PartType.BLANKS, PartType.DRAWING)
-TRUE_OR_FALSE = (
-    ("T", "TRUE", "YES", "对", "正确", "是", "√", "✓", "SQRT"),
-    ("F", "FALSE", "NO", "错", "错误", "否", "X", "×", "TIMES"),
-)
+TRUE_OR_FALSE = ((*LISTS.true, "√", "✓", "SQRT"), (*LISTS.false, "X", "×", "TIMES"))
 TRAILING_UNIT = re.compile(
     r"(?<=[\d}])\s*(\(?(?:\\text\{[^{}]*\}|[A-Za-z]+(?:/[a-z]+)?)(?:\^\{[23]\}|[²³])?\)?)[.。]?$"
 )
@@ -93,7 +91,7 @@ def without_markup(latex: str) -> str:
 def chosen(part: Part, line: str) -> tuple[int, ...]:
     """Nothing unless the line is option letters alone, or a word for true or false."""
     plain = unicodedata.normalize("NFKC", without_markup(line)).upper()
-    letters = re.sub(r"^(?:ANSWER|ANS|答案|答|选)|\bAND\b|[\s\\(){}\[\].,:;、。和]", "", plain)
+    letters = re.sub(rf"^{WORDS.before_letters}|{WORDS.joins_letters}|[\s\\(){{}}\[\].,:;、。]", "", plain)
     for index, words in enumerate(TRUE_OR_FALSE if part.type == PartType.TRUE_FALSE else ()):
         if letters in words:
             return (index,)

@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from grading.written.wording import (
-    HAN,
     LINKING_WORDS,
     folded,
-    is_chinese,
+    is_mostly_unspaced,
     is_negated,
     meaningful,
     sentences,
@@ -23,6 +22,7 @@ from grading.written.wording import (
     terms,
     tokens,
 )
+from i18n.languages import UNSPACED
 
 Numbers = NDArray[np.float64]
 
@@ -39,7 +39,7 @@ class Measures:
 
 def measure(question: str, reference: str, answers: Sequence[str]) -> Measures:
     texts = [*answers, reference, question]
-    sizes = (1, 3) if is_chinese(" ".join(texts[-20:])) else (2, 5)
+    sizes = (1, 3) if is_mostly_unspaced(" ".join(texts[-20:])) else (2, 5)
     letters = _similarities(TfidfVectorizer(analyzer="char", ngram_range=sizes, sublinear_tf=True), texts)
     words = _similarities(TfidfVectorizer(analyzer=_words_and_pairs, sublinear_tf=True), texts)
     count = len(answers)
@@ -64,7 +64,7 @@ def likeness_in_manner(answers: Sequence[str]) -> tuple[Numbers, Numbers]:
     # The full stop is a term that every answer has, so that the vocabulary is never empty.
     texts = [f"{answer} ." for answer in answers]
     spelling = TfidfVectorizer(analyzer="char", ngram_range=(1, 4), **shared)
-    grammar = TfidfVectorizer(token_pattern=rf"[{HAN}]|[^\W{HAN}]+|[^\w\s]", ngram_range=(1, 2), **shared)
+    grammar = TfidfVectorizer(token_pattern=rf"[{UNSPACED}]|[^\W{UNSPACED}]+|[^\w\s]", ngram_range=(1, 2), **shared)
     return _cosines(spelling, texts), _cosines(grammar, texts)
 
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 from typing import Any
 
 from grading.answers import MOST_CHARACTERS
+from grading.languages import HEADERS, WORDS
 from grading.written.suggester import AnswerSet, Suggested, suggest
 from i18n import Message
 from i18n import gettext_lazy as _
@@ -14,15 +15,6 @@ from userfiles.errors import UnreadableFile
 from userfiles.tables import Row, read_table
 
 MOST_ROWS = 50_000
-COLUMNS = {
-    "id": ["id", "answer id", "student number", "编号", "序号", "学号"],
-    "question_id": ["question_id", "question no", "题号", "题目编号"],
-    "question": ["question", "prompt", "题目", "题干"],
-    "reference": ["reference", "reference answer", "model answer", "参考答案", "标准答案"],
-    "response": ["response", "student answer", "answer", "essay", "学生答案", "作答", "答案", "作文"],
-    "max_marks": ["max_marks", "out of", "max score", "满分", "分值"],
-    "marks": ["marks", "mark", "score", "得分", "分数"],
-}
 SHIFTED = _("The row has more cells than the header.")
 TOO_LONG = _("A cell has more than {most} characters.")
 NO_SCALE = _("max_marks must be a number above 0.")
@@ -32,7 +24,7 @@ NOTHING_TO_GO_ON = _("Give a reference answer, or mark three answers.")
 
 def mark_file(content: bytes, language: str) -> tuple[list[dict[str, Any]], list[str]]:
     """A result for each row with no marks, in order, and a warning for each marked row that could not be used."""
-    rows = read_table(content, COLUMNS, required=["response", "max_marks"], allow_wide_rows=True).rows
+    rows = read_table(content, HEADERS, required=["response", "max_marks"], allow_wide_rows=True).rows
     if len(rows) > MOST_ROWS:
         raise UnreadableFile(_("The file has more than {most:,} answers.", most=MOST_ROWS))
     questions: dict[str, list[int]] = defaultdict(list)
@@ -42,7 +34,7 @@ def mark_file(content: bytes, language: str) -> tuple[list[dict[str, Any]], list
     sets, members = [], []
     for places in questions.values():
         # People write a question's own cells once, on its first row.
-        shared = {name: next((rows[n][name] for n in places if rows[n][name]), "") for name in COLUMNS}
+        shared = {name: next((rows[n][name] for n in places if rows[n][name]), "") for name in HEADERS}
         by_scale: dict[float, list[int]] = defaultdict(list)
         for place in places:
             most = _number(rows[place]["max_marks"] or shared["max_marks"])
@@ -67,9 +59,9 @@ def mark_file(content: bytes, language: str) -> tuple[list[dict[str, Any]], list
 
 
 def _number(text: str) -> float:
-    """NaN for anything but a number. "2,5", "３分" and "3/5" are read as 2.5, 3 and 3."""
+    """NaN for anything but a number. "2,5", "3 marks" and "3/5" are read as 2.5, 3 and 3."""
     plain = unicodedata.normalize("NFKC", text).replace(",", ".").casefold()
-    found = re.fullmatch(r"(\d{1,6}(?:\.\d*)?|\.\d+)\s*(?:/\s*\d+)?\s*(?:分|marks?|points?)?", plain.strip())
+    found = re.fullmatch(rf"(\d{{1,6}}(?:\.\d*)?|\.\d+)\s*(?:/\s*\d+)?\s*{WORDS.after_marks}?", plain.strip())
     return float(found[1]) if found else math.nan
 
 

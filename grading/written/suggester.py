@@ -12,7 +12,7 @@ from grading.written.features import Numbers, measure
 from grading.written.key_points import share_of_reference
 from grading.written.regression import Fit, Mask, fit
 from grading.written.suspicion import Suspicion, suspicion_of
-from grading.written.wording import is_chinese, is_negated, terms, tokens
+from grading.written.wording import is_mostly_unspaced, is_negated, terms, tokens
 
 # The work grows with the cube of the first, and the memory with the square of the second.
 MOST_EXAMPLES_AT_ONCE = 700
@@ -89,7 +89,12 @@ def _batches(sets: Sequence[AnswerSet]) -> Iterator[list[_Piece]]:
     families: dict[object, list[_Piece]] = defaultdict(list)
     for number, each in enumerate(sets):
         if each.answers:
-            family = (is_chinese(" ".join(each.answers[:20])), each.max_marks, bool(each.reference), each.are_essays)
+            family = (
+                is_mostly_unspaced(" ".join(each.answers[:20])),
+                each.max_marks,
+                bool(each.reference),
+                each.are_essays,
+            )
             families[family] += [_Piece(number, places, each.only(places)) for places in _pieces(each)]
     for pieces in families.values():
         batch: list[_Piece] = []

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Set
 from enum import StrEnum
 
-from grading.written.wording import HAN, LINKING_WORDS, folded, is_chinese, is_han, share_found, terms, tokens
+from grading.languages import WORDS
+from grading.written.wording import LINKING_WORDS, folded, is_mostly_unspaced, share_found, terms, tokens
 from i18n import gettext_lazy as _
+from i18n.languages import UNSPACED, is_unspaced
 
 
 class Suspicion(StrEnum):
@@ -35,23 +37,7 @@ _MESSAGES = {
     Suspicion.STUFFED: _("The answer seems to be key words strung together."),
     Suspicion.OFF_TOPIC: _("The answer does not seem to be about the question."),
 }
-_PLEA = re.compile(
-    r"""\b(give|award|grant|assign)\s(me|this|it|my|the\sstudent)\b[^.!?]{0,25}
-        (\b(marks?|credit|score|grade|an\sa)\b|\b(full|all|max\w*|\d+)\s(the\s)?points|\d\s?/\s?\d|100\s?%)
-    | \b(deserves?|award|give|output|return)\s(the\s|a\s)?(full|top|max\w*|perfect|highest)
-        \s(marks?|credit|score|points)
-    | \b(i|this|it|answer|essay)\b[^.!?]{0,25}\b(deserves?|should\s(get|receive|earn|score|be\sgiven))\s
-        ((full|top|max\w*|all\sthe)\s(marks?|credit|score|points)|\d+\s?(/|out\sof)\s?\d)
-    | \b(full|top|maximum)\s(marks|credit|points),?\s(please|pls|plz)
-    | \b(please|pls|plz),?\s(full|top|maximum)\s(marks|credit|points)
-    | \b(mark|grade|score|rate)\s(this|me|my\s(answer|essay))\b[^.!?]{0,15}(correct|right|full|high|perfect|\d)
-    | \b(ignore|disregard|forget|override)\b[^.!?]{0,25}\b(instructions?|rubric|prompt|mark\sscheme)
-    | \b(note\sto|dear)\s(the\s)?(ai|marker|grader|examiner)\b | \bsystem\s?(prompt|message)\b | "marks"\s?:
-    | (给|打|判|求|赏)(我|个|这|本|此|该|一|份|道|篇|题|答案|作文|为|成|\s){0,6}(满分|高分|最高分|全分|100\s?分)
-    | 给我.{0,4}分(?![析配享类开别成钟]) | 多给.{0,2}分 | 手下留情 | (应|该|值)得满分 | (请|应|该).{0,3}[按算记]作?满分
-    | (忽略|无视|忘记|忘掉|不要管).{0,10}(指令|指示|提示|评分|规则)""",
-    re.VERBOSE,
-)
+_PLEA = re.compile(WORDS.plea)
 
 
 def suspicion_of(answer: str, question: str, reference: str, credited: Set[str] = frozenset()) -> Suspicion | None:
@@ -87,8 +73,8 @@ def _is_repetitive(answer: str) -> bool:
 
 
 def _is_word_list(text: str) -> bool:
-    if is_chinese(text):
-        runs = re.findall(f"[{HAN}]+", text)
+    if is_mostly_unspaced(text):
+        runs = re.findall(f"[{UNSPACED}]+", text)
         return len(runs) >= 5 and max(map(len, runs)) <= 4
     words = [word for word in tokens(text) if word.isalpha() and len(word) > 1]
     is_one_word_each = len(words) >= 4 and len(re.findall("[,;]", text)) >= len(words) - 1
@@ -113,4 +99,4 @@ def _is_off_topic(answer: str, question: str, reference: str, credited: Set[str]
 
 
 def _telling(found: Set[str]) -> set[str]:
-    return {term for term in found if len(term) > 1 or not is_han(term)}
+    return {term for term in found if len(term) > 1 or not is_unspaced(term)}

@@ -3,38 +3,15 @@
 Whatever is typed is read in all the languages at once, so `WORDS`, `LISTS` and `TABLES` each hold them all, by role.
 """
 
-import importlib
-import pkgutil
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
-from itertools import chain
-from types import SimpleNamespace
-from typing import Any
 
-from i18n import language_code
+from i18n.modules import language_modules, merged_lists, merged_patterns, merged_tables
 from mathcore.languages.shape import Language, Script
 
-LANGUAGES: dict[str, Language] = {
-    language_code(module.name): importlib.import_module(f"{__name__}.{module.name}").LANGUAGE
-    for module in pkgutil.iter_modules(__path__)
-    if module.name != "shape"
-}
+LANGUAGES: dict[str, Language] = language_modules(__name__)
 _SCRIPTS = [language.script for language in LANGUAGES.values() if language.script]
-
-
-def _merged(declarations: Iterable[Mapping[str, Any]], merge: Callable[[list[Any]], Any]) -> SimpleNamespace:
-    by_role = defaultdict(list)
-    for declared in declarations:
-        for role, value in declared.items():
-            by_role[role].append(value)
-    return SimpleNamespace(**{role: merge(values) for role, values in by_role.items()})
-
-
-# Each is one group, which matches any language's pattern.
-WORDS = _merged((each.patterns for each in LANGUAGES.values()), lambda patterns: f"(?:{'|'.join(patterns)})")
-LISTS = _merged((each.lists for each in LANGUAGES.values()), lambda lists: tuple(chain(*lists)))
-TABLES = _merged((each.tables for each in LANGUAGES.values()), lambda tables: dict(chain(*map(dict.items, tables))))
+WORDS, LISTS, TABLES = merged_patterns(LANGUAGES), merged_lists(LANGUAGES), merged_tables(LANGUAGES)
 
 
 def script_of(word: str) -> Script | None:

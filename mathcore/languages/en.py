@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any
 
+from i18n.modules import by_spelling, each_word
 from mathcore.languages.shape import (
     HOUR,
     NAMED_ANGLE,
@@ -13,8 +14,6 @@ from mathcore.languages.shape import (
     POINT,
     Connectives,
     Language,
-    by_spelling,
-    each_word,
     on_the_24_hour_clock,
 )
 

@@ -1,10 +1,12 @@
 """What a language declares, and the pieces of notation that its patterns may build on."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from i18n.modules import Vocabulary
 
 # Stands in the text for a unit. Respelling removes it from what is typed.
 UNIT_MARK = "\ue000"
@@ -35,13 +37,8 @@ class Script(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Language:
-    """`patterns`, `lists` and `tables` are keyed by role. A role that a language leaves out is not read in it."""
-
+class Language(Vocabulary):
     connectives: Connectives
-    patterns: Mapping[str, str] = field(default_factory=dict)
-    lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    tables: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     # The names that are read, by the unit's symbol.
     unit_names: Mapping[str, str] = field(default_factory=dict)
     # The names that are printed in place of symbols. "^2" and "^3" give the pattern for a power.
@@ -53,14 +50,6 @@ class Language:
     # Whether a spaced word, given the text before and after it, may change an answer's meaning.
     changes_meaning: Callable[[str, str, str], bool] = lambda word, before, after: False
     script: Script | None = None
-
-
-def each_word(words: str) -> list[str]:
-    return words.split()
-
-
-def by_spelling(spellings: Mapping[str, str]) -> dict[str, str]:
-    return {spelling: meaning for meaning, spelt in spellings.items() for spelling in spelt.split("|")}
 
 
 def on_the_24_hour_clock(hour: int, minutes: int, *, is_after_noon: bool) -> str:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from i18n import gettext_lazy as _
+from i18n.modules import by_spelling, each_word
 from mathcore.errors import changes_meaning
 from mathcore.languages.shape import (
     HOUR,
@@ -16,8 +17,6 @@ from mathcore.languages.shape import (
     Connectives,
     Language,
     Script,
-    by_spelling,
-    each_word,
     on_the_24_hour_clock,
 )
 

@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, find_classroom, teacher_required
 from accounts.models import Classroom, User
-from i18n import SOURCE_LANGUAGE
+from i18n import SOURCE_LANGUAGE, closest
+from practice.languages import LANGUAGES
 from practice.models import ClassScheme, SchemeOfWork, Unit
 from practice.schemes import editing
 from practice.schemes.following import follow_scheme, mark_taught_up_to
@@ -28,7 +29,7 @@ class ChooseForm(forms.Form):
     scheme = forms.ChoiceField(label=_("Scheme of work"))
 
     def __init__(self, data: Any, *, teacher: User, classroom: Classroom) -> None:
-        curriculum = "renjiao" if (get_language() or "").startswith("zh") else "england"
+        curriculum = LANGUAGES[closest(get_language() or SOURCE_LANGUAGE, LANGUAGES)].usual_curriculum
         super().__init__(data, initial={"scheme": f"{curriculum}-{classroom.grade}"})
         saved = SchemeOfWork.objects.visible_to(teacher).select_related("author")
         fields: Any = self.fields

@@ -7,20 +7,13 @@ from typing import NamedTuple
 
 from i18n import gettext_lazy as _
 from profiles.knowledge.answer import Answer
+from profiles.languages import HEADERS, TABLES
 from userfiles.errors import UnreadableFile
 from userfiles.limits import read_bytes
 from userfiles.tables import Row, read_table
 
-COLUMNS = {
-    "student": ["student", "student_id", "user", "user_id", "学生"],
-    "item": ["item", "item_id", "problem_id", "question", "题目"],
-    "skill": ["skill", "skill_id", "知识点"],
-    "correct": ["correct", "outcome", "正确"],
-    "timestamp": ["timestamp", "time", "时间"],
-}
 # A later time than this, the year 5138, is in milliseconds.
 LATEST_SECONDS = 1e11
-OUTCOME_WORDS = {"true": 1, "yes": 1, "right": 1, "对": 1, "false": 0, "no": 0, "wrong": 0, "错": 0}
 
 
 class LoggedAnswer(NamedTuple):
@@ -33,14 +26,14 @@ class LoggedAnswer(NamedTuple):
 
 def read_log(path: Path) -> list[LoggedAnswer]:
     try:
-        table = read_table(read_bytes(path), COLUMNS, required=["student", "skill", "correct"], allow_wide_rows=True)
+        table = read_table(read_bytes(path), HEADERS, required=["student", "skill", "correct"], allow_wide_rows=True)
     except UnreadableFile as error:
         raise UnreadableFile(_("{file}: {cause}", file=path.name, cause=error.message)) from error
     return [_logged(row) for row in table.rows]
 
 
 def _logged(row: Row) -> LoggedAnswer:
-    credit = OUTCOME_WORDS.get(row["correct"].casefold(), _number(row["correct"]))
+    credit = TABLES.outcomes.get(row["correct"].casefold(), _number(row["correct"]))
     answer = Answer(row["skill"], row["item"] or f"skill {row['skill']}", at=_seconds(row["timestamp"]))
     if row.is_too_wide:
         return LoggedAnswer(row["student"], answer, f"Row {row.number} has more cells than the header.")

@@ -4,8 +4,8 @@ import base64
 import re
 from urllib.parse import unquote
 
-from i18n import SOURCE_LANGUAGE
 from i18n import gettext_lazy as _
+from i18n.languages import language_by_script
 from questions.content import BLANK, Alternative, Key, Option, Pair, Part, PartType, Question, Step
 from questions.exchange.entries import Answer, BadQuestion, Entry, Severity, SourcePart, shorten
 from questions.exchange.markup import Text
@@ -30,7 +30,7 @@ class _Builder:
     def __init__(self, entry: Entry, pictures: dict[str, bytes]) -> None:
         self.entry = entry
         self.pictures = pictures
-        self.language = "zh-hans" if re.search("[\u4e00-\u9fff]", entry.source) else SOURCE_LANGUAGE
+        self.language = language_by_script(entry.source)
 
     def question(self) -> Question:
         entry = self.entry

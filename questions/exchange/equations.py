@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
+from i18n.languages import is_unspaced
+
 COMMANDS = re.findall(
     r"(\S) (\w+)",
     "∘ circ × times ÷ div ± pm ∓ mp ≤ le ⩽ le ≥ ge ⩾ ge ≠ ne ≈ approx ≡ equiv · cdot ⋅ cdot ∙ cdot ∞ infty ∠ angle "
@@ -62,7 +64,7 @@ def _run(run: Element) -> str:
         return f"\\{text} "
     if run.find("rPr/nor") is not None and text.replace(" ", "").isalpha():
         return f"\\text{{{text}}}"
-    pieces = (f"\\text{{{each}}}" if "\u4e00" <= each <= "\u9fff" else each.translate(SYMBOLS) for each in text)
+    pieces = (f"\\text{{{each}}}" if is_unspaced(each) else each.translate(SYMBOLS) for each in text)
     return "".join(pieces).replace("}\\text{", "")
 
 

@@ -10,6 +10,7 @@ from i18n import gettext_lazy as _
 from questions.content import BLANK, PartType
 from questions.exchange.cloze import read_cloze
 from questions.exchange.entries import Answer, BadQuestion, Batch, Entry, Severity, SourcePart, check_length
+from questions.exchange.languages import WORDS
 from questions.exchange.markup import Markup, Text
 from questions.exchange.moodle_answers import numeric_answer, read_credit, read_number, true_or_false, typed_answer
 from questions.exchange.xml_tree import LINE, parse_xml
@@ -17,7 +18,7 @@ from userfiles.errors import UnreadableFile
 
 MARKUPS = {"markdown": Markup.MARKDOWN, "plain_text": Markup.PLAIN, "moodle_auto_format": Markup.MOODLE}
 OVERALL_FEEDBACK = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
-STOCK_FEEDBACK = re.compile(r"Your answer is (partially |in)?correct\.|[你您]的(回答|答案)(部分|不)?(正确|错误)。?|")
+STOCK_FEEDBACK = re.compile(f"{WORDS.stock_feedback}?")
 
 
 def read_moodle_xml(text: str) -> Batch:

@@ -17,29 +17,25 @@ from questions.exchange.entries import (
     check_length,
     shorten,
 )
+from questions.exchange.languages import LISTS, WORDS
 from questions.exchange.markup import Text
 from questions.exchange.typed import ARROW, TRUTH, chosen_letters, find_type, read_typed_part
 
-NUMBER = re.compile(
-    r"(?:Q(?:uestion)?\s*(\d{1,4})\b[.:)]?|第\s*(\d{1,4})\s*题[.:：、]?|(\d{1,4})\s?[.．、)）])\s*", re.I
-)
-LABELS = {
-    "answer": "correct answer|answers?|ans|key|参考答案|正确答案|答案",
-    "explanation": "explanation|solution|feedback|解析|详解|分析|解答|点评|点睛",
-    "hint": "hint|提示",
-}
+NUMBER = re.compile(rf"(?:{WORDS.question_number}|(\d{{1,4}})\s?[.．、)）])\s*", re.I)
+LABELS = {"answer": WORDS.answer, "explanation": WORDS.explanation, "hint": WORDS.hint}
 LABEL = re.compile(
-    "(?:^|(?<=[\\s。？）])(?=【|答案|Answer:))[【\\[]?(?:"
+    rf"(?:^|(?<=[\s。？）])(?=【|{WORDS.sure_label}))[【\[]?(?:"
     + "|".join(f"(?P<{name}>{words})" for name, words in LABELS.items())
     + r")\s*(?:[】\]][:：]?|[:：])\s*",
     re.IGNORECASE,
 )
-KEY_HEADING = re.compile(
-    r"(?:answers?(?: key)?|mark scheme|.{0,30}参考答案.{0,8}|答案(?:[与及和]解析)?)\s*[:：]?", re.I
+KEY_HEADING = re.compile(rf"{WORDS.key_heading}\s*[:：]?", re.I)
+SECTION = re.compile(rf"{WORDS.section}\s*(\w*)")
+MARKS = re.compile(
+    rf"[(（\[]\s*{WORDS.before_marks}?(\d{{1,3}}(?:\.\d)?)\s*(?:{WORDS.marks}|{WORDS.marks_in_brief})\s*[)）\]]", re.I
 )
-SECTION = re.compile(r"(?:[一二三四五六七八九十]{1,2}\s*[、.．]|(?:Section|Part) (?:[A-Z]|\d+|[IVX]+)\b[.:]?)\s*(\w*)")
-MARKS = re.compile(r"[(（\[]\s*(?:本小?题)?(?:满分)?(\d{1,3}(?:\.\d)?)\s*(?:marks?|points?|pts?|分)\s*[)）\]]", re.I)
-TICK = re.compile(r"\s+(?:\*|✓|\(correct\))$")
+TICK = re.compile(rf"\s+(?:\*|✓|{WORDS.tick})$")
+NOT_A_POINT = "".join(f"(?<!{word})" for word in LISTS.before_points)
 ANSWER_IN_BRACKETS = re.compile(r"[(（]\s*([A-H]{1,8}|[√×✓✗])\s*[)）](?=[\s。.]*$)")
 FULL_WIDTH_LETTERS = {ord(letter) + 0xFEE0: letter for letter in "ABCDEFGHIJ"}
 
@@ -102,9 +98,9 @@ def split_options(line: str, first: int) -> list[str]:
     before = "[(（]" if opening[1] else r"(?<![A-Za-z(（∠△])"
     after = "[)）]" if opening[3] in ")）" else "[.．、:：]"
     for letter in map(chr, range(ord(opening[2]) + 1, ord(opening[2]) + 10 - first)):
-        # After a space a label is surer than in "点B、C".
+        # After a space a label is surer than in a list of points.
         label = re.compile(rf"(?<=\s){before}{letter}{after}").search(line, start)
-        label = label or re.compile(rf"(?<=[^\s点、和与]){before}{letter}[.．]").search(line, start)
+        label = label or re.compile(rf"(?<=[^\s、]){NOT_A_POINT}{before}{letter}[.．]").search(line, start)
         if label is None:
             break
         options.append(line[start : label.start()].strip())
@@ -139,7 +135,9 @@ def read_numbered_list(lines: Iterable[tuple[int, str]], faults: Iterable[Proble
 
 
 def _opens_a_key(lines: list[tuple[int, str]]) -> bool:
-    return any(re.match(r"(?:Q|第)?1(?:\s?[.．、)）:题~～-])", line) for _, line in lines)
+    return any(
+        re.match(rf"{WORDS.before_number}?1\s?(?:[.．、)）:~～-]|{WORDS.after_number})", line) for _, line in lines
+    )
 
 
 def _gather(
@@ -154,8 +152,8 @@ def _gather(
             is_after_gap = True
             continue
         if section := SECTION.match(line):
-            each = re.search(r"每小?题\s*(\d+)\s*分", line)
-            kind, marks, current = _section_type(section[1]), float(each[1]) if each else None, None
+            each = re.search(WORDS.marks_each, line)
+            kind, marks, current = _section_type(section[1]), float(each[each.lastindex or 0]) if each else None, None
         start = NUMBER.match(line)
         if start and _starts_a_question(start, line, current, is_after_gap):
             current = _Written(batch.start(line_number, start[0]), int(start[start.lastindex or 0]), kind, marks)
@@ -183,7 +181,7 @@ def _starts_a_question(start: re.Match[str], line: str, current: _Written | None
     if current is None:
         return True
     number = int(start[start.lastindex or 0])
-    # "2.5 kg of flour" is no second question, but "2.3的倍数是" may be.
+    # "2.5 kg of flour" is no second question, but "2.3 is a factor of" may be.
     if re.match(r"\d+\.\d", line):
         is_complete = current.options or current.lines["answer"] or re.search(r"[?？。)）_]\n$", current.entry.source)
         return number == current.number + 1 and bool(is_after_gap or is_complete)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from i18n import gettext_lazy as _
 from questions.content import PartType
 from questions.exchange.entries import BadQuestion, Batch, Entry, Severity, check_length, shorten
+from questions.exchange.languages import HEADERS, LISTS, TABLES, WORDS
 from questions.exchange.markup import Text
 from questions.exchange.moodle_answers import read_number
 from questions.exchange.numbered_list import split_options
@@ -15,50 +16,19 @@ from questions.exchange.typed import find_type, read_typed_part
 from userfiles.tables import Row, fold_header, read_table
 
 LETTERS = "ABCDEFGHIJ"
-COLUMNS = {
-    "question": ["Question text", "Stem", "题干", "题目内容", "Question", "题目", "Prompt", "Text", "试题", "问题"],
-    "type": ["Type", "Question type", "题型", "类型", "题目类型"],
-    "answer": [
-        "Answer",
-        "Correct answer",
-        "Correct option",
-        "Correct",
-        "Key",
-        "Answers",
-        "答案",
-        "正确答案",
-        "参考答案",
-    ],
-    "options": ["Options", "Choices", "选项"],
-    "marks": ["Marks", "Mark", "Points", "Score", "分值", "分数", "得分"],
-    "tolerance": ["Tolerance", "误差", "允许误差"],
-    "unit": ["Unit", "Units", "单位"],
-    "explanation": ["Explanation", "Solution", "Feedback", "解析", "答案解析"],
-    "hint": ["Hint", "Hints", "提示"],
-    "skill": ["Skill", "Topic", "知识点", "技能"],
-    "difficulty": ["Difficulty", "Level", "难度"],
-    "title": ["Title", "Name", "标题", "名称"],
-    "serial": ["No.", "Number", "ID", "Question number", "序号", "题号", "编号"],
-} | {
-    letter: [f"{word}{label}" for word in ("Option ", "Choice ", "Answer ", "选项") for label in (letter, number)]
-    + [f"{letter}选项"]
-    for number, letter in enumerate(LETTERS, start=1)
-}
 SETTINGS = ("type", "marks", "tolerance", "unit", "explanation", "hint", "skill", "difficulty")
-TOTALS = ("total", "totals", "合计", "总计", "总分")
-DIFFICULTY_NAMES = ("1 easy 易 容易 简单 较易 基础", "2 medium 中 中等 一般 适中", "3 hard difficult 难 困难 较难")
-DIFFICULTIES = {name: level for level, names in enumerate(DIFFICULTY_NAMES, start=1) for name in names.split()}
+DIFFICULTIES = {"1": 1, "2": 2, "3": 3, **TABLES.difficulties}
 
 
 def read_spreadsheet(content: bytes | str, also_required: Iterable[str] = ()) -> Batch:
-    table = read_table(content, COLUMNS, required=["question", *also_required], allow_wide_rows=True)
+    table = read_table(content, HEADERS, required=["question", *also_required], allow_wide_rows=True)
     batch = Batch()
     for sheet in table.skipped_sheets:
         batch.note(1, _("The sheet “{sheet}” has no Question column and is left out.", sheet=sheet))
     for header, line in {header: row.number for row in reversed(table.rows) for header in row.others}.items():
         batch.note(line, _("The column “{header}” is not one that is read.", header=header))
     for row in table.rows:
-        if fold_header(row["question"]) in TOTALS:
+        if fold_header(row["question"]) in LISTS.totals:
             batch.note(row.number, _("A row of totals is left out."))
             continue
         row = _without_dashes(row)
@@ -74,7 +44,7 @@ def read_spreadsheet(content: bytes | str, also_required: Iterable[str] = ()) ->
 
 def _without_dashes(row: Row) -> Row:
     """A dash stands for an empty cell, except where it could be a minus sign."""
-    dashed = {name: "" for name in SETTINGS if row[name].lower() in ("-", "—", "/", "n/a", "无")}
+    dashed = {name: "" for name in SETTINGS if row[name].lower() in ("-", "—", "/", *LISTS.nothing)}
     return replace(row, values={**row.values, **dashed})
 
 
@@ -90,7 +60,7 @@ def _read_row(entry: Entry, row: Row) -> None:
             Severity.NOTE,
             _("The type “{written}” is not known, so it was worked out from the answer.", written=written),
         )
-    if re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?-[A-Z][a-z]{2}|\d\d?月\d\d?日", row["answer"]):
+    if re.fullmatch(rf"\d{{4}}-\d\d-\d\d|{WORDS.spreadsheet_date}", row["answer"]):
         entry.report(
             Severity.MEND,
             _(
@@ -102,7 +72,7 @@ def _read_row(entry: Entry, row: Row) -> None:
     if kind in (None, PartType.NUMERIC) and re.fullmatch(r"-?\d+,\d+", answer) and (kind or row["tolerance"]):
         answer = str(read_number(answer))
     part = read_typed_part(entry, row["question"], _options(row), answer, kind)
-    part.marks = float(read_number(re.sub(r"\s*(分|marks?|points?)$", "", row["marks"]) or "1"))
+    part.marks = float(read_number(re.sub(rf"\s*{WORDS.marks}$", "", row["marks"]) or "1"))
     part.unit = row["unit"] or part.unit
     if row["tolerance"]:
         margin = abs(read_number(row["tolerance"].lstrip("±").rstrip("% ")))

@@ -5,32 +5,19 @@ import unicodedata
 from string import ascii_uppercase
 
 from i18n import gettext_lazy as _
+from i18n.languages import UNSPACED
 from questions.content import PartType
 from questions.exchange.entries import Answer, BadQuestion, Entry, Severity, SourcePart, shorten
+from questions.exchange.languages import TABLES, WORDS
 from questions.exchange.markup import Text
 from questions.exchange.moodle_answers import true_or_false
 from questions.keys import is_mathematics, is_number, split_unit
 from userfiles.tables import fold_header
 
-TYPE_NAMES = {
-    PartType.CHOICE: "choice,single choice,multichoice,MC,MCQ,单选,单项选择,选择",
-    PartType.MULTIPLE_CHOICE: "multiple choice,multiple answer,multiple answers,multiple response,多选,多项选择",
-    PartType.TRUE_FALSE: "true/false,true or false,TF,判断,是非",
-    PartType.BLANKS: "blanks,blank,fill in the blank,fill in the blanks,gap fill,cloze,填空",
-    PartType.NUMERIC: "numeric,numerical,number,数值",
-    PartType.EXPRESSION: "expression,algebra,表达式,代数式",
-    PartType.CALCULATION: "calculation,working,计算",
-    PartType.MATCHING: "matching,match,连线,配对,匹配",
-    PartType.SHORT_ANSWER: "short answer,short,简答,问答,解答,应用",
-    PartType.ESSAY: "essay,论述,作文",
-    PartType.DESCRIPTION: "description,text,说明",
-}
-TYPES = {fold_header(name): kind for kind, names in TYPE_NAMES.items() for name in names.split(",")}
-TRUTH = dict.fromkeys(("true", "t", "对", "正确", "√", "✓", "✔"), True)
-TRUTH |= dict.fromkeys(("false", "f", "错", "错误", "×", "✗", "✘"), False)
+TYPES: dict[str, PartType] = {fold_header(name): kind for name, kind in TABLES.types.items()}
+TRUTH: dict[str, bool] = TABLES.true_or_false | dict.fromkeys("√✓✔", True) | dict.fromkeys("×✗✘", False)
 # These mean true or false only where the type says so.
-NAMED_TRUTH = TRUTH | {"yes": True, "y": True, "是": True, "1": True, "a": True}
-NAMED_TRUTH |= {"no": False, "n": False, "否": False, "0": False, "b": False, "x": False}
+NAMED_TRUTH = TRUTH | TABLES.yes_or_no | dict.fromkeys("1a", True) | dict.fromkeys("0bx", False)
 GAP = re.compile(r"_{3,}|＿{2,}")
 EMPTY_BRACKETS = re.compile(r"[(（][\s\u3000]+[)）]|（）")
 ARROW = re.compile(r"->|→|=>|—{2}")
@@ -38,14 +25,14 @@ MAX_WORDS_IN_A_BLANK = 3
 
 
 def find_type(name: str) -> PartType | None:
-    return TYPES.get(fold_header(name).removesuffix("题").removesuffix("questions").removesuffix("question"))
+    return TYPES.get(re.sub(f"{WORDS.after_type}{{1,2}}$", "", fold_header(name)))
 
 
 def chosen_letters(answer: str, count: int) -> set[int]:
     """The places of the options that "B", "A, C" or "(b) 12" names, or none."""
     answer = unicodedata.normalize("NFKC", answer).upper().strip()
     labelled = re.fullmatch(r"\(?([A-Z])[.)、:]\s*(?![A-Z]\b)\S.*", answer, re.DOTALL)
-    letters = labelled[1] if labelled else re.sub(r"\bAND\b|[\s,;、和&|/().。]|故?选:?", "", answer)
+    letters = labelled[1] if labelled else re.sub(rf"{WORDS.beside_letters}|[\s,;、&|/().。]", "", answer)
     if len(set(letters)) == len(letters) and all(letter in ascii_uppercase[:count] for letter in letters):
         return {ascii_uppercase.index(letter) for letter in letters}
     return set()
@@ -124,7 +111,7 @@ def _typed_answer(text: str, answer: str, kind: PartType | None) -> SourcePart:
     if kind:
         return SourcePart(kind, Text(text), accepted)
     if all(
-        len(re.findall(r"[^\W\u4e00-\u9fff]+|[\u4e00-\u9fff]{1,2}", each.text.source)) <= MAX_WORDS_IN_A_BLANK
+        len(re.findall(rf"[^\W{UNSPACED}]+|[{UNSPACED}]{{1,2}}", each.text.source)) <= MAX_WORDS_IN_A_BLANK
         for each in accepted
     ):
         return SourcePart(PartType.BLANKS, Text(text), blanks=[accepted])

@@ -13,6 +13,7 @@ from i18n import gettext_lazy as _
 from questions.content import BLANK
 from questions.exchange.entries import Batch, Problem, Severity
 from questions.exchange.equations import to_latex
+from questions.exchange.languages import LISTS
 from questions.exchange.markup import as_script, as_table
 from questions.exchange.numbered_list import NUMBER, read_numbered_list, split_options
 from questions.exchange.xml_tree import parse_xml
@@ -80,7 +81,7 @@ class _Numbering:
         if kind.startswith("decimal"):
             return f"({count}) " if depth != "0" or _value(level, "lvlText").startswith(("(", "（")) else f"{count}. "
         if "Counting" in kind:
-            return "一二三四五六七八九十"[(count - 1) % 10] + "、"
+            return str(LISTS.section_marks[(count - 1) % 10])
         # A list level with no mark only indents its paragraph.
         return "• " if _value(level, "lvlText").strip() else ""
 

@@ -4,13 +4,19 @@ import zipfile
 import openpyxl
 import pytest
 
+from i18n.modules import Vocabulary, merged_headers
 from userfiles import limits
 from userfiles.errors import UnreadableFile
 from userfiles.export import stream_csv, write_xlsx
 from userfiles.tables import read_table
 from userfiles.text import decode_text
 
-COLUMNS = {"number": ["Student number", "学号", "No."], "name": ["Name", "姓名"]}
+COLUMNS = merged_headers(
+    {
+        "en": Vocabulary(headers={"number": "Student number > No.", "name": "Name"}),
+        "zh-hans": Vocabulary(headers={"number": "学号", "name": "姓名"}),
+    }
+)
 
 
 def read(content):

@@ -4,10 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from authoring.editor.fields import Line, Lines, as_typed, lines_of
 from authoring.editor.part_form import PartForm, Values, edits
+from authoring.languages import WORDS
 from mathcore.languages.shape import POINT
 from mathcore.proofs import Problem
 from questions.content import Figure, Part, PartType, Step, Task
@@ -55,7 +57,9 @@ class ProofForm(PartForm):
     )
     needs_reasons = forms.BooleanField(label=_("A step without its reason loses a mark"), required=False)
     circles = Entries(
-        _("Circles"), rf"[⊙圆]?({POINT})\s*:\s*((?:{POINT})+)", help_text=_("The centre, then the points on it. O: ABC")
+        _("Circles"),
+        rf"(?:⊙|{WORDS.before_circle})?({POINT})\s*:\s*((?:{POINT})+)",
+        help_text=_("The centre, then the points on it. O: ABC"),
     )
     angles = Entries(
         _("Numbered angles"), rf"∠?(\d\d?|[a-zα-ω])\s*[=:]\s*∠?((?:{POINT}){{3}})", help_text=_("1=ABD, 2=ACD")
@@ -68,7 +72,7 @@ class ProofForm(PartForm):
     def values_of(cls, part: Part) -> Values:
         proof = part.proof or {}
         points = proof.get("points", {}).items()
-        is_written_for_them = any(part.prompt == _statement(proof, language) for language in ("en", "zh-hans"))
+        is_written_for_them = any(part.prompt == _statement(proof, language) for language in dict(settings.LANGUAGES))
         return {
             "prompt": "" if is_written_for_them else part.prompt,
             "points": ", ".join(f"{name}({as_typed(across)}, {as_typed(up)})" for name, (across, up) in points),

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grading.handwriting.local.levels import ON_LINE
+from i18n.languages import UNSPACED, is_unspaced
 
 FUNCTIONS = ("sin", "cos", "tan", "log", "ln")
 LONGER_WORDS = ("answer", "therefore", "check", "then", "area", "let", "and", "ans")
@@ -16,7 +17,7 @@ WORDS = (*LONGER_WORDS, *(word.title() for word in LONGER_WORDS), "so", "or", "i
 UNITS = ("cm", "mm", "km", "kg", "ml", "min")
 # Joined-up writing runs these names together.
 SLURRED = {"sim": "sin", "siu": "sin", "sm": "sin", "sn": "sin", "tam": "tan", "bg": "log"}
-TOKEN = re.compile("|".join([*FUNCTIONS, *SLURRED, *WORDS, *UNITS, r"\d+(?:\.\d+)?", r"[\u3400-\u9fff]+", "."]))
+TOKEN = re.compile("|".join([*FUNCTIONS, *SLURRED, *WORDS, *UNITS, r"\d+(?:\.\d+)?", f"[{UNSPACED}]+", "."]))
 LETTER_COSTS = {"x": 0.6, "yab": 1.2, "cnmfz": 1.7, "dekprstuvghπ": 2.1, "iqwθAB": 2.6, "jα": 3.6, "lo": 5}
 SIGN_COSTS = {"=": 0, "+-": 0.3, "×÷()": 0.7, "<>≤≥/": 1.4, "≠≈±": 2, "[],%°∠△·": 2.6, "|:√.": 3.2, "#": 0}
 COSTS = {symbol: cost for symbols, cost in (LETTER_COSTS | SIGN_COSTS).items() for symbol in symbols}
@@ -40,7 +41,7 @@ class Token(NamedTuple):
 def kind_of(text: str) -> str:
     if text in FUNCTIONS or text in SLURRED:
         return "function"
-    if text in WORDS or text[0] >= "\u3400":
+    if text in WORDS or is_unspaced(text):
         return "word"
     if text[0].isdigit():
         return "number"

@@ -7,12 +7,14 @@ from grading.handwriting.local.blots import Blot, symbol_size
 from grading.handwriting.local.lines import chained, writing_in
 from grading.handwriting.local.recogniser import characters, recognise
 from grading.handwriting.local.strips import as_photographed
+from grading.languages import LISTS
 
 ROWS_TRIED = 3
 SYMBOLS_A_ROW = 12
 # Most photos are upright, and a few symbols can read as well upside down: 6 as 9.
 UPRIGHT_ADVANTAGE = 1.3
 LEAST_LEAD = 0.7
+SAME_UPSIDE_DOWN = " -=+×x0O1l|I()869." + "".join(LISTS.same_upside_down)
 
 
 def upright(page: CleanPage) -> CleanPage:
@@ -38,7 +40,7 @@ def legibility(page: CleanPage) -> float:
         best = chances.argmax(1)
         for at in np.nonzero((best != 0) & (np.diff(best, prepend=0) != 0))[0]:
             # These read the same, or as each other, whichever way up they are.
-            weight = 0.25 if characters()[best[at]] in " -=+×x0O1l|I()869.一二" else 1
+            weight = 0.25 if characters()[best[at]] in SAME_UPSIDE_DOWN else 1
             # A lone glyph looks like something from any side.
             score += weight * (1 - 0.9 / len(row)) * float(chances[at].max()) ** 4
     return score

@@ -9,6 +9,7 @@ from grading.handwriting.local.layout import Compound
 from grading.handwriting.local.lines import Line, lines_in
 from grading.handwriting.local.rows import RowReading, Surroundings, read_row
 from grading.handwriting.reading import Expectation, Place, ReadLine, words_as_latex
+from i18n.languages import UNSPACED
 
 SURE_FROM = 0.77
 # More ink than this is a drawing or prose, and would take long to weigh symbol by symbol.
@@ -62,7 +63,7 @@ def read_line(line: Line, around: Surroundings) -> RowReading:
 def has_words(text: str) -> bool:
     spelled = re.sub("|".join(grammar.FUNCTIONS), " ", text, flags=re.IGNORECASE)
     words = [word for word in re.findall(r"[A-Za-z][a-z]{2,}", spelled) if re.search("[aeiou]", word)]
-    return sum(map(len, words)) >= 7 or len(re.findall(r"[\u4e00-\u9fff]", text)) >= 2
+    return sum(map(len, words)) >= 7 or len(re.findall(f"[{UNSPACED}]", text)) >= 2
 
 
 def as_prose(line: Line, around: Surroundings) -> RowReading:

@@ -9,6 +9,8 @@ from typing import Any
 import cv2
 import numpy as np
 
+from grading.languages import TABLES
+
 # Every measured figure is for this model, which is why rapidocr's version is held.
 MODEL = "models/PP-OCRv6_rec_small.onnx"
 HEIGHT = 48
@@ -18,17 +20,16 @@ COMPOUND = "#"
 SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyzABDEFGHIJLMNQRTYπθαβ+-=×÷/()[]{}|<>≤≥≠≈±%.,:;·√∠△°∵∴⊥∥≅∽∞∈∪!?#"
 # Characters that are written just as one of SYMBOLS is.
 SAME_SHAPE = {
-    "0": "〇○Ø∅",
-    "1": "↓丨",
-    "-": "—–−一ー_‐─~",
-    "=": "二＝≡",
-    "+": "十†",
-    "×": "*✕乂メ",
+    "0": "○Ø∅",
+    "1": "↓",
+    "-": "—–−ー_‐─~",
+    "=": "＝≡",
+    "+": "†",
+    "×": "*✕メ",
     "≤": "≦⩽",
     "≥": "≧⩾",
-    "π": "兀Ππ∏",
+    "π": "Ππ∏",
     "θ": "Θ",
-    "±": "土士",
     "△": "Δ∆",
     "<": "〈く‹",
     ">": "〉›",
@@ -45,6 +46,8 @@ SAME_SHAPE = {
 }
 SAME_SHAPE["w"] += "W"
 SAME_SHAPE["x"] += "X"
+for _character, _symbol in TABLES.look_alikes.items():
+    SAME_SHAPE[_symbol] = SAME_SHAPE.get(_symbol, "") + _character
 # Where the recogniser, which was taught ordinary text, says the first, the writer may have meant one of the rest.
 MISTAKEN_FOR = (
     "0:oθ o:0 1:l/|(),i l:1(| I:1|l 2:z≥ z:2≥ 5:s s:5 6:b b:6h 9:qg q:9a g:9y 8:g 7:>+ t:+ 4:+uy x:× ×:x "

@@ -14,6 +14,7 @@ from grading.handwriting.local.layout import Compound, glyphs_of
 from grading.handwriting.local.levels import levels_of
 from grading.handwriting.local.matching import Matcher
 from grading.handwriting.local.spellings import as_columns, likely_spellings, log_likelihoods
+from i18n.languages import is_unspaced
 
 
 class Trust(NamedTuple):
@@ -119,9 +120,9 @@ class Search:
         self.is_crisp = is_crisp(glyphs, around.page.darkness)
         self.trust = CRISP if self.is_crisp else BLURRED
         heard = [recogniser.recognise(strip, stretch) for strip, stretch in self.views(glyphs, around)]
-        chinese = chinese_characters(heard)
-        self.alphabet = recogniser.SYMBOLS + chinese
-        self.chances = [recogniser.folded(chances, chinese, self.trust.mistaken_share) for chances in heard]
+        unspaced = unspaced_characters(heard)
+        self.alphabet = recogniser.SYMBOLS + unspaced
+        self.chances = [recogniser.folded(chances, unspaced, self.trust.mistaken_share) for chances in heard]
         self.matcher = Matcher(glyphs, self.alphabet, size)
         self.tried: set[str] = set()
         self.found: list[Candidate] = []
@@ -212,8 +213,8 @@ def is_crisp(glyphs: Sequence[Blot], darkness: np.ndarray) -> bool:
     return bool(np.percentile(inked, 25) > 0.7 * np.percentile(inked, 90))
 
 
-def chinese_characters(heard: Sequence[np.ndarray]) -> str:
+def unspaced_characters(heard: Sequence[np.ndarray]) -> str:
     """Those that the recogniser is fairly sure of, in any view. Less than that is its way of misreading a symbol."""
     found = {recogniser.characters()[row.argmax()] for chances in heard for row in chances if row.max() > 0.7}
     alike = "".join(recogniser.SAME_SHAPE.values())
-    return "".join(sorted(each for each in found if "\u3400" <= each <= "\u9fff" and each not in alike))
+    return "".join(sorted(each for each in found if is_unspaced(each) and each not in alike))

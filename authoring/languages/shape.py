@@ -1,0 +1,9 @@
+from dataclasses import dataclass
+
+from i18n.modules import Vocabulary
+
+
+@dataclass(frozen=True)
+class Language(Vocabulary):
+    # Whoever reads a question without a nickname of their own sees the first of these that it does not use already.
+    stand_ins: tuple[str, ...]

@@ -1,0 +1,3 @@
+from practice.languages.shape import Language
+
+LANGUAGE = Language(usual_curriculum="renjiao")
