@@ -9,6 +9,7 @@ from curriculum.generators.draw import Draw
 from curriculum.generators.problem import Answer, Problem, SeveralParts, SolutionLine, WrongAnswer
 from i18n import Message, pgettext_lazy
 from mathcore import Verdict
+from mathcore.units.naming import unit_name
 from questions.content import Conditions, Key, Misconception, Option, Part, PartType, Question, Step, Task
 from questions.validator.marking import verdict_on
 
@@ -133,7 +134,7 @@ def _options(answer: Answer, problem: Problem, draw: Draw) -> tuple[Option, ...]
     def shown(entry: Answer) -> str:
         if isinstance(entry, Message):
             return draw.say(entry)
-        unit = (problem.unit or "").replace("^2", "²").replace("^3", "³").replace("$", r"\$")
+        unit = unit_name(problem.unit or "", draw.language).replace("^2", "²").replace("^3", "³").replace("$", r"\$")
         return f"${_written(entry, problem, draw)}${'' if unit in ('', '°', '%') else ' '}{unit}"
 
     def has_another_value(entry: Answer, others: list[Answer]) -> bool:

@@ -9,6 +9,7 @@ from i18n import Message, pgettext_lazy, say
 
 COMMA = pgettext_lazy("between the items of a list", ", ")
 AND = pgettext_lazy("before the last item of a list", " and ")
+OR = pgettext_lazy("between solutions", r"\text{ or }")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 from django.db import models
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -32,6 +32,6 @@ class Skill(models.Model):
 
     @property
     def name(self) -> str:
-        """A language with no column of its own reads the first name that there is."""
+        """A language with no column of its own reads its catalogue, or else the first name that there is."""
         own = getattr(self, f"name_{(get_language() or '').partition('-')[0]}", "")
-        return own or self.name_en or self.name_zh
+        return own or pgettext("skill", self.name_en) or self.name_zh

@@ -10,6 +10,7 @@ from curriculum.generators.algebra.linear import FIRST_TERM_ONLY, removing
 from curriculum.generators.algebra.rewriting import bracket, rewriting
 from curriculum.generators.notation import Number, number, polynomial, surd, term
 from curriculum.generators.problem import SolutionLine, WrongAnswer, maths_of
+from curriculum.generators.vocabulary import OR
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 
@@ -40,9 +41,7 @@ FACTORISE = _("Factorise.")
 
 
 def either(draw: Draw, *roots: Number) -> str:
-    return draw.say(pgettext_lazy("between solutions", r"\text{ or }")).join(
-        f"x={number(root)}" for root in sorted(set(roots))
-    )
+    return draw.say(OR).join(f"x={number(root)}" for root in sorted(set(roots)))
 
 
 def quadratic_equation(

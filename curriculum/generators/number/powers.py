@@ -8,6 +8,7 @@ from curriculum.generators.number.calculating import calculation
 from curriculum.generators.number.negatives import NEGATIVE_SQUARE
 from curriculum.generators.number.whole_numbers import FINISH, LEFT_TO_RIGHT
 from curriculum.generators.problem import SolutionLine
+from curriculum.generators.vocabulary import OR
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 
@@ -80,7 +81,7 @@ def both_sides_of_a_point(draw: Draw) -> Problem:
     inside = f"x{-centre:+}"
     return Problem(
         _("Find every $x$ for which $|{expression}|={value}$.", expression=inside, value=gap),
-        answer=rf"x={centre + gap}\text{{ or }}x={centre - gap}",
+        answer=f"x={centre + gap}{draw.say(OR)}x={centre - gap}",
         form="solved",
         given=f"|{inside}|={gap}",
         check=task("solve", statement=f"|{inside}|={gap}"),
