@@ -18,7 +18,9 @@ SOURCES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
     for package in PACKAGES
     for path in (ROOT / package).rglob("*.py")
-    if "migrations" not in path.parts and (path.parent.name != "languages" or path.stem in ("__init__", "shape"))
+    # config/formats holds Django's own kind of language module.
+    if {"migrations", "formats"}.isdisjoint(path.relative_to(ROOT).parts)
+    and (path.parent.name != "languages" or path.stem in ("__init__", "shape"))
 }
 HAN = re.compile(r"(?i:[\u3400-\u9fff\U00020000-\U0003134f])|\\u(?i:3[4-9a-f]|[4-9])|\\U000[23]")
 CODE = re.compile(r"(?:en|zh)(?:[-_](?:hans|cn))?", re.IGNORECASE)
