@@ -17,11 +17,10 @@ def keep_uncounted(part: PartProgress, answer: Answer, reason: Reason) -> bool:
     is_known = answer.is_empty or (part.latest is not None and shown_answer(part.latest) == answer)
     if is_practice or is_known or part.exercise.withdrawn_at:
         return False
-    place = {"part": part.number, "reason": reason}
     # The same answer sent again keeps the time at which it first came.
-    if not part.exercise.uncounted.filter(**place, content=answer.stored()).exists():
+    if not part.exercise.uncounted.filter(part=part.number, reason=reason, content=answer.stored()).exists():
         part.exercise.uncounted.update_or_create(
-            **place, defaults={"content": answer.stored(), "kept_at": timezone.now()}
+            part=part.number, reason=reason, defaults={"content": answer.stored(), "kept_at": timezone.now()}
         )
     return True
 

@@ -142,6 +142,7 @@ def test_a_type_is_written_tried_answered_reloaded_and_reviewed(cast, visit, kin
     # What the device kept reaches the server, and comes back from there.
     with student.expect_response("**/draft/"):
         student.unroute("**/draft/")
+        student.evaluate("dispatchEvent(new Event('online'))")
     assert Exercise.objects.get(pk=exercise.pk).drafts["0"] == KINDS[kind].given
     student.evaluate("localStorage.clear()")
     student.reload()

@@ -91,6 +91,7 @@ def test_a_tab_left_open_does_not_send_its_answer_as_the_next_child(cast, visit)
     page.context.add_cookies(visit(cast.classmate).context.cookies())
     with page.expect_response("**/answer/"):
         page.unroute("**/answer/")
+        page.evaluate("dispatchEvent(new Event('online'))")
     other_tab = page.context.new_page()
     other_tab.goto("/")
     expect(box(page)).to_have_count(0)
@@ -121,6 +122,7 @@ def test_what_is_sent_is_what_was_checked_and_not_what_has_been_typed_since(cast
         page.context.set_offline(False)
     expect(page.get_by_text(WILL_BE_SENT)).to_be_hidden()
     expect(box(page)).to_have_value("1")
+    expect(page.locator(".reading .maths")).to_have_attribute("data-typeset", "1")
     assert sent() == ["17600"]
     if marks_release == "by_hand":
         expect(page.locator("[data-unsaved-edit]")).to_contain_text("17600")
