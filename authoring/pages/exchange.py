@@ -1,5 +1,6 @@
 """Importing questions, with a preview, and exporting them."""
 
+import re
 from collections import Counter, defaultdict
 from typing import Any
 
@@ -152,7 +153,7 @@ def export(request: SignedInRequest) -> HttpResponse:
     if len(items) > MAX_QUESTIONS:
         return render(request, "authoring/export.html", {"too_many": MAX_QUESTIONS})
     questions = [
-        (item.title or shorten(item.text, 40) or str(item.pk), item.live.question) for item in items if item.live
+        (item.title or _opening_words(item.text) or str(item.pk), item.live.question) for item in items if item.live
     ]
     if request.GET.get("format") in FORMATS:
         write, name, content_type = FORMATS[request.GET["format"]]
@@ -170,3 +171,13 @@ def export(request: SignedInRequest) -> HttpResponse:
 def _download(content: bytes, name: str, content_type: str) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
     return HttpResponse(content, content_type=content_type, headers=headers)
+
+
+def _opening_words(text: str) -> str:
+    """They run on to the end of a formula, since half of one cannot be typeset."""
+    words = shorten(text, 40)
+    kept = words.removesuffix("…")
+    rest = " ".join(text.split())[len(kept) :]
+    if len(re.findall(r"(?<!\\)\$", kept)) % 2 and "$" in rest[:100]:
+        return f"{kept}{rest[: rest.index('$') + 1]}…"
+    return words
