@@ -5,8 +5,9 @@ import datetime
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
@@ -25,6 +26,7 @@ TOP_ROWS = 50
 EXCEL_COLUMNS = 16_384
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u202d\u2060")) | {0xA0: " ", 0x202F: " "}
 TEXT_FORMULA = re.compile(r'="((?:[^"]|"")*)"')
+MERGED_CELL = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Sheet:
     name: str
     rows: tuple[SheetRow, ...]
     separator: str = ""
+    # The last row of each merged cell, by its first row and its place in that row. Only the first holds its text.
+    merged: Mapping[tuple[int, int], int] = field(default_factory=dict)
 
 
 def read_sheets(content: bytes | str, rate_header: Callable[[Sequence[str]], int] | None = None) -> list[Sheet]:
@@ -144,7 +148,7 @@ def _read_workbook(content: bytes) -> list[Sheet]:
         with warnings.catch_warnings(action="ignore"):
             workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             return [
-                Sheet(sheet.title, _keep_filled(_worksheet_rows(sheet)))
+                Sheet(sheet.title, _keep_filled(_worksheet_rows(sheet)), merged=_merged_cells(archive, sheet))
                 for sheet in workbook.worksheets
                 if sheet.sheet_state == "visible"
             ]
@@ -152,6 +156,14 @@ def _read_workbook(content: bytes) -> list[Sheet]:
         raise
     except Exception as error:  # openpyxl has no error of its own for a broken part.
         raise damaged_file() from error
+
+
+def _merged_cells(archive: zipfile.ZipFile, sheet: Any) -> dict[tuple[int, int], int]:
+    """openpyxl reads these only when it holds a whole sheet in memory."""
+    from openpyxl.utils import column_index_from_string
+
+    found = islice(MERGED_CELL.finditer(archive.read(sheet._worksheet_path)), MAX_ROWS)
+    return {(int(each[2]), column_index_from_string(each[1].decode()) - 1): int(each[3]) for each in found}
 
 
 def _worksheet_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:

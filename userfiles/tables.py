@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from userfiles.errors import UnreadableFile
 from userfiles.sheets import TOP_ROWS, Sheet, SheetRow, read_sheets
@@ -32,6 +32,8 @@ class Table:
     columns: Mapping[str, str]
     # Sheets that have cells but not the header.
     skipped_sheets: tuple[str, ...] = ()
+    # The rows above the header, by sheet.
+    above: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)
 
 
 class MissingColumns(UnreadableFile):
@@ -50,15 +52,17 @@ def read_table(
     *,
     required: Collection[str] = (),
     allow_wide_rows: bool = False,
+    shared: Collection[str] = (),
 ) -> Table:
     """The rows under the header, from every sheet that has one.
 
     `columns` maps each name to its other headers, best first: where a table has two of them, the better is taken.
+    In the columns `shared`, a cell that is merged down several rows belongs to each of them.
     """
     headers = _Headers(columns)
     rows: list[Row] = []
     found: dict[str, str] = {}
-    skipped = []
+    skipped, above = [], {}
     lacking = list(required or columns)
     for sheet in read_sheets(content, lambda cells: len(headers.match(cells))):
         if not sheet.rows:
@@ -71,7 +75,8 @@ def read_table(
             continue
         _refuse_repeated_headers(header, places.values())
         found |= {name: header.cells[place] for name, place in places.items()}
-        rows.extend(_rows_under(header, sheet, places))
+        above[sheet.name] = [row.cells for row in sheet.rows[:TOP_ROWS] if row.number < header.number]
+        rows.extend(_rows_under(header, sheet, places, shared))
     if not found:
         raise headers.missing(lacking) if skipped else UnreadableFile("The file is empty.", "文件是空的。")
     if not allow_wide_rows and (wide := next((row for row in rows if row.is_too_wide), None)):
@@ -80,7 +85,7 @@ def read_table(
             "separator, or give every column a header.",
             f"第 {wide.number} 行的单元格比表头多。请给含有分隔符的单元格加上引号，或为每一列加上表头。",
         )
-    return Table(tuple(rows), found, tuple(skipped))
+    return Table(tuple(rows), found, tuple(skipped), above)
 
 
 class _Headers:
@@ -130,14 +135,20 @@ def _refuse_repeated_headers(header: SheetRow, places: Iterable[int]) -> None:
             )
 
 
-def _rows_under(header: SheetRow, sheet: Sheet, places: Mapping[str, int]) -> Iterator[Row]:
+def _rows_under(header: SheetRow, sheet: Sheet, places: Mapping[str, int], shared: Collection[str]) -> Iterator[Row]:
     width = len(header.cells)
     other_places = [place for place in range(width) if place not in places.values()]
+    spanning = {places[name]: ("", 0) for name in shared if name in places}
     for row in sheet.rows:
         # Printed registers repeat the header on every page.
         if row.number <= header.number or row.cells == header.cells:
             continue
-        cells = row.cells + ("",) * (width - len(row.cells))
+        cells = [*row.cells, *[""] * (width - len(row.cells))]
+        for place, (text, last_row) in spanning.items():
+            if row.number <= last_row:
+                cells[place] = text
+            else:
+                spanning[place] = cells[place], sheet.merged.get((row.number, place), 0)
         yield Row(
             row.number,
             sheet.name,

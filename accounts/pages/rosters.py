@@ -30,7 +30,7 @@ class RosterForm(forms.Form):
         label=gettext_lazy("A file from the school office"),
         required=False,
         help_text=gettext_lazy("Excel (.xlsx), CSV or text, with a column of names. Numbers and classes are optional."),
-        widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt"}),
+        widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt,.zip"}),
     )
     pasted = forms.CharField(
         label=gettext_lazy("Or paste it here"),

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from accounts.rosters.oneroster import read_oneroster
+from accounts.rosters.sections import class_headed, with_sections
 from userfiles.sheets import read_sheets
 from userfiles.tables import MissingColumns, Row, Table, read_table
 
@@ -54,13 +56,15 @@ NUMBER_THEN_NAME = re.compile(r"([A-Za-z]{0,3}\d[\d.+E-]*)\s+(\D+)")
 
 
 def read_columns(content: bytes | str) -> Table:
+    if table := read_oneroster(content):
+        return table
     for required in (["name"], ["first"]):
         try:
-            return read_table(content, HEADERS, required=required)
+            return with_sections(read_table(content, HEADERS, required=required, shared=["class", "grade"]))
         except MissingColumns:
             continue
     if table := _read_bare_list(content):
-        return table
+        return with_sections(table)
     raise MissingColumns(
         "No column of names was found. Put a header row above the students, such as: Student number, Name, Class.",
         "没有找到姓名列。请在名单上方加一行表头，例如：学号、姓名、班级。",
@@ -71,13 +75,18 @@ def _read_bare_list(content: bytes | str) -> Table | None:
     sheets = [sheet for sheet in read_sheets(content) if sheet.rows]
     if len(sheets) != 1:
         return None
-    rows = [(row.number, cells) for row in sheets[0].rows for cells in _students_in(row.cells)]
+    lines = [row for row in sheets[0].rows if not class_headed(row.cells)]
+    headings = [Row(row.number, "", {}, {"": "".join(row.cells)}) for row in sheets[0].rows if class_headed(row.cells)]
+    rows = [(row.number, cells) for row in lines for cells in _students_in(row.cells)]
     if len({len(cells) for _number, cells in rows}) != 1:
         return None
     kinds = [_kind_of(column) for column in zip(*(cells for _number, cells in rows), strict=True)]
     if "name" not in kinds or "" in kinds or len(set(kinds)) < len(kinds):
         return None
-    return Table(tuple(Row(number, "", dict(zip(kinds, cells, strict=True)), {}) for number, cells in rows), {})
+    students = [Row(number, "", dict(zip(kinds, cells, strict=True)), {}) for number, cells in rows]
+    if "class" in kinds:
+        return Table(tuple(students), {"class": ""})
+    return Table(tuple(sorted(students + headings, key=lambda row: row.number)), {})
 
 
 def _students_in(cells: Sequence[str]) -> list[Sequence[str]]:

@@ -9,7 +9,7 @@ TOP_GRADE = 12
 CHINESE_DIGITS = "一二三四五六七八九"
 FIRST_GRADE_OF = {"初": 7, "高": 10}
 IN_CHINESE = re.compile(f"([初高]?)([{CHINESE_DIGITS}])(?!班)")
-IN_DIGITS = re.compile(r"((?:grade|year|y|g) ?)?(1[0-2]|[1-9])(?![\d班])", re.IGNORECASE)
+IN_DIGITS = re.compile(r"((?:grade|year|y|g) ?|(?:class|form) (?=\d+ ?[a-z]))?(1[0-2]|[1-9])(?![\d班])", re.IGNORECASE)
 
 
 def grade_in(class_name: str) -> int | None:

@@ -80,7 +80,7 @@ def read_roster(content: bytes | str) -> Roster:
     for row in table.rows:
         if _is_a_student(row):
             rows.append(row)
-        elif any(text for column, text in row.values.items() if column not in ("counter", "serial")):
+        elif any(text for column, text in row.values.items() if column not in ("counter", "serial", "class", "grade")):
             notes.append(Entry(row.number, "", "").problem(_("This is not a student, and was left out.")))
     number_column = "number" if "number" in table.columns or _counts_rows(rows) else "counter"
     entries = [

@@ -1,5 +1,6 @@
 import io
 import json
+import zipfile
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -62,6 +63,52 @@ def test_a_sheet_for_each_class_names_the_classes():
         sheet.append([student])
     workbook.save(file)
     assert read(file.getvalue()) == [("", "Ann Lee", "8C"), ("", "Bo Page", "8D")]
+
+
+def test_a_class_merged_down_several_rows_is_each_rows_class_and_an_empty_cell_is_not():
+    workbook, file = Workbook(), io.BytesIO()
+    for row in (["Form", "Name"], ["8C", "Ann Lee"], [None, "Bo Page"], ["8D", "Cy Day"], [None, "Di Fox"]):
+        workbook.active.append(row)
+    workbook.active.merge_cells("A2:A3")
+    workbook.save(file)
+    assert [class_name for _number, _name, class_name in read(file.getvalue())] == ["8C", "8C", "8D", ""]
+
+
+@pytest.mark.parametrize(
+    ("text", "classes"),
+    [
+        ("ID,Name\nForm 8C,\n0107,Ann Lee\n,\nForm 8D,\n0108,Bo Page", ["Form 8C", "Form 8D"]),
+        ("Name\n8C\nAnn Lee\n8D\nBo Page", ["8C", "8D"]),
+        ("Class: Oak\nID,Name\n01,Ann Lee\nClass: Elm\nID,Name\n01,Bo Page", ["Oak", "Elm"]),
+        ("初二(1)班\nAnn Lee\n初二(2)班\nBo Page", ["初二(1)班", "初二(2)班"]),
+    ],
+)
+def test_a_heading_names_the_class_of_the_students_under_it(text, classes):
+    assert [row[1:] for row in read(text)] == list(zip(["Ann Lee", "Bo Page"], classes, strict=True))
+
+
+def test_a_oneroster_zip_gives_the_present_students_of_its_maths_classes():
+    files = {
+        "users.csv": "sourcedId,status,givenName,familyName,identifier\n"
+        "a,,Ann,Lee,0107\nb,,静,陈,0108\nc,tobedeleted,Cy,Day,0109\nt,,Jo,Ray,",
+        "classes.csv": "sourcedId,title,classCode,subjects\nx,Set 1,8M,Maths\ny,Set 1,9M,Maths\nz,Art,,Art",
+        "enrollments.csv": "classSourcedId,userSourcedId,role,endDate\n"
+        "x,a,student,\nz,a,student,\nx,b,student,2001-07-01\ny,b,student,\nx,c,student,\nx,t,teacher,",
+    }
+
+    def zipped():
+        with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+            for name, text in files.items():
+                archive.writestr(f"export/{name}", text)
+        return file.getvalue()
+
+    assert read(zipped()) == [("0107", "Ann Lee", "Set 1 (8M)"), ("0108", "陈静", "Set 1 (9M)")]
+    files["enrollments.csv"] += "\nx,nobody,student,"
+    with pytest.raises(ValidationError, match="Row 8 of enrollments"):
+        read(zipped())
+    del files["classes.csv"]
+    with pytest.raises(ValidationError, match="has no classes"):
+        read(zipped())
 
 
 @pytest.mark.parametrize(
