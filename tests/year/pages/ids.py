@@ -1,0 +1,37 @@
+"""The only reading of the database: ids, which tell one question or sitting from another."""
+
+from accounts.models import Classroom, User
+from assignments.models import AssignedQuestion, DealtQuestion, Sitting
+from practice.models import Turn
+from questions.models import Item
+
+
+def user(username):
+    return User.objects.get(username=username).pk
+
+
+def classroom(name):
+    return Classroom.objects.get(name=name).pk
+
+
+def sittings():
+    return list(Sitting.objects.order_by("pk").values_list("pk", "assignment", "student"))
+
+
+def questions_set(assignment):
+    return list(AssignedQuestion.objects.filter(assignment=assignment.id).values_list("item", flat=True))
+
+
+def exercises(sitting):
+    """By question, in the order in which they were dealt."""
+    dealt = DealtQuestion.objects.filter(sitting=sitting.id).order_by("pk")
+    return dict(dealt.values_list("exercise__revision__item", "pk"))
+
+
+def questions_practised(exercise_id):
+    """The question, and the worked example beside it or None."""
+    return Turn.objects.values_list("exercise__revision__item", "example__item").get(pk=exercise_id)
+
+
+def generated_questions():
+    return list(Item.objects.filter(source="generator").order_by("pk").values_list("pk", flat=True))
