@@ -23,13 +23,18 @@ def class_headed(cells: Iterable[str]) -> str:
     return ""
 
 
+def _heading_in(row: Row) -> str:
+    """A note beside a heading, in a column that is not read, does not spoil it."""
+    return class_headed(row.values.values() if any(row.values.values()) else row.others.values())
+
+
 def with_sections(table: Table) -> Table:
     """The headings become a column."""
     if "class" in table.columns:
         return table
     rows: list[Row] = []
     for sheet, group in groupby(table.rows, lambda row: row.sheet):
-        headed = [(row, class_headed([*row.values.values(), *row.others.values()])) for row in group]
+        headed = [(row, _heading_in(row)) for row in group]
         if not any(heading for _row, heading in headed):
             rows += [row for row, _heading in headed]
             continue

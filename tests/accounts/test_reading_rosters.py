@@ -78,6 +78,7 @@ def test_a_class_merged_down_several_rows_is_each_rows_class_and_an_empty_cell_i
     ("text", "classes"),
     [
         ("ID,Name\nForm 8C,\n0107,Ann Lee\n,\nForm 8D,\n0108,Bo Page", ["Form 8C", "Form 8D"]),
+        ("ID,Name,Notes\n8C,,Room 4\n0107,Ann Lee,\n8D,,Room 9\n0108,Bo Page,", ["8C", "8D"]),
         ("Name\n8C\nAnn Lee\n8D\nBo Page", ["8C", "8D"]),
         ("Class: Oak\nID,Name\n01,Ann Lee\nClass: Elm\nID,Name\n01,Bo Page", ["Oak", "Elm"]),
         ("初二(1)班\nAnn Lee\n初二(2)班\nBo Page", ["初二(1)班", "初二(2)班"]),
