@@ -2,6 +2,7 @@
 
 {
   const NOT_THE_WORK = ["csrfmiddlewaretoken", "attempt"];
+  const ASKS_FOR_HELP = ["hint", "give_up"];
   const sentByHtmx = new WeakMap();
   const keptForm = (element) => element.closest?.("form[data-draft]");
   const formOf = ({ name }) => document.querySelector(`form[data-draft="${name}"]`);
@@ -96,7 +97,7 @@
     const { elt, xhr, requestConfig } = event.detail;
     const form = keptForm(elt);
     if (!form || (elt !== form && elt.getAttribute("hx-post") !== form.dataset.draftUrl)) return;
-    const isAnswer = elt === form && !("hint" in requestConfig.parameters || "give_up" in requestConfig.parameters);
+    const isAnswer = elt === form && !ASKS_FOR_HELP.some((name) => requestConfig.formData.has(name));
     if (isAnswer) {
       // It is kept before it goes, since the tab may be closed before the reply.
       sentByHtmx.set(xhr, keepAnswer(entryOf(form, "answer")));

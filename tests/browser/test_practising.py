@@ -5,6 +5,13 @@ from tests.browser.looking import assert_fits_and_is_accessible
 from tests.cast import PASSWORD
 
 
+def assert_nothing_more_is_sent(page, answers):
+    # Whatever the device has kept would otherwise go a few seconds later, after the test has moved on.
+    page.evaluate("keptWork.send()")
+    assert [each.answer.text for each in Submission.objects.order_by("pk") if not each.answer.is_empty] == answers
+    expect(page.get_by_text("No connection").filter(visible=True)).to_have_count(0)
+
+
 def test_a_student_practises_and_their_teacher_sees_it(cast, visit):
     skill = cast.exercise.revision.item.skill
     page = visit(None, "/", width=360)
@@ -21,8 +28,11 @@ def test_a_student_practises_and_their_teacher_sees_it(cast, visit):
     expect(page.locator(".reading .katex")).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.locator(".verdict")).to_contain_text("Denominators are not added")
+    page.get_by_label("Your answer").fill("34")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".hint")).to_contain_text("Find a common denominator")
+    assert_nothing_more_is_sent(page, ["2/5"])
+    expect(page.get_by_label("Your answer")).to_have_value("34")
     assert_fits_and_is_accessible(page, "practice-second-try")
     page.get_by_label("Your answer").fill("5/6")
     page.keyboard.press("Enter")
@@ -57,6 +67,17 @@ def test_a_reload_or_a_dropped_connection_neither_loses_an_answer_nor_counts_it_
     page.get_by_role("button", name="Check").dblclick()
     expect(page.locator(".verdict")).to_be_visible()
     assert Submission.objects.get().answer.text == "2/5"
+
+    page.get_by_label("Your answer").fill("34")
+    for help_wanted in ("Hint", "Show me how"):
+        page.context.set_offline(True)
+        page.get_by_role("button", name=help_wanted).click()
+        expect(page.get_by_text("That did not get through")).to_be_visible()
+        page.context.set_offline(False)
+        assert_nothing_more_is_sent(page, ["2/5"])
+    page.get_by_role("button", name="Show me how").click()
+    expect(page.get_by_role("link", name="Next")).to_be_visible()
+    assert_nothing_more_is_sent(page, ["2/5"])
 
 
 def test_on_a_phone_the_maths_keyboard_types_the_answer(cast, visit):
