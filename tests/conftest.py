@@ -1,4 +1,5 @@
 import pytest
+from django.db.models.signals import post_migrate
 from django.utils import translation
 
 from tests.cast import make_cast
@@ -15,3 +16,17 @@ def english():
     """A request leaves its language active on the thread."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    """Roles are all the permissions that Stepmark has, so Django's are not made again after each emptied database."""
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """`-m database` picks the tests that are worth running again on PostgreSQL."""
+    for item in items:
+        if item.get_closest_marker("django_db") or {"db", "transactional_db", "live_server"} & set(item.fixturenames):
+            item.add_marker("database")

@@ -66,12 +66,11 @@ def rebuild_tables(migrations: Collection[MigrationName]) -> None:
         for table in connection.introspection.table_names(cursor):
             if table.startswith(prefixes):
                 cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} {cascade}")
-    executor = MigrationExecutor(connection)
-    wanted = set(migrations)
-    if any(wanted & set(squashed.replaces) for squashed in executor.loader.replacements.values()):
-        # The backup may stop partway through what has since been squashed.
-        executor.loader = MigrationLoader(connection, replace_migrations=False)
-        wanted -= {name for name, squashed in executor.loader.replacements.items() if wanted & set(squashed.replaces)}
-    nodes = executor.loader.graph.node_map
-    last = [name for name in wanted & set(nodes) if not any(child.key in wanted for child in nodes[name].children)]
-    executor.migrate(sorted(last))
+    recorder = MigrationRecorder(connection)
+    for app, name in migrations:
+        recorder.record_applied(app, name)
+    # Replaying the migrations one by one gives the same tables, and takes several times as long.
+    with connection.schema_editor(atomic=False) as editor:
+        for model in models_as_stored().values():
+            if not model._meta.auto_created:
+                editor.create_model(model)

@@ -34,8 +34,6 @@ def load_table(model: type[Model], file: IO[bytes], entry: dict[str, Any]) -> Co
     table, columns = quote(model._meta.db_table), ", ".join(map(quote, entry["columns"]))
     rows = (list(_for_database(fields, json.loads(line), changed)) for line in file)
     with connection.cursor() as cursor:
-        # A migration may have put rows here.
-        cursor.execute(f"DELETE FROM {table}")
         while batch := list(islice(rows, BATCH_ROWS)):
             cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})", batch)
     if entry["last_id"]:

@@ -32,31 +32,66 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
+def new_window(browser, address, errors, *, width, language, **options):
+    context = browser.new_context(
+        base_url=address,
+        viewport={"width": width, "height": 800},
+        locale="zh-CN" if language == "zh-hans" else "en-GB",
+        **options,
+    )
+    context.set_default_timeout(PATIENCE_MILLISECONDS)
+    context.add_init_script(path=Path(__file__).with_name("page_faults.js"))
+    context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
+    context.on("console", lambda line: any(fault in line.text for fault in FAULTS) and errors.append(line.text))
+    return context.new_page()
+
+
+def sign_in(page, user, address):
+    if user:
+        session = signed_in(user).cookies[settings.SESSION_COOKIE_NAME]
+        page.context.add_cookies([{"name": session.key, "value": session.value, "url": address}])
+
+
 @pytest.fixture
 def visit(browser, live_server):
     """visit(user, "/path/", width=360, language="zh-hans") gives a page. With no user, nobody is signed in."""
     contexts, errors = [], []
 
     def open_page(user, path="/", *, width=1280, language="en", **options):
-        context = browser.new_context(
-            base_url=live_server.url,
-            viewport={"width": width, "height": 800},
-            locale="zh-CN" if language == "zh-hans" else "en-GB",
-            **options,
-        )
-        context.set_default_timeout(PATIENCE_MILLISECONDS)
-        contexts.append(context)
-        if user:
-            session = signed_in(user).cookies[settings.SESSION_COOKIE_NAME]
-            context.add_cookies([{"name": session.key, "value": session.value, "url": live_server.url}])
-        context.add_init_script(path=Path(__file__).with_name("page_faults.js"))
-        context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
-        context.on("console", lambda line: any(fault in line.text for fault in FAULTS) and errors.append(line.text))
-        page = context.new_page()
+        page = new_window(browser, live_server.url, errors, width=width, language=language, **options)
+        contexts.append(page.context)
+        sign_in(page, user, live_server.url)
         page.goto(path)
         return page
 
     yield open_page
     for context in contexts:
         context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="module")
+def chinese_phone(browser, live_server):
+    errors = []
+    page = new_window(browser, live_server.url, errors, width=360, language="zh-hans")
+    yield page, errors
+    page.context.close()
+
+
+@pytest.fixture
+def glance(chinese_phone, live_server):
+    """As `visit`, for a page that is only looked at. A new window costs more than a page, so one serves them all."""
+    page, errors = chinese_phone
+    errors.clear()
+
+    def open_page(user, path):
+        page.context.clear_cookies()
+        page.set_viewport_size({"width": 360, "height": 800})
+        sign_in(page, user, live_server.url)
+        page.goto(path)
+        return page
+
+    yield open_page
+    # A page that polls must not reach the database while it is being emptied.
+    page.goto("/static/img/logo.svg")
     assert errors == []
