@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce, NullIf
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,6 +16,7 @@ from accounts.models import Classroom, Enrolment, User
 from accounts.signals import enrolments_changed
 
 _PRESENT_NUMBER = Subquery(User.objects.filter(pk=OuterRef("student")).values("number"))
+_NUMBER_IN_THE_CLASS = Coalesce(NullIf("last_number", Value("")), _PRESENT_NUMBER)
 
 
 def check_manages(teacher: User, classroom: Classroom) -> None:
@@ -66,7 +68,7 @@ def end_enrolment(classroom: Classroom, *students: User) -> None:
     """Their work stays in the class's gradebook."""
     _check_is_running(classroom)
     stays = classroom.enrolments.filter(student__in=students, ended_at=None)
-    stays.update(ended_at=timezone.now(), last_number=_PRESENT_NUMBER)
+    stays.update(ended_at=timezone.now(), last_number=_NUMBER_IN_THE_CLASS)
     for group in classroom.groups.all():
         group.students.remove(*students)
     enrolments_changed.send(sender=Classroom, classroom=classroom)
@@ -115,9 +117,21 @@ def move_student(student: User, *, leaving: Classroom, joining: Classroom | None
     audit.record(action, by=teacher, student=student, classroom=leaving, detail=f"→ {joining}" if joining else "")
 
 
+def main_class_of(student: User) -> Classroom | None:
+    """The running class that they joined first. A restored class in which they had another number comes last."""
+    stay = student.enrolments.current().select_related("classroom").order_by("last_number", "pk").first()
+    return stay.classroom if stay else None
+
+
+def may_change_details(teacher: User, student: User) -> bool:
+    """The name and number show in every class's gradebook, so joining a club does not hand them to its teacher."""
+    classroom = main_class_of(student)
+    return teacher.is_admin or (classroom is not None and classroom.teachers.filter(pk=teacher.pk).exists())
+
+
 @transaction.atomic
 def change_student(student: User, *, teacher: User, name: str, number: str) -> None:
-    if not teacher.teaches(student):
+    if not may_change_details(teacher, student):
         raise PermissionDenied
     student.name, student.number = name, number
     student.save(update_fields=["name", "number"])
@@ -131,7 +145,12 @@ def set_archived(classroom: Classroom, *, teacher: User, is_archived: bool) -> N
     if is_archived != bool(classroom.archived_at):
         classroom.archived_at = timezone.now() if is_archived else None
         classroom.save(update_fields=["archived_at"])
-        classroom.enrolments.filter(ended_at=None).update(last_number=_PRESENT_NUMBER if is_archived else "")
+        stays = classroom.enrolments.filter(ended_at=None)
+        if is_archived:
+            stays.update(last_number=_NUMBER_IN_THE_CLASS)
+        else:
+            # A student who has since been given a seat in another class keeps their old one in this.
+            stays.filter(last_number=_PRESENT_NUMBER).update(last_number="")
         enrolments_changed.send(sender=Classroom, classroom=classroom)
         action = audit.Action.CLASS_ARCHIVED if is_archived else audit.Action.CLASS_RESTORED
         audit.record(action, by=teacher, classroom=classroom)

@@ -8,7 +8,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.files.base import ContentFile
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -108,6 +108,8 @@ def _save_checked(assignment: Assignment) -> None:
 def change_assignment(assignment: Assignment, *, teacher: User, **settings: Any) -> None:
     """A later due time reopens the work that the earlier one closed. Running timers follow a changed limit."""
     check_teaches(teacher, assignment.classroom_id)
+    if assignment.classroom.archived_at:
+        raise ValidationError(_("This class is archived. Restore it first."))
     settle_overdue(assignment.sittings.all())
     before = Assignment.objects.get(pk=assignment.pk)
     for name in SETTINGS:
@@ -121,6 +123,11 @@ def change_assignment(assignment: Assignment, *, teacher: User, **settings: Any)
         if assignment.time_limit_minutes != before.time_limit_minutes and sitting.accepts_answers:
             _reset_timer(sitting)
         reschedule(sitting, reopen=assignment.due_at > before.due_at and _reopens_with_time(sitting))
+
+
+def kept_closed(assignment: Assignment) -> QuerySet[Sitting]:
+    """Collected work that more time does not reopen, because its student has seen the keys."""
+    return shown_keys(assignment).filter(was_collected=True, stopped_at=None).select_related("student")
 
 
 def _reopens_with_time(sitting: Sitting) -> bool:

@@ -83,7 +83,7 @@ class PartProgress:
             return False
         if str(self.number) in self.exercise.given_up or self.exercise.withdrawn_at:
             return False
-        if str(self.number) in self.exercise.keys_shown:
+        if self.was_key_shown:
             return False
         # Where marks are withheld, closing on a right answer would give the mark away.
         if self.latest is None or not self.policy.shows_marks:
@@ -103,6 +103,10 @@ class PartProgress:
     @property
     def shows_solution(self) -> bool:
         return self._is_time_for_key and not self.key_waits
+
+    @property
+    def was_key_shown(self) -> bool:
+        return str(self.number) in self.exercise.keys_shown
 
     @cached_property
     def key_waits(self) -> bool:

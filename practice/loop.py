@@ -18,7 +18,7 @@ from grading.progress import progress_of
 from practice import tasks
 from practice.choosing.planning import Plan, plan_next
 from practice.models import Turn
-from practice.reserved import reserved_fingerprints
+from practice.reserved import is_reserved, reserved_fingerprints
 from practice.runs import place_after
 from practice.turns import ORIGIN, set_turn
 from questions import pool
@@ -49,7 +49,12 @@ def next_turn(student: User, *, language: str, topic: str | None = None, at: dat
 def turn_after(
     latest: Turn | None, student: User, *, language: str, topic: str | None, at: datetime | None = None
 ) -> Turn:
-    if latest and topic in (None, "", latest.topic) and not progress_of(latest.exercise).is_finished:
+    if (
+        latest
+        and topic in (None, "", latest.topic)
+        and not progress_of(latest.exercise).is_finished
+        and not is_reserved(latest.exercise)
+    ):
         return latest
     if topic is None:
         topic = latest.topic if latest else ""

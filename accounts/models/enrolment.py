@@ -40,4 +40,4 @@ class Enrolment(models.Model):
     def number(self) -> str:
         """The student's number in this class."""
         is_past = self.ended_at or self.classroom.archived_at
-        return self.last_number if is_past else self.student.number
+        return self.last_number if is_past or self.last_number else self.student.number

@@ -49,7 +49,7 @@ def students(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     enrolled, others = [stay.student for stay in present], enrolment.other_classes(classroom)
     context = {
         "classroom": classroom,
-        "students": [(student, others.get(student)) for student in enrolled],
+        "students": [(stay.student, stay.number, others.get(stay.student)) for stay in present],
         "leavers": leavers,
         "locked": SIGN_IN_LIMIT.locked(student.username for student in enrolled),
         "lack_passwords": sum(not student.has_usable_password() for student in enrolled),

@@ -128,7 +128,8 @@ def student(request: SignedInRequest, student_id: int) -> HttpResponse:
     theirs = Classroom.objects.with_student(student.pk)
     context = {
         "student": student,
-        "form": form,
+        "form": form if enrolment.may_change_details(request.user, student) else None,
+        "main_class": enrolment.main_class_of(student),
         "classrooms": classrooms,
         "destinations": enrolment.classes_to_move_to(request.user).exclude(pk__in=theirs),
         "has_card": SignInCard.objects.filter(student=student).exists(),

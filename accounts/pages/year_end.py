@@ -107,5 +107,8 @@ def _confirm(request: SignedInRequest) -> HttpResponse:
         return _preview(request, job, error.plan)
     said = _("The year is ended. Classes archived: %(ended)d. Carried up: %(carried)d. New students: %(new)d.")
     messages.success(request, said % {"ended": len(ending), "carried": len(names), "new": plan.counts["new"]})
+    if plan.left_behind:
+        left_behind = ", ".join(map(str, plan.left_behind))
+        messages.info(request, _("These are now in no class: %(names)s") % {"names": left_behind})
     warn(request, plan.warnings)
     return redirect("accounts:classrooms")

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from accounts.models import Classroom
 from assignments.models import Assignment, Kind, Sitting
-from assignments.release import shown_keys
+from assignments.release import shown_keys, still_working_on
 from assignments.setting import SETTINGS
 
 WHOLE_CLASS, CHOSEN_STUDENTS = "class", "students"
@@ -79,6 +79,9 @@ class SettingsForm(forms.ModelForm):
                 "A later time does not let them answer those again.",
                 seen,
             ) % {"count": seen}
+        if assignment.kind == Kind.CHOSEN and assignment.is_past_due and not still_working_on(assignment).exists():
+            over = _("This work is over, so students may have met its answers in other work or in practice.")
+            self.fields["due_at"].help_text += f" {over}"
         # The inputs hold whole minutes, and a time that was not touched must not count as changed.
         for name in ("opens_at", "due_at"):
             self.initial[name] = self.initial[name].replace(second=0, microsecond=0)

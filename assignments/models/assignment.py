@@ -108,6 +108,10 @@ class Assignment(models.Model):
         return not (self.solutions_released_at or self.is_until_mastered or is_all_at_once)
 
     @property
+    def may_be_closed(self) -> bool:
+        return not self.classroom.archived_at and bool(self.late_days or not self.is_past_due)
+
+    @property
     def has_opened(self) -> bool:
         return self.opens_at <= timezone.now()
 

@@ -109,7 +109,7 @@ class Sitting(models.Model):
     @property
     def is_over(self) -> bool:
         """Whether what is unanswered counts against the student. For stopped work, time no longer passes."""
-        deadline = min(self.due_at, self.ends_at) + GRACE
+        deadline = (self.ends_at if self.timer_ends_at else self.due_at) + GRACE
         return self.handed_in_at is not None or deadline <= (self.stopped_at or timezone.now())
 
     @property

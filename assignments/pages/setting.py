@@ -8,6 +8,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -93,12 +95,22 @@ def settings(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     form = SettingsForm(request.POST or None, classroom=assignment.classroom, kind=assignment.kind, instance=edited)
     if form.is_valid():
         with showing_refusal(request):
+            is_later = form.settings["due_at"] > assignment.due_at
             setting.change_assignment(assignment, teacher=request.user, **form.settings)
+            if is_later:
+                _say_who_stays_closed(request, assignment)
             if {"who", "students"} & set(form.changed_data):
                 setting.change_audience(assignment, teacher=request.user, **form.audience)
             messages.success(request, _("The changes are saved."))
             return redirect(assignment)
     return render_tab(request, assignment, "settings", form=form, copy_form=_CopyForm(None, request=request))
+
+
+def _say_who_stays_closed(request: SignedInRequest, assignment: Assignment) -> None:
+    links = [(reverse("assignments:work", args=[each.pk]), each.student) for each in setting.kept_closed(assignment)]
+    if links:
+        said = _("It stays closed for those who have seen its solutions. Choose a name to hand the work back:")
+        messages.warning(request, format_html("{} {}", said, format_html_join(", ", '<a href="{}">{}</a>', links)))
 
 
 class _CopyForm(forms.Form):
@@ -128,8 +140,9 @@ def copy(request: SignedInRequest, assignment_id: int) -> HttpResponse:
 @require_POST
 def close(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
-    setting.close_assignment(assignment, teacher=request.user)
-    messages.success(request, _("It is closed. Drafts are being handed in."))
+    with showing_refusal(request):
+        setting.close_assignment(assignment, teacher=request.user)
+        messages.success(request, _("It is closed. Drafts are being handed in."))
     return redirect(assignment)
 
 

@@ -13,6 +13,7 @@ from practice.choosing.own_choice import check_taught, why_not_chosen
 from practice.choosing.reasons import explain
 from practice.loop import example_for, latest_turn, translate_turn, turn_after
 from practice.models import Turn
+from practice.reserved import is_reserved
 from practice.runs import RUN_LENGTH
 
 _own_turn = Prepared(lambda pk, student: Turn.objects.filter(pk=pk, student=student).with_details())
@@ -40,7 +41,11 @@ def next_question(request: SignedInRequest) -> HttpResponse:
 
 @student_required
 def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
-    return _turn_page(request, _own_turn.get(exercise_id, request.user.pk))
+    shown = _own_turn.get(exercise_id, request.user.pk)
+    # Its hints and its verdict would help with the work that has since been set.
+    if is_reserved(shown.exercise) and not progress_of(shown.exercise).is_finished:
+        return redirect("practice:next")
+    return _turn_page(request, shown)
 
 
 def _turn_page(request: SignedInRequest, turn: Turn) -> HttpResponse:

@@ -114,7 +114,7 @@ def test_a_key_met_in_practice_is_put_away_once_its_question_is_set(cast):
     set_work(cast, [chosen_question(met.item), chosen_question(example.item)])
     assert not shows_key(turn.exercise)
     assert "A worked example" not in client.get(pages[0]).text
-    assert "nobody in your class can still earn marks" in client.get(pages[0]).text
+    assert "no solution to show" in client.get(pages[0]).text
     assert "See how it is done" not in client.get(pages[1]).text
 
 
@@ -232,3 +232,24 @@ def test_more_tries_do_not_reopen_a_question_whose_key_was_seen(cast):
         True,
         True,
     ]
+
+
+def test_an_open_practice_question_is_replaced_once_it_is_set(cast):
+    (met,) = stock(MANY, 1)
+    turn = set_turn(set_exercise(cast.student, met, origin="practice"))
+    set_work(cast, [chosen_question(met.item)])
+    page = signed_in(cast.student).get(turn.get_absolute_url(), follow=True)
+    assert page.context["turn"].exercise.revision != met
+
+
+def test_a_teacher_who_moves_a_due_time_is_told_who_stays_closed_and_the_student_why(cast, later):
+    assignment = closed_quiz_whose_key_was_seen(cast, later)
+    teacher, address = signed_in(cast.teacher), reverse("assignments:settings", args=[assignment.pk])
+    page = teacher.get(address)
+    assert "may have met its answers in other work" in page.text
+    sent = {field.name: field.value() for field in page.context["form"] if field.value() is not None}
+    sent |= {"opens_at": "", "due_at": f"{timezone.now() + timedelta(days=1):%Y-%m-%dT%H:%M}"}
+    said = [str(each) for each in teacher.post(address, sent, follow=True).context["messages"]]
+    assert ">Student</a>" in said[0] and "Classmate" not in said[0]
+    make_allowance(sitting_of(assignment, cast.student), teacher=cast.teacher, reopen=True)
+    assert "You have seen the solution to this" in question_page(assignment, cast.student)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from tests.assignments.homework import assign, do, sitting_of, sum_to
+from tests.assignments.homework import assign, do, score, sitting_of, sum_to
 from tests.cast import signed_in
 
 
@@ -30,3 +30,12 @@ def test_where_late_work_is_taken_the_due_time_does_not_cut_a_timer_short(cast, 
     later(minutes=11)
     overview(assignment, cast.student)
     assert sitting_of(assignment, cast.student).was_collected
+
+
+def test_a_late_quiz_has_no_percentage_while_its_clock_runs(cast, later):
+    assignment = assign(cast, time_limit_minutes=20)
+    later(days=2)
+    do(assignment, cast.student, "1")
+    assert score(assignment, cast.student).status == "working"
+    later(minutes=21)
+    assert score(assignment, cast.student).percent == 0

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.enrolment import enrol, move_student, put_back, set_archived
+from accounts.enrolment import change_student, enrol, move_student, put_back, set_archived
 from accounts.models import User
 from assignments.agenda import agenda_of
 from grading.review.appeals import appeal_mark
@@ -153,3 +153,29 @@ def test_work_that_had_not_opened_never_joins_an_archived_gradebook(cast, later)
     later(days=3)
     assert gradebook(cast) == before
     assert agenda_of(cast.student) == []
+
+
+def test_restoring_a_class_keeps_the_seat_numbers_that_it_had(cast):
+    User.objects.filter(pk=cast.student.pk).update(number="03")
+    archive(cast)
+    enrol(cast.other_classroom, cast.student)
+    change_student(cast.student, teacher=cast.other_teacher, name="Student", number="01")
+    for is_archived in (False, True):
+        archive(cast, is_archived)
+        assert gradebook(cast)[1] == 'Student,"=""03""",,0'
+
+
+def test_the_teacher_of_a_club_cannot_change_a_name_or_number(cast):
+    enrol(cast.other_classroom, cast.student)
+    page, sent = reverse("accounts:student", args=[cast.student.pk]), {"name": "Someone", "number": "17"}
+    assert "kept by the teachers of 7A" in signed_in(cast.other_teacher).get(page).text
+    assert [signed_in(each).post(page, sent).status_code for each in (cast.other_teacher, cast.teacher)] == [403, 302]
+
+
+def test_an_archived_classs_work_cannot_be_closed(cast):
+    assignment = assign(cast)
+    archive(cast)
+    page = signed_in(cast.teacher).post(reverse("assignments:close", args=[assignment.pk]), follow=True)
+    assert "Restore it first" in page.text
+    assert "Close it now" not in page.text
+    assert not sitting_of(assignment, cast.student).is_past_due
