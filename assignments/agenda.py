@@ -33,7 +33,7 @@ class Task:
     def is_to_do(self) -> bool:
         """Work that is marked as it is done is finished by its last answer, handed in or not."""
         is_finished = self._score.is_complete and self.sitting.assignment.best_try_counts
-        return not (self.sitting.is_closed or self.sitting.is_excused or is_finished)
+        return not (self.sitting.is_closed or self.sitting.is_excused or is_finished or not self.to_answer)
 
     @property
     def result(self) -> Score | None:
@@ -46,7 +46,7 @@ class Task:
             return _("Overdue")
         if self.is_to_do:
             return _("In progress") if self.sitting.started_at else _("Not started")
-        if self.result or self._score.status in (Status.MISSING, Status.EXCUSED):
+        if self.result or self._score.status in (Status.MISSING, Status.EXCUSED, Status.NOT_COUNTED):
             return str(self._score.status.label)
         return _("Closed") if self.sitting.stopped_at and not self.sitting.handed_in_at else _("Handed in")
 

@@ -12,6 +12,7 @@ from assignments.models import AssignedQuestion, Assignment
 from grading.differences import answers_still_fit, reads_the_same
 from grading.mending import left_behind
 from grading.models import Exercise
+from grading.older_keys import older_keys_in_force
 from questions.models import Item, QuestionNotice, Revision
 
 
@@ -37,6 +38,12 @@ class Edit:
         in_use = Q(pk__in=held.values("held_revision")) | Q(pk__in=dealt.values("revision"))
         return list(self.item.revisions.filter(in_use).order_by("number"))
 
+    @cached_property
+    def marked_by(self) -> list[Revision]:
+        """Those that the classes have left behind, but whose marks still stand."""
+        own = Exercise.objects.done_in(self.teacher.taught_classrooms.current())
+        return [each for each in older_keys_in_force(self.item, own) if each not in self.earlier]
+
     @property
     def is_reworded(self) -> bool:
         assert self.item.live
@@ -55,6 +62,10 @@ class Told:
     notice: QuestionNotice
     classrooms: Sequence[Classroom]
     edit: Edit
+
+    @property
+    def is_own_doing(self) -> bool:
+        return self.notice.teacher_id == self.edit.teacher.pk
 
 
 def told_to(teacher: User, assignment: Assignment | None = None) -> list[Told]:

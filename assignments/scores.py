@@ -30,6 +30,7 @@ class Status(models.TextChoices):
     INCOMPLETE = "incomplete", _("Incomplete")
     AWAITING = "awaiting", _("Awaiting review")
     MARKED = "marked", _("Marked")
+    NOT_COUNTED = "not_counted", _("Does not count")
 
 
 class Try(NamedTuple):
@@ -108,12 +109,14 @@ class Score(Tally):
         sitting = self.sitting
         if sitting.is_excused:
             return Status.EXCUSED
+        if not self.parts:
+            return Status.NOT_COUNTED
         # On paper, a part with no answer has not been seen: its page is missing, or its mark is not entered.
         if sitting.paper_received_at and not self.is_complete:
             return Status.INCOMPLETE
         is_over = sitting.is_over
         has_tried = self.answered or (sitting.started_at and sitting.assignment.is_until_mastered)
-        if self.parts and not has_tried and is_over:
+        if not has_tried and is_over:
             return Status.MISSING
         if not (is_over or self.is_complete):
             return Status.WORKING if sitting.started_at else Status.NOT_STARTED

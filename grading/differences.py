@@ -61,6 +61,19 @@ def has_the_same_key(before: Question, after: Question) -> bool:
     return list(map(_key, before.parts)) == list(map(_key, after.parts))
 
 
+def part_has_the_same_key(before: Part, after: Part) -> bool:
+    return _key(before) == _key(after)
+
+
+def is_marked_alike(before: Question, after: Question) -> bool:
+    """Marking again would give the same marks, and name the same mistakes."""
+
+    def mistakes(question: Question) -> list[Any]:
+        return [(part.misconceptions, part.options) for part in question.parts]
+
+    return has_the_same_key(before, after) and has_the_same_marks(before, after) and mistakes(before) == mistakes(after)
+
+
 def _key(part: Part) -> list[Any]:
     return [
         (part.type, part.key, part.given, part.blanks, part.pairs, part.follow_through),

@@ -16,7 +16,7 @@ from grading.feedback import write_feedback
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.handwriting.outcomes import allowing_for_reading, standing_answer
-from grading.models import Grade, Submission
+from grading.models import Appeal, Grade, Submission
 from grading.outcomes import Finding, Outcome, Source, Verdict
 from grading.signals import grade_recorded
 from grading.written.breakdown import Breakdown, key_points_behind
@@ -119,9 +119,20 @@ def record_grade(
         if standing is None or grade.outranks(standing):
             submission.grade, submission.needs_review = grade, not grade.is_settled
             update(submission, "grade", "needs_review")
+            if standing and grade.source != Source.TEACHER:
+                _follow_with_appeal(grade, standing)
             # Sent inside the transaction, so that a crash cannot part a grade from its evidence.
             grade_recorded.send(sender=Grade, grade=grade)
         return grade
+
+
+def _follow_with_appeal(grade: Grade, before: Grade) -> None:
+    """Full marks settle an appeal. If they are taken away again, it waits for the teacher once more."""
+    appeal = Appeal.objects.filter(submission=grade.submission_id)
+    if grade.share == 1:
+        appeal.open().update(decision=grade)
+    elif before.share == 1:
+        appeal.exclude(decision__source=Source.TEACHER).update(decision=None)
 
 
 @transaction.atomic

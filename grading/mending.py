@@ -14,10 +14,10 @@ from django.utils.translation import gettext as _
 
 from accounts import audit
 from accounts.models import Classroom, User
-from grading.differences import answers_still_fit, has_the_same_key, has_the_same_marks, reads_the_same
+from grading.differences import answers_still_fit, has_the_same_key, has_the_same_marks, is_marked_alike, reads_the_same
 from grading.models import Exercise, Submission
 from grading.outcomes import Source
-from grading.tasks import regrade_question
+from grading.tasks import raise_marks, regrade_question
 from grading.withdrawing import exercises_restored
 from questions.models import Item, QuestionNotice, Revision, Withdrawal
 from questions.notices import tell
@@ -84,7 +84,7 @@ def _awaits_new_marks(revision: Revision, item: Item, own: QuerySet[Classroom]) 
 
 
 @transaction.atomic
-def apply_edit(item: Item, *, teacher: User, even_if_reworded: bool = False) -> None:
+def apply_edit(item: Item, *, teacher: User, even_if_reworded: bool = False, only_raises: bool = False) -> None:
     """Bring the live revision to the teacher's running classes and their students' practice, and mark by it again.
 
     `even_if_reworded` is the teacher's word that the new wording asks what the old one did.
@@ -98,7 +98,13 @@ def apply_edit(item: Item, *, teacher: User, even_if_reworded: bool = False) -> 
     settled = own if even_if_reworded else own.exclude(pk__in=behind.values("classroom"))
     item.notices.filter(kind=EDITED, classroom__in=settled).delete()
     audit.record(audit.Action.ANSWERS_REGRADED, by=teacher, detail=f"#{item.live}")
-    regrade_question.enqueue(key=regrade_key(item, teacher), item_id=item.pk, teacher_id=teacher.pk)
+    regrade = raise_marks if only_raises else regrade_question
+    regrade.enqueue(key=regrade_key(item, teacher), item_id=item.pk, teacher_id=teacher.pk)
+
+
+def has_changed_its_marking(item: Item) -> bool:
+    assert item.live
+    return not all(is_marked_alike(each.question, item.live.question) for each in item.revisions.all())
 
 
 def regrade_key(item: Item, teacher: User) -> str:

@@ -41,7 +41,16 @@ def mark_stranded_answers() -> None:
 
 @job()
 def regrade_question(*, item_id: int, teacher_id: int) -> None:
+    _regrade(item_id, teacher_id, only_raises=False)
+
+
+@job()
+def raise_marks(*, item_id: int, teacher_id: int) -> None:
+    _regrade(item_id, teacher_id, only_raises=True)
+
+
+def _regrade(item_id: int, teacher_id: int, *, only_raises: bool) -> None:
     # A teacher who has since been deleted has no classes left to regrade.
     for teacher in User.objects.filter(pk=teacher_id):
         for item in Item.objects.filter(pk=item_id):
-            regrade_answers(item, teacher=teacher)
+            regrade_answers(item, teacher=teacher, only_raises=only_raises)

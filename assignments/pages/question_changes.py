@@ -59,7 +59,8 @@ def undo(request: SignedInRequest, withdrawal_id: int) -> HttpResponse:
         messages.success(request, _("The withdrawal is undone. Print again any sheets that you printed meanwhile."))
     else:
         messages.warning(request, _("There is nothing of this withdrawal left for you to undo."))
-    return redirect("assignments:withdrawing", withdrawal.item_id)
+    is_in_their_bank = Item.objects.visible_to(request.user).filter(pk=withdrawal.item_id).exists()
+    return redirect("authoring:question", withdrawal.item_id) if is_in_their_bank else redirect("home")
 
 
 @teacher_required

@@ -45,7 +45,8 @@ def assignment_list(request: SignedInRequest, classroom_id: int) -> HttpResponse
     rows = []
     for assignment in page:
         count = statuses[assignment.pk]
-        finished, set_to = count[Status.MARKED] + count[Status.AWAITING], count.total() - count[Status.EXCUSED]
+        finished = count[Status.MARKED] + count[Status.AWAITING]
+        set_to = count.total() - count[Status.EXCUSED] - count[Status.NOT_COUNTED]
         rows.append((assignment, finished, set_to, count))
     return render(request, "assignments/list.html", {"classroom": classroom, "page": page, "rows": rows})
 

@@ -18,7 +18,7 @@ from authoring.editor.saving import may_edit, save_question
 from authoring.pages.lookup import find_item, whole_number
 from authoring.trying import try_out
 from grading.answers import Answer
-from grading.mending import apply_edit, left_behind
+from grading.mending import apply_edit, has_changed_its_marking, left_behind
 from grading.models import Exercise, Submission
 from mathcore.wording import ENGLISH
 from questions.content import Part
@@ -78,7 +78,7 @@ def edit_question(request: SignedInRequest, item_id: int) -> HttpResponse:
     item = find_item(request, item_id)
     if not may_edit(request.user, item):
         raise PermissionDenied
-    return _posted(request, item) if request.method == "POST" else _opened(request, item, item)
+    return _posted(request, item) if request.method == "POST" else _opened(request, item, item, regrade="on")
 
 
 def _opened(request: SignedInRequest, item: Item, shown: Item, **changes: Any) -> HttpResponse:
@@ -125,7 +125,7 @@ def _save(request: SignedInRequest, item: Item, form: QuestionForm) -> None:
             item, question, teacher=request.user, publish=publish, overrule_text_mismatch=overrule, **form.item_fields()
         )
         messages.success(request, _("The question is published.") if publish else _("The draft is saved."))
-        if not (publish and request.POST.get("regrade")):
+        if not (publish and request.POST.get("regrade") and has_changed_its_marking(item)):
             return
         apply_edit(item, teacher=request.user)
     if left := Submission.objects.filter(exercise__in=left_behind(item, request.user)).count():

@@ -65,7 +65,7 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
         raise Http404
     # Prefetched, the question is read once and not for each answer.
     answers = answers.select_related("student", "exercise", "grade", "appeal", "photo").order_by("pk")
-    answers = answers.prefetch_related("revision__item__skill", "exercise__revision")
+    answers = answers.prefetch_related("revision__item__skill", "revision__item__revisions", "exercise__revision")
     form, shows_all = MarkForm(request.POST or None), "all" in request.GET
     at, posted = _number(request.GET.get("at")), {}
     if request.method == "POST":

@@ -1,4 +1,4 @@
-"""Accepting a student's answer too: it joins the key, and earlier answers are marked again."""
+"""Accepting a student's answer too: it joins the key, and earlier answers gain any marks that it brings."""
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -11,12 +11,13 @@ from grading.answers import Answer
 from grading.differences import reads_the_same
 from grading.handwriting.outcomes import photo_of, shown_answer
 from grading.marking import judge, marking_of
-from grading.mending import apply_edit
+from grading.mending import EDITED, apply_edit
 from grading.models import Submission
 from grading.outcomes import Verdict
 from questions.bank import is_closed_to_the_demo, standing_of, store_revision
 from questions.content import Alternative, Key, Part, PartType
 from questions.models import Item, Revision
+from questions.notices import tell
 
 ACCEPTING_TYPES = {PartType.NUMERIC, PartType.EXPRESSION, PartType.BLANKS, PartType.CHOICE}
 
@@ -32,12 +33,20 @@ def may_accept(submission: Submission, teacher: User) -> bool:
         and (photo is None or photo.is_confirmed)
         and not shown_answer(submission).is_empty
         and not (submission.grade and submission.grade.share == 1)
+        and not _is_right_by_a_mended_key(submission)
     )
+
+
+def _is_right_by_a_mended_key(submission: Submission) -> bool:
+    mended = submission.exercise.revision
+    if mended.pk == submission.revision_id:
+        return False
+    return judge(marking_of(submission, question=mended.question)).verdict == Verdict.CORRECT
 
 
 @transaction.atomic
 def accept_answer(submission: Submission, *, teacher: User) -> Revision:
-    """Only the teacher's running classes are marked again. A generated question leaves the school's pool."""
+    """Only the teacher's running classes are marked again, and no mark falls. A generated question leaves the pool."""
     if not (submission.exercise.may_be_marked_by(teacher) and may_accept(submission, teacher)):
         raise ValidationError(_("This answer cannot be added to the key. You can still give it marks."))
     item = Item.objects.select_for_update().get(pk=submission.revision.item_id)
@@ -49,13 +58,17 @@ def accept_answer(submission: Submission, *, teacher: User) -> Revision:
     question = live.question.model_copy(update={"parts": tuple(parts)})
     if judge(marking_of(submission, question=question)).verdict != Verdict.CORRECT:
         raise ValidationError(_("This answer cannot be added to the key. You can still give it marks."))
+    undecided = list(item.notices.filter(kind=EDITED, classroom__in=teacher.taught_classrooms.current()))
     if question != live.question:
         was_overruled = live.standing == Revision.Standing.OVERRULED
         standing = standing_of(question, source=Item.Source.TEACHER, overrule_text_mismatch=was_overruled)
         item.shelf = ""
         live = store_revision(item, question, standing=standing, author=teacher)
         audit.record(audit.Action.ANSWER_ACCEPTED, by=teacher, detail=f"#{live}")
-    apply_edit(item, teacher=teacher)
+    apply_edit(item, teacher=teacher, only_raises=True)
+    # Marks that an earlier edit would take away are still the teacher's to decide.
+    for notice in undecided:
+        tell([notice.classroom_id], item, EDITED, by=notice.teacher)
     return live
 
 

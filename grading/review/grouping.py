@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import mathcore
 from grading.models import Grade, Submission
+from grading.older_keys import is_marked_by_an_older_key
 from grading.review.hooks import aids_for
 from questions.content import Key, PartType
 
@@ -38,10 +39,14 @@ class AnswerGroup:
         return bool(quoted) and self.first.medium == Submission.Medium.TYPED and quoted == list(self.first.answer.lines)
 
     @property
+    def has_an_older_key(self) -> bool:
+        return any(map(is_marked_by_an_older_key, self.members))
+
+    @property
     def offered_marks(self) -> float | None:
         """The suggested or standing marks, where every member has the same."""
         marks = {member.grade.marks if member.grade else None for member in self.members}
-        return None if self.is_blind or len(marks) > 1 else marks.pop()
+        return None if self.is_blind or len(marks) > 1 or self.has_an_older_key else marks.pop()
 
 
 def group_answers(submissions: Sequence[Submission]) -> list[AnswerGroup]:

@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from accounts.prepared import Prepared
-from grading.models import Appeal
+from grading.models import Appeal, Submission
 from grading.outcomes import Source
 from grading.progress import PartProgress
 from grading.review.appeals import has_marks_to_win
@@ -22,9 +22,15 @@ def appeals_of(state: PartProgress) -> dict[str, Any]:
         return {}
     open_to_appeal = [each for each in state.submissions if has_marks_to_win(each)]
     # Most answers are right by rule, and their page need not look for appeals.
-    if not open_to_appeal and not any(each.grade and each.grade.source == Source.TEACHER for each in state.submissions):
+    if not open_to_appeal and not any(_may_have_been_changed(each, state) for each in state.submissions):
         return {}
     appeals = _appeals_on(state.exercise.pk, state.number)
     appealed = {appeal.submission_id for appeal in appeals}
     offered = [each for each in open_to_appeal if each.pk not in appealed and not state.is_right]
     return {"appeals": appeals, "offered": offered[-1] if offered else None}
+
+
+def _may_have_been_changed(submission: Submission, state: PartProgress) -> bool:
+    """By a teacher, or by a mended key."""
+    is_by_hand = submission.grade is not None and submission.grade.source == Source.TEACHER
+    return is_by_hand or state.exercise.revision.number > 1

@@ -14,7 +14,7 @@ from grading.handwriting.outcomes import photo_of, shown_answer
 from grading.models import Exercise, Submission
 from grading.option_orders import ShownOption, in_order, order_of
 from mathcore import read_answer
-from questions.content import Part
+from questions.content import Alternative, Part
 from questions.templatetags.richtext import maths
 
 register = template.Library()
@@ -76,6 +76,13 @@ def uncounted_answers(context: template.Context, exercise: Exercise, part: int) 
 @register.simple_tag
 def shown_key(part: Part) -> str:
     return grader_for(part).shown_key(part)
+
+
+@register.filter
+def also_accepted(part: Part) -> list[tuple[int, Alternative]]:
+    """Each with the number of its blank, or 0 where there is only one box."""
+    keys = [(0, part.key)] if part.key else enumerate(part.blanks, int(len(part.blanks) > 1))
+    return [(blank, each) for blank, key in keys for each in key.alternatives if each.answer and each.credit]
 
 
 @register.filter

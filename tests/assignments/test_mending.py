@@ -2,6 +2,7 @@
 
 import pytest
 from django.urls import reverse
+from selectolax.lexbor import LexborHTMLParser
 
 from accounts.enrolment import enrol
 from assignments.deadlines import hand_in_drafts
@@ -10,6 +11,8 @@ from authoring.editor.question_form import editor_data
 from authoring.editor.saving import save_question
 from grading.exercises import set_exercise
 from grading.review.accepting import accept_answer
+from grading.review.appeals import appeal_mark
+from grading.review.queue import waiting_for
 from jobs.running import run_waiting_jobs
 from questions.content import Key, Question
 from questions.models import Item
@@ -72,7 +75,7 @@ def test_a_regrade_keeps_to_the_teachers_running_classes_and_a_colleague_applies
     shared.all_answer("42")
     edit(cast, shared.item, regrade="on", **MENDED)
     assert shared.percents() == {"ours": 100, "theirs": 50, "past": 50}
-    assert "Mark my classes by the edit" in home_of(cast.other_teacher) and "has edited" not in home_of(cast.teacher)
+    assert "Mark my classes by the edit" in home_of(cast.other_teacher) and "edited a" not in home_of(cast.teacher)
     apply(cast.other_teacher, shared.item)
     assert shared.percents() == {"ours": 100, "theirs": 100, "past": 50}
     assert "has edited" not in home_of(cast.other_teacher)
@@ -89,7 +92,7 @@ def test_an_edit_that_changes_no_marking_troubles_nobody(cast, shared):
     shared.all_answer("42")
     edit(cast, shared.item, **{"p0-hints": "Count in sevens."})
     assert Item.objects.get(pk=shared.item.pk).live.number == 2
-    assert "has edited" not in home_of(cast.other_teacher) + home_of(cast.teacher)
+    assert "edited a" not in home_of(cast.other_teacher) + home_of(cast.teacher)
 
 
 def test_nobody_is_marked_by_the_key_of_a_question_that_they_did_not_see(cast, shared):
@@ -132,4 +135,80 @@ def test_a_key_mended_along_with_its_marks_reaches_the_teachers_open_work(cast, 
     begin(shared.ours, cast.student)
     edit(cast, shared.item, **MENDED, **{"p0-marks": "3"})
     assert marks_for("42", exercises_of(shared.ours, cast.student)[0]) == 3
-    assert ("has edited" in home_of(cast.teacher)) == someone_has_answered
+    assert ("You have edited" in home_of(cast.teacher)) == someone_has_answered
+
+
+def page_of(teacher, name, *arguments):
+    return signed_in(teacher).get(reverse(name, args=arguments))
+
+
+def as_opened(cast, item):
+    """What the editor sends about marking again, when it is left alone."""
+    page = LexborHTMLParser(page_of(cast.teacher, "authoring:edit_question", item.pk).text)
+    return {"regrade": "on"} if page.css("[name=regrade][checked], [name=regrade][type=hidden]") else {}
+
+
+@pytest.mark.parametrize("answered_meanwhile", [False, True])
+def test_a_mended_key_marks_the_editors_classes_again_by_default(cast, shared, answered_meanwhile):
+    early = as_opened(cast, shared.item)
+    shared.all_answer("42")
+    edit(cast, shared.item, **MENDED, **(early if answered_meanwhile else as_opened(cast, shared.item)))
+    assert shared.percents() == {"ours": 100, "theirs": 50, "past": 50}
+
+
+def test_a_new_hint_marks_nothing_again(cast, shared):
+    given = shared.all_answer("42")["ours"]
+    edit(cast, shared.item, regrade="on", **{"p0-hints": "Count in sevens."})
+    assert given.grades.count() == 1
+
+
+def test_a_mark_by_an_older_key_is_said_to_be_so_and_is_not_offered(cast, shared):
+    given = shared.all_answer("42")["ours"]
+    assert page_of(cast.teacher, "grading:submission", given.pk).context["form"].initial == {"marks": "0"}
+    edit(cast, shared.item, **MENDED)
+    page = page_of(cast.teacher, "grading:submission", given.pk)
+    assert "The key has changed" in page.text and page.context["form"].initial == {}
+    assert "Accept this answer too" not in page.text
+    apply(cast.teacher, shared.item)
+    page = page_of(cast.teacher, "grading:submission", given.pk)
+    assert "The key has changed" not in page.text and page.context["form"].initial == {"marks": "1"}
+
+
+def test_accepting_an_answer_too_takes_no_mark_away(cast, shared):
+    do(shared.ours, cast.classmate, "43", "22")
+    given = shared.all_answer("41")["ours"]
+    edit(cast, shared.item, **MENDED)
+    given.refresh_from_db()
+    accept_answer(given, teacher=cast.teacher)
+    run_waiting_jobs()
+    assert [score(shared.ours, each).percent for each in (cast.student, cast.classmate)] == [100, 100]
+    assert "You have edited a question" in home_of(cast.teacher)
+
+
+def test_an_appeal_is_settled_for_as_long_as_marking_again_gives_full_marks(cast, shared):
+    given = shared.all_answer("42")["ours"]
+    appeal_mark(given, student=cast.student, reason="Six sevens are 42.")
+    edit(cast, shared.item, regrade="on", **MENDED)
+    assert not waiting_for(cast.teacher)
+    assert "from 0 to 1" in signed_in(cast.student).get(given.exercise.dealtquestion.get_absolute_url()).text
+    edit(cast, shared.item, regrade="on", **{"p0-answers": "44"})
+    assert list(waiting_for(cast.teacher)) == [given]
+
+
+def test_a_colleague_sees_the_key_that_their_class_was_marked_by_beside_the_new_one(cast, shared):
+    shared.all_answer("42")
+    edit(cast, shared.item, **MENDED)
+
+    def keys_shown():
+        page = LexborHTMLParser(page_of(cast.other_teacher, "assignments:question_edit", shared.item.pk).text)
+        return [key for card in page.css("section.card") for key in ("43", "42") if key in card.text()]
+
+    assert keys_shown() == ["43", "42"]
+    assert "has edited" in home_of(cast.other_teacher) and "has edited" not in home_of(cast.teacher)
+    apply(cast.other_teacher, shared.item)
+    assert keys_shown() == ["42"]
+
+
+def test_an_author_sees_an_answer_that_somebody_else_accepted(cast, shared):
+    accept_answer(shared.all_answer("4217")["theirs"], teacher=make_user("head", role="admin"))
+    assert "Also accepted:</strong> 4217" in page_of(cast.teacher, "authoring:question", shared.item.pk).text

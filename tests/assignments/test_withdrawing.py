@@ -21,7 +21,7 @@ from profiles.models import Evidence
 from questions.content import Key, Question
 from questions.models import Item, Withdrawal
 from questions.withdrawing import undo_withdrawal, withdraw_from_own_classes, withdraw_question
-from tests.assignments.homework import begin, do, score, sitting_of, sum_to
+from tests.assignments.homework import assign, begin, do, score, sitting_of, sum_to
 from tests.assignments.shared_question import SIX_SEVENS, home_of
 from tests.cast import answer, make_user, signed_in
 
@@ -161,3 +161,27 @@ def test_what_was_withdrawn_before_withdrawals_had_classes_stays_out_of_every_gr
     migration = import_module("assignments.migrations.0007_keep_withdrawn_questions_out")
     migration.keep_withdrawn_questions_out(apps, None)
     assert [score(getattr(shared, name), student).out_of for name, student in shared.students.items()] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("is_still_shared", [True, False])
+def test_undoing_does_not_lead_back_to_withdrawing(cast, shared, is_still_shared):
+    withdraw_from_own_classes(shared.item, teacher=cast.other_teacher)
+    Item.objects.filter(pk=shared.item.pk).update(is_shared=is_still_shared)
+    url = reverse("assignments:undo_withdrawal", args=[Withdrawal.objects.get().pk])
+    page = signed_in(cast.other_teacher).post(url, follow=True).text
+    assert "The withdrawal is undone" in page and "It will stop counting" not in page
+
+
+@pytest.mark.parametrize("settings", [{}, {"marks_release": "by_hand"}])
+def test_work_whose_only_question_is_withdrawn_is_neither_marked_nor_to_do(cast, settings):
+    assignment = assign(cast, sum_to(11), **settings)
+    do(assignment, cast.student, "11")
+    withdraw_question(assignment.questions.get().item, teacher=cast.teacher)
+    for student in (cast.student, cast.classmate):
+        client = signed_in(student)
+        page = client.get(sitting_of(assignment, student).get_absolute_url()).text
+        assert score(assignment, student).status == "not_counted" and "Does not count" in page
+        assert not any(words in page for words in ("0 / 0", ">Hand in<", ">Start<", "Marked"))
+        assert client.get(reverse("assignments:mine")).context["to_do"] == []
+    undo_withdrawal(Withdrawal.objects.get(), teacher=cast.teacher)
+    assert [score(assignment, each).status for each in (cast.student, cast.classmate)] == ["marked", "not_started"]

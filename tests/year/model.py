@@ -103,10 +103,12 @@ class Work:
         self.tries.append(Try(given, at, self.question.marks_for(given), medium))
         self.draft = None
 
-    def regrade(self):
+    def regrade(self, *, only_raises=False):
         for each in self.tries:
-            if not each.is_marked_by_hand:
-                each.marks = self.question.marks_for(each.given)
+            marks = self.question.marks_for(each.given)
+            if not each.is_marked_by_hand and not (only_raises and (marks or 0) < (each.marks or 0)):
+                each.marks = marks
+                each.has_open_appeal &= marks != self.question.out_of
 
 
 @dataclass(eq=False)

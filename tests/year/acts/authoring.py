@@ -33,11 +33,11 @@ def work_on(question, sittings):
     return [work for sitting in sittings for work in sitting.work if work.question is question]
 
 
-def regrade(school, question, teacher):
+def regrade(school, question, teacher, *, only_raises=False):
     for sitting in school.taught_by(teacher):
         for work in sitting.standing:
             if work.question is question:
-                work.regrade()
+                work.regrade(only_raises=only_raises)
 
 
 def _is_set(school, question):

@@ -42,7 +42,7 @@ def accept_an_answer(year, chosen):
     marking.accept(year.browser(question.author), accepted.id)
     question.also_accepted |= {accepted.given}
     _decide(accepted, question.out_of)
-    regrade(year.school, question, question.author)
+    regrade(year.school, question, question.author, only_raises=True)
     return f"{question.author.name} accepts {accepted.given} for question {question.id}, from {sitting}"
 
 

@@ -16,6 +16,7 @@ STATUSES = {
     "awaiting": "Awaiting review",
     "incomplete": "Incomplete",
     "marked": "Marked",
+    "not_counted": "Does not count",
 }
 
 
