@@ -101,7 +101,10 @@ def _what_to_try(outcome: Outcome, submission: Submission) -> str:
     if outcome.verdict == Verdict.WRONG_FORM:
         return _("Read again how the answer should be written.")
     context, part_type = context_for(submission), submission.question_part.type
-    if part_type in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DRAWING):
+    if (
+        part_type in (PartType.SHORT_ANSWER, PartType.ESSAY, PartType.DRAWING)
+        and not submission.is_to_an_unseen_question
+    ):
         return _advice_on_written_work(part_type, context)
     return _advice_from_history(outcome, context) or _advice_for_level(outcome, context)
 

@@ -39,7 +39,8 @@ def marking_of(submission: Submission, *, question: Question | None = None, answ
     part, earlier = question.parts[submission.part], {}
     if part.follow_through:
         earlier = {each.part: standing_answer(each) for each in _tries_followed_by(submission)}
-    return Marking(question, part, answer or standing_answer(submission), submission.language, earlier, submission.pk)
+    answer, is_unseen = answer or standing_answer(submission), submission.is_to_an_unseen_question
+    return Marking(question, part, answer, submission.language, earlier, submission.pk, is_unseen)
 
 
 def _tries_followed_by(submission: Submission) -> QuerySet[Submission]:

@@ -92,10 +92,15 @@ class ChosenForm(QuestionsForm):
         widget=forms.MultipleHiddenInput, error_messages={"required": gettext_lazy("Tick at least one question.")}
     )
 
+    # The ids, between spaces, as the page's script saw them ticked.
+    tick_order = forms.CharField(required=False, widget=forms.HiddenInput)
+
     @cached_property
     def ticked(self) -> list[Item]:
-        """In the order of the page, where each search adds to the end."""
-        ids = [int(text) for text in self["items"].value() or [] if text.isdecimal() and len(text) < 10]
+        """In the order in which they were ticked, or else as the page lists them."""
+        listed = self["items"].value() or []
+        in_order = [text for text in (self["tick_order"].value() or "").split() if text in listed]
+        ids = [int(text) for text in (*in_order, *listed) if text.isdecimal() and len(text) < 10]
         found = bank_of(self.teacher).select_related("live", "skill", "author").in_bulk(ids)
         return [found[pk] for pk in dict.fromkeys(ids) if pk in found]
 

@@ -21,6 +21,8 @@ class Marking:
     earlier: Mapping[int, Answer] = field(default_factory=dict)
     # None when a teacher is trying a question out.
     submission_id: int | None = None
+    # The question is on paper, and its text here only names it.
+    is_question_unseen: bool = False
 
 
 class Grader(ABC):

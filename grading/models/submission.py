@@ -9,7 +9,7 @@ from accounts.append_only import AppendOnly
 from accounts.models import User
 from grading.answers import Answer
 from grading.models.exercise import Exercise, markable_by, readable_by
-from questions.content import Part
+from questions.content import Part, PartType
 from questions.models import Revision
 
 
@@ -119,6 +119,11 @@ class Submission(AppendOnly):
     @property
     def question_part(self) -> Part:
         return self.revision.question.parts[self.part]
+
+    @property
+    def is_to_an_unseen_question(self) -> bool:
+        """Written in answer to a question on paper, whose text is not here."""
+        return self.question_part.type == PartType.SHORT_ANSWER and self.revision.item.has_only_a_title
 
     @property
     def skill_id(self) -> str | None:

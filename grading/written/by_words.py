@@ -8,18 +8,29 @@ from django.utils.translation import gettext as _
 from grading.graders.protocol import Marking
 from grading.outcomes import Finding, Outcome, Source
 from grading.written.key_points import match_points, share_of_reference
-from grading.written.scheme import SchemeLine, answer_text, finding_for, question_text, reference_text, scheme_of
+from grading.written.scheme import (
+    SchemeLine,
+    answer_text,
+    finding_for,
+    has_nothing_to_mark_by,
+    question_text,
+    reference_text,
+    scheme_of,
+)
 from grading.written.suspicion import Suspicion, suspicion_of
 
 MATCHED_WORDS_CERTAINTY = 0.3
 
 
 def suspicion_about(marking: Marking) -> Suspicion | None:
-    return suspicion_of(answer_text(marking), question_text(marking), reference_text(marking.part))
+    question = None if marking.is_question_unseen else question_text(marking)
+    return suspicion_of(answer_text(marking), question, reference_text(marking.part))
 
 
 def starting_suggestion(marking: Marking) -> Outcome:
     """From the key points or the reference answer alone. It is quick enough for a request, and never sure."""
+    if has_nothing_to_mark_by(marking):
+        return replace(Outcome.undecided(_("This question has no key, so a teacher marks it.")), source=Source.LEARNED)
     scheme, suspicion = scheme_of(marking.part), suspicion_about(marking)
     answer, question, reference = answer_text(marking), question_text(marking), reference_text(marking.part)
     if scheme[0].is_key_point:

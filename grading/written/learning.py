@@ -35,7 +35,7 @@ MOST_WAITING = 2000
 def answers_to(revision_id: int, part: int) -> SubmissionQuerySet:
     """A mended question takes over the exercises of its earlier revisions, and so their answers."""
     answers = Submission.objects.counting().filter(exercise__revision=revision_id, part=part)
-    return answers.select_related("grade", "photo", "student", "exercise__revision", "revision", "suggestion")
+    return answers.select_related("grade", "photo", "student", "exercise__revision", "revision__item", "suggestion")
 
 
 def marked_by(teacher: User, revision_id: int, part: int) -> list[Submission]:
@@ -77,7 +77,8 @@ def answer_set(marked: Sequence[Submission], waiting: Sequence[Submission] = ())
     # Suggest half marks only to a teacher who gives them.
     step = 1 if all(abs(each - round(each)) < 0.01 for each in marks) else 0.5
     texts, unmarked = [answer_text(marking) for marking in markings], [None] * len(waiting)
-    return AnswerSet(question_text(markings[0]), reference_text(part), part.marks, texts, [*marks, *unmarked], step)
+    question, is_unseen = question_text(markings[0]), markings[0].is_question_unseen
+    return AnswerSet(question, reference_text(part), part.marks, texts, [*marks, *unmarked], step, is_unseen)
 
 
 def _learn_from(teacher: User, revision: Revision, part: int, waiting: Sequence[Submission]) -> None:

@@ -73,5 +73,9 @@ def reference_text(part: Part) -> str:
     return "\n".join(point.text for point in part.key_points) if not part.reference else part.reference
 
 
+def has_nothing_to_mark_by(marking: Marking) -> bool:
+    return marking.is_question_unseen and not (reference_text(marking.part) or marking.part.rubric)
+
+
 def answer_text(marking: Marking) -> str:
     return "\n".join(filter(None, [*marking.answer.lines, marking.answer.text]))

@@ -32,6 +32,7 @@ class AnswerSet:
     answers: Sequence[str]
     marks: Sequence[float | None]
     step: float = 0
+    is_question_unseen: bool = False
 
     def only(self, places: Sequence[int]) -> "AnswerSet":
         return replace(self, answers=[self.answers[n] for n in places], marks=[self.marks[n] for n in places])
@@ -151,10 +152,9 @@ def _suspicions(answers: AnswerSet) -> list[Suspicion | None]:
     for place, (answer, marks) in enumerate(pairs):
         for term in terms(answer) if marks is not None and 2 * marks >= answers.max_marks else ():
             credited_in[term].add(place)
+    question = None if answers.is_question_unseen else answers.question
     return [
-        suspicion_of(
-            answer, answers.question, answers.reference, {t for t in terms(answer) if credited_in[t] - {place}}
-        )
+        suspicion_of(answer, question, answers.reference, {t for t in terms(answer) if credited_in[t] - {place}})
         for place, answer in enumerate(answers.answers)
     ]
 

@@ -54,19 +54,25 @@ _PLEA = re.compile(
 )
 
 
-def suspicion_of(answer: str, question: str, reference: str, credited: Set[str] = frozenset()) -> Suspicion | None:
-    """`credited` holds the terms of answers that the teacher has marked well."""
+def suspicion_of(
+    answer: str, question: str | None, reference: str, credited: Set[str] = frozenset()
+) -> Suspicion | None:
+    """`credited` holds the terms of answers that the teacher has marked well.
+
+    With no `question`, nothing says what the answer should be about.
+    """
     if not tokens(answer):
         return None if answer.strip() and folded(answer) == folded(reference) else Suspicion.BLANK
     if tokens(answer) == tokens(reference):
         return None
     if _PLEA.search(folded(answer)):
         return Suspicion.PLEADING
-    if _is_copied(answer, question, reference):
+    if question is not None and _is_copied(answer, question, reference):
         return Suspicion.COPIED
     if _is_repetitive(answer) or (_is_word_list(answer) and reference and not _is_terse(reference)):
         return Suspicion.STUFFED
-    return Suspicion.OFF_TOPIC if _is_off_topic(answer, question, reference, credited) else None
+    is_off_topic = question is not None and _is_off_topic(answer, question, reference, credited)
+    return Suspicion.OFF_TOPIC if is_off_topic else None
 
 
 def _is_copied(answer: str, question: str, reference: str) -> bool:

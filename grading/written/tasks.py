@@ -14,7 +14,8 @@ from grading.models import Grade, MarkingChoice, Submission, Suggestion
 from grading.signals import grade_recorded
 from grading.written.asking_model import MOST_EXAMPLES, role_for, suggest_by_model
 from grading.written.learning import answers_to, learn_part
-from grading.written.scheme import PROSE_TYPES, WRITTEN_TYPES
+from grading.written.offering import current_marking
+from grading.written.scheme import PROSE_TYPES, WRITTEN_TYPES, has_nothing_to_mark_by
 from jobs.registry import job
 from llmgateway.asking import is_configured
 from llmgateway.roles import Role
@@ -41,7 +42,9 @@ def learn_from_marks(*, revision_id: int, part: int) -> None:
 @job(backoff_seconds=60)
 def mark_by_model(*, submission_id: int) -> None:
     for submission in Submission.objects.awaiting_review().filter(pk=submission_id):
-        if is_configured(role_for(submission.question_part)):
+        if is_configured(role_for(submission.question_part)) and not has_nothing_to_mark_by(
+            current_marking(submission)
+        ):
             suggest_by_model(submission)
 
 

@@ -1,8 +1,10 @@
 """Who needs help today, and with what."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from accounts.models import User
+from grading.models import Submission
 from profiles.insights.picture import Picture
 from profiles.knowledge.habits import Habit, Recurring, Support, habits_of, recurring_misconceptions
 from profiles.knowledge.learner import Learner
@@ -54,10 +56,13 @@ def _concern(picture: Picture, student: User, learner: Learner) -> Concern:
 
 
 def absentees(picture: Picture) -> list[User]:
-    """Those with no answer this past week."""
-    now = picture.now.timestamp()
+    """Those with no answer this past week, whether or not its question has a skill and it has a mark."""
+    now, since = picture.now.timestamp(), picture.now - timedelta(days=ABSENT_DAYS)
+    recent = Submission.objects.filter(student__in=list(picture.learners), submitted_at__gte=since)
+    active = set(recent.values_list("student", flat=True).distinct())
     return [
         student
         for student, learner in picture.learners.items()
-        if not any(trace.answers and trace.days_idle(now) <= ABSENT_DAYS for trace in learner.traces.values())
+        if student.pk not in active
+        and not any(trace.answers and trace.days_idle(now) <= ABSENT_DAYS for trace in learner.traces.values())
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from django.db.models import Case, Count, Q, Value, When
 
@@ -28,6 +28,11 @@ class Week:
     @property
     def percent_right(self) -> int | None:
         return round(100 * self.right / self.answers) if self.answers else None
+
+
+def first_monday() -> datetime:
+    today = start_of_today()
+    return today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
 
 
 def weeks_of(learners: Mapping[User, Learner]) -> list[Week]:

@@ -10,9 +10,10 @@ from accounts.models import User
 from profiles.insights import heat_map as heat_maps
 from profiles.insights.concerns import absentees, concerns
 from profiles.insights.groups import suggest_groups
-from profiles.insights.growth import weeks_of
+from profiles.insights.growth import first_monday, weeks_of
+from profiles.insights.left_out import answers_left_out
 from profiles.insights.misconceptions import RECENT_DAYS, shared_misconceptions
-from profiles.insights.picture import picture_of
+from profiles.insights.picture import Picture, picture_of
 from profiles.topics import topic_name
 
 STUCK_SHOWN_AT_HOME = 6
@@ -28,6 +29,7 @@ def today(request: SignedInRequest, classroom_id: int) -> HttpResponse:
         "concerns": concerns(picture),
         "absentees": absentees(picture),
         "grouping": suggest_groups(picture),
+        "left_out": _left_out_of_an_empty_page(picture),
     }
     return render(request, "profiles/today.html", context)
 
@@ -39,7 +41,7 @@ def heat_map(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     topics = {skill.topic: topic_name(skill.topic) for skill in picture.skills.values() if skill.topic}
     topic = request.GET.get("topic") if request.GET.get("topic") in topics else None
     context = {"classroom": classroom, "map": heat_maps.heat_map(picture, topic), "topics": topics, "topic": topic}
-    return render(request, "profiles/heat_map.html", context)
+    return render(request, "profiles/heat_map.html", context | {"left_out": _left_out_of_an_empty_page(picture)})
 
 
 @teacher_required
@@ -54,8 +56,14 @@ def misconceptions(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 @teacher_required
 def growth(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
-    weeks = weeks_of(picture_of(classroom.present_students).learners)
-    return render(request, "profiles/growth.html", {"classroom": classroom, "weeks": weeks})
+    learners = picture_of(classroom.present_students).learners
+    left_out = answers_left_out(learners, since=first_monday())
+    context = {"classroom": classroom, "weeks": weeks_of(learners), "left_out": left_out}
+    return render(request, "profiles/growth.html", context)
+
+
+def _left_out_of_an_empty_page(picture: Picture) -> int:
+    return 0 if picture.skills else answers_left_out(picture.learners)
 
 
 def stuck_panel(request: SignedInRequest) -> dict[str, Any] | None:

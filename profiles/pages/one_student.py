@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts.access import SignedInRequest, find_student, teacher_required
 from accounts.models import Classroom, User
 from grading.models import Submission
-from profiles.insights.growth import weeks_of
+from profiles.insights.growth import first_monday, weeks_of
+from profiles.insights.left_out import answers_left_out
 from profiles.reports import by_topic, mastery_from, profile_of, summary_of
 from profiles.wording import INTEREST_NAMES
 from questions.models import Skill
@@ -41,7 +42,9 @@ def answers(request: SignedInRequest, student_id: int) -> HttpResponse:
     if skill:
         submissions = submissions.filter(Q(evidence__skill=skill) | Q(evidence=None, revision__item__skill=skill))
     page = Paginator(submissions, ANSWERS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "profiles/answers.html", _heading(request, student) | {"page": page, "skill": skill})
+    markable = Submission.objects.markable_by(request.user).filter(pk__in=[each.pk for each in page])
+    context = {"page": page, "skill": skill, "markable": set(markable.values_list("pk", flat=True))}
+    return render(request, "profiles/answers.html", _heading(request, student) | context)
 
 
 def _heading(request: SignedInRequest, student: User) -> dict[str, Any]:
@@ -52,8 +55,10 @@ def _portrait(request: SignedInRequest, student: User) -> dict[str, Any]:
     profile = profile_of(student.pk)
     learner = profile.learner()
     mastery = mastery_from(learner)
+    topics = [topic for topic in by_topic(mastery) if topic.tried]
     return _heading(request, student) | {
-        "topics": [topic for topic in by_topic(mastery) if topic.tried],
+        "topics": topics,
+        "left_out": answers_left_out([student], since=first_monday() if topics else None),
         "summary": summary_of(learner, mastery),
         "weeks": weeks_of({student: learner}),
         "interests": [INTEREST_NAMES[interest] for interest in profile.interests],

@@ -10,6 +10,7 @@ from accounts.append_only import AppendOnly
 from accounts.models import User
 from questions.content import Question
 from questions.models.skill import Skill
+from questions.richtext import as_literal
 
 
 class ItemQuerySet(models.QuerySet["Item"]):
@@ -81,6 +82,11 @@ class Item(models.Model):
     @property
     def is_pooled(self) -> bool:
         return self.source == self.Source.GENERATOR and self.author_id is None
+
+    @property
+    def has_only_a_title(self) -> bool:
+        """As when its text is on paper, which the title names."""
+        return bool(self.title) and self.text in (self.title, as_literal(self.title))
 
     @property
     def is_drafted(self) -> bool:

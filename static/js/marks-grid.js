@@ -34,9 +34,9 @@ async function send(box) {
 function showProblem(box, message) {
   box.title = message;
   box.ariaInvalid = String(Boolean(message));
-  const refused = boxes.find((each) => each.title);
-  problem.hidden = !refused;
-  problem.textContent = refused ? `${refused.ariaLabel}: ${refused.title}` : "";
+  const refused = boxes.filter((each) => each.title);
+  problem.hidden = refused.length === 0;
+  problem.textContent = refused.map((each) => `${each.getAttribute("aria-label")}: ${each.title}`).join("\n");
 }
 
 const save = (box) => (saving = saving.then(() => send(box)));

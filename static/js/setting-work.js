@@ -21,6 +21,12 @@ function showTickedSkills() {
   list.hidden = names.length === 0;
 }
 
+function noteTick(box) {
+  const order = document.querySelector("[name=tick_order]");
+  const others = order.value.split(" ").filter((id) => id && id !== box.value);
+  order.value = [...others, ...(box.checked ? [box.value] : [])].join(" ");
+}
+
 // 7 is followed by 8, and 3a by 3b.
 function labelAfter(label) {
   if (/\d\W*$/.test(label)) return label.replace(/\d+(?=\W*$)/, (number) => Number(number) + 1);
@@ -49,6 +55,7 @@ showTickedSkills();
 document.addEventListener("input", (event) => {
   if (event.target.matches("[data-skill-filter]")) filterSkills(event.target.value.toLowerCase().split(/\s+/).filter(Boolean));
   else if (event.target.name === "skills") showTickedSkills();
+  else if (event.target.name === "items") noteTick(event.target);
 });
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-skill-filter], .paper-row input")) return;

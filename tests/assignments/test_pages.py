@@ -46,6 +46,19 @@ def test_chosen_questions_keep_the_order_in_which_they_were_listed(cast):
     assert [question.item for question in Assignment.objects.get().questions.all()] == [second, first]
 
 
+def test_chosen_questions_are_set_in_the_order_in_which_they_were_ticked(cast):
+    one, two, three = (make_revision(author=cast.teacher).item.pk for _ in range(3))
+    set_by_form(cast, "chosen", items=[three, two, one], tick_order=f"{two} x {one} {three}")
+    assert [question.item_id for question in Assignment.objects.get().questions.all()] == [two, one, three]
+
+
+def test_a_chinese_date_has_no_leading_zero(cast):
+    set_by_form(cast, "mastery", skills=["adding-negatives"])
+    url = reverse("assignments:gradebook", args=[cast.classroom.pk])
+    page = signed_in(cast.teacher).get(url, {"until": "2151-01-01"}, headers={"Accept-Language": "zh-hans"})
+    assert ">3月1日" in page.text
+
+
 def test_a_pdf_becomes_private_pages_that_a_student_sees_once_started(cast):
     pdf = io.BytesIO()
     Image.new("RGB", (60, 80)).save(pdf, "PDF", save_all=True, append_images=[Image.new("RGB", (60, 80))])

@@ -1,3 +1,5 @@
+import re
+
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -18,3 +20,12 @@ def test_a_mark_in_the_wrong_row_is_emptied_and_the_right_row_is_finished_with_z
     expect(page.locator("[data-total]")).to_have_text(["", "1 / 3"])
     expect(page.get_by_role("button", name="0 for the rest")).to_have_count(0)
     assert (score(assignment, cast.classmate).status, score(assignment, cast.student).percent) == ("not_started", 33.3)
+
+
+def test_every_refused_box_is_explained(cast, visit):
+    page = visit(cast.teacher, reverse("assignments:marks_grid", args=[assign(cast).pk]), width=360)
+    page.get_by_label("Student, 1").focus()
+    page.keyboard.type("9\nx\n7\n")
+    expect(page.locator("[data-grid-problem]")).to_have_text(
+        re.compile("Student, 1: .*Student, 2: .*Student, 3: ", re.S)
+    )

@@ -16,6 +16,7 @@ from profiles.knowledge.school import School
 from profiles.models import Profile
 from profiles.reports import profile_of
 from questions.models import Skill
+from tests.assignments.homework import assign, do
 from tests.cast import answer, make_user, practise, signed_in
 
 SKILL = "adding-fractions"
@@ -160,3 +161,11 @@ def test_class_pages_take_the_same_queries_for_fifty_students_by_a_hundred_skill
         work(student, "2/5")
     assert counts() == small
     assert max(small.values()) <= 8
+
+
+def test_only_a_teacher_who_can_change_a_mark_is_invited_to(cast):
+    do(assign(cast), cast.student, "11", "22")
+    enrol(cast.other_classroom, cast.student)
+    own, club = (page(each, "answers", cast.student.pk).text for each in (cast.teacher, cast.other_teacher))
+    assert own.count("Open or change the mark") - club.count("Open or change the mark") == 2
+    assert (own.count("See the answer"), club.count("See the answer")) == (0, 2)
