@@ -3,6 +3,7 @@ import ipaddress
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.auth import logout
 from django.http import HttpRequest, HttpResponse
 
 CONTENT_SECURITY_POLICY = (
@@ -18,6 +19,20 @@ def protective_headers(respond: Callable[[HttpRequest], HttpResponse]) -> Callab
         response.headers.setdefault("Cross-Origin-Resource-Policy", "same-origin")
         # The back button must not show a stale question, nor the last child's work on a shared device.
         response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+def finish_signing_out(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """static/js/sign-out.js sets the cookie, perhaps with no connection. Work kept on the device may go in first."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if "signing-out" not in request.COOKIES or "X-Kept-For" in request.headers:
+            return respond(request)
+        logout(request)
+        response = respond(request)
+        response.delete_cookie("signing-out", samesite="Lax")
         return response
 
     return middleware

@@ -203,14 +203,7 @@ const keptWork = (() => {
   document.addEventListener("submit", async (event) => {
     const form = event.target;
     if (event.defaultPrevented) return;
-    if (form.matches("[data-sign-out]")) {
-      event.preventDefault();
-      // A save that arrived after signing out would send the next person to this student's page.
-      document.addEventListener("htmx:beforeRequest", (request) => request.preventDefault());
-      if (hasUnsent()) await sendBeforeLeaving();
-      tidy({ isLeaving: true });
-      form.submit();
-    } else if (form.matches("[data-after-kept-work]") && hasUnsent()) {
+    if (form.matches("[data-after-kept-work]") && hasUnsent()) {
       event.preventDefault();
       problem?.remove();
       if (await send()) form.submit();
@@ -224,6 +217,7 @@ const keptWork = (() => {
 
   return {
     owner, get, put, remove, isSame, settle, send, sendBeforeLeaving, hasUnsent, noticeOf, receiptFrom, isWorthRepeating,
+    tidy, attempt,
     isFresh: (entry) => age(entry) <= (entry.isSaved ? SAVED_LIFE_MILLISECONDS : FRESH_MILLISECONDS),
     isOnlyInMemory: (entry) => inMemory.has(keyOf(entry)),
     rest: (entry) => resting.add(keyOf(entry)),

@@ -30,7 +30,10 @@ function runClock(clock) {
     }
     if (secondsTo("toDeadline") > 0) return;
     clearInterval(ticking);
-    if (left === 0) clock.textContent = clock.dataset.over;
+    if (left === 0) {
+      clock.textContent = clock.dataset.over;
+      document.body.classList.add("time-is-up");
+    }
     keptWork.send();
     // The server decides what happens next: the teacher may have given more time.
     setTimeout(reloadWhenOnline, (Number(clock.dataset.grace) + 1) * 1000);

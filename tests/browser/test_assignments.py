@@ -106,6 +106,8 @@ def test_what_is_in_the_box_when_time_runs_out_is_handed_in(cast, visit, later):
     answer_box(page).fill("11")
     with page.expect_response("**/draft/"):
         page.clock.fast_forward(60_000)
+    expect(page.get_by_role("timer")).to_contain_text("Time is up")
+    expect(page.get_by_role("button", name="Check")).to_be_hidden()
     later(minutes=2)
     page.clock.fast_forward(10_000)
     expect(page.locator("main")).to_contain_text("This work is handed in.")
@@ -115,7 +117,8 @@ def test_what_is_in_the_box_when_time_runs_out_is_handed_in(cast, visit, later):
 
 def test_signing_out_keeps_the_draft_on_the_server_and_leaves_none_on_the_device(cast, visit):
     exercise = begin(assign(cast), cast.student)[0]
-    page = visit(cast.student, exercise.dealtquestion.get_absolute_url())
+    page = visit(cast.student, reverse("assignments:mine"))
+    page.goto(exercise.dealtquestion.get_absolute_url())
     answer_box(page).fill("10+")
     page.get_by_label("My account").click()
     press(page, "Sign out")

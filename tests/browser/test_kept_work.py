@@ -1,6 +1,7 @@
 """Work done with no connection. A closed browser keeps localStorage and nothing else, the session included."""
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -9,7 +10,7 @@ from grading.handwriting.handing_in import hand_in_unconfirmed
 from grading.models import Exercise, Submission, UncountedAnswer
 from tests.assignments.homework import assign, begin, draft, later, sitting_of, sum_to  # noqa: F401
 from tests.browser.looking import assert_fits_and_is_accessible
-from tests.cast import practise
+from tests.cast import PASSWORD, practise
 from tests.photographed import SOLVE, WITH_A_SLIP, already_read
 
 FIVE_LINES = ["3(x+2)=21", "3x+6=21", "3x=21-6", "3x=15", "x=5"]
@@ -81,6 +82,31 @@ def test_working_checked_offline_is_sent_once_from_any_page_and_only_as_its_own_
     assert "3x+6" not in page.evaluate("JSON.stringify(localStorage)")
 
 
+@pytest.mark.parametrize("browser_is_closed", [False, True])
+def test_signing_out_offline_hides_the_work_and_finishes_with_the_connection(cast, visit, browser_is_closed):
+    _, page = quiz(cast, visit, 11)
+    send_offline(page, "11")
+    page.get_by_label("My account").click()
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_text("you are not signed out yet")).to_be_visible()
+    expect(box(page)).to_be_hidden()
+    if browser_is_closed:
+        # A browser that restores its tabs keeps the session too.
+        everything = page.context.storage_state()
+        page.context.close()
+        page = visit(None, reverse("assignments:mine"), storage_state=everything)
+    else:
+        page.context.set_offline(False)
+    expect(page.get_by_label("Password")).to_be_visible()
+    assert not Session.objects.exists()
+    if browser_is_closed:
+        page.get_by_label("Username").fill("Student")
+        page.get_by_label("Password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("has now been sent")).to_be_visible()
+    assert sent() == ["11"]
+
+
 def test_a_tab_left_open_does_not_send_its_answer_as_the_next_child(cast, visit):
     _, page = quiz(cast, visit, 11)
     page.route("**/answer/", lambda route: route.abort())
@@ -127,6 +153,8 @@ def test_what_is_sent_is_what_was_checked_and_not_what_has_been_typed_since(cast
     if marks_release == "by_hand":
         expect(page.locator("[data-unsaved-edit]")).to_contain_text("17600")
         assert_fits_and_is_accessible(page, "unsaved-edit")
+    else:
+        expect(page.locator("[data-marked-try]")).to_contain_text("17600")
     hand_in(sitting_of(exercise.dealtquestion.sitting.assignment, cast.student))
     assert sent() == ["17600"]
 
