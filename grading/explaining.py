@@ -88,6 +88,10 @@ class Why:
             if any(each.status == "wrong" for each in self.grade.findings[: self.number - 1]):
                 return _("This line follows from the one before, although it carries an earlier mistake with it.")
             return _("This line follows from what you knew before it.")
+        if self.progress.part.type == PartType.MATCHING:
+            return _("These two do not go together. Work this row out by itself, then look for its match.")
+        if self.progress.part.type == PartType.BLANKS and finding.line is None and finding.status == "wrong":
+            return _("This is not what goes in the blank. Read the question again with your answer in its place.")
         if finding.line is None:
             return _(
                 "The question was looking for more here. Read it again, and check that you answer each thing it asks."

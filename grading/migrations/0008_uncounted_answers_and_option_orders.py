@@ -42,7 +42,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("late", "This answer arrived after the question had closed, so it does not count."),
-                            ("unsent", "This was typed but not sent in time, so it does not count."),
+                            ("unsent", "This was typed but never sent, so it does not count."),
                             ("corrected", "These corrections arrived after the photo had been handed in without them."),
                         ],
                         max_length=10,

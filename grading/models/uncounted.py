@@ -12,7 +12,7 @@ class UncountedAnswer(models.Model):
 
     class Reason(models.TextChoices):
         LATE = "late", _("This answer arrived after the question had closed, so it does not count.")
-        UNSENT = "unsent", _("This was typed but not sent in time, so it does not count.")
+        UNSENT = "unsent", _("This was typed but never sent, so it does not count.")
         CORRECTED = "corrected", _("These corrections arrived after the photo had been handed in without them.")
 
     exercise = models.ForeignKey(Exercise, models.CASCADE, related_name="uncounted", verbose_name=_("exercise"))

@@ -11,9 +11,14 @@ from profiles.topics import topic_name
 from questions.generators import catalogue
 
 
+def is_not_reached(topic: str, taught: frozenset[str]) -> bool:
+    skills = syllabus().within(topic)
+    return bool(skills) and taught.isdisjoint(skills)
+
+
 def check_taught(student: User, topic: str | None) -> None:
     """`topic` is a topic or a skill."""
-    if topic and (skills := syllabus().within(topic)) and taught_to(student).isdisjoint(skills):
+    if topic and is_not_reached(topic, taught_to(student)):
         message = _("Your class has not reached “%(name)s” yet. Choose something else, or ask your teacher.")
         raise ValidationError(message % {"name": _name_of(topic)}, code="not_taught")
 

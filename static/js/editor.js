@@ -50,6 +50,13 @@ document.addEventListener("htmx:afterSwap", () => {
   for (const id of openFolds) document.getElementById(id)?.setAttribute("open", "");
 });
 
+// The findings stay at the foot of the preview, over whatever is there.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (!target.matches(".tried")) return;
+  target.style.scrollMarginBottom = `${document.getElementById("findings").offsetHeight + 16}px`;
+  target.scrollIntoView({ block: "nearest" });
+});
+
 document.addEventListener("input", (event) => {
   if (event.target.form?.id === "question-form") hasUnsavedWork = true;
 });

@@ -1,7 +1,11 @@
 """What becomes of an edit that was never sent, and of an answer that comes too late."""
 
+import re
+from datetime import datetime
+
 import pytest
 from django.urls import reverse
+from django.utils.formats import date_format
 
 from assignments.deadlines import settle_overdue
 from assignments.doing import hand_in
@@ -33,7 +37,7 @@ def test_an_unsent_edit_does_not_replace_the_answer_that_was_sent(cast, later, i
     settle_overdue(Sitting.objects.all())
     assert (tries(), score(assignment, cast.student).marks) == (["4317", "22"], 2)
     assert UncountedAnswer.objects.get().answer.text == "431"
-    assert "typed but not sent" in work_page(cast, assignment)
+    assert "typed but never sent" in work_page(cast, assignment)
 
 
 def test_an_edit_passed_over_at_hand_in_is_not_collected_once_the_marks_are_out(cast, later):
@@ -56,6 +60,19 @@ def test_the_student_is_told_of_an_unsent_edit_before_handing_in(cast):
     draft(second, "2")
     page = signed_in(cast.student).get(sitting_of(assignment, cast.student).get_absolute_url()).text
     assert ("Question 1 has a change" in page, "Question 2 has a change" in page) == (False, True)
+    assert "The change will not count" in re.search(r'data-confirm="([^"]+)">Hand in', page)[1]
+
+
+@pytest.mark.parametrize(
+    ("is_handed_in", "words"), [(True, "You handed this in with no answers"), (False, "is closed")]
+)
+def test_blank_work_says_whether_it_was_handed_in_or_ran_out_of_time(cast, later, is_handed_in, words):
+    assignment = assign(cast, sum_to(11), marks_release="by_hand", time_limit_minutes=5)
+    begin(assignment, cast.student)
+    if is_handed_in:
+        hand_in(sitting_of(assignment, cast.student))
+    later(minutes=6)
+    assert words in signed_in(cast.student).get(sitting_of(assignment, cast.student).get_absolute_url()).text
 
 
 @pytest.mark.parametrize(("typed", "counted"), [("11", ["12", "11"]), ("1", ["12"]), ("(10+", ["12"])])
@@ -79,9 +96,17 @@ def test_an_answer_that_comes_after_closing_is_shown_to_its_student_and_teacher_
     settle_overdue(Sitting.objects.all())
     assert (tries(), UncountedAnswer.objects.count()) == ([], 1)
     assert "10+1" in signed_in(cast.student).get(exercise.dealtquestion.get_absolute_url()).text
-    assert "10+1" in work_page(cast, assignment)
+    work = work_page(cast, assignment)
+    assert "10+1" in work
+    assert reverse("assignments:marks_grid", args=[assignment.pk]) in work
+    assert re.search(r"does not count\. <span class=\"small\">\w{3} \d+ \w{3}, \d\d:\d\d<", work)
     told = [
         "sent an answer after" in signed_in(teacher).get(reverse("accounts:classrooms")).text
         for teacher in (cast.teacher, cast.other_teacher)
     ]
     assert told == [True, False]
+
+
+@pytest.mark.parametrize("name", ["DATETIME_FORMAT", "SHORT_DATETIME_FORMAT"])
+def test_english_dates_name_the_month_and_keep_the_24_hour_clock(name):
+    assert date_format(datetime.fromisoformat("2027-01-02T17:19Z"), name) == "2 Jan 2027, 17:19"

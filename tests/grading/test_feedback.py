@@ -12,7 +12,7 @@ from grading.outcomes import Finding, Outcome
 from grading.pages import explanations
 from grading.progress import progress_of
 from grading.written.wording import tokens
-from questions.content import Key, Option, Part, PartType
+from questions.content import Key, Option, Pair, Part, PartType
 from tests.assignments.homework import assign, do
 from tests.cast import answer, practise, signed_in
 from tests.scripted_model import Fault, Says, Stall
@@ -165,3 +165,13 @@ def test_a_model_that_hangs_holds_no_web_thread(transactional_db, cast, scripted
     scripted_model.stopping.set()
     with explanations.PLACES:
         assert not submission.grade.explanations.exists()
+
+
+def test_why_speaks_of_the_row_or_the_blank_that_is_wrong(cast):
+    pairs = [Pair(left="1", right="one"), Pair(left="2", right="two")]
+    matched = answer(practise(cast.student, Part(type=PartType.MATCHING, pairs=pairs)), matches=["two", "one"])
+    blanks = Part(type=PartType.BLANKS, prompt="_____ _____", blanks=[Key(answers=["1"]), Key(answers=["2"])])
+    filled = answer(practise(cast.student, blanks), blanks=["3", "2"])
+    client = signed_in(cast.student)
+    assert "do not go together" in client.get(address("why", matched, 1)).text
+    assert "not what goes in the blank" in client.get(address("why", filled, 1)).text
