@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "config.middleware.finish_signing_out",
     "accounts.middleware.SignInRequiredMiddleware",
     "accounts.middleware.local_language_and_time",
     "config.request_limits.request_limits",
@@ -149,6 +150,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [(code, LANG_INFO[code]["name_local"]) for code in ("en", "zh-hans")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = i18n.LOCALE_PATHS
+FORMAT_MODULE_PATH = "config.formats"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
