@@ -11,6 +11,7 @@ from curriculum.generators.notation import Number, decimal, mixed, terminates
 from curriculum.generators.vocabulary import UNITS, US_UNITS, Currency, Noun, currency_named
 from curriculum.languages import PEOPLE, language_for
 from i18n import Message
+from i18n.languages import writing_of
 from questions.request import GenerationRequest
 
 T = TypeVar("T")
@@ -48,6 +49,7 @@ class Draw:
         self.interest = ""
         self._request = request
         self._grammar = language_for(request.language)
+        self._between_sentences = writing_of(request.language).between_sentences
         self._name = f"{request.skill}/{request.difficulty}/{seed}"
         self._numbers = random.Random(f"{self._name}/numbers/{variation.numbers}")
 
@@ -141,7 +143,7 @@ class Draw:
 
     def sentences(self, *texts: Text) -> str:
         """A sentence that is translated as a space is left out."""
-        return self._grammar.between_sentences.join(said for text in texts if (said := self.say(text)).strip())
+        return self._between_sentences.join(said for text in texts if (said := self.say(text)).strip())
 
     def count(self, amount: Number, noun: Noun) -> str:
         """`1 apple`, `3 apples`."""

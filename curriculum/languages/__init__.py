@@ -3,14 +3,13 @@
 Each module here is named for its language, and holds a `LANGUAGE` of the shape below.
 """
 
-import importlib
-import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from i18n import closest, language_code
+from i18n import closest
+from i18n.modules import language_modules
 
 # A seed picks people by their places, so every language names this many.
 PEOPLE = 16
@@ -40,7 +39,6 @@ class Language(ABC):
     currency_words: Mapping[str, str] = {}
     # Whether twelve and a half is 12.50 or 12.5.
     pads_money: bool
-    between_sentences: str
 
     @abstractmethod
     def noun(self, name: str) -> NounForms: ...
@@ -67,8 +65,7 @@ class Language(ABC):
 
 @cache
 def languages() -> Mapping[str, Language]:
-    names = [module.name for module in pkgutil.iter_modules(__path__)]
-    return {language_code(name): importlib.import_module(f"{__name__}.{name}").LANGUAGE for name in names}
+    return language_modules(__name__)
 
 
 @lru_cache(maxsize=64)

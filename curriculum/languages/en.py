@@ -16,7 +16,6 @@ class English(Language):
     )  # fmt: skip
     usual_currency = "USD"
     pads_money = True
-    between_sentences = " "
 
     def noun(self, name: str) -> NounForms:
         head, per, rest = name.partition(" per ")

@@ -123,7 +123,6 @@ class Chinese(Language):
     usual_currency = "CNY"
     currency_words = {"USD": "美元", "GBP": "英镑", "EUR": "欧元", "CNY": "元"}
     pads_money = False
-    between_sentences = ""
 
     def noun(self, name: str) -> ChineseNoun:
         return _NOUNS[name]

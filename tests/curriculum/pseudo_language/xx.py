@@ -26,7 +26,6 @@ class MadeUp(Language):
     usual_currency = "EUR"
     currency_words = {"EUR": translated("euro")}
     pads_money = True
-    between_sentences = " "
 
     def noun(self, name):
         return NounForms(translated(name), translated(f"{name}ren"))
