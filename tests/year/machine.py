@@ -30,15 +30,17 @@ DRAW = strategies.sampled_from(range(840))
 
 
 class SchoolYear(RuleBasedStateMachine):
-    def __init__(self, report, deck):
+    def __init__(self, report, deck, is_shuffled):
         super().__init__()
         self.report, self.deck, self.cards = report, deck, []
-        self.turns = Counter()
+        self.is_shuffled, self.turns = is_shuffled, Counter()
         self.exits = ExitStack()
         self.year, self.changed, self.remarked = None, [], []
 
-    @initialize()
-    def open_the_school(self):
+    @initialize(is_shuffled=strategies.booleans())
+    def open_the_school(self, is_shuffled):
+        # Hypothesis begins with its simplest example, in which every draw is false or zero. That is the orderly term.
+        hypothesis.assume(is_shuffled == self.is_shuffled)
         call_command("flush", interactive=False)
         clock = self.exits.enter_context(time_machine.travel(FIRST_DAY, tick=False))
         folder = Path(self.exits.enter_context(tempfile.TemporaryDirectory()))
@@ -51,8 +53,8 @@ class SchoolYear(RuleBasedStateMachine):
 
     def teardown(self):
         self.exits.close()
-        # Hypothesis's second example stops before its first step. It is no year.
-        hypothesis.assume(self.turns or self.report.faults)
+        # An example that stops before its first step is no year.
+        hypothesis.assume(self.turns or self.report.faults or not self.year)
 
     @contextmanager
     def _noting_faults(self):
@@ -77,7 +79,7 @@ class SchoolYear(RuleBasedStateMachine):
         act, candidates = playable[data.draw(DRAW) % len(playable)]
         self.cards.remove(act)
         self.turns[act] += 1
-        # The simplest example draws only zeros, and so takes each act's options in turn.
+        # With only zeros drawn, the orderly term takes each act's options in turn.
         year.pick = lambda options: options[(data.draw(DRAW) + self.turns[act] - 1) % len(options)]
         story.append(act.name)
         self.report.acts[act.name] += 1
@@ -156,8 +158,16 @@ class SchoolYear(RuleBasedStateMachine):
                 agreement.check_own_result(year, sitting, year.gradebooks[sitting.classroom])
 
 
-def play_years(report, deck, *, seed, years, steps):
-    """The first year is Hypothesis's simplest example, whatever the seed. A fault is not shrunk, which takes hours."""
+def play_an_orderly_term(report, deck):
+    _run(lambda: SchoolYear(report, deck, is_shuffled=False), seed=0, years=1, steps=len(deck))
+
+
+def play_shuffled_years(report, deck, **options):
+    _run(lambda: SchoolYear(report, deck, is_shuffled=True), **options)
+
+
+def _run(machine, *, seed, years, steps):
+    """A fault is played once more, and not shrunk, since each attempt would take minutes."""
     settings = hypothesis.settings(
         max_examples=years,
         stateful_step_count=steps + 1,
@@ -168,4 +178,4 @@ def play_years(report, deck, *, seed, years, steps):
         verbosity=hypothesis.Verbosity.quiet,
         report_multiple_bugs=False,
     )
-    run_state_machine_as_test(hypothesis.seed(seed)(lambda: SchoolYear(report, deck)), settings=settings)
+    run_state_machine_as_test(hypothesis.seed(seed)(machine), settings=settings)

@@ -19,6 +19,10 @@ class Fault(AssertionError):
         self.invariant, self.kind, self.detail = invariant, kind, detail
 
 
+def _numbered(story):
+    return (f"{number}. {step}" for number, step in enumerate(story, 1))
+
+
 @dataclass
 class Report:
     keeps_going: bool = False
@@ -29,6 +33,8 @@ class Report:
     faults: Counter = field(default_factory=Counter)
     first_seen: dict = field(default_factory=dict)
     story: list[str] = field(default_factory=list)
+    # The steps that led to the first fault.
+    faulty_story: list[str] = field(default_factory=list)
     years: int = 0
 
     def expect(self, holds, invariant, kind, detail):
@@ -40,12 +46,14 @@ class Report:
     def note(self, fault):
         self.faults[fault.invariant, fault.kind] += 1
         where = f"year {self.years}, step {len(self.story)} ({self.story[-1] if self.story else 'setting the stage'})"
+        self.faulty_story = self.faulty_story or list(self.story)
         self.first_seen.setdefault((fault.invariant, fault.kind), f"{where}: {fault.detail}")
         if not self.keeps_going:
-            fault.add_note("\n".join(f"{number}. {step}" for number, step in enumerate(self.story, 1)))
+            fault.add_note("\n".join(_numbered(self.story)))
             raise fault
 
     def figures(self):
+        yield from _numbered(self.faulty_story)
         yield from (f"Fault {each.value[0]}, {kind}: {where}" for (each, kind), where in self.first_seen.items())
         yield f"Steps: {self.acts.total()} in {self.years} years"
         yield from (f"  {count:6} {act}" for act, count in sorted(self.acts.items()))

@@ -2,7 +2,7 @@
 
 from tests.year.acts.running import restore_the_backup
 from tests.year.deck import DECK
-from tests.year.machine import play_years
+from tests.year.machine import play_an_orderly_term
 from tests.year.report import Report
 
 # Each of these is judged only when the term reaches its case.
@@ -23,6 +23,6 @@ RARE_CHECKS = {
 def test_a_term_keeps_every_childs_work_and_marks_safe(transactional_db):
     # A restore runs every migration, which takes as long as twenty steps.
     deck, report = [act for act in DECK if act is not restore_the_backup], Report()
-    play_years(report, deck, seed=1, years=1, steps=len(deck))
+    play_an_orderly_term(report, deck)
     assert set(report.acts) == {act.name for act in deck}
     assert RARE_CHECKS - set(report.checks) == set()
