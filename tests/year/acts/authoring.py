@@ -34,10 +34,8 @@ def work_on(question, sittings):
 
 
 def regrade(school, question, teacher, *, only_raises=False):
-    for sitting in school.taught_by(teacher):
-        for work in sitting.standing:
-            if work.question is question:
-                work.regrade(only_raises=only_raises)
+    for work in work_on(question, school.taught_by(teacher)):
+        work.regrade(only_raises=only_raises)
 
 
 def _is_set(school, question):

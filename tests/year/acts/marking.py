@@ -132,11 +132,8 @@ def scan_a_blank_sheet(year, sitting):
 
 @act(_not_begun)
 def scan_a_written_sheet(year, sitting):
-    shown = _scan(year, sitting, {work.question.id: work.question.answer or "12" for work in sitting.standing})
+    _scan(year, sitting, {work.question.id: work.question.answer or "12" for work in sitting.standing})
     for work in sitting.standing:
         work.add(work.question.answer, year.school.now, "scanned")
-        # The reader may be unsure, and then asks the teacher.
-        if any(marks is None for _id, _given, marks in shown[work.question.id]):
-            work.tries[-1].marks = None
     sitting.may_be_collected = True
     return str(sitting)

@@ -16,7 +16,7 @@ def _sections(teacher, sitting):
 
 
 def shown_as_withdrawn(teacher, sitting):
-    return {question_id for question_id, section in _sections(teacher, sitting) if "Withdrawn" in words(section)}
+    return {question_id for question_id, section in _sections(teacher, sitting) if "Does not count" in words(section)}
 
 
 def tries_shown(teacher, sitting):
