@@ -11,7 +11,8 @@ from tests.year.report import Invariant
 
 
 def _has_a_try_left(sitting, work):
-    if not work.tries or not sitting.assignment.best_try_counts:
+    shows_marks = sitting.assignment.best_try_counts or sitting.assignment.is_released_by_hand
+    if not work.tries or not shows_marks:
         return len(work.tries) < 3
     return len(work.tries) < TRIES and all(each.marks not in (None, work.question.out_of) for each in work.tries)
 
