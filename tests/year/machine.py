@@ -5,6 +5,7 @@ deals the acts from a deck, which reaches them all in any example that is long e
 """
 
 import random
+import sys
 import tempfile
 from collections import Counter
 from contextlib import ExitStack, contextmanager
@@ -53,8 +54,8 @@ class SchoolYear(RuleBasedStateMachine):
 
     def teardown(self):
         self.exits.close()
-        # An example that stops before its first step is no year.
-        hypothesis.assume(self.turns or self.report.faults or not self.year)
+        # An example that stops before its first step is no year, unless an error stopped it.
+        hypothesis.assume(self.turns or sys.exception())
 
     @contextmanager
     def _noting_faults(self):
