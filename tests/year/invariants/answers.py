@@ -43,7 +43,8 @@ def _follow_draft(year, sitting, work, *, is_listed):
 
 def check_totals(year, sitting, cell):
     expected, now = sitting.percent(), sitting.stopped_at or year.school.now
-    is_final = sitting.is_handed_in or now > sitting.due_at or all(work.tries for work in sitting.standing)
+    deadline = sitting.ends_at if sitting.timer_ends_at else sitting.due_at
+    is_final = sitting.is_handed_in or now > deadline or all(work.tries for work in sitting.standing)
     if cell == "Incomplete" and sitting.is_partly_on_paper:
         return
     if isinstance(cell, float) or (expected is not None and is_final and cell):
