@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.db.models.signals import post_migrate
 from django.utils import translation
@@ -30,3 +32,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("django_db") or {"db", "transactional_db", "live_server"} & set(item.fixturenames):
             item.add_marker("database")
+
+
+def pytest_collection_finish():
+    """All that is imported by now stays, and the collector would walk it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)

@@ -1,12 +1,15 @@
 import json
+import os
 import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from unittest.mock import patch
 
 import psycopg
 import pytest
 from django.core.management import call_command
+from django.db import connection
 
 from config.backups import backing_up, restoring
 from config.backups.errors import BackupError
@@ -66,7 +69,18 @@ def test_a_restore_never_loses_the_school_that_was_there(school, tmp_path):
     assert "Since the backup" in str(kept["accounts_user"]) and kept["files/since.jpg"] == b"a newer photo"
 
 
-def test_a_restore_and_a_starting_server_keep_each_other_out(transactional_db, monkeypatch):
+@pytest.fixture
+def database_of_its_own(transactional_db, tmp_path):
+    """The threads of earlier tests may still be connected to the suite's."""
+    is_sqlite = connection.vendor == "sqlite"
+    name = tmp_path / "own.sqlite3" if is_sqlite else new_database(os.environ["DATABASE_URL"]).rpartition("/")[2]
+    connection.close()
+    with patch.dict(connection.settings_dict, NAME=str(name)):
+        yield
+        connection.close()
+
+
+def test_a_restore_and_a_starting_server_keep_each_other_out(database_of_its_own, monkeypatch):
     """On whichever database the suite runs."""
 
     def restore_while_migrating(*arguments, **options):
