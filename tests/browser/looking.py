@@ -5,9 +5,14 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .filter(found => ["serious", "critical"].includes(found.impact))
-    .map(found => `${found.id}: ${found.nodes[0].html.slice(0, 200)}`)"""
+# Only serious and critical findings fail a page, so the rules that can give neither are not run.
+RUN_AXE = """async () => {
+    const lesser = axe._audit.rules.filter(rule => ["minor", "moderate"].includes(rule.impact));
+    const rules = Object.fromEntries(lesser.map(rule => [rule.id, {enabled: false}]));
+    return (await axe.run({resultTypes: ["violations"], selectors: false, rules})).violations
+        .filter(found => ["serious", "critical"].includes(found.impact))
+        .map(found => `${found.id}: ${found.nodes[0].html.slice(0, 200)}`);
+}"""
 
 
 @cache
@@ -25,6 +30,7 @@ def assert_fits_and_is_accessible(page, name):
     page.evaluate("document.fonts.ready")
     keep_screenshot(page, name)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} is wider than the screen"
-    page.evaluate(_axe())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
     violations = page.evaluate(RUN_AXE)
     assert not violations, f"{name}: {violations}"

@@ -1,7 +1,7 @@
 import re
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 from datetime import UTC, datetime, timedelta
 from io import StringIO
 from pathlib import Path
@@ -134,7 +134,9 @@ def test_an_encrypted_copy_in_the_second_place_brings_a_lost_school_back(cast, t
         assert restored.execute("SELECT count(*) FROM accounts_user").fetchone() == (5,)
 
 
-def test_an_encrypted_backup_is_refused_without_its_key_or_if_damaged(cast, tmp_path):
+def test_an_encrypted_backup_is_refused_without_its_key_or_if_damaged(cast, tmp_path, monkeypatch):
+    # The threads of earlier tests may still be connected to the suite's database.
+    monkeypatch.setattr("config.backups.restoring.sole_use", nullcontext)
     key, public_key = key_pair(tmp_path)
     call_command("backup", whole := tmp_path / "school.age", encrypt_to=public_key, stdout=StringIO())
     (tmp_path / "cut.age").write_bytes(whole.read_bytes()[:-20])
