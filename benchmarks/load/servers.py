@@ -78,7 +78,8 @@ def django_on(database: str, home: Path, settings: str) -> Iterator[Postgres | N
     # No database, bucket or address of a real school may come in from the caller's environment.
     for name in [name for name in os.environ if name.startswith("STEPMARK_") or name == "DATABASE_URL"]:
         del os.environ[name]
-    os.environ.update(STEPMARK_HOME=str(home), DJANGO_SETTINGS_MODULE=settings, DJANGO_ALLOW_ASYNC_UNSAFE="1")
+    # Beside PostgreSQL's folder, since the data folder is closed to the user that PostgreSQL runs as.
+    os.environ.update(STEPMARK_HOME=str(home / "data"), DJANGO_SETTINGS_MODULE=settings, DJANGO_ALLOW_ASYNC_UNSAFE="1")
     home.mkdir(parents=True, exist_ok=True)
     postgres = Postgres(home / "postgres") if database == "postgresql" else None
     if postgres:
