@@ -84,9 +84,9 @@ def withdraw_a_question(year, chosen):
 
 
 def _note_if_spared(year, sitting, question):
-    [work] = work_on(question, [sitting])
-    if not (work.tries or sitting.must_be_open(year.school.now)):
-        work.is_spared = question.id in marking.shown_as_withdrawn(year.teacher_of(sitting.classroom), sitting)
+    for work in work_on(question, [sitting]):
+        if not (work.tries or sitting.must_be_open(year.school.now)):
+            work.is_spared = question.id in marking.shown_as_withdrawn(year.teacher_of(sitting.classroom), sitting)
 
 
 @act(lambda school: school.withdrawals)
