@@ -75,11 +75,19 @@ class Misconception(Value):
     feedback: str
 
 
+class Figure(Value):
+    """SVG drawn by our own code, never by a user or a model."""
+
+    svg: str
+    alt: str
+
+
 class Step(Value):
-    """One line of a worked solution. `maths` is bare LaTeX that mathcore can read."""
+    """One line of a worked solution. `text` is its reason, and `maths` is bare LaTeX that mathcore can read."""
 
     text: str = ""
     maths: str = ""
+    figure: Figure | None = Field(default=None, exclude_if=lambda figure: figure is None)
 
 
 class Conditions(Value):
@@ -96,13 +104,6 @@ class Task(Value):
 
     kind: str
     arguments: dict[str, Any] = Field(default_factory=dict)
-
-
-class Figure(Value):
-    """SVG drawn by our own code, never by a user or a model."""
-
-    svg: str
-    alt: str
 
 
 class RandomNumbers(Value):

@@ -24,6 +24,7 @@ from questions.parts import (
 from questions.validator.marking import verdict_on
 
 MOST_OPTIONS = 4
+MOST_HINTS = 3
 TRUE, FALSE = pgettext_lazy("option", "True"), pgettext_lazy("option", "False")
 
 
@@ -39,6 +40,7 @@ def assemble(problem: Problem | SeveralParts, draw: Draw, skill: str) -> Questio
 
 def _part(problem: Problem, draw: Draw, skill: str, prompt: str) -> Part:
     kind, answering = _answering(problem, draw)
+    solution = tuple(_step(line, draw) for line in problem.solution)
     return kind(
         prompt=prompt,
         marks=problem.marks,
@@ -46,8 +48,8 @@ def _part(problem: Problem, draw: Draw, skill: str, prompt: str) -> Part:
         given=problem.given,
         conditions=problem.check if isinstance(problem.check, Conditions) else None,
         task=problem.check if isinstance(problem.check, Task) else None,
-        hints=tuple(map(draw.say, problem.hints)),
-        solution=tuple(_step(line, draw) for line in problem.solution),
+        hints=tuple(map(draw.say, problem.hints)) or _reasons(solution),
+        solution=solution,
         **answering,
     )
 
@@ -57,7 +59,13 @@ def _step(line: SolutionLine, draw: Draw) -> Step:
         return Step(text=draw.say(line))
     if isinstance(line, str):
         return Step(maths=line)
-    return Step(text=draw.say(line[0]), maths=line[1])
+    return Step(text=draw.say(line[0]), maths=line[1], figure=line[2] if len(line) == 3 else None)
+
+
+def _reasons(solution: tuple[Step, ...]) -> tuple[str, ...]:
+    """The last step's is left out where there are others, since it may state the answer."""
+    reasons = [step.text for step in solution if step.text]
+    return tuple(dict.fromkeys(reasons[:-1] or reasons))[:MOST_HINTS]
 
 
 def _answering(problem: Problem, draw: Draw) -> tuple[type[Part], dict[str, Any]]:

@@ -31,6 +31,8 @@ class Variation:
     unneeded_number: bool | None = None
     interest: str = ""
     as_choice: bool = False
+    # One of the difficulty's shapes, by name, in place of the one that the seed picks.
+    shape: str = ""
 
 
 class Redraw(Exception):

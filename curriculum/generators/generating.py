@@ -38,6 +38,7 @@ class Generated:
     version: int
     fingerprint: str
     interest: str
+    shape: str
 
 
 def generate(request: GenerationRequest, seed: int, variation: Variation = _UNVARIED) -> Generated:
@@ -56,14 +57,18 @@ def propose(request: GenerationRequest, seed: int, variation: Variation = _UNVAR
     generator = _generator_for(request.skill)
     difficulty = min(max(request.difficulty, 1), max(generator.difficulties))
     draw = Draw(replace(request, difficulty=difficulty), seed, variation)
+    setters = [each for each in generator.setters[difficulty] if variation.shape in ("", each.__name__)]
     for _ in range(MOST_REDRAWS):
+        setter = draw.shape(setters)
         try:
-            question = assemble(draw.shape(generator.setters[difficulty])(draw), draw, generator.skill)
+            question = assemble(setter(draw), draw, generator.skill)
         except (Redraw, Crowded):
             draw.restart_story()
             continue
         fingerprint = _fingerprint(generator.skill, question)
-        return Generated(question, generator.skill, difficulty, seed, generator.version, fingerprint, draw.interest)
+        return Generated(
+            question, generator.skill, difficulty, seed, generator.version, fingerprint, draw.interest, setter.__name__
+        )
     raise CannotGenerate(f"{request.skill} found no numbers for difficulty {difficulty} with seed {seed}.")
 
 

@@ -3,6 +3,9 @@
 import math
 from fractions import Fraction
 
+from mathcore.evaluation import evaluate
+from mathcore.reading import parse
+
 Number = int | Fraction
 
 
@@ -100,3 +103,12 @@ def surd(square: int, coefficient: Number = 1) -> str:
     outside = max(factor for factor in range(1, math.isqrt(square) + 1) if square % factor**2 == 0)
     inside = square // outside**2
     return term(coefficient * outside, rf"\sqrt{{{inside}}}" if inside > 1 else "")
+
+
+def worked(calculation: str, *, as_decimal: bool = False) -> str:
+    """A calculation and its exact result, as a line of working: `worked("3^2+4")` is `3^2+4=13`."""
+    value = evaluate(parse(calculation), {})
+    if not isinstance(value, int | Fraction):
+        raise TypeError(f"{calculation} is not rational.")
+    is_decimal = (as_decimal or "frac" not in calculation) and terminates(value)
+    return f"{calculation}={decimal(value) if is_decimal else number(value)}"

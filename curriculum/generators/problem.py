@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from curriculum.generators.draw import Draw, Text
+from curriculum.generators.lesson import Lesson, Painter
 from curriculum.generators.notation import Number, decimal, terminates
 from i18n import Message
 from mathcore import proofs
@@ -14,8 +15,8 @@ from questions.grids import Grid
 
 # A number or mathematics is typed, a message is chosen, a bool is true or false, and a list fills blanks.
 Answer = Number | str | Message | bool | list[Number | str]
-# Words alone, bare LaTeX alone, or words and then LaTeX.
-SolutionLine = Message | str | tuple[Text, str]
+# Words alone, bare LaTeX alone, or words and then LaTeX, perhaps with a picture.
+SolutionLine = Message | str | tuple[Text, str] | tuple[Text, str, Figure]
 
 
 def maths_of(line: SolutionLine) -> str:
@@ -50,8 +51,9 @@ class Problem:
     text: Text
     _: KW_ONLY
     check: Task | Conditions
-    hints: Sequence[Text]
     solution: Sequence[SolutionLine]
+    # With none, the reasons of the solution's first steps serve.
+    hints: Sequence[Text] = ()
     # None for a grid or a proof, which holds its own key.
     answer: Answer | None = None
     mistakes: Sequence[WrongAnswer] = ()
@@ -98,10 +100,13 @@ class Generator:
     common_core: str
     china_standard: str
     prerequisites: tuple[str, ...] = ()
-    version: int = 1
+    # What else teachers call it, parted by commas. Each language lists its own names.
+    also_called: Message | None = None
+    version: int = 2
     is_word_problem: bool = False
     has_figures: bool = False
     setters: dict[int, list[Setter]] = field(default_factory=dict, repr=False, compare=False)
+    lessons: list[Lesson] = field(default_factory=list, repr=False, compare=False)
 
     @property
     def difficulties(self) -> tuple[int, ...]:
@@ -113,6 +118,22 @@ class Generator:
         def register(setter: Setter) -> Setter:
             self.setters.setdefault(level, []).append(setter)
             return setter
+
+        return register
+
+    @property
+    def shapes(self) -> dict[str, int]:
+        """The difficulty of each kind of question, by the name of the function that sets it."""
+        return {setter.__name__: level for level in self.difficulties for setter in self.setters[level]}
+
+    def lesson(
+        self, idea: Message, *, drag: Message | None = None, values: Sequence[Any] = ()
+    ) -> Callable[[Painter], Painter]:
+        """Decorates the function that draws the lesson's picture."""
+
+        def register(painter: Painter) -> Painter:
+            self.lessons.append(Lesson(idea, painter, drag, values))
+            return painter
 
         return register
 

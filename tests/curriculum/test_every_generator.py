@@ -10,7 +10,6 @@ from curriculum.generators import (
     Mistake,
     Variation,
     catalogue,
-    generate,
     misconception_label,
     propose,
 )
@@ -21,7 +20,6 @@ from questions.request import Conventions, GenerationRequest
 from questions.validator import Code, Standing, validate
 from tests.curriculum.proofreading import blemishes, everything_said, with_wrong_key
 
-SEEDS = range(6)
 OTHER_CONVENTIONS = Conventions(currency="GBP", us_units=True, pi_is_3_14=True)
 CHINESE = re.compile("[\u4e00-\u9fff]")
 
@@ -41,21 +39,18 @@ def assert_sound(question):
 def test_a_generator_sets_sound_questions_and_a_wrong_key_is_refused(skill):
     generator = catalogue()[skill]
     assert generator.difficulties == tuple(range(1, max(3, len(generator.difficulties)) + 1))
-    for difficulty in generator.difficulties:
-        for seed in SEEDS:
-            conventions = OTHER_CONVENTIONS if seed % 3 == 2 else Conventions()
-            english, chinese = (
-                propose(GenerationRequest(skill, difficulty, language, conventions=conventions), seed).question
-                for language in ("en", "zh-hans")
-            )
-            assert_sound(english)
-            assert_sound(chinese)
-            assert mathematics_of(english) == mathematics_of(chinese)
-            assert not any(CHINESE.search(text) for text in everything_said(english))
-            assert CHINESE.search(chinese.stem + chinese.parts[0].prompt)
-            assert generator.has_figures or english.figure is None
+    # One seed for each shape. `./scripts/bench questions` tries many.
+    for seed, (shape, difficulty) in enumerate(generator.shapes.items()):
+        conventions = OTHER_CONVENTIONS if seed % 3 == 2 else Conventions()
+        requests = (GenerationRequest(skill, difficulty, each, conventions=conventions) for each in ("en", "zh-hans"))
+        question, chinese = (propose(request, seed, Variation(shape=shape)).question for request in requests)
+        assert_sound(question)
+        assert_sound(chinese)
+        assert mathematics_of(question) == mathematics_of(chinese)
+        assert not any(CHINESE.search(text) for text in everything_said(question))
+        assert CHINESE.search(chinese.stem + chinese.parts[0].prompt)
+        assert generator.has_figures or question.figure is None
 
-        question = generate(GenerationRequest(skill, difficulty), seed=0).question
         for place, part in enumerate(question.parts):
             assert part.hints and part.solution
             assert all(key.form for key in part.box_keys)
@@ -94,7 +89,7 @@ def test_skills_form_a_graph_in_which_no_skill_needs_itself():
 def test_every_skill_has_its_place_in_both_curricula():
     for generator in catalogue().values():
         assert generator.topic in TOPICS
-        assert 4 <= generator.grade <= 9
+        assert 4 <= generator.grade <= 10
         assert re.match(r"([3-8]|HS[A-Z])[.-][A-Z]", generator.common_core), generator.skill
         assert "学段" in generator.china_standard
 
