@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from curriculum.syllabuses import CURRICULA
 from i18n import Message
 from i18n import gettext_lazy as _
-from practice.schemes import england, renjiao
 from questions.models import Skill
 
-CURRICULA = {"renjiao": renjiao.YEARS, "england": england.YEARS}
 EARLIER_YEARS = _("Earlier years")
 
 

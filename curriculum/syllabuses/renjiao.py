@@ -1,7 +1,7 @@
 """The order in which the People's Education Press textbooks take the skills."""
 
+from curriculum.syllabuses.years import Year
 from i18n import gettext_lazy as _
-from practice.schemes.years import Year
 
 YEARS = [
     Year(
