@@ -20,8 +20,10 @@ from curriculum.generators.algebra.linear import (
     unknown_letter,
 )
 from curriculum.generators.notation import fraction, number, polynomial, signed, term
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
+from questions.content import Figure
+from questions.figures.pictures import machine
 
 SUBTRACTED_COEFFICIENT = Mistake(
     "subtracted-the-coefficient",
@@ -126,6 +128,19 @@ two_step = Generator(
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("one-step-equations", "multiplying-negatives"),
 )
+
+
+@two_step.lesson(
+    _(
+        "In $3x+2=14$, two things have been done to $x$: it was multiplied by 3, and then 2 was added. To get back "
+        "to $x$, undo them in the opposite order: subtract 2, then divide by 3. Do each to both sides, so that they "
+        "stay equal."
+        ""
+    )
+)
+def undoing_in_reverse(draw: Draw) -> tuple[Figure, Message]:
+    figure = machine(["x", "3x", 14], ["×3", "+2"], draw.language, undo=["÷3", "-2"])
+    return figure, _(r"Go back from 14: $14-2=12$, and $12\div3=4$. So $x=4$.")
 
 
 @two_step.difficulty(1)

@@ -9,6 +9,8 @@ from curriculum.generators.geometry.measuring import TRIANGLE, measure, right_tr
 from curriculum.generators.notation import surd
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from questions.content import Figure
+from questions.figures.canvas import BLUE, ORANGE, Canvas, Label, Spot
 from questions.figures.diagram import Diagram
 
 NO_SQUARE_ROOT = Mistake(
@@ -69,6 +71,38 @@ pythagoras = Generator(
     prerequisites=("area-of-triangles", "square-and-cube-roots"),
     has_figures=True,
 )
+
+
+@pythagoras.lesson(
+    _(
+        "In a right-angled triangle the longest side, opposite the right angle, is the hypotenuse. Draw a square on "
+        "each side: the two smaller squares together have the same area as the largest, so $a^2+b^2=c^2$. To find "
+        "the hypotenuse, add the squares. To find a shorter side, subtract them. Then take the square root."
+        ""
+    ),
+    drag=_("Change the upright side"),
+    values=(2, 3, 4, 5),
+)
+def squares_on_the_sides(draw: Draw, upright: int) -> tuple[Figure, Message]:
+    canvas, unit = Canvas(), 20
+    corner, foot, top = 0j, complex(4 * unit, 0), complex(0, upright * unit)
+    for start, end, colour in ((corner, foot, BLUE), (top, corner, BLUE), (foot, top, ORANGE)):
+        out = (end - start) * -1j
+        canvas.shade([start, end, end + out, start + out], colour, 0.25)
+        canvas.mark([start, end, end + out, start + out, start])
+        canvas.label(Label(str(round(abs(out / unit) ** 2)), [Spot((start + end + out) / 2)]))
+    canvas.mark([9, 9 + 9j, 9j])
+    areas = {"first": upright**2, "total": upright**2 + 16}
+    described = _(
+        "A right-angled triangle with a square on each side. Their areas are {first}, 16 and {total}.",
+        **areas,
+    )
+    caption = _(
+        "${side}^2+4^2={first}+16={total}$, the area of the square on the hypotenuse.",
+        side=upright,
+        **areas,
+    )
+    return canvas.figure(draw.say(described)), caption
 
 
 @pythagoras.difficulty(1)
