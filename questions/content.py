@@ -243,6 +243,16 @@ class Part(Value):
         """One that is turned back, and costs no try."""
         return Answer()
 
+    # For a type that a generator declares whole, as `Problem(part=...)`
+
+    def wrong_response(self, answer: Any) -> str | None:
+        """What a known error gives, as a `Misconception` stores it. None where it is right, or cannot be entered."""
+        return None
+
+    def with_key(self, answer: Answer) -> Self:
+        """The same part, with this answer as its key."""
+        raise NotImplementedError
+
     # What an edit has changed
 
     def answers_fit(self, edited: "Part") -> bool:

@@ -71,6 +71,11 @@ def _reasons(solution: tuple[Step, ...]) -> tuple[str, ...]:
 def _answering(problem: Problem, draw: Draw) -> tuple[type[Part], dict[str, Any]]:
     """The type, and the fields that say how the part is answered and marked."""
     answer = problem.answer
+    if part := problem.part:
+        responses = [(wrong, part.wrong_response(wrong.answer)) for wrong in problem.mistakes if wrong.answer]
+        mistakes = _misconceptions([wrong._replace(answer=text) for wrong, text in responses if text], problem, draw)
+        fields = {name: getattr(part, name) for name in part.model_fields_set}
+        return type(part), fields | ({"misconceptions": mistakes} if mistakes else {})
     if problem.grid:
         mistakes = _misconceptions([wrong for wrong in problem.mistakes if wrong.answer is not None], problem, draw)
         return GridPart, {"grid": problem.grid, "misconceptions": mistakes}

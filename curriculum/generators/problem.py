@@ -10,11 +10,11 @@ from curriculum.generators.lesson import Lesson, Painter
 from curriculum.generators.notation import Number, decimal, terminates
 from i18n import Message
 from mathcore import proofs
-from questions.content import Conditions, Figure, Task
+from questions.content import Conditions, Figure, Part, Task
 from questions.grids import Grid
 
 # A number or mathematics is typed, a message is chosen, a bool is true or false, and a list fills blanks.
-Answer = Number | str | Message | bool | list[Number | str]
+Answer = Number | str | Message | bool | list[Any]
 # Words alone, bare LaTeX alone, or words and then LaTeX, perhaps with a picture.
 SolutionLine = Message | str | tuple[Text, str] | tuple[Text, str, Figure]
 
@@ -54,7 +54,7 @@ class Problem:
     solution: Sequence[SolutionLine]
     # With none, the reasons of the solution's first steps serve.
     hints: Sequence[Text] = ()
-    # None for a grid or a proof, which holds its own key.
+    # None for a grid, a proof or a `part`, which holds its own key.
     answer: Answer | None = None
     mistakes: Sequence[WrongAnswer] = ()
     form: str = "simplified"
@@ -74,6 +74,8 @@ class Problem:
     follow_through: str = ""
     grid: Grid | None = None
     proof: proofs.Problem | None = None
+    # Of any other type, with the fields of that type only.
+    part: Part | None = None
     # Where one part of several tests another skill.
     skill: str = ""
 

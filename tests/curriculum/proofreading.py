@@ -42,7 +42,7 @@ def blemishes(question):
 
 def with_wrong_key(question, place):
     part = question.parts[place]
-    if part.option_texts:
+    if hasattr(part, "options"):
         credits = [option.credit for option in part.options]
         moved = zip(part.options, credits[1:] + credits[:1], strict=True)
         change = {"options": tuple(option.model_copy(update={"credit": credit}) for option, credit in moved)}
@@ -50,9 +50,10 @@ def with_wrong_key(question, place):
         change = {"blanks": (*part.blanks[:-1], _spoiled_key(part.blanks[-1]))}
     elif part.single_key:
         change = {"key": _spoiled_key(part.key)}
+    elif part.type in ("grid", "proof"):
+        change = {part.type: _spoiled_layout(getattr(part, part.type))}
     else:
-        field = "grid" if part.type == "grid" else "proof"
-        change = {field: _spoiled_layout(getattr(part, field))}
+        change = dict(part.with_key(part.wrong_answers()[0]))
     parts = list(question.parts)
     parts[place] = part.model_copy(update=change)
     return question.model_copy(update={"parts": tuple(parts)})
