@@ -25,6 +25,13 @@ def is_in_play(exercise: Exercise) -> bool:
     return bool(_in_play(exercise.student_id, field, value, besides=exercise.pk))
 
 
+def has_a_test_open(student_id: int) -> bool:
+    """A test is work that is timed or offers no hints. It is open from its start until it is handed in or closes."""
+    is_a_test = Q(assignment__time_limit_minutes__isnull=False) | Q(assignment__offers_hints=False)
+    begun = Sitting.objects.filter(is_a_test, student=student_id, started_at__isnull=False, stopped_at=None)
+    return begun.exclude(assignment__kind=Kind.MASTERY).still_open(timezone.now() - GRACE).exists()
+
+
 def _in_play(student_id: int, field: str, value: object, besides: int | None = None) -> set[str]:
     """The fingerprints of the items whose `field` has this value. `besides` is an exercise to leave out.
 

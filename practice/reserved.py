@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from accounts.models import User
 from grading.models import Exercise
 
 
@@ -11,6 +12,8 @@ class Reserver:
     # Takes a student's id and a skill.
     fingerprints: Callable[[int, str], frozenset[str]]
     holds: Callable[[Exercise], bool]
+    # Takes a student's id.
+    is_testing: Callable[[int], bool]
 
 
 _RESERVERS: list[Reserver] = []
@@ -26,3 +29,8 @@ def reserved_fingerprints(student_id: int, skill: str) -> frozenset[str]:
 
 def is_reserved(exercise: Exercise) -> bool:
     return any(each.holds(exercise) for each in _RESERVERS)
+
+
+def is_sitting_a_test(user: User) -> bool:
+    """While they are, lessons and all other help are closed to them."""
+    return user.is_student and any(each.is_testing(user.pk) for each in _RESERVERS)
