@@ -143,7 +143,7 @@ def _likeness(submission: Submission) -> Hashable:
     answer = submission.answer
     if submission.grade and submission.grade.misconception:
         return submission.part, submission.grade.misconception
-    boxes = answer.blanks or answer.lines[-1:] or (answer.text,)
+    boxes = answer.blanks or ((answer.text,) if answer.text else answer.lines[-1:]) or ("",)
     values = tuple(mathcore.answer_signature(box) for box in boxes if box)
     asked = submission.revision.item_id, submission.revision.drawn
     return submission.part, asked, values, frozenset(answer.choices), answer.matches

@@ -22,6 +22,7 @@ from questions.validator import Standing, validate
 
 # The fields that are all words. A proof's givens and goal are in its task too, in no language.
 _WORDS = frozenset({"language", "stem", "figure", "prompt", "hints", "solution", "feedback", "givens", "goal"})
+_NEVER_MARKED = _WORDS | {"offers_working"}
 _WORD_IN_A_FORMULA = re.compile(r"\\text\{.*?\}")
 _FORMULA = re.compile(r"(?<!\\)\$.+?\$")
 
@@ -81,7 +82,7 @@ def _mathematics(value: Any, field: str = "") -> Any:
     if field in ("task", "conditions"):
         return json.dumps(value, sort_keys=True)
     if isinstance(value, dict):
-        return {name: _mathematics(each, name) for name, each in value.items() if name not in _WORDS}
+        return {name: _mathematics(each, name) for name, each in value.items() if name not in _NEVER_MARKED}
     if isinstance(value, list | tuple):
         return [_mathematics(each) for each in value]
     if field == "text":

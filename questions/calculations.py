@@ -1,14 +1,14 @@
-"""A calculation part, in the terms in which its working is marked."""
+"""A typed part, in the terms in which its working is marked."""
 
 from mathcore import Unreadable, parse_answer
 from mathcore.tree import variables
-from mathcore.working import Calculation, Scheme, WordProblem
+from mathcore.working import Calculation, WordProblem
 from mathcore.working.shapes import is_solved, is_statement
 from questions.content import Key, Question
-from questions.parts import CalculationPart
+from questions.parts.typed import TypedPart
 
 
-def calculation_of(question: Question, part: CalculationPart, *, followed: Key | None = None) -> Calculation:
+def calculation_of(question: Question, part: TypedPart, *, followed: Key | None = None) -> Calculation:
     """With a `followed` key, which comes of the student's earlier answers, their numbers may not be the question's."""
     assert part.key
     conditions = None if followed else part.conditions
@@ -16,7 +16,7 @@ def calculation_of(question: Question, part: CalculationPart, *, followed: Key |
         key=part.key.answers[0],
         marks=part.marks,
         given="" if followed else part.given,
-        scheme=part.scheme or Scheme(),
+        scheme=part.mark_scheme,
         problem=WordProblem(**conditions.model_dump()) if conditions else None,
         text="" if followed else " ".join([question.stem, part.prompt, question.figure.alt if question.figure else ""]),
         solution=[each for step in part.solution for each in (step.text, step.maths) if each],

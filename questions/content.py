@@ -171,6 +171,11 @@ class Part(Value):
         return self
 
     @property
+    def takes_working(self) -> bool:
+        """Whether lines of a calculation may be written on the way to `single_key`."""
+        return False
+
+    @property
     def option_texts(self) -> list[str]:
         """What a student chooses among, before any shuffle."""
         return []
@@ -265,7 +270,8 @@ class Part(Value):
 
     def marked_by(self) -> dict[str, Any]:
         """What decides an answer's share of the marks."""
-        return self.model_dump(exclude={"prompt", "marks", "skill", "task", "hints", "solution", "misconceptions"})
+        unmarked = {"prompt", "marks", "skill", "task", "hints", "solution", "misconceptions", "offers_working"}
+        return self.model_dump(exclude=unmarked)
 
     def feedback_given(self) -> list[Misconception | Option]:
         """What decides the error that a wrong answer is put down to, and what is said of it."""

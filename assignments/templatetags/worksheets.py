@@ -25,7 +25,7 @@ def typeset_answer(submission: Submission) -> str:
     """For showing to a class. It falls back on what was typed unless every line reads as mathematics."""
     part, answer = submission.question_part, submission.answer
     readings = grader_for(part).readings(Marking(submission.revision.question, part, answer, active_language()))
-    lines = answer.lines or answer.blanks or (answer.text,)
+    lines = answer.all_lines if answer.lines else answer.blanks or (answer.text,)
     if len(readings) != len(lines) or not all(reading.latex and not reading.problem for reading in readings):
         return given_answer(submission)
     return format_html_join("", '<div class="step-maths">{}</div>', ((maths(each.latex),) for each in readings))

@@ -6,7 +6,7 @@ from typing import Any
 
 from curriculum.generators import notation
 from curriculum.generators.draw import Draw
-from curriculum.generators.problem import Answer, Problem, SeveralParts, SolutionLine, WrongAnswer
+from curriculum.generators.problem import Answer, Problem, SeveralParts, SolutionLine, WrongAnswer, maths_of
 from i18n import Message, pgettext_lazy
 from mathcore import Verdict
 from mathcore.units.naming import unit_name
@@ -94,18 +94,27 @@ def _answering(problem: Problem, draw: Draw) -> tuple[type[Part], dict[str, Any]
         return ChoicePart, {"options": options}
     key = _key(answer, problem, draw)
     wrong_answers = [wrong for wrong in problem.mistakes if _is_marked_down(wrong.answer, key, problem, draw)]
-    return _typed(key, problem), {
+    kind, working = _typed(key, problem)
+    return kind, working | {
         "key": key,
         "follow_through": problem.follow_through,
         "misconceptions": _misconceptions(wrong_answers, problem, draw),
     }
 
 
-def _typed(key: Key, problem: Problem) -> type[Part]:
-    if problem.shows_working:
-        return CalculationPart
+def _typed(key: Key, problem: Problem) -> tuple[type[Part], dict[str, Any]]:
+    """Marks beyond the answer's one are for method. With one mark, working is checked but need not be shown."""
+    if problem.marks > 1 and _has_working(key, problem):
+        return CalculationPart, {}
     is_number = set(key.answers[0].replace(r"\frac", "")) <= set("0123456789.-/{}")
-    return NumericPart if is_number else ExpressionPart
+    return NumericPart if is_number else ExpressionPart, {"offers_working": _has_working(key, problem)}
+
+
+def _has_working(key: Key, problem: Problem) -> bool:
+    """A value that is read off or recalled has none: its solution writes nothing but the answer."""
+    written = {maths_of(line).replace(" ", "") for line in problem.solution if not isinstance(line, Message)} - {""}
+    answers = {answer.replace(" ", "") for answer in key.answers}
+    return bool(written if problem.given else written - answers)
 
 
 def _key(answer: Answer, problem: Problem, draw: Draw) -> Key:

@@ -42,7 +42,7 @@ def as_row(item: Generated) -> dict[str, Any]:
         "tolerance": key.tolerance if key else None,
         "unit": key.unit if key else None,
         "solution": [f"{step.text} {f'${step.maths}$' if step.maths else ''}".strip() for step in part.solution],
-        "working": [step.maths for step in part.solution if step.maths] if part.type == "calculation" else None,
+        "working": [step.maths for step in part.solution if step.maths] if part.takes_working else None,
         "hints": list(part.hints),
         "misconceptions": [error.model_dump() for error in part.known_errors],
         "question": question.model_dump(mode="json", exclude_defaults=True, exclude={"figure": {"svg"}}),

@@ -65,9 +65,8 @@ class Problem:
     also_accepted: Sequence[Number | str] = ()
     given: str = ""
     figure: Figure | None = None
+    # For a typed answer, any beyond the first are for method.
     marks: int = 1
-    # The student writes lines of working, and each is marked.
-    shows_working: bool = False
     # The answer, the mistakes and `other_options` become options. A message as the answer implies it.
     as_choice: bool = False
     other_options: Sequence[Answer] = ()

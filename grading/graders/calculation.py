@@ -1,29 +1,17 @@
 from dataclasses import replace
-from functools import cache
-from typing import Any, Literal
+from typing import Any
 
-import mathcore
 from grading import keys
 from grading.graders.protocol import Grader, Marking, grades
 from grading.outcomes import Finding, Outcome, Verdict
 from grading.said import gettext as _
+from grading.working import Sign, findings_on_lines, marked_working, readings_of_lines
 from mathcore import Reading
-from mathcore.working import LineFinding, MarkedWorking, Showing, Slip, Status, mark_working, read_working
+from mathcore.working import LineFinding, MarkedWorking, Showing, Slip
 from questions.answers import Answer
-from questions.calculations import calculation_of, final_key
 from questions.parts import CalculationPart
 from questions.richtext import as_literal
 
-Sign = Literal["right", "wrong", "unsure", "note"]
-
-_LINE_SIGNS: dict[Status, Sign] = {
-    Status.GIVEN: "note",
-    Status.NOTE: "note",
-    Status.RIGHT: "right",
-    Status.WRONG: "wrong",
-    Status.UNSURE: "unsure",
-    Status.UNREADABLE: "unsure",
-}
 _LOOSE_WRITING = frozenset((Slip.UNKNOWN, Slip.SET_UP, Slip.ARITHMETIC, Slip.ROOT_LOST, Slip.UNMARKED_ROUNDING))
 _ASPECT_SIGNS: dict[Showing, Sign] = {Showing.MET: "right", Showing.MISSED: "wrong", Showing.NOT_SHOWN: "note"}
 
@@ -36,18 +24,7 @@ class CalculationGrader(Grader[CalculationPart]):
     has_answer_marks = marks_each_line = may_be_explained_before_the_solution = True
 
     def readings(self, marking: Marking[CalculationPart]) -> list[Reading]:
-        """One for each line, in order."""
-        part, typed = marking.part, marking.answer.all_lines
-        key = part.key.answers[0] if part.key and not part.key.unit else ""
-        lines = read_working(typed, given=part.given, language=marking.language, story=not part.given, key=key)
-        # With no working above it, the last line is only an answer, and each of its words counts.
-        alone = lines[-1] if lines and not any(line.latex or line.line.mentions for line in lines[:-1]) else None
-        readings = [_reading(line, marking, is_alone=line is alone) for line in lines]
-        if lines and (denied := lines[-1].line.denies) and denied == lines[-1].line.mentions:
-            # It says only what the answer is not.
-            closing = keys.reading(part.key, lines[-1].text, marking)
-            readings[-1] = closing if closing.problem else readings[-1]
-        return readings
+        return readings_of_lines(marking, marking.answer.all_lines)
 
     def problem(self, marking: Marking[CalculationPart]) -> str:
         readings = self.readings(marking)
@@ -70,38 +47,7 @@ class CalculationGrader(Grader[CalculationPart]):
         lines = marking.answer.all_lines
         if marking.part.key is None or marking.part.key.is_text or not lines:
             return keys.judge_final_answer(marking, "".join(lines[-1:]))
-        if marking.part.given:
-            lines = [keys.in_the_questions_letters(marking, line) for line in lines]
-        key = final_key(marking.part.key)
-        marking = replace(marking, part=marking.part.model_copy(update={"key": key}))
-
-        @cache
-        def outcome_of(response: str) -> Outcome:
-            return keys.judge_final_answer(marking, response)
-
-        def verdict_on(response: str) -> mathcore.Verdict:
-            if keys.reading(key, response, marking).problem:
-                return mathcore.Verdict.INVALID
-            verdict = outcome_of(response).verdict
-            return mathcore.Verdict.INCORRECT if verdict == Verdict.PARTIAL else mathcore.Verdict(verdict)
-
-        calculation = calculation_of(marking.question, marking.part, followed=keys.followed_key(marking))
-        marked = mark_working(lines, calculation, verdict_on, language=marking.language)
-        is_readable = marked.answer.verdict is not mathcore.Verdict.INVALID
-        final = outcome_of(marked.answer.response) if is_readable else Outcome(Verdict.INCORRECT, 0)
-        return _outcome(marked, final, marking.part.marks)
-
-
-def _reading(line: LineFinding, marking: Marking[CalculationPart], *, is_alone: bool) -> Reading:
-    if is_alone or not line.latex:
-        as_answer = keys.reading(marking.part.key, line.text, marking)
-        if as_answer.latex and (is_alone or line.line.mentions):
-            return as_answer if is_alone or line.status is Status.NOTE else Reading(problem=line.message)
-        if is_alone and not line.latex:
-            return as_answer
-    if line.status is Status.UNREADABLE:
-        return Reading(problem=line.message)
-    return Reading(line.latex or r"\text{" + _("a note") + "}")
+        return _outcome(*marked_working(marking), marking.part.marks)
 
 
 def _outcome(marked: MarkedWorking, final: Outcome, out_of: int) -> Outcome:
@@ -165,34 +111,8 @@ def _findings(marked: MarkedWorking) -> tuple[Finding, ...]:
     lines = marked.working.lines
     if len(lines) == 1 and not lines[0].slip and not any(each.marks is not None for each in marked.aspects):
         return ()
-    of_lines = (
-        Finding(
-            status=_sign(marked, number),
-            text=line.text,
-            latex=_typeset(line),
-            message=line.message,
-            line=number,
-            slip=line.slip or "",
-        )
-        for number, line in enumerate(lines)
-    )
     of_aspects = (
         Finding(status=_ASPECT_SIGNS[each.showing], text=each.name, message=each.message, marks=each.marks)
         for each in marked.aspects
     )
-    return (*of_lines, *of_aspects)
-
-
-def _sign(marked: MarkedWorking, number: int) -> Sign:
-    """A closing sentence is crossed when it is the only thing that is wrong."""
-    line = marked.working.lines[number]
-    is_the_closing_sentence = number == marked.answer.line and line.status is Status.NOTE and line.line.mentions
-    is_only_fault = marked.answer.verdict is mathcore.Verdict.INCORRECT and not marked.working.wrong_lines
-    return "wrong" if is_the_closing_sentence and is_only_fault else _LINE_SIGNS[line.status]
-
-
-def _typeset(line: LineFinding) -> str:
-    """A line with words is shown as it was written, so that they are kept."""
-    if not line.line.has_words:
-        return line.latex
-    return line.text if "\\" in line.text else ""
+    return (*findings_on_lines(marked), *of_aspects)

@@ -37,7 +37,8 @@ class AnswerGroup:
     def findings_quote_the_answer(self) -> bool:
         """Line for line, so that it need not be shown twice."""
         quoted = [finding.text for finding in self.shown_grade.findings] if self.shown_grade else []
-        return bool(quoted) and self.first.medium == Submission.Medium.TYPED and quoted == list(self.first.answer.lines)
+        is_typed = self.first.medium == Submission.Medium.TYPED
+        return bool(self.first.answer.lines) and is_typed and quoted == self.first.answer.all_lines
 
     @property
     def has_an_older_key(self) -> bool:

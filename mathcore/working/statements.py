@@ -262,12 +262,13 @@ class StatementFollower:
         return normalise(Or(tuple(options))) if changed else None
 
     def _is_nearest_whole(self, known: Node, step: StatementLine) -> bool:
-        """As in "n ≥ 3.2, so n = 4", or "n = 3.2, so n ≈ 4", where the story counts things."""
+        """As in "5n ≥ 16, so n = 4", or "n = 3.2, so n ≈ 4", where the story counts things."""
         letters = tree.variables(known)
         bounds = shapes.relations(step.written)
         if len(letters) != 1 or len(bounds) != 1 or not shapes.is_solved(step.written) or not self.links.in_a_story:
             return False
-        if not shapes.is_solved(self.argument.previous or known) or not self.argument.results:
+        is_solved = shapes.is_solved(self.argument.previous or known) and self.argument.results
+        if not is_solved and shapes.has_equation(known):
             return False
         (name,) = letters
         whole, solutions = value_or_none(bounds[0].sides[-1], {}), solution_set(known, name)

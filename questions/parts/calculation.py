@@ -15,6 +15,14 @@ class CalculationPart(TypedPart):
 
     scheme: Scheme | None = None
 
+    @property
+    def takes_working(self) -> bool:
+        return True
+
+    @property
+    def mark_scheme(self) -> Scheme:
+        return self.scheme or Scheme()
+
     def faults(self, question: Question) -> Iterator[Unsound]:
         yield from super().faults(question)
         if self.scheme:

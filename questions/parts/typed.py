@@ -2,8 +2,10 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 from django.utils.translation import gettext_lazy
+from pydantic import Field
 
 from mathcore import Verdict
+from mathcore.working import Scheme
 from questions.answers import Answer
 from questions.content import Key, Misconception, Part, Question
 from questions.validator.derivation import keys_are
@@ -45,6 +47,10 @@ class TypedPart(Part):
     def follow_through_rule(self) -> str:
         return self.follow_through
 
+    @property
+    def mark_scheme(self) -> Scheme:
+        return Scheme()
+
     def faults(self, question: Question) -> Iterator[Unsound]:
         return key_faults(self.key, self.given, question.text_of(self))
 
@@ -65,6 +71,13 @@ class TypedPart(Part):
 class ExpressionPart(TypedPart):
     type = "expression"
     label = gettext_lazy("Expression")
+
+    # Lines of working may be typed above the answer. They are ticked and crossed, but only the answer earns marks.
+    offers_working: bool = Field(default=False, exclude_if=lambda offers: not offers)
+
+    @property
+    def takes_working(self) -> bool:
+        return self.offers_working
 
     def answers_fit(self, edited: Part) -> bool:
         return isinstance(edited, ExpressionPart)

@@ -36,7 +36,7 @@ document.addEventListener("mousedown", (event) => {
 document.addEventListener("click", (event) => {
   const control = event.target.closest(".keypad button, [data-keypad-toggle]");
   if (!control) return;
-  const box = control.form.contains(lastMathsBox) ? lastMathsBox : control.form.querySelector("[data-maths]");
+  const box = control.form.contains(lastMathsBox) ? lastMathsBox : control.form.querySelector(".answer-box [data-maths]") ?? control.form.querySelector("[data-maths]");
   if (control.closest(".keypad")) {
     press(control, box);
     // Someone tabbing through the keys keeps their place.

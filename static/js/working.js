@@ -2,6 +2,8 @@
 
 const MOST_LINES_OF_WORKING = 60;
 const workingBoxes = (working) => [...working.querySelectorAll("[name=lines]")];
+// Where working is optional, the answer has a box of its own.
+const answerBox = (form) => form.querySelector(".answer-box input");
 
 function numberWorkingLines(working) {
   workingBoxes(working).forEach((box, index) => box.setAttribute("aria-label", working.dataset.lineName.replace("{number}", index + 1)));
@@ -36,7 +38,7 @@ function showReadingsByLine(form) {
   const filled = boxes.filter((box) => box.value.trim());
   const readings = [...(list?.children ?? [])];
   // The list stays where it is if it does not match the boxes, as when it is one message about them all.
-  if (readings.length !== filled.length) return;
+  if (readings.length !== filled.length + Boolean(answerBox(form)?.value.trim())) return;
   for (const box of boxes) {
     const reading = readings[filled.indexOf(box)];
     box.nextElementSibling.replaceChildren(...(reading ? [reading] : []));
@@ -48,7 +50,7 @@ function pointOutWrongLines(form) {
   const findings = [...form.closest(".part").querySelectorAll(".findings .finding")];
   const wrong = boxes.filter((box, index) => findings[index]?.matches(".wrong") && box.value === box.defaultValue);
   wrong.forEach((box) => box.setAttribute("aria-invalid", "true"));
-  if (form.closest("[data-answered]") && form.matches("[data-current]")) focusWorkingLine(wrong[0] ?? boxes.at(-1));
+  if (form.closest("[data-answered]") && form.matches("[data-current]")) focusWorkingLine(wrong[0] ?? answerBox(form) ?? boxes.at(-1));
 }
 
 htmx.onLoad((root) => {
@@ -98,6 +100,8 @@ document.addEventListener("keydown", (event) => {
   const [above, below] = [boxes[boxes.indexOf(box) - 1], boxes[boxes.indexOf(box) + 1]];
   if (event.key === "Enter" && box.value.trim() && !event.ctrlKey && !event.metaKey) {
     if (!event.repeat) workingChanged(below && !below.value.trim() ? below : addWorkingLine(box));
+  } else if (event.key === "Enter" && !event.ctrlKey && !event.metaKey && answerBox(box.form)) {
+    focusWorkingLine(answerBox(box.form));
   } else if (event.key === "Enter" && !event.repeat) {
     box.form.requestSubmit();
   } else if (event.key === "Backspace" && !box.value && (above || below)) {

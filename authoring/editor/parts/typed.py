@@ -37,7 +37,6 @@ def _condition_values(conditions: Conditions | None) -> Values:
     return {"equations": equations, "asked": asked, "domain": domain if domain in DOMAINS else ""}
 
 
-@edits(NumericPart, ExpressionPart)
 class TypedForm(KeyFields, PartForm[T]):
     rows: ClassVar[tuple[Rows, ...]] = (
         Rows(
@@ -113,6 +112,22 @@ class TypedForm(KeyFields, PartForm[T]):
     def _had_answers(self, key: Key) -> bool:
         before = self.original.single_key if self.original else None
         return before is not None and before.answers == key.answers
+
+
+@edits(NumericPart, ExpressionPart)
+class ExpressionForm(TypedForm[ExpressionPart]):
+    folded = ("offers_working", *TypedForm.folded)
+
+    offers_working = forms.BooleanField(
+        label=_("Give lines for working, which is checked but earns no marks"), required=False
+    )
+
+    @classmethod
+    def values_of(cls, part: ExpressionPart) -> Values:
+        return super().values_of(part) | {"offers_working": part.offers_working}
+
+    def settings(self, values: Values) -> Values:
+        return super().settings(values) | {"offers_working": values["offers_working"]}
 
 
 def _without_its_unit(answer: str) -> str:

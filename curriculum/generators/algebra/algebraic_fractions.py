@@ -275,6 +275,5 @@ def with_a_false_root(draw: Draw) -> Problem:
             (_("$x={root}$ makes the denominator zero, so it is rejected.", root=false_root), f"x={number(root)}"),
         ],
         mistakes=[FALSE_ROOT_KEPT.gives(f"x={false_root}, x={root}")],
-        shows_working=True,
         marks=3,
     )

@@ -85,7 +85,6 @@ def _solving(
         hints=hints,
         solution=steps,
         mistakes=mistakes,
-        shows_working=shows_working,
         marks=3 if shows_working else 1,
     )
 

@@ -109,7 +109,6 @@ def solving(
             for wrong in mistakes
             if isinstance(wrong.answer, int | Fraction)
         ],
-        shows_working=shows_working,
         marks=3 if shows_working else 1,
     )
 

@@ -64,7 +64,6 @@ def quadratic_equation(
         hints=hints,
         solution=steps,
         mistakes=mistakes,
-        shows_working=shows_working,
         marks=3 if shows_working else 1,
     )
 

@@ -36,7 +36,6 @@ def rewriting(
         hints=hints,
         solution=steps,
         mistakes=mistakes,
-        shows_working=shows_working,
         marks=3 if shows_working else 1,
     )
 

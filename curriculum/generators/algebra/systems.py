@@ -76,7 +76,6 @@ def _system(
         hints=hints,
         solution=[*steps, (_("So the solution is:"), _pair(x, y))],
         mistakes=[*mistakes, VALUES_SWAPPED.gives(_pair(y, x))],
-        shows_working=shows_working,
         marks=3 if shows_working else 1,
     )
 

@@ -138,7 +138,6 @@ def like_surds(draw: Draw) -> Problem:
             SQUARE_TAKEN_OUT_WHOLE.gives(surd(inside, a * a + b * b)),
         ],
         text=_simplify(shown),
-        shows_working=True,
         marks=2,
     )
 

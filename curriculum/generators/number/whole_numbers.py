@@ -203,7 +203,6 @@ def with_brackets(draw: Draw) -> Problem:
             (FINISH, f"={a + b * inside}"),
         ],
         [BRACKETS_IGNORED.gives(a + b * (inside + taken) - taken), LEFT_TO_RIGHT.gives((a + b) * inside)],
-        shows_working=True,
         marks=3,
     )
 
@@ -226,6 +225,5 @@ def equal_ranks(draw: Draw) -> Problem:
             (FINISH, f"={answer}"),
         ],
         [MULTIPLIED_BEFORE_DIVIDING.gives(start - share), LEFT_TO_RIGHT.gives((start - quotient) * times)],
-        shows_working=True,
         marks=3,
     )

@@ -95,7 +95,6 @@ def years_until(draw: Draw) -> Problem:
         f"{older}+x={times}*({age}+x)",
         years,
         domain=WHOLE,
-        shows_working=True,
         marks=3,
         hints=[naming, _("Both ages go up by the same amount.")],
         solution=[
@@ -144,7 +143,6 @@ def now_and_later(draw: Draw) -> Problem:
         f"{now}*x+{years}={later}*(x+{years})",
         age,
         domain=WHOLE,
-        shows_working=True,
         marks=3,
         hints=[naming, _("Write both ages at the later time.")],
         solution=[

@@ -261,7 +261,6 @@ def catching_up(draw: Draw) -> Problem:
         f"{fast}*x={slow}*(x+{lead})",
         minutes,
         unit="min",
-        shows_working=True,
         marks=3,
         hints=[MINUTES, _("When they meet, both have walked the same distance.")],
         solution=[
@@ -309,7 +308,6 @@ def with_and_against_the_current(draw: Draw) -> Problem:
         f"{down}*(x+{current})={up}*(x-{current})",
         still,
         unit=draw.unit("km/h"),
-        shows_working=True,
         marks=3,
         hints=[
             naming,

@@ -119,7 +119,6 @@ def two_purchases(draw: Draw) -> Problem:
         price,
         others={"y": "positive"},
         unit=draw.currency.symbol,
-        shows_working=True,
         marks=3,
         hints=[naming, TWO_FACTS],
         solution=[
@@ -167,7 +166,6 @@ def coaches(draw: Draw) -> Problem:
         bigger * count,
         domain=WHOLE,
         others={"y": WHOLE},
-        shows_working=True,
         marks=3,
         hints=[naming, TWO_FACTS],
         solution=[

@@ -148,7 +148,6 @@ def rope_longer_than_the_height(draw: Draw) -> Problem:
         f"x^2+{away}^2=(x+{spare})^2",
         height,
         unit=draw.unit("m"),
-        shows_working=True,
         marks=3,
         hints=[SKETCH, naming, _("Write the rope's length with $x$.")],
         solution=[
