@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA, Prefix
 
 from curriculum.generators import TOPICS, Generator, catalogue
 from curriculum.languages import languages
+from curriculum.standards import codes_of, statements_of
 from curriculum.syllabuses import CURRICULA
 
 LONGEST_TERM = 200
@@ -104,7 +105,8 @@ def _index() -> tuple[dict[str, dict[str, float]], dict[str, list[tuple[str, flo
 
 def _names(generator: Generator, language: str) -> Iterator[tuple[str, str, float]]:
     yield generator.skill, generator.name.say(language), NAME
-    yield generator.skill, generator.common_core, STANDARD
+    yield from ((generator.skill, code, STANDARD) for code in codes_of(generator))
+    yield from ((generator.skill, each.text.say(language), UNIT) for _list, each in statements_of(generator.skill))
     yield generator.skill, TOPICS[generator.topic].say(language), TOPIC
     yield generator.skill, generator.china_standard, STATEMENT
     others = generator.also_called.say(language) if generator.also_called else ""

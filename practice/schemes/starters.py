@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from curriculum.syllabuses import CURRICULA
+from curriculum.syllabuses import CURRICULA, named_skills
 from i18n import Message
 from i18n import gettext_lazy as _
 from questions.models import Skill
@@ -56,22 +56,25 @@ def _generated_skills() -> Iterable[Skill]:
 
 
 def _fit_to_catalogue(listed: list[tuple[int, PlannedUnit]], skills: Mapping[str, Skill]) -> None:
-    """A skill that no unit names, such as a newly added one, joins a unit on its topic after all that it needs."""
+    """A skill that no curriculum names, such as a new one, joins a unit on its topic after all that it needs."""
     places: dict[str, int] = {}
     for place, (_grade, unit) in enumerate(listed):
         unit.skill_ids[:] = [skill_id for skill_id in unit.skill_ids if skill_id in skills]
         places = dict.fromkeys(unit.skill_ids, place) | places
 
+    wanted = places.keys() | (skills.keys() - named_skills())
+
     def place_of(skill: Skill) -> int:
         if skill.pk not in places:
-            needed = [place_of(skills[each.pk]) for each in skill.prerequisites.all() if each.pk in skills]
+            needed = [place_of(skills[each.pk]) for each in skill.prerequisites.all() if each.pk in wanted]
             later = range(max(needed, default=0), len(listed))
             places[skill.pk] = min(later, key=lambda place: _misfit(skill, *listed[place], skills))
             listed[places[skill.pk]][1].skill_ids.append(skill.pk)
         return places[skill.pk]
 
     for skill in skills.values():
-        place_of(skill)
+        if skill.pk in wanted:
+            place_of(skill)
 
 
 def _misfit(skill: Skill, grade: int, unit: PlannedUnit, skills: Mapping[str, Skill]) -> int:

@@ -26,7 +26,7 @@ def written(text: Text) -> str:
     if isinstance(text, str):
         return _MINUS.sub("−", text)
     is_short = (text * 1000).denominator == 1
-    return numeral(float(text)) if is_short and abs(text) < 10**6 else str(text).replace("-", "−")
+    return numeral(float(text)) if is_short and -(10**6) < text < 10**6 else str(text).replace("-", "−")
 
 
 def _listed(texts: Sequence[Text]) -> str:

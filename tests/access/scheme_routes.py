@@ -3,7 +3,7 @@ from django.utils.translation import get_language
 from practice.schemes.editing import create_scheme
 from practice.schemes.following import follow_scheme, mark_taught_up_to
 from practice.schemes.starters import starters
-from tests.access.expectations import TEACHER, Route
+from tests.access.expectations import TEACHER, TEACHERS, Route
 
 
 def followed_scheme(cast):
@@ -31,6 +31,8 @@ ROUTES = [
     Route("practice:class_scheme", TEACHER, the_class, "post", lambda cast: {"stop": ""}),
     Route("practice:taught_so_far", TEACHER, the_class, "post", lambda cast: {"unit": "none"}),
     Route("practice:scheme", TEACHER, the_scheme),
+    Route("practice:all_standards", TEACHERS),
+    Route("practice:standards", TEACHERS, lambda cast: ["renjiao"]),
     Route("practice:new_unit", TEACHER, the_scheme),
     Route("practice:unit", TEACHER, the_unit),
     Route("practice:unit", TEACHER, the_unit, "post", lambda cast: {"delete": ""}),

@@ -76,10 +76,20 @@ def test_a_starter_begins_with_the_earlier_years_taught(cast):
 
 
 @pytest.mark.parametrize("curriculum", CURRICULA)
-def test_a_curriculum_reaches_every_generated_skill_even_a_new_one(db, curriculum):
+def test_a_new_skill_joins_every_curriculum_after_its_prerequisites(db, curriculum):
     new = Skill.objects.create(id="new", topic="equations", grade=4, is_generated=True)
     new.prerequisites.add("two-step-equations")
     units = starters()[f"{curriculum}-9"].units("en")
-    generated = set(Skill.objects.filter(is_generated=True).values_list("pk", flat=True))
-    assert {skill_id for unit in units for skill_id in unit.skill_ids} == generated
+    assert any("new" in unit.skill_ids for unit in units)
     assert all("new" not in unit.skill_ids for unit in starters()[f"{curriculum}-5"].units("en"))
+
+
+def test_a_starter_leaves_out_what_only_other_curricula_teach(db):
+    assert all("arcs-and-sectors" not in unit.skill_ids for unit in starters()["common-core-9"].units("en"))
+
+
+def test_a_standards_page_names_the_skills_that_teach_each_statement(cast):
+    teacher = signed_in(cast.teacher)
+    page = teacher.get(reverse("practice:standards", args=["common-core"])).text
+    assert "Midpoints and distances" in page.split("8.G.B.8")[1].split("8.G.C.9")[0]
+    assert teacher.get(reverse("practice:standards", args=["atlantis"])).status_code == 404

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from curriculum.generators import catalogue
 from curriculum.languages import languages
 from curriculum.search import LONGEST_TERM, search
+from curriculum.standards import codes_of
 from i18n import SOURCE_LANGUAGE, closest
 
 
@@ -27,7 +28,7 @@ class Command(BaseCommand):
             row = {
                 "id": skill,
                 "name": generator.name.say(language),
-                "standards": [generator.common_core],
+                "standards": codes_of(generator),
                 "lesson": "".join(lesson.idea.say(language) for lesson in generator.lessons),
                 "topic": generator.topic,
                 "grade": generator.grade,
