@@ -129,6 +129,7 @@ class Part(Value):
     is_written: ClassVar[bool] = False
     is_prose: ClassVar[bool] = False
     is_drawn: ClassVar[bool] = False
+    is_a_proof: ClassVar[bool] = False
     is_marked_by_key_points: ClassVar[bool] = False
     # Its text may be no more than the name of a question on paper.
     may_be_unseen: ClassVar[bool] = False

@@ -1,4 +1,4 @@
-"""What a language must know to tell a story, beyond the sentences in its catalogue.
+"""What a language must know to tell a story and set out its solution, beyond the sentences in its catalogue.
 
 Each module here is named for its language, and holds a `LANGUAGE` of the shape below.
 """
@@ -39,6 +39,17 @@ class Language(ABC):
     currency_words: Mapping[str, str] = {}
     # Whether twelve and a half is 12.50 or 12.5.
     pads_money: bool
+    # What a worked solution and a proof start with.
+    solution_opening = proof_opening = ""
+    equation_labels: tuple[str, ...] = ("(1)", "(2)", "(3)", "(4)")
+
+    def citing_equations(self, reason: str) -> str:
+        """A step's reason, once the equations of its system have their labels."""
+        return reason
+
+    def answer_sentence(self, asked: str, amount: str, unit: str) -> str:
+        """What closes the solution of the word problem `asked`. Empty where the answer is just stated."""
+        return ""
 
     @abstractmethod
     def noun(self, name: str) -> NounForms: ...

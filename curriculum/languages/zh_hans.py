@@ -1,5 +1,6 @@
 """Simplified Chinese."""
 
+import re
 from dataclasses import dataclass
 
 from curriculum.languages import Language, NounForms
@@ -104,6 +105,13 @@ _UNITS = {
     "hour": "小时",
 }
 _POWER_WORDS = {1: "", 2: "平方", 3: "立方"}
+_CURRENCY_SIGNS = {"¥": "元", "$": "美元", "£": "英镑", "€": "欧元"}
+_NTH_EQUATION = re.compile("第([一二三四])个(方程|不等式)")
+_QUESTION = re.compile(r"(?:请问|问：|那么)?([^。？！；\n]+)？")
+# After a word in neither group, the question may give its own unit.
+_QUESTION_WORD = re.compile(
+    r"多(?P<measure>[长高宽深重])(?!时间)|(?P<whole>多少钱|多长时间|多[远久大]|百分之几|百分之多少|几分之几|多少(?=，|$))|多少|几(?!何)"
+)
 
 
 @dataclass(frozen=True)
@@ -123,6 +131,26 @@ class Chinese(Language):
     usual_currency = "CNY"
     currency_words = {"USD": "美元", "GBP": "英镑", "EUR": "欧元", "CNY": "元"}
     pads_money = False
+    solution_opening, proof_opening = "解：", "证明："
+    equation_labels = ("①", "②", "③", "④")
+
+    def citing_equations(self, reason: str) -> str:
+        return _NTH_EQUATION.sub(lambda nth: nth[2] + self.equation_labels["一二三四".index(nth[1])], reason)
+
+    def answer_sentence(self, asked: str, amount: str, unit: str) -> str:
+        """The question said back, with the answer where its question word was."""
+        unit = _CURRENCY_SIGNS.get(unit.lstrip("\\"), unit)
+        questions = _QUESTION.findall(asked)
+        words = list(_QUESTION_WORD.finditer(questions[0])) if len(questions) == 1 else []
+        if len(words) != 1:
+            return f"答：{amount}{unit}。"
+        (word,) = words
+        before, after = word.string[: word.start()].strip(), word.string[word.end() :]
+        if word["measure"]:
+            return f"答：{before.removesuffix('有')}{word['measure']}{amount}{unit}{after}。"
+        if word["whole"] or not unit:
+            return f"答：{before}{amount}{unit}{after}。"
+        return f"答：{before}{amount}{'' if after.startswith((unit, *_UNITS.values())) else unit}{after}。"
 
     def noun(self, name: str) -> ChineseNoun:
         return _NOUNS[name]

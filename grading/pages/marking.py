@@ -145,6 +145,7 @@ def _marking_context(request: SignedInRequest, group: AnswerGroup, form: MarkFor
         "submission": first,
         "members": [(member, open_appeal_of(member)) for member in group.members],
         "is_replaced": first.needs_review and Submission.objects.replaced().filter(pk=first.pk).exists(),
+        "keyed_question": shown_question(first.exercise.revision),
         "keyed_part": shown_question(first.exercise.revision).parts[first.part],
         "form": form,
         "breakdown": BreakdownForm(marked_by[first.part], request.POST or None),

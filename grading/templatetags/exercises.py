@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from curriculum.solutions import Solution, laid_out
 from curriculum.translations import shown_question
 from grading.current_answers import shown_answer
 from grading.exercises import draft_stamp
@@ -18,7 +19,7 @@ from grading.option_orders import ShownOption, in_order, order_of
 from grading.progress import PartProgress
 from mathcore import read_answer
 from questions.answers import Answer
-from questions.content import Alternative, Part
+from questions.content import Alternative, Part, Question
 from questions.templatetags.richtext import maths, rich_inline
 
 register = template.Library()
@@ -94,6 +95,12 @@ def written_answer(part: Part, answer: Answer) -> str:
 @register.inclusion_tag("grading/uncounted.html", takes_context=True)
 def uncounted_answers(context: template.Context, exercise: Exercise, part: int) -> dict[str, Any]:
     return {"uncounted": exercise.uncounted.filter(part=part), "user": context.get("user")}
+
+
+@register.simple_tag
+def laid_out_solution(question: Question | None, part: Part) -> Solution:
+    """A part with no question round it is in the reader's language."""
+    return laid_out(question or Question(language=get_language() or "en", parts=(part,)), part)
 
 
 @register.simple_tag

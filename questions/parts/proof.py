@@ -30,6 +30,7 @@ class Sketch(Value):
 class ProofPart(Part):
     type = "proof"
     label = gettext_lazy("Proof")
+    is_a_proof = True
 
     proof: Annotated[Sketch, IN_FULL] = Sketch()
 
