@@ -15,7 +15,7 @@ demo_ending = Signal()
 
 def is_set_up() -> bool:
     """A school that has lost its admin is still set up. It gets another from `stepmark make-admin`."""
-    staff = Q(role=User.Role.ADMIN) | Q(role=User.Role.TEACHER, is_active=True, is_demo=False)
+    staff = Q(role=User.Role.ADMIN) | Q(role__in=[User.Role.TEACHER, User.Role.HEAD], is_active=True, is_demo=False)
     # Only an admin can have left such an entry, and nobody can delete one.
     return User.objects.filter(staff).exists() or AuditEntry.objects.filter(action=Action.ADMIN_CHANGED).exists()
 

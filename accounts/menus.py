@@ -17,7 +17,7 @@ class Link:
     label: str | Promise
     url_name: str
     order: int
-    for_role: Literal["student", "teacher", "admin", ""] = ""
+    for_role: Literal["student", "teacher", "head", "admin", ""] = ""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from assignments.models import (
     ScriptPile,
     Sitting,
     UploadedSheet,
+    WeeklyHomework,
 )
 
 
@@ -91,3 +92,10 @@ class UploadedSheetAdmin(ReadOnlyAdmin):
     list_display = ["name", "teacher", "classroom", "created_at"]
     list_filter = ["created_at"]
     search_fields = ["name", "teacher__name"]
+
+
+@admin.register(WeeklyHomework)
+class WeeklyHomeworkAdmin(ReadOnlyAdmin):
+    list_display = ["classroom", "weekday", "count", "is_paused", "next_on"]
+    list_filter = ["weekday", "is_paused"]
+    search_fields = ["classroom__name"]

@@ -13,8 +13,11 @@ class PracticeConfig(AppConfig):
         from practice import drafting_ahead  # noqa: F401
         from practice.schemes import taught_skill_ids
         from practice.schemes.editing import delete_demo_schemes
+        from practice.schemes.places import units_of
         from practice.turns import ORIGIN, practice_policy
+        from profiles.units import register_units
 
+        register_units(units_of)
         register_policy(ORIGIN, practice_policy)
         register_taught_skills(taught_skill_ids)
         demo_ending.connect(delete_demo_schemes)

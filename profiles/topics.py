@@ -28,3 +28,8 @@ def in_teaching_order(skills: Iterable[Skill]) -> list[Skill]:
 def _depth(skill: str) -> int:
     generator = catalogue().get(skill)
     return max((_depth(earlier) + 1 for earlier in generator.prerequisites), default=0) if generator else 0
+
+
+def teaching_place(skill: str) -> tuple[bool, int, str]:
+    """A key for sorting ids: never before a prerequisite, and the school's own skills last."""
+    return skill not in catalogue(), _depth(skill), skill

@@ -46,6 +46,7 @@ class User(AbstractBaseUser):
     class Role(models.TextChoices):
         STUDENT = "student", _("Student")
         TEACHER = "teacher", _("Teacher")
+        HEAD = "head", _("Head of department")
         ADMIN = "admin", _("Admin")
 
     username = models.CharField(_("username"), max_length=64, unique=True, validators=[UnicodeUsernameValidator()])
@@ -90,6 +91,10 @@ class User(AbstractBaseUser):
     @property
     def is_admin(self) -> bool:
         return self.role == self.Role.ADMIN
+
+    @property
+    def sees_department(self) -> bool:
+        return self.role in (self.Role.HEAD, self.Role.ADMIN)
 
     def teaches(self, student: "User") -> bool:
         return self.is_teacher and User.objects.students_of(self).filter(pk=student.pk).exists()

@@ -2,6 +2,7 @@ from assignments.models.assignment import AssignedQuestion, Assignment, Attached
 from assignments.models.scripts import BlankPage, Region, ScriptPage, ScriptPile
 from assignments.models.sitting import IssuedQuestion, Sitting
 from assignments.models.uploaded_sheet import UploadedSheet
+from assignments.models.weekly import WeeklyHomework
 
 __all__ = [
     "AssignedQuestion",
@@ -16,4 +17,5 @@ __all__ = [
     "ScriptPile",
     "Sitting",
     "UploadedSheet",
+    "WeeklyHomework",
 ]

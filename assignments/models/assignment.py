@@ -51,6 +51,8 @@ class Assignment(models.Model):
     follows = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="follow_up", verbose_name=_("follow-up to")
     )
+    # The Monday of the week whose weekly homework this is.
+    week = models.DateField(_("weekly homework"), null=True, blank=True, editable=False)
 
     opens_at = models.DateTimeField(_("opens"), default=timezone.now)
     due_at = models.DateTimeField(_("due"))
@@ -79,6 +81,7 @@ class Assignment(models.Model):
         verbose_name = _("assignment")
         verbose_name_plural = _("assignments")
         ordering = ["-due_at", "-pk"]
+        constraints = [models.UniqueConstraint(fields=["classroom", "week"], name="one_weekly_homework_a_week")]
 
     def __str__(self) -> str:
         return self.title
@@ -134,6 +137,10 @@ class AssignedQuestion(models.Model):
     label = models.CharField(_("Question number"), max_length=20)
     item = models.ForeignKey(Item, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("question"))
     skill = models.ForeignKey(Skill, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("skill"))
+    # Each student is asked about a gap or a due review of their own. `skill` is for those who have none.
+    is_personal = models.BooleanField(_("personal to each student"), default=False)
+    # The name of a misconception that each student's numbers should put to the test.
+    misconception = models.CharField(_("misconception"), max_length=80, blank=True)
     # Repeats what the question holds, so that a gradebook need not read every question.
     part_marks = models.JSONField(_("marks for each part"), default=list)
     # Set once the item has had an edit that this assignment does not follow.

@@ -18,6 +18,8 @@ class SchemeQuerySet(models.QuerySet["SchemeOfWork"]):
 class SchemeOfWork(models.Model):
     name = models.CharField(_("name"), max_length=120)
     author = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author"))
+    # A key of CURRICULA, where it began as a starter. It says what the other years are called.
+    curriculum = models.CharField(_("curriculum"), max_length=30, blank=True, editable=False)
 
     objects = SchemeQuerySet.as_manager()
 
@@ -36,6 +38,7 @@ class Unit(models.Model):
     term = models.CharField(_("term"), max_length=60, blank=True)
     name = models.CharField(_("name"), max_length=120)
     skills = models.ManyToManyField(Skill, related_name="units", blank=True, verbose_name=_("skills"))
+    holds_earlier_years = models.BooleanField(_("Earlier years"), default=False, editable=False)
 
     class Meta:
         verbose_name = pgettext_lazy("teaching", "unit")

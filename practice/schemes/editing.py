@@ -25,20 +25,27 @@ def _check_may_edit(teacher: User, scheme: SchemeOfWork) -> None:
 
 
 @transaction.atomic
-def create_scheme(name: str, units: Iterable[PlannedUnit], *, teacher: User) -> SchemeOfWork:
+def create_scheme(name: str, units: Iterable[PlannedUnit], *, teacher: User, curriculum: str = "") -> SchemeOfWork:
     if not teacher.is_teacher:
         raise PermissionDenied
-    scheme = SchemeOfWork.objects.create(name=name[:120], author=teacher)
+    scheme = SchemeOfWork.objects.create(name=name[:120], author=teacher, curriculum=curriculum)
     for position, planned in enumerate(units):
-        unit = scheme.units.create(position=position, term=planned.term, name=planned.name)
+        unit = scheme.units.create(
+            position=position, term=planned.term, name=planned.name, holds_earlier_years=planned.holds_earlier_years
+        )
         unit.skills.set(Skill.objects.filter(pk__in=planned.skill_ids))
     return scheme
 
 
 def copy_scheme(scheme: SchemeOfWork, *, teacher: User) -> SchemeOfWork:
     units = scheme.units.prefetch_related("skills")
-    planned = [PlannedUnit(unit.term, unit.name, [skill.pk for skill in unit.skills.all()]) for unit in units]
-    return create_scheme(_("%(name)s (copy)") % {"name": scheme.name}, planned, teacher=teacher)
+    planned = [
+        PlannedUnit(unit.term, unit.name, [skill.pk for skill in unit.skills.all()], unit.holds_earlier_years)
+        for unit in units
+    ]
+    return create_scheme(
+        _("%(name)s (copy)") % {"name": scheme.name}, planned, teacher=teacher, curriculum=scheme.curriculum
+    )
 
 
 def rename_scheme(scheme: SchemeOfWork, name: str, *, teacher: User) -> None:

@@ -95,7 +95,9 @@ def _follow(teacher: User, classroom: Classroom, choice: str) -> None:
     starter = starters().get(choice)
     if starter:
         language = get_language() or SOURCE_LANGUAGE
-        scheme = editing.create_scheme(starter.name.say(language), starter.units(language), teacher=teacher)
+        scheme = editing.create_scheme(
+            starter.name.say(language), starter.units(language), teacher=teacher, curriculum=starter.curriculum
+        )
     elif choice == EMPTY:
         scheme = editing.create_scheme(classroom.name, [], teacher=teacher)
     else:

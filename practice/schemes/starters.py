@@ -16,6 +16,7 @@ class PlannedUnit:
     term: str
     name: str
     skill_ids: list[str]
+    holds_earlier_years: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Starter:
         ]
         _fit_to_catalogue(listed, {skill.pk: skill for skill in _generated_skills()})
         earlier = [skill_id for grade, unit in listed if grade < self.grade for skill_id in unit.skill_ids]
-        opening = [PlannedUnit("", EARLIER_YEARS.say(language), list(dict.fromkeys(earlier)))]
+        opening = [PlannedUnit("", EARLIER_YEARS.say(language), list(dict.fromkeys(earlier)), holds_earlier_years=True)]
         return opening[: self.has_earlier_years] + [unit for grade, unit in listed if grade == self.grade]
 
 
