@@ -112,7 +112,7 @@ def test_the_projector_starts_with_the_most_missed_question_and_names_nobody(cas
     main = page[page.index("<main") :]
     assert "Question 3" in main
     assert re.search(r'class="step-maths"><[^>]+>4<', main)
-    assert f"<div data-step hidden>{SECRET_STEP}" in main
+    assert f'<div data-step hidden lang="en">{SECRET_STEP}' in main
     assert not re.search(r"\b(Ann|Bo|Cy|Classmate)\b", main)
 
 
