@@ -37,7 +37,7 @@ class Pace:
     misses_to_step_down: int
 
 
-STEADY = Pace(0.75, 0.85, review_every=8, chance_to_step_up=0.6, largest_step_up=1, misses_to_step_down=1)
+STEADY = Pace(0.6, 0.95, review_every=5, chance_to_step_up=0.6, largest_step_up=1, misses_to_step_down=1)
 BRISK = Pace(0.25, 0.95, review_every=16, chance_to_step_up=0, largest_step_up=2, misses_to_step_down=2)
 
 

@@ -86,7 +86,7 @@ def test_one_slip_does_not_send_a_student_back():
     assert choose(student).difficulty == 3
 
 
-@pytest.mark.parametrize(("pace", "lowest", "highest"), [(STEADY, 0.7, 0.82), (BRISK, 0.5, 0.7)])
+@pytest.mark.parametrize(("pace", "lowest", "highest"), [(STEADY, 0.64, 0.75), (BRISK, 0.5, 0.64)])
 def test_the_pace_sets_the_rate_of_success(pace, lowest, highest):
     chance, practised, outcomes = random.Random(3), Counter(), []
 
@@ -105,7 +105,7 @@ def test_the_pace_sets_the_rate_of_success(pace, lowest, highest):
 def test_skills_are_interleaved():
     chance = random.Random(1)
     choices = practise(new_student(), lambda choice: chance.random() < 0.8, 80)
-    assert len(list(groupby(choice.skill for choice in choices))) > 65
+    assert len(list(groupby(choice.skill for choice in choices))) > 55
 
 
 @pytest.mark.parametrize(("days", "comes_back"), [(1, False), (9, True)])
