@@ -33,8 +33,15 @@ def next_turn(student: User, *, language: str, topic: str | None = None, at: dat
 
 
 def turn_after(
-    latest: Turn | None, student: User, *, language: str, topic: str | None, at: datetime | None = None
+    latest: Turn | None,
+    student: User,
+    *,
+    language: str,
+    topic: str | None,
+    at: datetime | None = None,
+    avoid: frozenset[str] = frozenset(),
 ) -> Turn:
+    """`avoid` holds the fingerprints of questions whose answers the student has just been shown."""
     if (
         latest
         and topic in (None, "", latest.topic)
@@ -48,6 +55,7 @@ def turn_after(
     withdrawn: frozenset[str] = frozenset()
     while True:
         plan = plan_next(student, language=language, topic=topic, at=at, without=withdrawn)
+        plan = replace(plan, request=replace(plan.request, avoid=avoid))
         try:
             return start_turn(
                 student, plan, topic=topic, place_in_run=place, at=at, unless=lambda: _turn_begun_since(student, latest)
@@ -70,17 +78,12 @@ def start_turn(
     """`unless` is asked under the student's lock, and a turn that it returns is used instead."""
     request = personal_request(student, plan.request)
     revision = question_for(student, request)
-    example = None
-    if plan.worked_example:
-        with suppress(pool.NoSoundQuestionError):
-            example = pool.question_for(replace(request, avoid=request.avoid | {revision.item.fingerprint}))
     with transaction.atomic():
         User.objects.select_for_update(no_key=True).values_list("pk").get(pk=student.pk)
         return unless() or set_turn(
             set_exercise(student, revision, origin=ORIGIN, at=at),
             reason=plan.reason,
             topic=topic,
-            example=example,
             place_in_run=place_in_run,
         )
 
@@ -127,11 +130,3 @@ def _turn_begun_since(student: User, latest: Turn | None) -> Turn | None:
     """The one that a double click, or a second tab, has just begun."""
     begun = Turn.objects.filter(student=student, pk__gt=latest.pk if latest else 0)
     return begun.with_details().earliest("pk") if begun.exists() else None
-
-
-def example_for(turn: Turn) -> Revision | None:
-    """Work set since the turn began may have taken its worked example."""
-    if turn.example is None:
-        return None
-    item = turn.example.item
-    return None if item.fingerprint in reserved_fingerprints(turn.student_id, str(item.skill_id)) else turn.example

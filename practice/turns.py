@@ -6,7 +6,6 @@ from grading.models import Exercise
 from grading.policy import ReleasePolicy
 from practice.models import Turn
 from practice.reserved import is_reserved
-from questions.models import Revision
 
 ORIGIN = "practice"
 
@@ -25,14 +24,11 @@ def practice_policy(exercise: Exercise) -> ReleasePolicy:
     )
 
 
-def set_turn(
-    exercise: Exercise, *, reason: str = "", topic: str = "", example: Revision | None = None, place_in_run: int = 1
-) -> Turn:
+def set_turn(exercise: Exercise, *, reason: str = "", topic: str = "", place_in_run: int = 1) -> Turn:
     return Turn.objects.create(
         exercise=exercise,
         student=exercise.student,
         reason=reason,
         topic=topic,
-        example=example,
         place_in_run=place_in_run,
     )

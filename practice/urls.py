@@ -9,6 +9,7 @@ urlpatterns = [
     path("practice/<int:exercise_id>/", practising.turn, name="turn"),
     path("", include("practice.schemes.pages")),
     path("", include("practice.schemes.standards")),
+    path("", include("practice.lessons.pages")),
     path("practice/summary/", looking_back.summary, name="summary"),
     path("mistakes/", looking_back.mistake_book, name="mistake_book"),
     path("mistakes/<int:submission_id>/retry/", looking_back.retry, name="retry"),

@@ -29,10 +29,6 @@ class Plan:
     request: GenerationRequest
     reason: Reason
 
-    @property
-    def worked_example(self) -> bool:
-        return self.reason == Reason.WORKED_EXAMPLE
-
 
 @cache
 def syllabus() -> Syllabus:

@@ -13,7 +13,7 @@ _SENTENCES: dict[str, object] = {
     Reason.CONFIRM: _("You may know this already, so here is a quick check: %(skill)s."),
     Reason.REVIEW: _("It is time to refresh this, so that it stays with you: %(skill)s."),
     Reason.MISCONCEPTION: _("The same trap has caught you more than once. See if you can spot it: %(skill)s."),
-    Reason.WORKED_EXAMPLE: _("This has been tricky, so look at a worked example first: %(skill)s."),
+    Reason.WORKED_EXAMPLE: _("This has been tricky, so try the lesson first: %(skill)s."),
     Reason.PREREQUISITE: _("One step back will make the harder skill easier: %(skill)s."),
     Reason.CHOSEN: _("You chose to practise this: %(skill)s."),
     Reason.RETRY: _("This is from your mistake book, with fresh numbers: %(skill)s."),

@@ -12,7 +12,7 @@ class TurnQuerySet(models.QuerySet["Turn"]):
         return self.filter(student__in=User.objects.visible_to(user))
 
     def with_details(self) -> "TurnQuerySet":
-        return self.select_related("exercise__revision__item__skill", "example")
+        return self.select_related("exercise__revision__item__skill")
 
 
 class Turn(models.Model):
@@ -23,6 +23,7 @@ class Turn(models.Model):
     reason = models.CharField(_("why it was chosen"), max_length=20, blank=True)
     topic = models.CharField(_("chosen topic"), max_length=80, blank=True)
     place_in_run = models.PositiveSmallIntegerField(_("place in its run"), default=1)
+    # Only turns from before there were lessons have one.
     example = models.ForeignKey(
         Revision, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("worked example")
     )

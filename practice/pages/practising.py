@@ -10,7 +10,8 @@ from grading.pages.exercises import wants_it_here
 from grading.progress import Progress, progress_of
 from practice.choosing.own_choice import check_taught, why_not_chosen
 from practice.choosing.reasons import explain
-from practice.loop import example_for, latest_turn, turn_after
+from practice.lessons.support import support_for
+from practice.loop import latest_turn, turn_after
 from practice.models import Turn
 from practice.runs import RUN_LENGTH
 
@@ -52,7 +53,7 @@ def _turn_page(request: SignedInRequest, turn: Turn, progress: Progress) -> Http
     skill = turn.exercise.revision.item.skill
     context = {
         "turn": turn,
-        "example": example_for(turn),
+        "support": not progress.is_finished and support_for(turn),
         "own_address": turn.get_absolute_url(),
         "skill": skill,
         "place": turn.place_in_run,

@@ -104,16 +104,14 @@ def test_an_approved_draft_leaves_practice_while_it_is_set(cast):
 
 
 def test_a_key_met_in_practice_is_put_away_once_its_question_is_set(cast):
-    met, example = stock(MANY, 2)
-    turn = set_turn(set_exercise(cast.student, met, origin="practice"), example=example)
+    (met,) = stock(MANY, 1)
+    turn = set_turn(set_exercise(cast.student, met, origin="practice"))
     give_up(turn.exercise, 0)
     pages = [turn.get_absolute_url(), reverse("practice:mistake_book")]
     client = signed_in(cast.student)
-    assert "A worked example" in client.get(pages[0]).text
     assert "See how it is done" in client.get(pages[1]).text
-    set_work(cast, [chosen_question(met.item), chosen_question(example.item)])
+    set_work(cast, [chosen_question(met.item)])
     assert not shows_key(turn.exercise)
-    assert "A worked example" not in client.get(pages[0]).text
     assert "no solution to show" in client.get(pages[0]).text
     assert "See how it is done" not in client.get(pages[1]).text
 

@@ -74,7 +74,6 @@ def queries_to_answer_and_go_on(student):
     with CaptureQueriesContext(connection) as answering:
         browser.post(reverse("grading:answer", args=[exercise.pk, 0]), {"text": "5/6"}, headers={"HX-Request": "true"})
     answering = len(answering)
-    # Keeping to the skill just answered rightly rules out a worked example, which takes a second question.
     skill = exercise.revision.item.skill_id
     Turn.objects.filter(pk=exercise.pk).update(topic=skill)
     pool.generate_into_pool(personal_request(student, plan_next(student, language="en", topic=skill).request))

@@ -40,7 +40,7 @@ def test_a_stuck_student_is_planned_a_worked_example(cast):
     for _ in range(3):
         answer(practise(cast.student, skill_id="adding-fractions"), "1")
     plan = plan_next(cast.student, language="en", topic="fractions")
-    assert (plan.worked_example, plan.request.skill, plan.request.difficulty) == (True, "adding-fractions", 1)
+    assert (plan.reason, plan.request.skill, plan.request.difficulty) == ("worked_example", "adding-fractions", 1)
 
 
 def test_planning_never_reads_the_students_history(cast):

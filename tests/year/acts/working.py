@@ -139,10 +139,10 @@ def practise(year, student):
     school, browser = year.school, year.browser(student)
     page = working.practise(browser, SKILL)
     exercise_id = last_number(page.address)
-    question_id, example_id = ids.questions_practised(exercise_id)
+    question_id = ids.question_practised(exercise_id)
     is_new = exercise_id not in school.practised_exercises
     school.practised_exercises.add(exercise_id)
-    keys.check_practice(year, student, served=[question_id] if is_new else [], solved=[example_id])
+    keys.check_practice(year, student, served=[question_id] if is_new else [], solved=[])
     for given in [year.fresh_number(), year.pick([year.fresh_number(), year.question(question_id).answer])]:
         if working.takes_an_answer(page) and working.answer(browser, page, given):
             school.practice.append(PracticeAnswer(student, exercise_id, given))

@@ -28,9 +28,8 @@ def exercises(sitting):
     return dict(issued.values_list("exercise__revision__item", "pk"))
 
 
-def questions_practised(exercise_id):
-    """The question, and the worked example beside it or None."""
-    return Turn.objects.values_list("exercise__revision__item", "example__item").get(pk=exercise_id)
+def question_practised(exercise_id):
+    return Turn.objects.values_list("exercise__revision__item", flat=True).get(pk=exercise_id)
 
 
 def generated_questions():
