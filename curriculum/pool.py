@@ -14,7 +14,7 @@ from curriculum.generators import catalogue, generate
 from curriculum.generators.generating import CannotGenerate
 from questions.bank import store_revision
 from questions.models import Item, Revision
-from questions.request import Conventions, GenerationRequest
+from questions.request import Asking, Conventions, GenerationRequest
 
 # Only the newest items on a shelf are looked at, so that choosing takes the same time however many there are.
 SHELF_SIZE = 60
@@ -41,7 +41,13 @@ def conventions_of(school: School) -> Conventions:
 def shelf_for(request: GenerationRequest) -> str:
     rules = request.conventions
     wording = f"{request.language}/{rules.currency}{rules.us_units:d}{rules.pi_is_3_14:d}"
-    return f"{request.skill}/{request.difficulty}/{wording}/{catalogue()[request.skill].version}"
+    level = f"{request.difficulty}+{request.asking}".removesuffix("+")
+    return f"{request.skill}/{level}/{wording}/{catalogue()[request.skill].version}"
+
+
+def asking_behind(item: Item) -> Asking:
+    named = re.match(r"[^/]*/\d+\+(\w+)/", item.shelf)
+    return Asking(named[1]) if named else Asking.ANSWER
 
 
 def conventions_behind(item: Item) -> Conventions:

@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 from curriculum.generators import propose
 from curriculum.generators.generating import CannotGenerate, Generated
 from curriculum.languages import language_for
-from curriculum.pool import conventions_behind
+from curriculum.pool import asking_behind, conventions_behind
 from questions.content import Question
 from questions.models import Revision
 from questions.request import GenerationRequest
@@ -60,6 +60,7 @@ def _translation(revision: Revision, language: str) -> Question | None:
         language,
         interests=(item.interest,) if item.interest else (),
         conventions=replace(conventions, currency=currency),
+        asking=asking_behind(item),
     )
     made = _proved(request, item.seed)
     if made is None or str(made.version) != item.generator_version:

@@ -34,6 +34,10 @@ def statement_of(problem: Problem, language: str) -> str:
     return opening + _PROVE.say(language, goal=as_markdown(problem.goal)) + closing
 
 
+def written_reason(rule: Rule | None, language: str) -> str:
+    return pgettext_lazy("reason after a step", " ({reason})").say(language, reason=rule.say(language)) if rule else ""
+
+
 def line_as_markdown(line: str) -> str:
     """The reason, in brackets at the end, stays as text."""
     statement, reason = re.findall(r"^(.*?)((?:\s\(|（)[^()]*[)）])?$", line, re.DOTALL)[0]

@@ -1,8 +1,18 @@
 """What practice asks of a question source. It says nothing of who the student is."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 INTERESTS = ("sport", "animals", "music", "space", "games", "food", "art", "nature", "architecture", "travel")
+
+
+class Asking(StrEnum):
+    """What a question asks for. All but the first are made from an ordinary question, and share its fingerprint."""
+
+    ANSWER = ""
+    SLIP = "slip"
+    WRONG_LINE = "line"
+    REASON = "reason"
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class GenerationRequest:
     reserved: frozenset[str] = frozenset()
     prefers_figures: bool = False
     conventions: Conventions = Conventions()
+    asking: Asking = Asking.ANSWER
 
     def is_fresh(self, fingerprint: str) -> bool:
         return fingerprint not in self.avoid and fingerprint not in self.reserved

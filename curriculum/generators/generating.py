@@ -2,20 +2,26 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from curriculum.generators.assembly import assemble
 from curriculum.generators.discovery import catalogue
 from curriculum.generators.draw import Draw, Redraw, Variation
-from curriculum.generators.problem import Generator
+from curriculum.generators.problem import Generator, Problem, SeveralParts
+from curriculum.generators.reasoning import RECASTS
+from curriculum.generators.reasoning.source import Source
+from i18n import SOURCE_LANGUAGE
 from questions.content import Question
 from questions.figures.canvas import Crowded
-from questions.request import GenerationRequest
+from questions.request import Asking, GenerationRequest
 from questions.validator import Standing, validate
 
 MOST_REDRAWS = 500
 MOST_SEEDS = 60
+TRIAL_SEEDS = 5
 # How many fresh questions to look through for one that suits the student.
 SHORTLIST = 8
 _SEED_RANGE = 2**31
@@ -61,15 +67,43 @@ def propose(request: GenerationRequest, seed: int, variation: Variation = _UNVAR
     for _ in range(MOST_REDRAWS):
         setter = draw.shape(setters)
         try:
-            question = assemble(setter(draw), draw, generator.skill)
+            problem = setter(draw)
+            question = assemble(problem, draw, generator.skill)
         except (Redraw, Crowded):
             draw.restart_story()
             continue
         fingerprint = _fingerprint(generator.skill, question)
+        if request.asking:
+            ordinary = replace(request, language=SOURCE_LANGUAGE, asking=Asking.ANSWER)
+            question = _recast(request, problem, question, draw, partial(propose, ordinary, seed, variation))
         return Generated(
             question, generator.skill, difficulty, seed, generator.version, fingerprint, draw.interest, setter.__name__
         )
     raise CannotGenerate(f"{request.skill} found no numbers for difficulty {difficulty} with seed {seed}.")
+
+
+def _recast(
+    request: GenerationRequest,
+    problem: Problem | SeveralParts,
+    question: Question,
+    draw: Draw,
+    in_english: Callable[[], Generated],
+) -> Question:
+    source = isinstance(problem, Problem) and Source(problem, question, draw, lambda: in_english().question)
+    if source and (recast := RECASTS[request.asking](source)):
+        return recast
+    raise CannotGenerate(f"This question on {request.skill} cannot ask for a {request.asking}.")
+
+
+@cache
+def can_ask(skill: str, difficulty: int, asking: Asking) -> bool:
+    """Whether it is worth trying: one of the first few seeds gives a proved question."""
+    for seed in range(TRIAL_SEEDS):
+        with suppress(CannotGenerate):
+            made = propose(GenerationRequest(skill, difficulty, asking=asking), seed)
+            if validate(made.question).standing is Standing.PROVED:
+                return True
+    return False
 
 
 def _generator_for(skill: str) -> Generator:

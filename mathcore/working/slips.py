@@ -53,6 +53,16 @@ def name_statement_slip(before: Node, after: Node) -> Slip:
     return Slip.UNKNOWN
 
 
+def with_a_slip(before: Node, after: Node) -> list[Node]:
+    """`before`, with each common slip that could be made on the way to `after`."""
+    mistakes = _anywhere(before)
+    if isinstance(before, Relation):
+        mistakes += _mishandled_sides(before, after) if len(before.sides) == 2 else ()
+    elif len(_terms(before)) > 1:
+        mistakes += ((Slip.SIGN, each) for each in _with_one_sign_changed(before))
+    return [mistaken for _, mistaken in mistakes]
+
+
 def _first_that_fits(mistakes: list[Mistake], fits: Callable[[Node], bool]) -> Slip | None:
     try:
         with allowance(_CPU_SECONDS):

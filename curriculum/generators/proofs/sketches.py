@@ -13,7 +13,7 @@ from mathcore.proofs.facts import size_of, turns
 from mathcore.proofs.findings import MESSAGES
 from mathcore.proofs.typesetting import as_markdown
 from questions.figures.plane import polar
-from questions.proofs import figure_of, line_as_markdown, statement_of
+from questions.proofs import figure_of, line_as_markdown, statement_of, written_reason
 
 # Each stands for A to H. O is kept for centres and crossings.
 _ALPHABETS = ("ABCDEFGH", "ABCDEFGH", "ABCDMNPQ", "PQRSTUVW", "KLMNPQRS", "DEFGMNPQ", "WXYZPQMN")
@@ -96,7 +96,7 @@ def prove(
         angles={str(number): said(angle) for number, angle in enumerate(angles, 1)},
         givens=tuple(map(said, givens)),
         goal=said(steps[-1][0]),
-        solution=tuple(said(text) + _reason(rule, draw) for text, rule in steps),
+        solution=tuple(said(text) + written_reason(rule, draw.language) for text, rule in steps),
         needs_reasons=needs_reasons,
     )
     _require_clear(problem, draw)
@@ -111,14 +111,6 @@ def prove(
         marks=min(5, max(3, sum(rule is not Rule.GIVEN for _, rule in steps))),
         hints=[hint, _("One way starts: {first_step}.", first_step=first_step)],
         solution=[(line_as_markdown(line), "") for line in problem.solution],
-    )
-
-
-def _reason(rule: Rule | None, draw: Draw) -> str:
-    return (
-        pgettext_lazy("reason after a step", " ({reason})").say(draw.language, reason=rule.value.say(draw.language))
-        if rule
-        else ""
     )
 
 
