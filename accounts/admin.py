@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import admin_audit, admin_classrooms, audit  # noqa: F401
 from accounts.admins import check_may_stop_being_admin
 from accounts.invitations import issue_password_link
-from accounts.models import ApiToken, AuditEntry, ClassGroup, School, SignInCard, Throttle, User
+from accounts.models import ApiToken, AuditEntry, ClassGroup, ParentLink, School, SignInCard, Throttle, User
 from accounts.read_only_admin import ReadOnlyAdmin
 from accounts.student_data import erase_student, export_student
 
@@ -150,6 +150,14 @@ class SignInCardAdmin(RevocableAdmin):
     list_display = ["student", "issued_at"]
     list_filter = ["issued_at"]
     search_fields = ["student__name", "student__username"]
+
+
+@admin.register(ParentLink)
+class ParentLinkAdmin(RevocableAdmin):
+    list_display = ["enrolment__student", "enrolment__classroom", "issued_at", "last_used_on"]
+    list_filter = ["issued_at"]
+    list_select_related = ["enrolment__student", "enrolment__classroom"]
+    search_fields = ["enrolment__student__name", "enrolment__classroom__name"]
 
 
 @admin.register(ApiToken)

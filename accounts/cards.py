@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, get_random_string
+from django.utils.safestring import SafeString, mark_safe
 
 from accounts import audit
 from accounts.models import SignInCard, User
@@ -55,6 +56,12 @@ def student_for_card(code: str) -> User | None:
     card = cards.select_related("student").filter(student=int(student_id)).first()
     is_genuine = card and constant_time_compare(card.digest, digest_of(code + card.student.password))
     return card.student if card and is_genuine else None
+
+
+def qr_code(address: str) -> SafeString:
+    import segno
+
+    return mark_safe(segno.make_qr(address, error="m").svg_inline(omitsize=True, light="#fff"))
 
 
 def _replace_password(student: User, password: str | None) -> None:

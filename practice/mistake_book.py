@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from grading.progress import PartProgress, progress_of
@@ -16,44 +17,83 @@ from practice.runs import place_after
 from profiles.knowledge.answer import PASSING_CREDIT
 from profiles.models import Evidence
 
-_RETRY = Evidence.objects.first_tries().filter(submission__exercise=OuterRef("retry"))
-_IS_PUT_RIGHT = Exists(_RETRY) & ~Exists(_RETRY.filter(credit__lt=PASSING_CREDIT))
+MOST_GENERATED_PARTS = 6
 
 
 @dataclass(frozen=True)
 class Entry:
+    """The newest of `times` mistakes with one slip on one skill."""
+
     mistake: Evidence
     progress: PartProgress
+    times: int
+
+
+def _first_tries() -> QuerySet[Evidence]:
+    return Evidence.objects.first_tries().filter(
+        submission__exercise__withholds_marks=False, submission__exercise__is_sealed=False
+    )
 
 
 def _mistakes(students: Iterable[User]) -> QuerySet[Evidence]:
-    """Placement asks what has not been taught yet, and a retry belongs to its mistake, so neither is entered."""
+    """A miss on the part that was being tried again belongs to its mistake, so it is not entered."""
+    earlier = Evidence.objects.first_tries().filter(
+        student=OuterRef("student"),
+        skill=OuterRef("skill"),
+        retry__gte=OuterRef("submission__exercise"),
+        pk__lt=OuterRef("pk"),
+        submission__part=OuterRef("submission__part"),
+    )
     return (
-        Evidence.objects.first_tries()
-        .filter(student__in=students, credit__lt=PASSING_CREDIT, submission__exercise__withholds_marks=False)
-        .filter(submission__exercise__is_sealed=False)
-        .exclude(submission__exercise__turn__reason__in=[Reason.PLACEMENT, Reason.RETRY])
+        _first_tries()
+        .filter(student__in=students, credit__lt=PASSING_CREDIT)
+        .exclude(Q(submission__exercise__turn__reason=Reason.RETRY) & Exists(earlier))
         .order_by("-answered_at", "-pk")
     )
 
 
+def _is_put_right(before: datetime | None = None) -> Exists:
+    """By the same part of its retry, or of another question on the skill that is as hard and was begun later."""
+    is_same_part = Q(submission__part=OuterRef("submission__part"))
+    # A retry may have fewer parts than the mistake had, and then its last part decides.
+    is_last_part = Q()
+    for part in range(MOST_GENERATED_PARTS):
+        is_last_part |= Q(submission__part=part, **{f"submission__revision__content__parts__{part + 1}__isnull": True})
+    ends_sooner = is_last_part & Q(submission__part__lt=OuterRef("submission__part"))
+    is_retry = Q(submission__exercise=OuterRef("retry")) & (is_same_part | ends_sooner)
+    is_like_it = (
+        is_same_part
+        & Q(difficulty__gte=OuterRef("difficulty"), submission__exercise__started_at__gt=OuterRef("answered_at"))
+        & ~Q(submission__revision=OuterRef("submission__revision"))
+    )
+    right = _first_tries().filter(student=OuterRef("student"), skill=OuterRef("skill"), credit__gte=PASSING_CREDIT)
+    return Exists((right.filter(answered_at__lt=before) if before else right).filter(is_retry | is_like_it))
+
+
 def open_mistakes(students: Iterable[User]) -> QuerySet[Evidence]:
     """Newest first."""
-    return _mistakes(students).exclude(_IS_PUT_RIGHT)
+    return _mistakes(students).exclude(_is_put_right())
 
 
-def mistakes_put_right(students: Iterable[User]) -> QuerySet[Evidence]:
-    return _mistakes(students).filter(_IS_PUT_RIGHT)
+def mistakes_put_right(students: Iterable[User], *, before: datetime | None = None) -> QuerySet[Evidence]:
+    return _mistakes(students).filter(_is_put_right(before))
 
 
-def entries_for(mistakes: QuerySet[Evidence]) -> list[Entry]:
-    detailed = mistakes.select_related("skill", "submission__exercise__revision__item", "submission__grade")
+def entries_for(mistakes: QuerySet[Evidence], wanted: slice) -> list[Entry]:
+    """`mistakes` are one student's."""
+    groups = mistakes.values("skill", "misconception").annotate(
+        newest=Max("pk"), times=Count("pk"), at=Max("answered_at")
+    )
+    times = dict(groups.order_by("-at", "-newest").values_list("newest", "times")[wanted])
+    detailed = Evidence.objects.select_related("skill", "submission__exercise__revision__item", "submission__grade")
+    found = detailed.prefetch_related("submission__exercise__submissions__grade").in_bulk(times)
     entries = []
-    for mistake in detailed.prefetch_related("submission__exercise__submissions__grade"):
+    for mistake in (found[pk] for pk in times if pk in found):
         exercise = mistake.submission.exercise
         mistake.submission.revision = exercise.revision
         tries = sorted(exercise.submissions.all(), key=lambda submission: submission.attempt)
-        entries.append(Entry(mistake, progress_of(exercise, submissions=tries).parts[mistake.submission.part]))
+        progress = progress_of(exercise, submissions=tries).parts[mistake.submission.part]
+        entries.append(Entry(mistake, progress, times[mistake.pk]))
     return entries
 
 

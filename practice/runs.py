@@ -45,6 +45,7 @@ class RunSummary:
     put_right: int
     changes: list[Change]
     topic: str
+    began_at: datetime
 
 
 def latest_run(student: User, learner: Learner) -> RunSummary | None:
@@ -60,7 +61,8 @@ def latest_run(student: User, learner: Learner) -> RunSummary | None:
     still_wrong = {exercise for (exercise, _), credit in last_tries.items() if credit < PASSING_CREDIT}
 
     before = {each.skill: each.percent_before for each in reversed(evidence)}
-    began = turns[-1].exercise.started_at.timestamp()
+    began_at = turns[-1].exercise.started_at
+    began = began_at.timestamp()
     changes = [
         Change(
             each,
@@ -70,4 +72,6 @@ def latest_run(student: User, learner: Learner) -> RunSummary | None:
         for each in attainments(learner, before)
     ]
     changes.sort(key=lambda change: (not change.is_newly_mastered, -change.gain))
-    return RunSummary(len(answered), len(answered - slipped), len(slipped - still_wrong), changes, turns[0].topic)
+    return RunSummary(
+        len(answered), len(answered - slipped), len(slipped - still_wrong), changes, turns[0].topic, began_at
+    )

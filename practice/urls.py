@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("practice.schemes.standards")),
     path("", include("practice.lessons.pages")),
     path("practice/summary/", looking_back.summary, name="summary"),
+    path("answers/", looking_back.answers, name="answers"),
     path("mistakes/", looking_back.mistake_book, name="mistake_book"),
     path("mistakes/<int:submission_id>/retry/", looking_back.retry, name="retry"),
 ]

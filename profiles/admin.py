@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.read_only_admin import ReadOnlyAdmin
-from profiles.models import Evidence, Profile, Snapshot
+from profiles.models import ClassGoal, Evidence, Profile, Snapshot
 
 
 @admin.register(Profile)
@@ -29,3 +29,11 @@ class SnapshotAdmin(ReadOnlyAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Snapshot]:
         return super().get_queryset(request).defer("content")
+
+
+@admin.register(ClassGoal)
+class ClassGoalAdmin(admin.ModelAdmin):
+    list_display = ["classroom", "questions_each"]
+    list_filter = ["classroom__grade"]
+    list_select_related = ["classroom"]
+    search_fields = ["classroom__name"]

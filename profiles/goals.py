@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -38,6 +38,16 @@ class Day:
 def start_of_today() -> datetime:
     """In the school's time zone, which each request has active."""
     return timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+
+
+def start_of_week() -> datetime:
+    today = start_of_today()
+    return today - timedelta(days=today.weekday())
+
+
+def questions_tried_by(student: User) -> QuerySet[Submission]:
+    """First tries, right or wrong, so nothing counted from them can give a withheld mark away."""
+    return Submission.objects.visible_to(student).filter(attempt=1)
 
 
 def past_week(profile: Profile) -> list[Day]:

@@ -9,6 +9,7 @@ add_link("classroom", Link(_("Today"), "profiles:today", 10))
 add_link("classroom", Link(_("Heat map"), "profiles:heat_map", 12))
 add_link("classroom", Link(_("Misconceptions"), "profiles:misconceptions", 14))
 add_link("classroom", Link(_("Growth"), "profiles:growth", 16))
+add_link("classroom", Link(_("Class goal"), "profiles:class_goal", 75))
 
 add_link("one_student", Link(_("Profile"), "profiles:student", 10))
 add_link("one_student", Link(_("Answers"), "profiles:answers", 20))

@@ -8,12 +8,12 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from profiles.knowledge.attainment import Attainment, Stage, attainment_on
+from profiles.knowledge.attainment import UNAIDED_FOR_MASTERY, Attainment, Stage, attainment_on
 from profiles.knowledge.habits import Recurring, habits_of, recurring_misconceptions
 from profiles.knowledge.learner import Learner
 from profiles.models import Profile
 from profiles.topics import in_teaching_order, topic_name
-from profiles.wording import STAGE_NAMES, HabitInWords, habit_in_words
+from profiles.wording import JUST_STARTED, STAGE_NAMES, HabitInWords, habit_in_words
 from questions.models import Skill
 
 
@@ -25,6 +25,16 @@ class SkillMastery:
     @property
     def stage_name(self) -> str:
         return str(STAGE_NAMES[self.attainment.stage])
+
+    @property
+    def stage_name_at_home(self) -> str:
+        """For the student and their parents."""
+        return str(JUST_STARTED) if self.attainment.stage == Stage.UNSURE else self.stage_name
+
+    @property
+    def steps_to_star(self) -> list[bool]:
+        """One for each unaided right answer that a star needs."""
+        return [step < self.attainment.unaided for step in range(UNAIDED_FOR_MASTERY)]
 
 
 def profile_of(student_id: int) -> Profile:
@@ -45,6 +55,12 @@ def mastery_from(learner: Learner) -> list[SkillMastery]:
 def attainments(learner: Learner, skills: Iterable[Skill]) -> list[SkillMastery]:
     now = timezone.now().timestamp()
     return [SkillMastery(skill, attainment_on(learner, skill.pk, now)) for skill in skills]
+
+
+def lately_practised(learner: Learner, mastery: list[SkillMastery]) -> list[SkillMastery]:
+    """Newest first."""
+    tried = [each for each in mastery if each.attainment.answers]
+    return sorted(tried, key=lambda each: -learner.traces[each.skill.pk].last_turn)
 
 
 @dataclass(frozen=True)

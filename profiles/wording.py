@@ -14,6 +14,7 @@ STAGE_NAMES = {
     Stage.NEARLY: _("Getting there"),
     Stage.MASTERED: _("Mastered"),
 }
+JUST_STARTED = _("Just started")
 
 INTEREST_NAMES = {
     "sport": _("Sport"),

@@ -1,10 +1,21 @@
 from accounts.models.audit import AuditEntry
 from accounts.models.classroom import Classroom
-from accounts.models.credentials import ApiToken, SignInCard
+from accounts.models.credentials import ApiToken, ParentLink, SignInCard
 from accounts.models.enrolment import Enrolment
 from accounts.models.group import ClassGroup
 from accounts.models.school import School
 from accounts.models.throttle import Throttle
 from accounts.models.user import User
 
-__all__ = ["ApiToken", "AuditEntry", "ClassGroup", "Classroom", "Enrolment", "School", "SignInCard", "Throttle", "User"]
+__all__ = [
+    "ApiToken",
+    "AuditEntry",
+    "ClassGroup",
+    "Classroom",
+    "Enrolment",
+    "ParentLink",
+    "School",
+    "SignInCard",
+    "Throttle",
+    "User",
+]

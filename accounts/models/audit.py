@@ -31,6 +31,8 @@ class AuditEntry(AppendOnly):
         ANSWER_ACCEPTED = "answer_accepted", _("Added an accepted answer")
         TOKEN_ISSUED = "token_issued", _("Made an API token")
         TOKEN_REVOKED = "token_revoked", _("Revoked an API token")
+        PARENT_LINK_ISSUED = "parent_link_issued", _("Made a parent's link")
+        PARENT_LINK_REVOKED = "parent_link_revoked", _("Revoked a parent's link")
         STUDENT_EXPORTED = "student_exported", _("Exported a student's data")
         STUDENT_ERASED = "student_erased", _("Erased a student")
         ADMIN_ADDED = "admin_added", _("Added in the admin")

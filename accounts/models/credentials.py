@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models.enrolment import Enrolment
 from accounts.models.user import User
 
 
@@ -25,6 +26,22 @@ class SignInCard(models.Model):
 
     def __str__(self) -> str:
         return str(self.student_id)
+
+
+class ParentLink(models.Model):
+    """It belongs to one stay in a class, and so ends with it."""
+
+    enrolment = models.OneToOneField(Enrolment, models.CASCADE, related_name="parent_link", verbose_name=_("enrolment"))
+    digest = models.CharField(_("hash"), max_length=64, unique=True)
+    issued_at = models.DateTimeField(_("issued"), default=timezone.now)
+    last_used_on = models.DateField(_("last used"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("parent's link")
+        verbose_name_plural = _("parents' links")
+
+    def __str__(self) -> str:
+        return str(self.enrolment_id)
 
 
 class ApiTokenQuerySet(models.QuerySet["ApiToken"]):

@@ -9,13 +9,12 @@ from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, find_classroom, find_student, running_class_required, teacher_required
-from accounts.cards import cancel_card, issue_card, student_for_card
+from accounts.cards import cancel_card, issue_card, qr_code, student_for_card
 from accounts.models import SignInCard, User
 
 
@@ -63,12 +62,9 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def _print(request: SignedInRequest, students: Sequence[User], *, back: str) -> HttpResponse:
-    import segno
-
     address, printed = request.build_absolute_uri(reverse("accounts:card_sign_in")), []
     for student in students:
         card = issue_card(student, teacher=request.user)
-        square = segno.make_qr(f"{address}#{card.code}", error="m").svg_inline(omitsize=True, light="#fff")
-        printed.append((card, mark_safe(square)))
+        printed.append((card, qr_code(f"{address}#{card.code}")))
     context = {"printed": printed, "site": request.build_absolute_uri("/"), "back": back}
     return render(request, "accounts/printed_cards.html", context)

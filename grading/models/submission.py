@@ -12,7 +12,7 @@ from curriculum.translations import shown_question
 from grading.models.exercise import Exercise, markable_by, readable_by
 from questions.answers import Answer
 from questions.content import Part
-from questions.models import Revision
+from questions.models import Revision, Skill
 
 if TYPE_CHECKING:
     from grading.models.grade import Grade
@@ -47,6 +47,9 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
 
     def counting(self) -> "SubmissionQuerySet":
         return self.filter(exercise__withdrawn_at=None)
+
+    def on_skill(self, skill: Skill) -> "SubmissionQuerySet":
+        return self.filter(models.Q(evidence__skill=skill) | models.Q(evidence=None, revision__item__skill=skill))
 
     def awaiting_review(self) -> "SubmissionQuerySet":
         return self.counting().filter(needs_review=True).exclude(_is_replaced())

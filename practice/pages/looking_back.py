@@ -1,8 +1,9 @@
-"""The summary after a run, and the mistake book."""
+"""The summary after a run, the mistake book, and past answers."""
 
 import re
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -10,10 +11,15 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, student_required
 from curriculum.pool import NoSoundQuestionError
+from grading.models import Submission
+from practice.medals import medals_won_since
 from practice.mistake_book import entries_for, mistakes_put_right, open_mistakes, retry_mistake
+from practice.reserved import is_reserved
 from practice.runs import latest_run
 from profiles.goals import past_week
 from profiles.reports import profile_of
+from profiles.streaks import streak_of
+from questions.models import Skill
 
 ENTRIES_A_PAGE = 8
 
@@ -21,7 +27,16 @@ ENTRIES_A_PAGE = 8
 @student_required
 def summary(request: SignedInRequest) -> HttpResponse:
     profile = profile_of(request.user.pk)
-    context = {"run": latest_run(request.user, profile.learner()), "week": past_week(profile)}
+    run, week = latest_run(request.user, profile.learner()), past_week(profile)
+    context: dict[str, object] = {"run": run, "week": week}
+    if run:
+        medals = medals_won_since(request.user, run.began_at)
+        has_just_met_goal = week[-1].is_met and week[-1].questions - run.answered < week[-1].goal
+        context |= {
+            "medals": medals,
+            "streak": streak_of(request.user),
+            "celebrates": bool(medals) or has_just_met_goal or run.changes[0].is_newly_mastered,
+        }
     return render(request, "practice/summary.html", context)
 
 
@@ -32,7 +47,7 @@ def mistake_book(request: SignedInRequest) -> HttpResponse:
     number = request.GET.get("page", "")
     start = (int(number) - 1) * ENTRIES_A_PAGE if re.fullmatch("[1-9][0-9]{0,3}", number) else 0
     # One more than is shown tells whether there are older ones, without counting a whole history.
-    entries = entries_for(mistakes[start : start + ENTRIES_A_PAGE + 1])
+    entries = entries_for(mistakes, slice(start, start + ENTRIES_A_PAGE + 1))
     context = {
         "entries": entries[:ENTRIES_A_PAGE],
         "older_page": start // ENTRIES_A_PAGE + 2 if len(entries) > ENTRIES_A_PAGE else None,
@@ -52,3 +67,18 @@ def retry(request: SignedInRequest, submission_id: int) -> HttpResponse:
             request, _("The questions on “%(skill)s” have been withdrawn.") % {"skill": mistake.skill.name}
         )
         return redirect("practice:mistake_book")
+
+
+@student_required
+def answers(request: SignedInRequest) -> HttpResponse:
+    submissions = Submission.objects.visible_to(request.user).released().counting().with_details()
+    wanted = request.GET.get("skill", "")
+    skill = Skill.objects.filter(pk=wanted).first() if wanted and wanted.isprintable() else None
+    if skill:
+        submissions = submissions.on_skill(skill)
+    page = Paginator(submissions.order_by("-submitted_at", "-pk"), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    for each in page:
+        each.exercise.revision = each.revision
+    # A right answer is a key, once its question can earn marks elsewhere.
+    put_away = {exercise.pk for exercise in {each.exercise for each in page} if is_reserved(exercise)}
+    return render(request, "practice/answers.html", {"page": page, "skill": skill, "put_away": put_away})

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -40,7 +39,7 @@ def answers(request: SignedInRequest, student_id: int) -> HttpResponse:
     wanted = request.GET.get("skill", "")
     skill = Skill.objects.filter(pk=wanted).first() if wanted and wanted.isprintable() else None
     if skill:
-        submissions = submissions.filter(Q(evidence__skill=skill) | Q(evidence=None, revision__item__skill=skill))
+        submissions = submissions.on_skill(skill)
     page = Paginator(submissions, ANSWERS_A_PAGE).get_page(request.GET.get("page"))
     markable = Submission.objects.markable_by(request.user).filter(pk__in=[each.pk for each in page])
     context = {"page": page, "skill": skill, "markable": set(markable.values_list("pk", flat=True))}

@@ -7,18 +7,25 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from accounts.access import SignedInRequest, student_required
 from accounts.models import User
+from curriculum.search import LONGEST_TERM, search
+from profiles.class_goals import goals_of
 from profiles.goals import DAILY_GOALS, past_week, set_preferences
 from profiles.knowledge import attainment
-from profiles.reports import attainments, by_topic, mastery_from, profile_of, summary_of
+from profiles.reports import SkillMastery, attainments, by_topic, lately_practised, mastery_from, profile_of, summary_of
+from profiles.skills_in_view import skills_in_view
+from profiles.streaks import streak_of
 from profiles.topics import topic_name
 from profiles.wording import INTEREST_NAMES
 from questions.models import Skill
 from questions.request import INTERESTS
+
+LATELY_SHOWN = 3
+MOST_FOUND = 20
 
 
 class NicknameForm(forms.ModelForm):
@@ -63,8 +70,24 @@ class PreferencesForm(forms.Form):
 def skill_map(request: SignedInRequest) -> HttpResponse:
     learner = profile_of(request.user.pk).learner()
     mastery = mastery_from(learner)
-    context = {"topics": by_topic(mastery), "summary": summary_of(learner, mastery)}
+    term = request.GET.get("q", "").strip()[:LONGEST_TERM]
+    context = {
+        "mastery": mastery,
+        "in_view": skills_in_view(request.user, learner, mastery),
+        "topics": by_topic(mastery),
+        "summary": summary_of(learner, mastery),
+        "lately": lately_practised(learner, mastery)[:LATELY_SHOWN],
+        "term": term,
+        "longest_term": LONGEST_TERM,
+        "found": _matching(term, mastery) if term else [],
+    }
     return render(request, "profiles/progress.html", context)
+
+
+def _matching(term: str, mastery: list[SkillMastery]) -> list[SkillMastery]:
+    by_id = {each.skill.pk: each for each in mastery}
+    own = [each for each in mastery if not each.skill.is_generated and term.casefold() in each.skill.name.casefold()]
+    return [*own, *(by_id[skill] for skill in search(term, get_language()) if skill in by_id)][:MOST_FOUND]
 
 
 @student_required
@@ -101,4 +124,9 @@ def preferences(request: SignedInRequest) -> HttpResponse:
 
 def goal_panel(request: SignedInRequest) -> dict[str, Any]:
     profile = profile_of(request.user.pk)
-    return {"week": past_week(profile), "interests": [INTEREST_NAMES[interest] for interest in profile.interests]}
+    return {
+        "week": past_week(profile),
+        "streak": streak_of(request.user),
+        "class_goals": goals_of(request.user),
+        "interests": [INTEREST_NAMES[interest] for interest in profile.interests],
+    }

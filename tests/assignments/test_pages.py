@@ -167,7 +167,7 @@ def test_versions_of_chosen_questions_start_at_different_places_and_only_the_key
 
 
 def test_a_printed_mistake_book_has_a_fresh_question_for_each_mistake(cast):
-    for text in ("1", "2", "5/6"):
+    for text in ("5/6", "1", "2"):
         answer(practise(cast.student, skill_id="adding-negatives"), text)
     (sheet,) = mistake_sheets(cast.classroom, language="zh-hans")
     assert (sheet.student, [question.language for question in sheet.questions]) == (cast.student, ["zh-hans"] * 2)

@@ -4,6 +4,7 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from accounts.parent_links import issue_parent_links
 from practice.models import Turn
 from practice.simulation import SimulatedStudent
 from profiles.reports import profile_of
@@ -11,6 +12,13 @@ from tests.browser.looking import assert_fits_and_is_accessible
 from tests.cast import answer, practise
 
 SKILL = "adding-fractions"
+WORDS_BROKEN = """() => [...document.querySelectorAll(".tallies dt")].flatMap(label =>
+    [...label.textContent.matchAll(/\\S+/g)].filter(word => {
+        const range = new Range();
+        range.setStart(label.firstChild, word.index);
+        range.setEnd(label.firstChild, word.index + word[0].length);
+        return range.getClientRects().length > 1 || range.getBoundingClientRect().width > label.offsetWidth + 1;
+    }).map(String))"""
 
 
 def follow(page, name):
@@ -32,19 +40,22 @@ def test_a_student_puts_a_mistake_right_and_sees_the_map_fill(cast, visit):
     follow(page, "Mistake book")
     page.get_by_role("button", name="Try again with fresh numbers").click()
     expect(page.get_by_text("This is from your mistake book")).to_be_visible()
-    box = page.locator("[name=text], [name=lines]").first
+    box = page.get_by_label("Your answer")
     box.fill(Turn.objects.latest("pk").exercise.revision.question.parts[0].right_answer().text)
     box.press("Enter")
     expect(page.locator(".verdict.correct")).to_be_visible()
     follow(page, "Finish and see how it went")
     expect(page.get_by_role("heading", name="Good work!")).to_be_visible()
     assert_fits_and_is_accessible(page, "summary-full")
+    assert page.evaluate(WORDS_BROKEN) == []
     follow(page, "Open my mistake book")
     expect(page.get_by_text("There is nothing to try again")).to_be_visible()
 
     follow(page, "My skills")
-    expect(page.locator(".stone.mastered")).to_have_count(1)
+    expect(page.get_by_text("1 skill mastered")).to_be_visible()
     assert_fits_and_is_accessible(page, "progress-full")
+    page.get_by_text("Every skill, by topic").click()
+    page.locator(".topic summary").first.click()
     follow(page, "Practise this topic")
     expect(page.get_by_text("You chose to practise this")).to_be_visible()
 
@@ -68,3 +79,14 @@ def test_a_teacher_follows_a_stuck_student_from_home_to_the_answers(cast, visit)
     follow(page, "Report for parents")
     page.emulate_media(media="print")
     expect(page.get_by_text("Teacher's comment")).to_be_visible()
+
+
+def test_a_parent_opens_the_link_and_its_secret_is_in_no_address_that_is_sent(cast, visit):
+    secret = issue_parent_links(cast.classroom, [cast.submission.student_id], teacher=cast.teacher)[cast.student]
+    page, sent = visit(None, f"/parents/#{secret}", width=360, language="zh-hans"), []
+    page.on("request", lambda request: sent.append(request.url + str(request.headers)))
+    expect(page.get_by_text("待完成的作业", exact=True)).to_be_visible()
+    follow(page, "English")
+    expect(page.get_by_text("Just started")).to_be_visible()
+    assert_fits_and_is_accessible(page, "for-parents-full")
+    assert sent and secret not in "".join(sent)
