@@ -34,6 +34,7 @@ def _only(is_allowed: Callable[[User], bool]) -> Callable[[View], View]:
 
 student_required = _only(lambda user: user.is_student)
 teacher_required = _only(lambda user: user.is_teacher)
+head_required = _only(lambda user: user.sees_department)
 admin_required = _only(lambda user: user.is_admin)
 
 

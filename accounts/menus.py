@@ -9,7 +9,7 @@ from django.utils.functional import Promise
 
 # The URLs of the last two take one argument: the class's id, or the student's.
 Menu = Literal["student", "teacher", "account", "classroom", "one_student"]
-Slot = Literal["student_home", "teacher_home", "exercise", "part", "review", "marking"]
+Slot = Literal["student_home", "teacher_home", "class_work", "exercise", "part", "review", "marking"]
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from api.access import IsTeacher
 from api.views import View, named
 from authoring.editor.question_form import DIFFICULTIES, MAX_PARTS
 from authoring.editor.saving import save_question
+from curriculum.browsing import find_skills
+from curriculum.search import LONGEST_TERM
 from exchange.building import MAX_ANSWERS, MAX_MARKS
 from exchange.entries import MAX_QUESTION_CHARACTERS
 from questions.content import Question
@@ -104,10 +106,19 @@ class QuestionFilter(serializers.Serializer):
     status = serializers.ChoiceField(Item.Status.values, required=False)
 
 
+class SkillFilter(serializers.Serializer):
+    term = serializers.CharField(max_length=LONGEST_TERM, required=False, help_text="Any name for it. Best first.")
+
+
 class Skills(View):
-    @extend_schema(responses=SkillSerializer(many=True))
+    @extend_schema(parameters=[SkillFilter], responses=SkillSerializer(many=True))
     def get(self, request: Request) -> Response:
-        """Every skill."""
+        """Every skill, or those that a term finds."""
+        asked = SkillFilter(data=request.query_params)
+        asked.is_valid(raise_exception=True)
+        if term := asked.validated_data.get("term"):
+            skills = skills_for(self.user).in_bulk(found := find_skills(self.user, term))
+            return self.page([skills[each] for each in found if each in skills], SkillSerializer)
         return self.page(skills_for(self.user), SkillSerializer)
 
 

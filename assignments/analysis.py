@@ -27,7 +27,11 @@ _STATUSES_WITHOUT_WORK = (Status.EXCUSED, Status.MISSING, Status.NOT_STARTED, St
 @dataclass(frozen=True)
 class WrongAnswer:
     example: Submission
-    students: int
+    student_ids: frozenset[int]
+
+    @property
+    def students(self) -> int:
+        return len(self.student_ids)
 
     @property
     def misconception(self) -> str:
@@ -134,7 +138,7 @@ def _common_wrong_answers(tallies: Sequence[Tally], wrong: dict[int, Submission]
         for each in part.wrong_tries:
             if submission := wrong.get(each.submission_id or 0):
                 alike[_likeness(submission)].append(submission)
-    answers = [WrongAnswer(group[0], len({each.student_id for each in group})) for group in alike.values()]
+    answers = [WrongAnswer(group[0], frozenset(each.student_id for each in group)) for group in alike.values()]
     return sorted(answers, key=lambda answer: (-answer.students, not answer.misconception))[:WRONG_ANSWERS_SHOWN]
 
 

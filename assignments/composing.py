@@ -40,29 +40,46 @@ def chosen_question(item: Item) -> AssignedQuestion:
 
 
 def generated_questions(
-    skills: Sequence[Skill], *, count: int, teacher: User, difficulty: int | None = None
+    skills: Sequence[Skill],
+    *,
+    count: int,
+    teacher: User,
+    difficulty: int | None = None,
+    personal: int = 0,
+    misconception: str = "",
 ) -> list[AssignedQuestion]:
-    """Shared out among the skills. With no difficulty given, each skill's questions rise from easy to hard."""
+    """Shared out among the skills. With no difficulty given, each skill's questions rise from easy to hard.
+
+    The last `personal` of them are on those skills only for a student who has no gap or review of their own.
+    """
     if not len(skills) <= count <= MOST_QUESTIONS:
         message = _("Set at least one question for each skill, and at most %(most)d in all.")
         raise ValidationError(message % {"most": MOST_QUESTIONS})
+    if personal and not len(skills) <= count - personal and personal != count:
+        raise ValidationError(_("Leave a question for each skill, or make all of them personal."))
     questions: list[AssignedQuestion] = []
-    for place, skill in enumerate(skills):
-        levels = _generator_levels(skill)
-        share = count // len(skills) + (place < count % len(skills))
-        for step in range(share):
-            rising = levels[(2 * step + 1) * len(levels) // (2 * share)]
-            questions.append(generated_question(skill, difficulty or rising, teacher=teacher, beside=questions))
+    for is_personal, size in ((False, count - personal), (True, personal)):
+        for place, skill in enumerate(skills):
+            levels = _generator_levels(skill)
+            share = size // len(skills) + (place < size % len(skills))
+            for step in range(share):
+                level = difficulty or levels[(2 * step + 1) * len(levels) // (2 * share)]
+                question = generated_question(
+                    skill, level, teacher=teacher, beside=questions, misconception=misconception
+                )
+                question.is_personal = is_personal
+                questions.append(question)
     return questions
 
 
 def generated_question(
-    skill: Skill, difficulty: int, *, teacher: User, beside: Sequence[AssignedQuestion] = ()
+    skill: Skill, difficulty: int, *, teacher: User, beside: Sequence[AssignedQuestion] = (), misconception: str = ""
 ) -> AssignedQuestion:
     request = GenerationRequest(
         skill.pk,
         min(_generator_levels(skill), key=lambda level: abs(level - difficulty)),
         get_language() or "en",
+        recent_mistakes=(misconception,) if misconception else (),
         avoid=frozenset(other.item.fingerprint for other in beside if other.item),
         conventions=pool.conventions_of(teacher.school),
     )
@@ -70,7 +87,9 @@ def generated_question(
         sample = pool.question_for(request)
     except pool.NoSoundQuestionError as error:
         raise ValidationError(_("The questions on “%(skill)s” have been withdrawn.") % {"skill": skill.name}) from error
-    return AssignedQuestion(skill=skill, item=sample.item, part_marks=marks_by_part(sample.question))
+    return AssignedQuestion(
+        skill=skill, item=sample.item, misconception=misconception, part_marks=marks_by_part(sample.question)
+    )
 
 
 def skill_to_master(skill: Skill) -> AssignedQuestion:

@@ -220,6 +220,7 @@ def copy_assignment(assignment: Assignment, *, teacher: User, classroom: Classro
 def copy_of(question: AssignedQuestion) -> AssignedQuestion:
     """A chosen question is set as it now is in the bank."""
     copy = AssignedQuestion(label=question.label, item=question.item, skill_id=question.skill_id)
+    copy.is_personal, copy.misconception = question.is_personal, question.misconception
     copy.part_marks = question.part_marks if question.skill_id else marks_by_part(copy.revision.question)
     return copy
 

@@ -127,6 +127,14 @@ class LiveView:
         return [row for row in self.rows if row.why_stuck]
 
     @property
+    def stuck_students(self) -> list[int]:
+        return [row.score.sitting.student_id for row in self.stuck]
+
+    @property
+    def skills(self) -> list[str]:
+        return [column.question.skill_id for column in self.columns if column.question.skill_id]
+
+    @property
     def going_wrong(self) -> list[Column]:
         wrong = [column for column in self.columns if column.is_going_wrong]
         return sorted(wrong, key=lambda column: column.right / column.marked)

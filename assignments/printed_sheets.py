@@ -43,4 +43,4 @@ def _sheet(score: Score, questions: Sequence[IssuedQuestion]) -> PrintedSheet:
 
 
 def part_label(question: AssignedQuestion, part: int) -> str:
-    return f"{question.label}{chr(ord('a') + part)}" if len(question.part_marks) > 1 else question.label
+    return f"{question.label}{chr(ord('a') + part)}" if part or len(question.part_marks) > 1 else question.label

@@ -19,9 +19,15 @@ SKILLS = ("adding-negatives", "multiplying-negatives")
 
 def simulate_homework(classroom: Classroom, teacher: User, pupils: Sequence[SimulatedStudent], questions: int) -> None:
     """One that is over, with a student missing, and one that is open, which the first student has yet to start."""
-    past = _set_and_do(classroom, teacher, _("Negative numbers: first homework"), pupils[:-1], questions)
-    change_assignment(past, teacher=teacher, due_at=timezone.now() - timedelta(hours=1), late_days=0)
+    simulate_past_homework(classroom, teacher, pupils[:-1], questions)
     _set_and_do(classroom, teacher, _("Negative numbers: second homework"), pupils[1::2], questions)
+
+
+def simulate_past_homework(
+    classroom: Classroom, teacher: User, pupils: Sequence[SimulatedStudent], questions: int
+) -> None:
+    past = _set_and_do(classroom, teacher, _("Negative numbers: first homework"), pupils, questions)
+    change_assignment(past, teacher=teacher, due_at=timezone.now() - timedelta(hours=1), late_days=0)
 
 
 def _set_and_do(

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Sitting
 from assignments.models.assignment import marks_by_part
+from assignments.personal import personal_requests
 from assignments.release import ORIGIN, marks_are_released
 from curriculum import pool
 from grading.exercises import set_exercise
@@ -66,13 +67,18 @@ def pick_questions(sitting: Sitting, language: str) -> Picks:
         sitting.student
     )
     picks: list[tuple[AssignedQuestion, Revision]] = []
-    for question in questions_of(sitting.assignment):
-        if question.item and question.skill_id:
-            held = {revision.item.fingerprint for _, revision in picks}
+    questions = questions_of(sitting.assignment)
+    needs = personal_requests(sitting.student, language, also=[each.skill_id for each in questions if each.skill_id])
+    for question in questions:
+        held = {revision.item.fingerprint for _, revision in picks}
+        if question.is_personal and (own := _own_question(next(needs, None), held, met)):
+            picks.append((question, own))
+        elif question.item and question.skill_id:
             request = GenerationRequest(
                 question.skill_id,
                 question.item.difficulty,
                 language,
+                recent_mistakes=(question.misconception,) if question.misconception else (),
                 # The sample is kept back for the teacher to show.
                 avoid=frozenset({question.item.fingerprint} | held | met),
                 conventions=pool.conventions_of(sitting.student.school),
@@ -84,6 +90,13 @@ def pick_questions(sitting: Sitting, language: str) -> Picks:
             with suppress(NoSoundVersionError):
                 picks.append((question, _own_version(question, sitting)))
     return picks
+
+
+def _own_question(need: GenerationRequest | None, held: set[str], met: set[str]) -> Revision | None:
+    if need:
+        with suppress(pool.NoSoundQuestionError):
+            return pool.generate_into_pool(replace(need, avoid=frozenset(met), reserved=frozenset(held)))
+    return None
 
 
 def _own_version(question: AssignedQuestion, sitting: Sitting) -> Revision:

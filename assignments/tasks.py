@@ -1,6 +1,7 @@
 from assignments.deadlines import overdue, settle_overdue
 from assignments.models import Sitting
 from assignments.uploaded import jobs  # noqa: F401
+from assignments.weekly import set_this_week, waiting_to_be_set
 from jobs.registry import job, periodic
 
 
@@ -13,3 +14,14 @@ def watch_deadlines() -> None:
 @job()
 def collect_work(*, assignment_id: int) -> None:
     settle_overdue(Sitting.objects.filter(assignment=assignment_id))
+
+
+@periodic(every_seconds=300)
+def watch_weekly_homework() -> None:
+    for classroom_id in waiting_to_be_set().values_list("classroom", flat=True):
+        set_weekly_homework.enqueue(key=str(classroom_id), classroom_id=classroom_id)
+
+
+@job()
+def set_weekly_homework(*, classroom_id: int) -> None:
+    set_this_week(classroom_id)

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from assignments.pages import (
+    department,
     doing,
     editing,
     gradebook,
@@ -8,6 +9,7 @@ from assignments.pages import (
     parents,
     question_changes,
     results,
+    scheme,
     scripts,
     shared_errors,
     uploaded,
@@ -26,6 +28,9 @@ urlpatterns = [
     path(f"{CLASS}students/parents/", parents.links, name="parent_links"),
     path("parents/", parents.for_parents, name="for_parents"),
     path(f"{CLASS}assignments/mistake-books/", paper.mistake_books, name="mistake_books"),
+    path(f"{CLASS}scheme/units/<int:unit_id>/", scheme.unit, name="unit"),
+    path(f"{CLASS}scheme/weekly/", scheme.weekly, name="weekly"),
+    path("department/", department.department, name="department"),
     path(f"{CLASS}gradebook/", gradebook.gradebook, name="gradebook"),
     path(f"{CLASS}gradebook.<slug:extension>", gradebook.export, name="export"),
     path("students/<int:student_id>/assignments/", results.of_student, name="of_student"),

@@ -40,7 +40,10 @@ def issue_versions(assignment: Assignment, *, teacher: User, versions: int | Non
     if versions is not None and not 1 <= versions <= MOST_VERSIONS:
         raise ValidationError(_("Print from 1 to %(most)d versions.") % {"most": MOST_VERSIONS})
     sittings = list(assignment.sittings.enrolled().select_related("student").order_by("student__name", "pk"))
-    has_fresh_numbers = any(question.differs_by_student for question in questions_of(assignment))
+    questions = questions_of(assignment)
+    has_fresh_numbers = any(question.differs_by_student for question in questions)
+    if any(question.is_personal for question in questions):
+        versions = None
     hands: dict[int, Picks] = {}
     for place, sitting in enumerate(sittings):
         if has_fresh_numbers and sitting.version:

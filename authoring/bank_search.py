@@ -8,12 +8,15 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from authoring.editor.question_form import DIFFICULTIES
+from curriculum.browsing import find_skills
 from questions.models import Item
 from questions.own_skills import skill_choices
 from questions.parts import TYPE_NAMES
+from questions.skill_select import SkillSelect
 
 GENERATED = "generated"
 MOST_WORDS = 10
+MOST_SKILLS = 5
 
 
 def bank_of(teacher: User) -> QuerySet[Item]:
@@ -23,7 +26,7 @@ def bank_of(teacher: User) -> QuerySet[Item]:
 
 class BankSearch(forms.Form):
     words = forms.CharField(label=_("Words"), required=False, max_length=200, widget=forms.SearchInput)
-    skill = forms.ChoiceField(label=_("Skill"), required=False)
+    skill = forms.ChoiceField(label=_("Skill"), required=False, widget=SkillSelect)
     type = forms.ChoiceField(label=_("Type"), required=False, choices=[("", _("Any")), *TYPE_NAMES.items()])
     difficulty = forms.ChoiceField(
         label=_("Difficulty"), required=False, choices=[("", _("Any")), *DIFFICULTIES.items()]
@@ -58,8 +61,12 @@ class BankSearch(forms.Form):
             del asked["author"]
         else:
             items = items.exclude(source=Item.Source.GENERATOR, author=None)
-        for word in asked.pop("words", "").split()[:MOST_WORDS]:
-            items = items.filter(Q(text__icontains=word) | Q(title__icontains=word))
+        if words := asked.pop("words", ""):
+            in_text = Q(*(Q(text__icontains=word) | Q(title__icontains=word) for word in words.split()[:MOST_WORDS]))
+            # Where the questions themselves have the words, those of a whole skill would bury them.
+            with_words = items.filter(in_text)
+            on_skills = items.filter(skill__in=find_skills(self.teacher, words)[:MOST_SKILLS])
+            items = with_words if with_words.exists() else on_skills
         return (
             items.filter(**asked) if "status" in asked else items.filter(**asked).exclude(status=Item.Status.WITHDRAWN)
         )

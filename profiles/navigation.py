@@ -6,7 +6,7 @@ from profiles.pages import classroom, progress
 add_link("student", Link(_("My skills"), "profiles:progress", 30))
 
 add_link("classroom", Link(_("Today"), "profiles:today", 10))
-add_link("classroom", Link(_("Heat map"), "profiles:heat_map", 12))
+add_link("classroom", Link(_("Heat map"), "profiles:heat_map", 13))
 add_link("classroom", Link(_("Misconceptions"), "profiles:misconceptions", 14))
 add_link("classroom", Link(_("Growth"), "profiles:growth", 16))
 add_link("classroom", Link(_("Class goal"), "profiles:class_goal", 75))

@@ -18,15 +18,15 @@ def skills_for(teacher: User) -> QuerySet[Skill]:
     return Skill.objects.filter(Q(author=None) | Q(author__is_demo=teacher.is_demo))
 
 
-def skills_by_group(teacher: User) -> dict[str, list[Skill]]:
-    groups = defaultdict(list)
-    for skill in skills_for(teacher).order_by("subject", "grade", "topic", "id"):
-        groups[skill.subject or _("Grade %(grade)d") % {"grade": skill.grade}].append(skill)
-    return dict(groups)
+def grade_name(grade: int) -> str:
+    return _("Grade %(grade)d") % {"grade": grade}
 
 
 def skill_choices(teacher: User) -> list[tuple[str, list[tuple[str, str]]]]:
-    return [(group, [(skill.pk, skill.name) for skill in skills]) for group, skills in skills_by_group(teacher).items()]
+    groups = defaultdict(list)
+    for skill in skills_for(teacher).order_by("subject", "grade", "topic", "id"):
+        groups[skill.subject or grade_name(skill.grade)].append((skill.pk, skill.name))
+    return list(groups.items())
 
 
 def may_change_skill(teacher: User, skill: Skill) -> bool:

@@ -1,7 +1,6 @@
 """One form for the questions of each kind of assignment."""
 
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from django import forms
@@ -12,13 +11,16 @@ from django.utils.translation import gettext_lazy
 from accounts.models import Classroom, User
 from assignments import composing
 from assignments.models import AssignedQuestion, Kind
+from assignments.units import MOST_SKILLS
 from authoring.bank_search import BankSearch, bank_of
 from authoring.editor.question_form import DIFFICULTIES
-from profiles.topics import in_teaching_order, topic_name
+from curriculum.browsing import SkillGroup
+from practice.schemes.picking import groups_for
+from profiles.topics import in_teaching_order
 from questions.models import Item, Skill
 from questions.own_skills import skill_choices
+from questions.skill_select import SkillSelect
 
-MOST_SKILLS = 20
 SEARCH_RESULTS = 20
 FIRST_PAPER_ROWS = 3
 
@@ -52,11 +54,8 @@ class MasteryForm(QuestionsForm):
         return in_teaching_order(self.cleaned_data["skills"])
 
     @property
-    def topics(self) -> list[tuple[str, list[Skill], bool]]:
-        """Each topic's name, its skills, and whether any is ticked."""
-        skills = in_teaching_order(Skill.objects.filter(is_generated=True))
-        by_topic = [(topic, list(group)) for topic, group in groupby(skills, key=lambda skill: skill.topic)]
-        return [(topic_name(topic), group, any(each.pk in self.ticked for each in group)) for topic, group in by_topic]
+    def groups(self) -> list[SkillGroup]:
+        return groups_for(self.classroom, in_teaching_order(Skill.objects.filter(is_generated=True)))
 
     @property
     def ticked(self) -> list[str]:
@@ -81,9 +80,25 @@ class GeneratedForm(MasteryForm):
         empty_value=None,
         choices=[("", gettext_lazy("From easy to hard")), *DIFFICULTIES.items()],
     )
+    personal = forms.IntegerField(
+        label=gettext_lazy("How many of them are personal?"),
+        help_text=gettext_lazy("These go to each student’s own gaps, and to skills that are due for review."),
+        required=False,
+        initial=0,
+        min_value=0,
+        max_value=composing.MOST_QUESTIONS,
+    )
+    misconception = forms.CharField(required=False, max_length=80, widget=forms.HiddenInput)
+
+    def clean_personal(self) -> int:
+        return self.cleaned_data["personal"] or 0
 
     def questions(self, settings: dict[str, Any]) -> list[AssignedQuestion]:
         return composing.generated_questions(teacher=self.teacher, **self.cleaned_data)
+
+    def usual_title(self, settings: dict[str, Any]) -> str:
+        is_all_personal = self.cleaned_data["personal"] == self.cleaned_data["count"]
+        return _("Questions chosen for you") if is_all_personal else super().usual_title(settings)
 
 
 class ChosenForm(QuestionsForm):
@@ -106,7 +121,7 @@ class ChosenForm(QuestionsForm):
 
     @cached_property
     def search(self) -> BankSearch:
-        return BankSearch(self.data, teacher=self.teacher)
+        return BankSearch(self.data if self.is_bound else {"skill": self.initial.get("skill")}, teacher=self.teacher)
 
     @cached_property
     def found(self) -> list[Item]:
@@ -128,7 +143,7 @@ class SeveralFilesInput(forms.FileInput):
 class PaperRow(forms.Form):
     label = forms.CharField(label=gettext_lazy("Question number"), max_length=20)
     marks = forms.IntegerField(label=gettext_lazy("Marks"), min_value=1, max_value=100)
-    skill = forms.ChoiceField(label=gettext_lazy("Skill"), required=False)
+    skill = forms.ChoiceField(label=gettext_lazy("Skill"), required=False, widget=SkillSelect)
     key = forms.CharField(label=gettext_lazy("Answer (optional)"), required=False, max_length=200)
 
     def __init__(self, data: dict[str, str], *, skills: list[Any]) -> None:

@@ -26,6 +26,7 @@ from questions.models import Item
 from questions.own_skills import skill_choices
 from questions.parts import ShortAnswerPart
 from questions.picture_files import picture_markdown
+from questions.skill_select import SkillSelect
 from userfiles.errors import UnreadableFile
 from userfiles.limits import ZIP_SIGNATURE, open_archive, read_bytes
 
@@ -88,7 +89,7 @@ class FoundForm(forms.Form):
     """One question of the worksheet."""
 
     shown_as = forms.ChoiceField(label=gettext_lazy("Set it as"), widget=forms.RadioSelect)
-    skill = forms.ChoiceField(label=gettext_lazy("Skill"), required=False)
+    skill = forms.ChoiceField(label=gettext_lazy("Skill"), required=False, widget=SkillSelect)
 
     def __init__(self, data: Any, found: Found, *, place: int, skills: list[Any], proposals: dict[str, str]) -> None:
         initial = {"shown_as": found.usually_shown_as, "skill": found.skill}

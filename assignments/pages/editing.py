@@ -13,11 +13,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.access import SignedInRequest, find_classroom, showing_refusal, teacher_required
+from accounts.access import SignedInRequest, find_classroom, ids_in, showing_refusal, teacher_required
 from accounts.models import Classroom
 from assignments import editing
 from assignments.forms.questions import FORMS, ChosenForm, QuestionsForm
-from assignments.forms.settings import SettingsForm
+from assignments.forms.settings import CHOSEN_STUDENTS, SettingsForm
 from assignments.models import Assignment, Kind, Release
 from assignments.pages.lookup import find_assignment, render_tab
 from assignments.student_questions import questions_of
@@ -25,6 +25,7 @@ from authoring.trying import try_out
 from curriculum.translations import shown_question
 from questions.answers import Answer
 
+SUGGESTED = ("title", "who", "count", "personal", "difficulty", "misconception", "skill")
 QUIZ = {
     "time_limit_minutes": 20,
     "late_days": 0,
@@ -48,9 +49,12 @@ def new(request: SignedInRequest, classroom_id: int, kind: str) -> HttpResponse:
     usual = {"due_at": editing.usual_due_time()} | (
         {"solutions_release": Release.AT_ONCE} if kind == "generated" else {}
     )
-    initial = usual | (QUIZ if "quiz" in request.GET else {})
+    suggested = _suggested(request)
+    initial = usual | (QUIZ if "quiz" in request.GET else {}) | suggested
     form = SettingsForm(request.POST or None, classroom=classroom, kind=kind, initial=initial)
-    picker = FORMS[kind](request.POST or None, request.FILES or None, teacher=request.user, classroom=classroom)
+    picker = FORMS[kind](
+        request.POST or None, request.FILES or None, teacher=request.user, classroom=classroom, initial=suggested
+    )
     if form.is_valid() and picker.is_valid():
         try:
             assignment = set_from_forms(request, classroom, kind, form, picker)
@@ -61,6 +65,15 @@ def new(request: SignedInRequest, classroom_id: int, kind: str) -> HttpResponse:
             return redirect(assignment)
     context = {"classroom": classroom, "kind": Kind(kind), "form": form, "picker": picker}
     return render(request, "assignments/new.html", context)
+
+
+def _suggested(request: SignedInRequest) -> dict[str, Any]:
+    """What the link that led here fills in. It is checked like anything typed, once the form is sent."""
+    asked = request.GET
+    suggested: dict[str, Any] = {name: asked[name] for name in SUGGESTED if name in asked}
+    if students := ids_in(asked.getlist("students")):
+        suggested |= {"who": CHOSEN_STUDENTS, "students": students}
+    return suggested | {"skills": asked.getlist("skills")}
 
 
 def set_from_forms(

@@ -44,6 +44,8 @@ def prepare_printing(request: SignedInRequest, assignment_id: int) -> HttpRespon
         with showing_refusal(request):
             issue_versions(assignment, teacher=request.user, language=request.LANGUAGE_CODE, **form.cleaned_data)
             return redirect("assignments:sheets", assignment.pk)
+    if assignment.questions.filter(is_personal=True).exists():
+        form.fields["versions"].widget = forms.Select(choices=[("", _("One for each student"))])
     is_printed, same = assignment.sittings.exclude(version=None).exists(), is_same_for_all(assignment)
     return render_tab(request, assignment, "print", form=form, is_printed=is_printed, is_same_for_all=same)
 
@@ -82,6 +84,14 @@ class GridColumn:
         return next((each for each in score.on(self.question).parts if each.number == self.part), None)
 
 
+def _columns_of(question: AssignedQuestion, scores: list[Score]) -> list[GridColumn]:
+    """A personal question has other parts and marks for each student, so its columns are out of nothing."""
+    if question.is_personal:
+        numbers = {part.number for score in scores for part in score.on(question).parts}
+        return [GridColumn(question, number, 0) for number in sorted(numbers)]
+    return [GridColumn(question, part, out_of) for part, out_of in enumerate(question.part_marks) if out_of]
+
+
 def _shown(part: PartScore | None) -> str:
     return f"{part.counted.marks:g}" if part and part.counted and part.counted.marks is not None else ""
 
@@ -93,16 +103,16 @@ def _total(score: Score) -> str:
 @teacher_required
 def marks_grid(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
+    scores = sorted(scores_of(assignment.sittings.enrolled()), key=lambda score: score.sitting.student.name)
     columns = [
-        GridColumn(question, part, out_of)
+        column
         for question in questions_of(assignment)
         if question.item and not question.is_withdrawn
-        for part, out_of in enumerate(question.part_marks)
-        if out_of
+        for column in _columns_of(question, scores)
     ]
     rows = [
         (score, [(column, part := column.of(score), _shown(part)) for column in columns], _total(score))
-        for score in sorted(scores_of(assignment.sittings.enrolled()), key=lambda score: score.sitting.student.name)
+        for score in scores
     ]
     return render_tab(request, assignment, "marks_grid", columns=columns, rows=rows)
 

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.access import SignedInRequest, find_classroom, find_student, showing_refusal, teacher_required
+from accounts.access import SignedInRequest, find_classroom, find_student, ids_in, showing_refusal, teacher_required
 from assignments.analysis import analyse, most_missed
 from assignments.deadlines import settle_overdue
 from assignments.editing import make_allowance
@@ -74,8 +74,9 @@ def questions(request: SignedInRequest, assignment_id: int) -> HttpResponse:
 @require_POST
 def follow_up(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
+    replacing = next(iter(ids_in(request.POST.getlist("rebuild"))), None)
     with showing_refusal(request):
-        following = set_follow_up(assignment, teacher=request.user)
+        following = set_follow_up(assignment, teacher=request.user, replacing=replacing)
         messages.success(request, _("The follow-up is set, for the students who lost marks on these questions."))
         return redirect(following)
     return redirect("assignments:questions", assignment.pk)

@@ -17,6 +17,7 @@ from authoring.models import DraftingRun
 from authoring.models.drafting import MAX_INSTRUCTION_CHARACTERS
 from curriculum.pool import conventions_of
 from questions.own_skills import skill_choices, skills_for
+from questions.skill_select import SkillSelect
 
 FROM_THE_WORDS = ("", _("As I wrote above"))
 
@@ -28,7 +29,7 @@ class AskForm(forms.Form):
         widget=forms.Textarea({"rows": 2, "placeholder": _("Five problems on ratio, about our school trip")}),
     )
     classroom = forms.ModelChoiceField(Classroom.objects.none(), label=_("For the class"), empty_label=None)
-    skill = forms.ChoiceField(label=_("Skill"), required=False)
+    skill = forms.ChoiceField(label=_("Skill"), required=False, widget=SkillSelect)
     count = forms.IntegerField(label=_("Number of questions"), required=False, min_value=1, max_value=MOST_DRAFTS)
     difficulty = forms.TypedChoiceField(
         label=_("Difficulty"), required=False, choices=[FROM_THE_WORDS, *DIFFICULTIES.items()], coerce=int

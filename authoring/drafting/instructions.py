@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from authoring.languages import LISTS, TABLES, WORDS
 from curriculum.generators import TOPICS, catalogue
 from curriculum.languages import languages
+from curriculum.search import search
 from i18n.languages import UNSPACED
 from mathcore.languages import numbers_in_words
 from questions.models import Skill
@@ -34,6 +35,7 @@ def read_instruction(words: str, skills: Sequence[Skill], grade: int) -> Instruc
     text = unicodedata.normalize("NFKC", words).casefold()
     # What follows "about" is the setting, unless nothing before it names a skill.
     skill = _skill_in(_THEME.split(text)[0], skills, grade) or _skill_in(text, skills, grade)
+    skill = skill or _skill_by_another_name(_THEME.split(text)[0], skills)
     difficulty = next((level for level, pattern in _LEVELS.items() if pattern.search(text)), None)
     named = {name for clues, name in TABLES.interests.items() if re.search(rf"(?<![a-z])(?:{clues})(?![a-z])", text)}
     interests = (name for name in TABLES.interests.values() if name in named)
@@ -72,6 +74,14 @@ def _skill_in(text: str, skills: Sequence[Skill], grade: int) -> Skill | None:
 
     best = max(skills, key=fit, default=None)
     return best if best and fit(best) > -math.inf else None
+
+
+def _skill_by_another_name(text: str, skills: Sequence[Skill]) -> Skill | None:
+    """A synonym or a misspelling, once the words that say how many and how hard are out of the way."""
+    for pattern in (re.compile(rf"{WORDS.so_many_questions}|\d"), *_LEVELS.values(), _NO_CLUE):
+        text = pattern.sub(" ", text)
+    by_id = {skill.pk: skill for skill in skills}
+    return next((by_id[found] for found in search(text) if found in by_id), None)
 
 
 def _clues(text: str) -> set[str]:

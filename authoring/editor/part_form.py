@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from authoring.editor.fields import MARKS, Line, Prose
 from exchange.building import MAX_ANSWERS, MAX_MARKS
 from questions.content import Figure, Part, Question, Step
+from questions.skill_select import SkillSelect
 
 Values = dict[str, Any]
 P = TypeVar("P", bound=Part)
@@ -77,7 +78,7 @@ class PartForm(FoldedForm, Generic[P]):
             "Leave an empty line between steps. Mathematics between $$ and $$ at the end of a step is checked."
         ),
     )
-    skill = forms.ChoiceField(label=_("Skill of this part, if it differs"), required=False)
+    skill = forms.ChoiceField(label=_("Skill of this part, if it differs"), required=False, widget=SkillSelect)
     # The part's place in the revision that is being edited.
     origin = Line(widget=forms.HiddenInput)
 

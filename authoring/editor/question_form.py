@@ -18,6 +18,7 @@ from questions.models import Item
 from questions.own_skills import skill_choices
 from questions.parts import PART_TYPES, TYPE_NAMES, NumericPart
 from questions.random_numbers.filling import has_placeholders
+from questions.skill_select import SkillSelect
 
 MAX_PARTS = 26
 MOST_ROWS = 14
@@ -28,7 +29,7 @@ ITEM_FIELDS = ("title", "skill", "difficulty", "is_shared")
 
 class QuestionForm(FoldedForm):
     title = forms.CharField(label=_("Title (students do not see it)"), required=False, max_length=200)
-    skill = forms.ChoiceField(label=_("Skill"), required=False)
+    skill = forms.ChoiceField(label=_("Skill"), required=False, widget=SkillSelect)
     difficulty = forms.TypedChoiceField(label=_("Difficulty"), choices=DIFFICULTIES, coerce=int)
     language = forms.ChoiceField(label=_("Language of the question"), choices=language_choices)
     is_shared = forms.BooleanField(label=_("Share with the school's teachers"), required=False)

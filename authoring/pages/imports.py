@@ -36,6 +36,7 @@ from i18n import SOURCE_LANGUAGE
 from questions.answers import Answer
 from questions.models import Item
 from questions.own_skills import skill_choices, skills_for
+from questions.skill_select import SkillSelect
 from userfiles.errors import UnreadableFile
 from userfiles.export import CSV_TYPE, stream_csv
 from userfiles.limits import read_bytes
@@ -78,7 +79,7 @@ class SourceForm(forms.Form):
 
 
 class ConfirmForm(forms.Form):
-    skill = forms.ChoiceField(label=_("Skill, for questions that name none"), required=False)
+    skill = forms.ChoiceField(label=_("Skill, for questions that name none"), required=False, widget=SkillSelect)
     is_shared = forms.BooleanField(label=_("Share with the school's teachers"), required=False)
     marks_by_hand = forms.BooleanField(
         label=_("Publish the questions that lack only an answer. I will mark them myself."), required=False

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Count, Q
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
@@ -13,8 +13,11 @@ from django.views.decorators.http import require_safe
 from accounts.access import SignedInRequest, teacher_required
 from accounts.models import User
 from authoring.bank_search import bank_of
+from authoring.editor.question_form import DIFFICULTIES
+from curriculum.browsing import by_year, find_skills
+from curriculum.samples import samples_of
 from questions.models import Skill
-from questions.own_skills import delete_own_skill, may_change_skill, save_own_skill, skills_by_group, skills_for
+from questions.own_skills import delete_own_skill, may_change_skill, save_own_skill, skills_for
 
 LONGEST_NAME = 160
 
@@ -73,5 +76,19 @@ def edit_skill(request: SignedInRequest, skill_id: str = "") -> HttpResponse:
     except ValidationError as error:
         form.add_error(None, error)
     ticked = {str(each) for each in form["prerequisites"].value() or ()}
-    context = {"form": form, "skill_id": skill_id, "groups": skills_by_group(request.user), "ticked": ticked}
+    context = {"form": form, "skill_id": skill_id, "groups": by_year(skills_for(request.user)), "ticked": ticked}
     return render(request, "authoring/skill.html", context)
+
+
+@teacher_required
+@require_safe
+def find(request: SignedInRequest) -> HttpResponse:
+    return JsonResponse({"skills": find_skills(request.user, request.GET.get("term", ""))})
+
+
+@teacher_required
+@require_safe
+def samples(request: SignedInRequest) -> HttpResponse:
+    skill = get_object_or_404(skills_for(request.user), pk=request.GET.get("skill", "").replace("\0", ""))
+    shown = [(DIFFICULTIES[level], question) for level, question in samples_of(skill.pk, request.user.school)]
+    return render(request, "authoring/skill_samples.html", {"skill": skill, "samples": shown})

@@ -1,10 +1,14 @@
 """A class following a scheme."""
 
 from django.db import transaction
+from django.utils.translation import get_language
 
 from accounts.enrolment import check_teaches
 from accounts.models import Classroom, User
+from i18n import SOURCE_LANGUAGE
 from practice.models import ClassScheme, SchemeOfWork, Unit
+from practice.schemes.editing import create_scheme
+from practice.schemes.starters import Starter
 
 
 def taught_skill_ids(classroom: Classroom) -> frozenset[str] | None:
@@ -22,6 +26,20 @@ def follow_scheme(classroom: Classroom, scheme: SchemeOfWork | None, *, teacher:
     if scheme:
         following = ClassScheme.objects.create(classroom=classroom, scheme=scheme)
         following.taught.set(unit for unit in scheme.units.all() if (unit.term, unit.name) in taught)
+
+
+@transaction.atomic
+def follow_starter(classroom: Classroom, starter: Starter, *, teacher: User) -> ClassScheme:
+    """It becomes a scheme of the teacher's own, with the earlier years ticked."""
+    language = get_language() or SOURCE_LANGUAGE
+    scheme = create_scheme(
+        starter.name.say(language), starter.units(language), teacher=teacher, curriculum=starter.curriculum
+    )
+    follow_scheme(classroom, scheme, teacher=teacher)
+    following = ClassScheme.objects.get(classroom=classroom)
+    if starter.has_earlier_years and not following.taught.exists():
+        mark_taught_up_to(following, scheme.units.first(), teacher=teacher)
+    return following
 
 
 def mark_taught_up_to(following: ClassScheme, unit: Unit | None, *, teacher: User) -> None:

@@ -13,13 +13,14 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, find_classroom, teacher_required
 from accounts.models import Classroom, User
-from i18n import SOURCE_LANGUAGE, closest
-from practice.languages import LANGUAGES
+from curriculum.browsing import by_year
+from i18n import SOURCE_LANGUAGE
 from practice.models import ClassScheme, SchemeOfWork, Unit
 from practice.schemes import editing
-from practice.schemes.following import follow_scheme, mark_taught_up_to
+from practice.schemes.following import follow_scheme, follow_starter, mark_taught_up_to
+from practice.schemes.picking import curriculum_of
 from practice.schemes.starters import starters
-from questions.own_skills import skills_by_group, skills_for
+from questions.own_skills import skills_for
 
 EMPTY = "empty"
 NONE = "none"
@@ -29,8 +30,7 @@ class ChooseForm(forms.Form):
     scheme = forms.ChoiceField(label=_("Scheme of work"))
 
     def __init__(self, data: Any, *, teacher: User, classroom: Classroom) -> None:
-        curriculum = LANGUAGES[closest(get_language() or SOURCE_LANGUAGE, LANGUAGES)].usual_curriculum
-        super().__init__(data, initial={"scheme": f"{curriculum}-{classroom.grade}"})
+        super().__init__(data, initial={"scheme": f"{curriculum_of(None)}-{classroom.grade}"})
         saved = SchemeOfWork.objects.visible_to(teacher).select_related("author")
         fields: Any = self.fields
         fields["scheme"].choices = [
@@ -92,20 +92,12 @@ def class_scheme(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 
 @transaction.atomic
 def _follow(teacher: User, classroom: Classroom, choice: str) -> None:
-    starter = starters().get(choice)
-    if starter:
-        language = get_language() or SOURCE_LANGUAGE
-        scheme = editing.create_scheme(
-            starter.name.say(language), starter.units(language), teacher=teacher, curriculum=starter.curriculum
-        )
+    if starter := starters().get(choice):
+        follow_starter(classroom, starter, teacher=teacher)
     elif choice == EMPTY:
-        scheme = editing.create_scheme(classroom.name, [], teacher=teacher)
+        follow_scheme(classroom, editing.create_scheme(classroom.name, [], teacher=teacher), teacher=teacher)
     else:
-        scheme = SchemeOfWork.objects.get(pk=choice)
-    follow_scheme(classroom, scheme, teacher=teacher)
-    following = ClassScheme.objects.get(classroom=classroom)
-    if starter and starter.has_earlier_years and not following.taught.exists():
-        mark_taught_up_to(following, scheme.units.first(), teacher=teacher)
+        follow_scheme(classroom, SchemeOfWork.objects.get(pk=choice), teacher=teacher)
 
 
 @teacher_required
@@ -169,7 +161,7 @@ def edit_unit(request: SignedInRequest, scheme_id: int, unit_id: int | None = No
         "unit": unit,
         "form": form,
         "terms": dict.fromkeys(scheme.units.exclude(term="").values_list("term", flat=True)),
-        "groups": skills_by_group(request.user),
+        "groups": by_year(skills_for(request.user), curriculum_of(scheme)),
         "ticked": {str(each) for each in form["skills"].value() or ()},
     }
     return render(request, "practice/schemes/unit.html", context)

@@ -27,6 +27,10 @@ class Concern:
     guessing: Support | None
 
     @property
+    def skills(self) -> list[str]:
+        return [skill.pk for skill, _ in self.stuck_on] + [each.skill for each in self.misconceptions]
+
+    @property
     def urgency(self) -> tuple[int, int]:
         return sum(misses for _, misses in self.stuck_on), sum(each.times for each in self.misconceptions)
 

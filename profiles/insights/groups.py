@@ -1,8 +1,10 @@
 """Groups for the next lesson: each student goes where they share a weak skill with the most others."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from accounts.models import User
+from profiles.insights.concerns import Concern
 from profiles.insights.picture import Picture
 from profiles.knowledge.attainment import Attainment, Stage
 from questions.models import Skill
@@ -19,17 +21,29 @@ class Grouping:
     ready_for_more: list[User] = field(default_factory=list)
     unknown: list[User] = field(default_factory=list)
 
+    @property
+    def loners(self) -> list[User]:
+        return [student for student, _ in self.on_their_own]
 
-def suggest_groups(picture: Picture) -> Grouping:
+    @property
+    def own_gaps(self) -> list[str]:
+        return [skill.pk for _, skill in self.on_their_own]
+
+
+def suggest_groups(picture: Picture, concerns: Sequence[Concern]) -> Grouping:
+    """Nobody who is a cause for concern is ready for more."""
     grouping = Grouping()
+    troubles = {concern.student: concern.skills for concern in concerns}
     weak: dict[User, dict[str, Attainment]] = {}
     for student in picture.learners:
         attainments = {skill: picture.attainment(student, skill) for skill in picture.skills}
         if needs := {
-            skill: each for skill, each in attainments.items() if each.is_stuck or each.stage == Stage.LEARNING
+            skill: each
+            for skill, each in attainments.items()
+            if each.is_stuck or each.stage == Stage.LEARNING or skill in troubles.get(student, ())
         }:
             weak[student] = needs
-        elif any(attainment.level is not None for attainment in attainments.values()):
+        elif student not in troubles and any(attainment.level is not None for attainment in attainments.values()):
             grouping.ready_for_more.append(student)
         else:
             grouping.unknown.append(student)

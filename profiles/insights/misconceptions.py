@@ -15,6 +15,7 @@ from profiles.models import Evidence
 RECENT_DAYS = 30
 MOST_SHOWN = 10
 EXAMPLES_EACH = 2
+SKILLS_EACH = 3
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Shared:
     students: list[User]
     times: int
     examples: list[Submission]
+    # Those on which it was seen, the most often first.
+    skills: list[str]
 
 
 def shared_misconceptions(students: Sequence[User]) -> list[Shared]:
@@ -34,6 +37,9 @@ def shared_misconceptions(students: Sequence[User]) -> list[Shared]:
     sightings = defaultdict(list)
     for row in counted.order_by("-newest"):
         sightings[row["misconception"]].append(row)
+    skills = defaultdict(list)
+    for name, skill, _ in recent.values_list("misconception", "skill").annotate(times=Count("pk")).order_by("-times"):
+        skills[name].append(skill)
     times = {name: sum(row["times"] for row in rows) for name, rows in sightings.items()}
     names = sorted(sightings, key=lambda name: (-len(sightings[name]), -times[name], name))[:MOST_SHOWN]
     wanted = {name: [row["newest"] for row in sightings[name][:EXAMPLES_EACH]] for name in names}
@@ -44,6 +50,7 @@ def shared_misconceptions(students: Sequence[User]) -> list[Shared]:
             sorted((by_id[row["student_id"]] for row in sightings[name]), key=lambda student: student.name),
             times[name],
             [examples[pk] for pk in wanted[name] if pk in examples],
+            skills[name][:SKILLS_EACH],
         )
         for name in names
     ]

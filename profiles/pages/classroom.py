@@ -14,7 +14,7 @@ from profiles.insights.growth import first_monday, weeks_of
 from profiles.insights.left_out import answers_left_out
 from profiles.insights.misconceptions import RECENT_DAYS, shared_misconceptions
 from profiles.insights.picture import Picture, picture_of
-from profiles.topics import topic_name
+from profiles.units import class_units
 
 STUCK_SHOWN_AT_HOME = 6
 
@@ -23,12 +23,16 @@ STUCK_SHOWN_AT_HOME = 6
 def today(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
     picture = picture_of(classroom.present_students)
+    found = concerns(picture)
     context = {
         "classroom": classroom,
         "picture": picture,
-        "concerns": concerns(picture),
+        "concerns": found,
+        "need_help": [concern.student for concern in found],
+        "need_help_with": [skill for concern in found for skill in concern.skills],
+        "unit_skills": [skill for unit in class_units(classroom) if unit.is_current for skill in unit.skill_ids],
         "absentees": absentees(picture),
-        "grouping": suggest_groups(picture),
+        "grouping": suggest_groups(picture, found),
         "left_out": _left_out_of_an_empty_page(picture),
     }
     return render(request, "profiles/today.html", context)
@@ -38,9 +42,9 @@ def today(request: SignedInRequest, classroom_id: int) -> HttpResponse:
 def heat_map(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
     picture = picture_of(classroom.present_students)
-    topics = {skill.topic: topic_name(skill.topic) for skill in picture.skills.values() if skill.topic}
-    topic = request.GET.get("topic") if request.GET.get("topic") in topics else None
-    context = {"classroom": classroom, "map": heat_maps.heat_map(picture, topic), "topics": topics, "topic": topic}
+    views = heat_maps.views_of(picture, class_units(classroom))
+    view = next((each for each in views if each.key == request.GET.get("topic")), views[0])
+    context = {"classroom": classroom, "map": heat_maps.heat_map(picture, view), "views": views, "view": view}
     return render(request, "profiles/heat_map.html", context | {"left_out": _left_out_of_an_empty_page(picture)})
 
 

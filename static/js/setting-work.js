@@ -1,25 +1,4 @@
-// The form that sets an assignment: finding skills and questions, and listing those on paper.
-
-function filterSkills(words) {
-  for (const topic of document.querySelectorAll(".skill-topic")) {
-    const name = topic.querySelector("summary").textContent;
-    const lines = [...topic.querySelectorAll("label")];
-    for (const line of lines) {
-      const text = `${name} ${line.textContent}`.toLowerCase();
-      line.hidden = !words.every((word) => text.includes(word));
-    }
-    topic.hidden = lines.every((line) => line.hidden);
-    topic.open = words.length > 0 || topic.querySelector(":checked") !== null;
-  }
-}
-
-function showTickedSkills() {
-  const list = document.querySelector("[data-ticked-skills]");
-  if (!list) return;
-  const names = [...document.querySelectorAll("[name=skills]:checked + span")].map((name) => name.textContent);
-  list.replaceChildren(...names.map((textContent) => Object.assign(document.createElement("span"), { className: "badge", textContent })));
-  list.hidden = names.length === 0;
-}
+// The form that sets an assignment: finding questions, and listing those on paper.
 
 function noteTick(box) {
   const order = document.querySelector("[name=tick_order]");
@@ -50,15 +29,12 @@ for (const field of document.querySelectorAll("[name=words], .field-pair:has([na
   field.setAttribute("form", "question-search");
   field.toggleAttribute("data-submit-on-change", field.matches("select"));
 }
-showTickedSkills();
 
 document.addEventListener("input", (event) => {
-  if (event.target.matches("[data-skill-filter]")) filterSkills(event.target.value.toLowerCase().split(/\s+/).filter(Boolean));
-  else if (event.target.name === "skills") showTickedSkills();
-  else if (event.target.name === "items") noteTick(event.target);
+  if (event.target.name === "items") noteTick(event.target);
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-skill-filter], .paper-row input")) return;
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".paper-row input")) return;
   event.preventDefault();
   if (event.target.closest(".paper-row:last-child")) addPaperRow();
 });

@@ -1,0 +1,114 @@
+"""Classes side by side, for a head of department. It names no student, and takes a fixed number of queries."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from statistics import fmean
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Classroom, Enrolment, User
+from assignments.models import Sitting
+from assignments.scores import Status, scores_of
+from practice.schemes.places import Place, places_of
+from profiles.knowledge.attainment import NEARLY_LEVEL, Stage, attainment_on
+from profiles.knowledge.learner import Learner
+from profiles.models import Profile
+from profiles.units import ClassUnit
+
+HOMEWORK_DAYS = 28
+
+
+@dataclass(frozen=True)
+class UnitMastery:
+    """`percent` is the mean level where there is one, and `mastered` the per cent of all students' skills."""
+
+    is_taught: bool
+    percent: int | None
+    mastered: int
+    students: int
+
+    @property
+    def stage(self) -> Stage:
+        return Stage.NEARLY if (self.percent or 0) >= 100 * NEARLY_LEVEL else Stage.LEARNING
+
+
+@dataclass(frozen=True)
+class ClassSummary:
+    classroom: Classroom
+    size: int
+    place: Place | None
+    homework_done: int
+    homework_set: int
+    # By the unit's term and name, which copies of a scheme share.
+    mastery: dict[tuple[str, str], UnitMastery]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The classes whose schemes have one name."""
+
+    name: str
+    classes: list[ClassSummary]
+
+    @property
+    def units(self) -> list[tuple[str, list[UnitMastery | None]]]:
+        keys = dict.fromkeys(key for each in self.classes for key in each.mastery)
+        return [(key[1], [each.mastery.get(key) for each in self.classes]) for key in keys]
+
+
+def classes_compared_by(user: User) -> QuerySet[Classroom]:
+    """The demo and the school are kept apart."""
+    return (
+        Classroom.objects.current().filter(is_demo=user.is_demo) if user.sees_department else Classroom.objects.none()
+    )
+
+
+def compare(classrooms: Sequence[Classroom]) -> list[Comparison]:
+    places, (done, set_to) = places_of(classrooms), _homework(classrooms)
+    enrolled = list(
+        Enrolment.objects.filter(classroom__in=classrooms, ended_at=None).values_list("classroom", "student")
+    )
+    states = dict(Profile.objects.filter(student__in=[student for _, student in enrolled]).values_list("pk", "state"))
+    by_scheme = defaultdict(list)
+    for classroom in classrooms:
+        place = places.get(classroom.pk)
+        units = place.own_year if place else []
+        skills = {skill for unit in units for skill in unit.skill_ids}
+        learners = [
+            Learner.from_json(states.get(student, {}), skills) for pk, student in enrolled if pk == classroom.pk
+        ]
+        mastery = {(unit.term, unit.name): _mastery(unit, learners) for unit in units}
+        summary = ClassSummary(classroom, len(learners), place, done[classroom.pk], set_to[classroom.pk], mastery)
+        by_scheme[place.scheme.name if place else ""].append(summary)
+    return [Comparison(name, by_scheme[name]) for name in sorted(by_scheme, key=lambda name: (not name, name))]
+
+
+def _homework(classrooms: Sequence[Classroom]) -> tuple[Counter[int], Counter[int]]:
+    """By class: the pieces of work that were done, and those that count. One with more time does not count yet."""
+    now = timezone.now()
+    sittings = Sitting.objects.enrolled().filter(
+        assignment__classroom__in=classrooms, assignment__due_at__range=(now - timedelta(days=HOMEWORK_DAYS), now)
+    )
+    done: Counter[int] = Counter()
+    counting: Counter[int] = Counter()
+    for score in scores_of(sittings):
+        is_done = score.status in (Status.MARKED, Status.AWAITING)
+        done[score.sitting.assignment.classroom_id] += is_done
+        counting[score.sitting.assignment.classroom_id] += is_done or score.status in (
+            Status.MISSING,
+            Status.INCOMPLETE,
+        )
+    return done, counting
+
+
+def _mastery(unit: ClassUnit, learners: Sequence[Learner]) -> UnitMastery:
+    now = timezone.now().timestamp()
+    rows = [[attainment_on(learner, skill, now) for skill in unit.skill_ids] for learner in learners]
+    levels = [known for row in rows if (known := [each.level for each in row if each.level is not None])]
+    if not levels:
+        return UnitMastery(unit.is_taught, None, 0, 0)
+    mastered = fmean(each.stage == Stage.MASTERED for row in rows for each in row)
+    return UnitMastery(unit.is_taught, int(100 * fmean(map(fmean, levels))), int(100 * mastered), len(levels))
