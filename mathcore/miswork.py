@@ -93,11 +93,12 @@ def _recalculated(lines: Sequence[str], place: int, shuffled: Shuffle) -> Iterat
     right = _value(sums[place][-1])
     if right is None or not is_plain_number(sums[place][-1]):
         return
-    by_a_slip = [_value(each) for each in shuffled(with_a_slip(sums[place][-2], sums[place][-1]))]
+    values = map(_value, shuffled(with_a_slip(sums[place][-2], sums[place][-1])))
+    by_a_slip = [value for value in values if value and abs(right) / 5 <= abs(value) <= abs(right) * 5]
     miscounts = (1, -1, 2, -2) if abs(right) < 30 else (10, -10)
     miscounted = [right + each for each in shuffled(miscounts)] if right.denominator == 1 else [right * 10, right / 10]
     for wrong in (*by_a_slip, *miscounted):
-        if wrong is not None and wrong != right:
+        if wrong != right:
             yield _carrying_on(lines, place, wrong)
 
 
@@ -160,7 +161,7 @@ def _gap_to_value(mistaken: Node) -> Gap:
         if isinstance(line, Relation):
             line = line.sides[-1]
         # Where the two differ in more than one number, this point gives no whole number to write.
-        return _value(difference(line, mistaken), Fraction(101, 7))
+        return _value(difference(line, mistaken), Fraction(1009, 997))
 
     return gap
 
@@ -187,6 +188,9 @@ def _refitted(line: str, above: str, gap: Gap) -> str | None:
         value = number_between(start + plus, end)
         shown = _written(value, like=found[2]) if value else None
         if not (value and shown) or "frac" in shown or (value < 0 and not (opens or plus)):
+            continue
+        # A number that is only copied from the line above can lose its sign, but not become another.
+        if found[2] in _sizes(above) and shown.lstrip("-") != found[2]:
             continue
         refitted = (
             start + (plus if value > 0 else "") + (shown[:-1] if abs(value) == 1 and end[:1].isalpha() else shown) + end

@@ -12,6 +12,7 @@ from accounts.models import User
 from authoring.drafting.serving import drafted_for
 from curriculum import pool
 from curriculum.generators import catalogue
+from curriculum.generators.generating import can_ask
 from grading.exercises import set_exercise
 from grading.models import Exercise
 from grading.progress import progress_of
@@ -21,8 +22,9 @@ from practice.models import Turn
 from practice.reserved import is_reserved, reserved_fingerprints
 from practice.runs import place_after
 from practice.turns import ORIGIN, set_turn
+from profiles.knowledge.answer import TOP_DIFFICULTY
 from questions.models import Revision
-from questions.request import GenerationRequest
+from questions.request import Asking, GenerationRequest
 
 RECENT_QUESTIONS = 200
 
@@ -77,7 +79,7 @@ def start_turn(
 ) -> Turn:
     """`unless` is asked under the student's lock, and a turn that it returns is used instead."""
     request = personal_request(student, plan.request)
-    revision = question_for(student, request)
+    revision = _recast_question(request, plan.askings) or question_for(student, request)
     with transaction.atomic():
         User.objects.select_for_update(no_key=True).values_list("pk").get(pk=student.pk)
         return unless() or set_turn(
@@ -112,6 +114,18 @@ def question_for(student: User, request: GenerationRequest) -> Revision:
     }
     tasks.restock_skill.enqueue(key=" ".join(map(str, wanted.values())), **wanted)
     return _generated_near(request)
+
+
+def _recast_question(request: GenerationRequest, askings: tuple[Asking, ...]) -> Revision | None:
+    """One that asks for a mistake or a reason. It is never of the hardest kind, which earns the star."""
+    difficulty = min(request.difficulty, TOP_DIFFICULTY - 1)
+    for asking in askings:
+        traps = request.recent_mistakes if asking == Asking.SLIP else ()
+        wanted = replace(request, asking=asking, difficulty=difficulty, recent_mistakes=traps, prefers_figures=False)
+        with suppress(pool.NoSoundQuestionError):
+            if can_ask(request.skill, difficulty, asking):
+                return pool.question_for(wanted)
+    return None
 
 
 def _generated_near(request: GenerationRequest) -> Revision:

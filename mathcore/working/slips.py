@@ -58,9 +58,14 @@ def with_a_slip(before: Node, after: Node) -> list[Node]:
     mistakes = _anywhere(before)
     if isinstance(before, Relation):
         mistakes += _mishandled_sides(before, after) if len(before.sides) == 2 else ()
-    elif len(_terms(before)) > 1:
+    elif len(_terms(before)) > 1 and (tree.variables(before) or _has_a_negative_number(before)):
         mistakes += ((Slip.SIGN, each) for each in _with_one_sign_changed(before))
     return [mistaken for _, mistaken in mistakes]
+
+
+def _has_a_negative_number(node: Node) -> bool:
+    inside = (part.inner for part in tree.walk(node) if isinstance(part, tree.Brackets))
+    return any(isinstance(_terms(each)[0], Negative) for each in (node, *inside))
 
 
 def _first_that_fits(mistakes: list[Mistake], fits: Callable[[Node], bool]) -> Slip | None:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.models import Classroom, User
 from curriculum.generators import catalogue
 from grading.models import Submission
+from practice.choosing.askings import askings_for
 from practice.choosing.choice import BRISK, STEADY, Choice, Reason, Situation
 from practice.choosing.policy import choose
 from practice.choosing.syllabus import SkillNode, Syllabus
@@ -19,7 +20,7 @@ from profiles.knowledge.habits import Habit, habits_of, recurring_misconceptions
 from profiles.knowledge.learner import Learner
 from profiles.models import Evidence
 from profiles.reports import profile_of
-from questions.request import GenerationRequest
+from questions.request import Asking, GenerationRequest
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Plan:
 
     request: GenerationRequest
     reason: Reason
+    # What to ask for in place of the answer, where the skill allows it. The first choice is first.
+    askings: tuple[Asking, ...] = ()
 
 
 @cache
@@ -97,4 +100,4 @@ def _plan(choice: Choice, learner: Learner, interests: list[str], language: str,
         prefers_figures=Habit.BETTER_WITH_FIGURES in habits
         or (Habit.BETTER_WITH_SYMBOLS in habits and not is_struggling),
     )
-    return Plan(request, choice.reason)
+    return Plan(request, choice.reason, askings_for(choice, learner))

@@ -1,7 +1,8 @@
 """A lesson's pages. Where the student has got to is in the address, so nothing is stored."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,12 +11,16 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
+from django.utils.functional import Promise
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
 
-from accounts.access import SignedInRequest, ids_in, student_required
+from accounts.access import SignedInRequest, ids_in, student_required, teacher_required
 from curriculum import pool
 from curriculum.generators import Generator, catalogue
+from curriculum.generators.generating import can_ask
 from grading.models import Exercise
 from grading.outcomes import Verdict
 from grading.progress import Progress, progress_of
@@ -25,7 +30,13 @@ from practice.lessons.finishing import PartWorked
 from practice.loop import latest_turn, turn_after
 from practice.reserved import is_sitting_a_test
 from questions.answers import Answer
-from questions.request import GenerationRequest
+from questions.request import Asking, GenerationRequest
+
+ASKING_NAMES = {
+    Asking.SLIP: gettext_lazy("Name the mistake"),
+    Asking.WRONG_LINE: gettext_lazy("Find the wrong line"),
+    Asking.REASON: gettext_lazy("Give the reason"),
+}
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,13 @@ class Visit:
     @cached_property
     def examples(self) -> Examples:
         return examples_for(self.wanted, self.request.user.pk, self.number)
+
+    @property
+    def askings(self) -> dict[Asking, Promise]:
+        """The questions about a mistake or a reason that a teacher can make from here."""
+        return {
+            each: name for each, name in ASKING_NAMES.items() if can_ask(self.generator.skill, self.difficulty, each)
+        }
 
     def query(self, **changes: int) -> str:
         values = {"from": self._number("from"), "level": self.difficulty, "visit": self.number} | changes
@@ -178,7 +196,22 @@ def on_their_own(visit: Visit) -> HttpResponse:
     )
 
 
+@require_POST
+@teacher_required
+@lesson_page
+def make_question(visit: Visit) -> HttpResponse:
+    """It goes into the bank, from which it can be set."""
+    asking = visit.request.POST.get("asking")
+    if asking in visit.askings:
+        with suppress(pool.NoSoundQuestionError):
+            made = pool.generate_into_pool(replace(visit.wanted, asking=Asking(asking)))
+            return redirect("authoring:question", made.item_id)
+    messages.info(visit.request, _("No such question can be made on this skill at this difficulty."))
+    return redirect("practice:lesson", visit.generator.skill)
+
+
 urlpatterns = [
+    path("lessons/<slug:skill>/question/", make_question, name="lesson_question"),
     path("lessons/<slug:skill>/", idea, name="lesson"),
     path("lessons/<slug:skill>/example/", lesson_page(_worked_example), name="lesson_example"),
     path("lessons/<slug:skill>/together/", together, name="lesson_together"),

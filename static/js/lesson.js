@@ -15,7 +15,7 @@ function turnsOf(example) {
   const parts = [...example.querySelectorAll(".part")];
   return parts.flatMap((part, place) => {
     const turns = [...part.querySelectorAll(".solution ol > li")].map((step) => [step]);
-    const after = [...part.querySelectorAll(".solution ol ~ *, [data-answer]"), ...parts.slice(place + 1, place + 2)];
+    const after = [...part.querySelectorAll(".solution > [lang] ~ *, [data-answer]"), ...parts.slice(place + 1, place + 2)];
     turns.at(-1)?.push(...after);
     return turns;
   });

@@ -1,4 +1,4 @@
-from tests.access.expectations import SIGNED_IN, STUDENTS, Route
+from tests.access.expectations import SIGNED_IN, STUDENTS, TEACHERS, Route
 
 
 def a_skill(cast):
@@ -6,6 +6,7 @@ def a_skill(cast):
 
 
 ROUTES = [
+    Route("practice:lesson_question", TEACHERS, a_skill, "post", lambda cast: {"asking": "reason"}),
     Route("practice:lesson", SIGNED_IN, a_skill),
     Route("practice:lesson_example", SIGNED_IN, a_skill),
     Route("practice:lesson_together", SIGNED_IN, a_skill),

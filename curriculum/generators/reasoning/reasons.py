@@ -74,7 +74,7 @@ def _refused_rules(source: Source, problem: Problem, place: int, rule: Rule) -> 
 def _in_an_equation(source: Source) -> Question | None:
     draw, part = source.draw, source.part
     lines = [part.given, *(step.maths for step in part.solution if step.maths)]
-    if not part.given or any(line.startswith("=") or r"\text" in line for line in lines):
+    if "=" not in part.given or any(line.startswith("=") or r"\text" in line for line in lines):
         return None
     hint = draw.say(_("Compare it with the line above, one side at a time."))
     parts = {}

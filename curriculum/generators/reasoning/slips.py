@@ -9,6 +9,26 @@ from questions.content import Misconception, Option, Question, Step
 from questions.parts import ChoicePart
 
 MOST_OPTIONS = 4
+# Their labels could fairly describe another mistake's answer too, so none is offered as a wrong option.
+BROAD = frozenset(
+    {
+        "answered-another-quantity",
+        "decimal-point-misplaced",
+        "moved-the-wrong-way",
+        "percent-not-out-of-hundred",
+        "signs-in-factors",
+        "stopped-a-step-early",
+        "two-signs-misread",
+        "wrong-angle-total",
+        "wrong-conversion-factor",
+        "wrong-factor-left",
+        "wrong-operation-for-story",
+        "wrong-place-value",
+        "wrong-sign-of-sum",
+        "wrong-trigonometric-ratio",
+        "wrong-values-from-chart",
+    }
+)
 
 
 def name_the_slip(source: Source) -> Question | None:
@@ -16,10 +36,12 @@ def name_the_slip(source: Source) -> Question | None:
     if part.single_key is None or part.single_key.is_text:
         return None
     errors = _told_apart(source)
-    if len(errors) < 2:
+    possible = [name for name in errors if errors.keys() - BROAD - {name}]
+    if not possible:
         return None
-    names = draw.shuffled(errors)[:MOST_OPTIONS]
-    made = draw.pick(errors[draw.pick(names)])
+    made = draw.pick(errors[draw.pick(possible)])
+    others = draw.shuffled(name for name in errors if name != made.name and name not in BROAD)
+    names = draw.shuffled([made.name, *others[: MOST_OPTIONS - 1]])
     labels = {wrong.mistake.name: draw.say(wrong.mistake.label) for wrong in source.problem.mistakes}
     if len({labels[name] for name in names}) < len(names):
         return None

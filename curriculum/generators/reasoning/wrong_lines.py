@@ -42,7 +42,13 @@ def _verdict(key: Key, line: str) -> Verdict:
 
 def _choice(source: Source, lines: list[str], given: str, working: Working) -> ChoicePart:
     say, wrong = source.draw.say, working.wrong_lines[0]
-    why = working.lines[wrong].message
+    why = say(
+        _(
+            "Line {number} goes wrong. You could tell them: “{advice}”",
+            number=wrong + 1,
+            advice=working.lines[wrong].message,
+        )
+    )
 
     def option(place: int) -> Option:
         text = say(LINE.with_values(number=place + 1))
