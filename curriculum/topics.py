@@ -28,6 +28,8 @@ TOPICS: Mapping[str, Message] = {
     "circles": pgettext_lazy("topic", "Circles"),
     "area-and-volume": pgettext_lazy("topic", "Area and volume"),
     "transformations": pgettext_lazy("topic", "Transformations"),
+    "constructions": pgettext_lazy("topic", "Constructions and bearings"),
+    "vectors": pgettext_lazy("topic", "Vectors"),
     "right-triangles": pgettext_lazy("topic", "Pythagoras"),
     "similarity": pgettext_lazy("topic", "Similarity"),
     "trigonometry": pgettext_lazy("topic", "Trigonometry"),

@@ -131,6 +131,8 @@ class Part(Value):
     is_drawn: ClassVar[bool] = False
     is_a_proof: ClassVar[bool] = False
     is_marked_by_key_points: ClassVar[bool] = False
+    # The figure is measured, so on paper it must be its true size.
+    is_true_size: ClassVar[bool] = False
     # Its text may be no more than the name of a question on paper.
     may_be_unseen: ClassVar[bool] = False
 
@@ -306,6 +308,10 @@ class Question(Value):
     def from_json(cls, content: object) -> "Question":
         """As it is stored or sent to the API, where a part may carry fields that its type does not use."""
         return cls.model_validate(content, extra="ignore")
+
+    @property
+    def is_true_size(self) -> bool:
+        return any(part.is_true_size for part in self.parts)
 
     def text_of(self, part: Part) -> str:
         return " ".join([self.figure.alt if self.figure else "", self.stem, part.prompt]).strip()

@@ -4,11 +4,14 @@ from questions.content import Part
 from questions.parts.blanks import BlanksPart
 from questions.parts.calculation import CalculationPart
 from questions.parts.choice import ChoicePart, MultipleChoicePart, TrueFalsePart
+from questions.parts.construction import ConstructionPart
 from questions.parts.description import DescriptionPart
 from questions.parts.drawing import DrawingPart
 from questions.parts.grid import GridPart
 from questions.parts.matching import MatchingPart
+from questions.parts.measurement import MeasurementPart
 from questions.parts.proof import ProofPart
+from questions.parts.transform import TransformPart
 from questions.parts.typed import ExpressionPart, NumericPart
 from questions.parts.written import EssayPart, ShortAnswerPart
 
@@ -23,6 +26,9 @@ _TYPES: tuple[type[Part], ...] = (
     CalculationPart,
     MatchingPart,
     GridPart,
+    TransformPart,
+    MeasurementPart,
+    ConstructionPart,
     ProofPart,
     ShortAnswerPart,
     EssayPart,

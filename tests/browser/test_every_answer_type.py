@@ -15,6 +15,7 @@ from jobs.running import run_waiting_jobs
 from questions.models import Item
 from questions.parts import PART_TYPES
 from tests.assignments.homework import begin
+from tests.browser.drawing import draw_steps
 from tests.browser.looking import assert_fits_and_is_accessible
 
 HALF, QUARTER = r"$\frac{1}{2}$", r"$\frac{1}{4}$"
@@ -51,6 +52,12 @@ KINDS = {
         {"matches": [HALF, QUARTER]},
     ),
     "grid": Kind({"answer": "(0, 0)"}, {"text": "(0, 0)"}),
+    "transform": Kind({"draws_lines": True, "answer": "(0, 0), (2, 0)"}, {"text": "line (0, 0) (1, 0)"}),
+    "measurement": Kind({"points": "A(3, 4), B(7, 4)", "answers": "4"}, {"text": "4"}),
+    "construction": Kind(
+        {"points": "A(3, 4), B(7, 4)", "loci-0-names": "AB", "compasses": True},
+        {"text": "circle (3, 4) (7, 4); again (7, 4); line (5, 7.464102) (5, 0.535898)"},
+    ),
     "proof": Kind(
         {
             "prompt": "",
@@ -84,6 +91,8 @@ def give(form, kind):
         form.locator("[name=lines]").last.fill(line)
     if kind == "grid":
         form.locator(".grid-board").press("Space")
+    elif kind in ("transform", "construction"):
+        draw_steps(form, given["text"])
     elif "text" in given:
         form.locator("[name=text]").fill(given["text"])
 

@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 OPTIONS = [{"text": "7"}, {"text": "8", "credit": 1.0}]
 PAIRS = [{"left": "half", "right": "0.5"}, {"left": "fifth", "right": "0.2"}]
 REFERENCE = {"reference": "Both triangles have equal sides."}
+SHEET = {"points": {"A": (3, 4), "B": (7, 4)}, "lines": ["AB"], "instruments": ["compasses"]}
 # A new type needs a line here.
 EXAMPLES = {
     "choice": {"options": OPTIONS},
@@ -39,6 +40,9 @@ EXAMPLES = {
     "calculation": {"key": {"answers": ["x=4"]}, "given": "2x=8", "scheme": {"answer_marks": 2}},
     "matching": {"pairs": PAIRS},
     "grid": {"grid": {"shape": "interval", "low": -3, "high": 3, "answer": "[-3, 1)"}},
+    "transform": {"answer": "corner (1, 1); corner (3, 1); corner (1, 2)"},
+    "measurement": {"sheet": SHEET, "key": {"answers": ["4"], "tolerance": {"absolute": 0.2}}},
+    "construction": {"sheet": SHEET, "loci": "perpendicular-bisector AB"},
     "proof": {"proof": KITE},
     "short_answer": REFERENCE,
     "essay": REFERENCE,

@@ -36,6 +36,12 @@ TYPES = {
     "calculation": ({"key": FOUR}, {"lines": "5"}),
     "matching": ({"pairs": (Pair(left="a", right="x"), Pair(left="b", right="y"))}, {"matches": ["y", "x"]}),
     "grid": ({"grid": {"shape": "points", "low": -6, "high": 6, "answer": "(1, 2)"}}, {"text": "(2, 1)"}),
+    "transform": ({"answer": "line (0, 0) (1, 1)", "draws_lines": True}, {"text": "line (0, 0) (1, 0)"}),
+    "measurement": ({"key": FOUR, "sheet": {"points": {"A": (3, 4), "B": (7, 4)}}}, {"text": "5"}),
+    "construction": (
+        {"sheet": {"points": {"A": (3, 4), "B": (7, 4)}}, "loci": "line AB"},
+        {"text": "line (1, 1) (2, 2)"},
+    ),
     "proof": ({}, {"lines": "AB=AC"}),
     "short_answer": ({}, {"text": "It just is."}),
     "essay": ({}, {"text": "It just is."}),

@@ -3,14 +3,6 @@
 from collections.abc import Sequence
 
 from curriculum.generators import Draw, Mistake, Problem
-from curriculum.generators.graphs.moving import (
-    WRONG_DIRECTION,
-    WRONG_MIRROR,
-    Move,
-    small_triangle,
-    transformation_skill,
-    transformed,
-)
 from curriculum.generators.graphs.placing import (
     REACH,
     SWAPPED_COORDINATES,
@@ -19,6 +11,14 @@ from curriculum.generators.graphs.placing import (
     pair,
     right_or_left,
     up_or_down,
+)
+from curriculum.generators.transformations.moving import (
+    WRONG_DIRECTION,
+    WRONG_MIRROR,
+    Move,
+    small_triangle,
+    transformation_skill,
+    transformed,
 )
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _

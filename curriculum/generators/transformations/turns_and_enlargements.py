@@ -4,7 +4,9 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem
 from curriculum.generators.geometry.similarity import ADDED_INSTEAD_OF_SCALING
-from curriculum.generators.graphs.moving import (
+from curriculum.generators.graphs.placing import REACH, Pair, off_the_axes, pair
+from curriculum.generators.notation import number
+from curriculum.generators.transformations.moving import (
     REFLECTED_INSTEAD,
     WRONG_CENTRE,
     WRONG_DIRECTION,
@@ -13,8 +15,6 @@ from curriculum.generators.graphs.moving import (
     transformation_skill,
     transformed,
 )
-from curriculum.generators.graphs.placing import REACH, Pair, off_the_axes, pair
-from curriculum.generators.notation import number
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.figures.axes import Axes

@@ -1,0 +1,16 @@
+from typing import Any
+
+from grading.graders.protocol import grades
+from grading.graders.typed import TypedGrader
+from questions.answers import Answer
+from questions.parts import MeasurementPart
+
+
+@grades(MeasurementPart)
+class MeasurementGrader(TypedGrader):
+    """Marked as any typed number is. Its input has the instruments too."""
+
+    name = "measurement"
+
+    def input_context(self, part: Any, draft: Answer) -> dict[str, Any]:
+        return {"board": part.sheet.board(), "tools": ["ruler", "protractor"]}

@@ -1,0 +1,72 @@
+from typing import Any
+
+from grading.graders.protocol import Grader, Marking, grades
+from grading.outcomes import Outcome
+from grading.said import gettext as _
+from questions.answers import Answer
+from questions.figures.axes import square_size
+from questions.geometry.steps import write_point
+from questions.grids import Misplaced
+from questions.parts import TransformPart
+from questions.parts.transform import Drawn
+
+
+@grades(TransformPart)
+class TransformGrader(Grader[TransformPart]):
+    """A shape's image, or its mirror lines."""
+
+    name = "transform"
+    answer_template = "grading/answers/drawn.html"
+    takes_photos = False
+
+    def problem(self, marking: Marking[TransformPart]) -> str:
+        try:
+            marking.part.read(marking.answer.text)
+        except Misplaced as refusal:
+            return refusal.reason.say(marking.language)
+        return ""
+
+    def mark(self, marking: Marking[TransformPart]) -> Outcome:
+        part = marking.part
+        if problem := self.problem(marking):
+            return Outcome.undecided(problem)
+        drawn = part.read(marking.answer.text)
+        if drawn == part.drawn_key:
+            return Outcome.scored(part.marks, part.marks)
+        for wrong in part.misconceptions:
+            if part.read(wrong.response) == drawn:
+                return Outcome.scored(0, part.marks, message=wrong.feedback, misconception=wrong.name)
+        return Outcome.scored(0, part.marks, message=_what_is_right(part, drawn))
+
+    def input_context(self, part: TransformPart, draft: Answer) -> dict[str, Any]:
+        box = [part.low, part.low, part.high, part.high]
+        return {"board": {"step": square_size(part.low, part.high), "box": box, "isGrid": True}, "tools": [part.tool]}
+
+    def shown_key(self, part: TransformPart) -> str:
+        return self.summary(part, part.right_answer())
+
+    def summary(self, part: TransformPart, answer: Answer) -> str:
+        try:
+            steps = [", ".join(map(write_point, step.points)) for step in part.steps(answer.text)]
+        except Misplaced:
+            return ""
+        if part.draws_lines:
+            return "; ".join(_("The line through %(points)s") % {"points": f"${points}$"} for points in steps)
+        return ", ".join(f"${point}$" for point in steps)
+
+
+def _what_is_right(part: TransformPart, drawn: Drawn) -> str:
+    key = part.drawn_key
+    if part.draws_lines:
+        if drawn < key:
+            return _("What you have drawn is right, but it is not all.")
+        return _("Imagine folding along each of your lines. Does every corner land on its partner?")
+    corners, wanted = ({corner for side in sides for corner in side} for sides in (drawn, key))
+    if corners == wanted:
+        return _("Your corners are right, but they are joined in the wrong order.")
+    if corners & wanted:
+        return _("Points in the right place: %(right)d of %(all)d.") % {
+            "right": len(corners & wanted),
+            "all": len(wanted),
+        }
+    return ""
