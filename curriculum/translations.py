@@ -38,7 +38,7 @@ def shown_question(revision: Revision) -> Question:
 
 
 def with_shown_feedback(text: str, revision: Revision, part: int) -> str:
-    """`text`, with what the question says of a known error as the shown question says it."""
+    """`text`, with what the question says of a known error or its first step as the shown question says it."""
     written, shown = revision.question, shown_question(revision)
     if shown is not written:
         translated = dict(zip(_feedback_in(written, part), _feedback_in(shown, part), strict=True))
@@ -92,4 +92,6 @@ def _mathematics(value: Any, field: str = "") -> Any:
 
 
 def _feedback_in(question: Question, number: int) -> list[str]:
-    return [each.feedback for each in question.parts[number].feedback_given()]
+    part = question.parts[number]
+    starts = ("".join(step.text for step in part.solution[:1]), "".join(part.hints[:1]))
+    return [*(each.feedback for each in part.feedback_given()), *starts]

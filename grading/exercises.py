@@ -10,12 +10,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from grading.marking import record_grade
+from grading.hints import Hint, hint_on_working
+from grading.marking import record_grade, unsent_marking
 from grading.models import Exercise
 from grading.option_orders import shuffle_options
 from grading.outcomes import Outcome, Verdict
 from grading.policy import policy_for
 from grading.progress import progress_of
+from grading.said import active_language
 from grading.submit import store_submission
 from grading.uncounted import Reason, keep_uncounted
 from questions.answers import Answer
@@ -87,6 +89,28 @@ def take_hint(exercise: Exercise, part: int, *, number: int) -> None:
     if progress.has_another_hint and number == len(progress.hints) + 1:
         exercise.hints_taken[str(part)] = number
         exercise.save(update_fields=["hints_taken"])
+
+
+def ask_for_hint(exercise: Exercise, part: int, answer: Answer, *, number: int) -> bool:
+    """From the lines in `answer`, or failing anything new to say, the question's hint `number`. False if neither."""
+    progress = progress_of(exercise).parts[part]
+    if progress.offers_hint_on_working:
+        may_judge = progress.policy.checks_lines and not progress.policy.holds_keys_back(exercise)
+        hint = hint_on_working(unsent_marking(exercise, part, answer, active_language()), may_judge=may_judge)
+        if hint and [hint] != progress.hints_on_working[-1:]:
+            _keep_hint(exercise, part, hint)
+            return True
+    take_hint(exercise, part, number=number)
+    return exercise.hints_taken_on(part) >= number
+
+
+@transaction.atomic
+def _keep_hint(exercise: Exercise, part: int, hint: Hint) -> None:
+    exercise.lock()
+    progress = progress_of(exercise).parts[part]
+    if progress.offers_hint_on_working and [hint] != progress.hints_on_working[-1:]:
+        exercise.hints_on_working[str(part)] = [*progress.hints_on_working, hint]
+        exercise.save(update_fields=["hints_on_working"])
 
 
 @transaction.atomic

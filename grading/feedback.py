@@ -1,21 +1,24 @@
-"""Turns an outcome into a few kind sentences: what was good, where it went wrong, and what to try next."""
+"""Turns an outcome into a few kind sentences: what was good, and where or why it went wrong."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from grading.current_answers import current_answer
 from grading.graders import grader_for
+from grading.hints import first_step
 from grading.languages import language_for
 from grading.models import Submission
+from grading.objections import objection_to
 from grading.outcomes import Outcome, Source, Verdict
+from grading.policy import policy_for
+from grading.said import active_language, ngettext
 from grading.said import gettext as _
-from grading.said import ngettext
 from grading.written.wording import tokens
 from i18n import Said, composed, say
 from i18n.languages import writing_of
 from questions.richtext import as_literal
 
 USUALLY_RIGHT = 0.8
-JUST_STARTING = 0.35
 LONGEST_NAME = 40
 
 
@@ -27,8 +30,6 @@ class FeedbackContext:
     recurring_misconceptions: tuple[str, ...] = ()
     makes_careless_slips: bool = False
     guesses_rapidly: bool = False
-    makes_conceptual_errors: bool = False
-    is_better_with_figures: bool = False
 
 
 _CONTEXT_SOURCES: list[Callable[[Submission], FeedbackContext]] = []
@@ -49,7 +50,7 @@ def write_feedback(outcome: Outcome, submission: Submission) -> str:
     sentences = [
         _("Your teacher has marked this answer.") if outcome.source == Source.TEACHER else "",
         _what_was_good(outcome, submission),
-        outcome.message or _where_it_went_wrong(outcome),
+        outcome.message or _why_it_cannot_be_right(outcome, submission) or _where_it_went_wrong(outcome),
     ]
     advice = _what_to_try(outcome, submission)
 
@@ -98,41 +99,38 @@ def _name(text: str) -> str:
     return f"“{as_literal(text.partition(': ')[0][:LONGEST_NAME])}”"
 
 
+def _why_it_cannot_be_right(outcome: Outcome, submission: Submission) -> str:
+    """Of a typed answer about which marking had nothing to say."""
+    part = submission.question_part
+    if outcome.verdict != Verdict.INCORRECT or outcome.source != Source.RULE or outcome.misconception:
+        return ""
+    lines = current_answer(submission).all_lines if part.single_key else []
+    if not lines or (len(lines) > 1 and any(each.status == "wrong" for each in outcome.findings)):
+        return ""
+    question = submission.revision.question
+    if objection := objection_to(lines[-1], question, part):
+        return objection.say(active_language())
+    # Naming a step is a hint, which a teacher may have turned off.
+    step = first_step(question, part) if len(lines) == 1 else None
+    return step.say(active_language()) if step and policy_for(submission.exercise).offers_hints else ""
+
+
 def _what_to_try(outcome: Outcome, submission: Submission) -> str:
+    """Only what comes of this student's own record, or of the type of answer."""
     if outcome.verdict == Verdict.CORRECT:
-        if submission.hints_used:
-            return _("Try the next one without a hint.")
-        return _("Next time, check your answer before you send it.") if submission.attempt > 1 else ""
+        return _("Try the next one without a hint.") if submission.hints_used else ""
     if outcome.verdict == Verdict.WRONG_FORM:
-        return _("Read again how the answer should be written.")
+        return ""
     context = context_for(submission)
     knows_the_topic = context.mastery is not None and context.mastery >= USUALLY_RIGHT
     grader = grader_for(submission.question_part)
     own = grader.advice(guesses_rapidly=context.guesses_rapidly, knows_the_topic=knows_the_topic)
     if own and not submission.is_to_an_unseen_question:
         return own
-    return _advice_from_history(outcome, context) or _advice_for_level(outcome, context)
-
-
-def _advice_from_history(outcome: Outcome, context: FeedbackContext) -> str:
     if outcome.misconception and outcome.misconception in context.recurring_misconceptions:
         return _("This one has caught you before, so it is worth a slow look.")
     if context.guesses_rapidly:
         return _("Take your time, and work it out on paper first.")
-    if context.mastery is not None and context.mastery >= USUALLY_RIGHT:
-        return _("You know this method, so check each step for a small slip.")
-    if context.makes_careless_slips:
-        return _("Check each step: your mistakes are often small slips.")
-    if context.makes_conceptual_errors:
-        return _("Say the method to yourself before you start on the numbers.")
-    if context.is_better_with_figures:
-        return _("Pictures work well for you, so try a sketch.")
+    if knows_the_topic or context.makes_careless_slips:
+        return _("Your record suggests that this is only a slip.")
     return ""
-
-
-def _advice_for_level(outcome: Outcome, context: FeedbackContext) -> str:
-    if any(finding.status == "wrong" and finding.line is not None for finding in outcome.findings):
-        return _("Go back to just before the mistake, and change one thing at a time.")
-    if context.mastery is not None and context.mastery < JUST_STARTING:
-        return _("This is still new, so write down what you know and take one small step at a time.")
-    return _("Read the question again, and check your answer against it.")

@@ -11,8 +11,13 @@ from grading.graders.protocol import Grader
 from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
 from grading.policy import ReleasePolicy, policy_for
+from grading.said import active_language
+from grading.said import gettext as _
+from i18n import Message
 from questions.answers import Answer
 from questions.content import Part, Question
+
+MOST_HINTS_ON_WORKING = 20
 
 
 def _share_of(submission: Submission) -> float | None:
@@ -146,6 +151,27 @@ class PartProgress:
     @property
     def has_another_hint(self) -> bool:
         return self.is_open and self.policy.offers_hints and len(self.hints) < len(self.part.hints)
+
+    @property
+    def hints_on_working(self) -> list[dict[str, Any]]:
+        return [*self.exercise.hints_on_working.get(str(self.number), ())]
+
+    @property
+    def shown_hint_on_working(self) -> str:
+        """The latest. The others were about lines that may have changed."""
+        match self.hints_on_working[-1:]:
+            case [{"message": message}]:
+                return Message.from_json(message).say(active_language())
+            case [{"step": step}] if step < len(self.shown_part.solution):
+                return _("Your working has got you part of the way. Next: %(reason)s") % {
+                    "reason": self.shown_part.solution[step].text
+                }
+        return ""
+
+    @property
+    def offers_hint_on_working(self) -> bool:
+        is_offered = self.is_open and self.policy.offers_hints and self.part.takes_working
+        return is_offered and len(self.hints_on_working) < MOST_HINTS_ON_WORKING
 
     @property
     def draft(self) -> Answer:

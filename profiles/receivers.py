@@ -52,8 +52,6 @@ def feedback_context(submission: Submission) -> FeedbackContext:
         recurring_misconceptions=tuple(learner.misconceptions),
         makes_careless_slips=Habit.CARELESS_SLIPS in habits,
         guesses_rapidly=Habit.RAPID_GUESSING in habits,
-        makes_conceptual_errors=Habit.CONCEPTUAL_ERRORS in habits,
-        is_better_with_figures=Habit.BETTER_WITH_FIGURES in habits,
     )
 
 

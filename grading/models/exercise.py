@@ -65,6 +65,7 @@ class Exercise(models.Model):
     origin = models.CharField(_("set by"), max_length=20)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     hints_taken = models.JSONField(_("hints taken"), default=dict, blank=True)
+    hints_on_working = models.JSONField(_("hints on working"), default=dict, blank=True)
     drafts = models.JSONField(_("drafts"), default=dict, blank=True)
     given_up = models.JSONField(_("parts given up"), default=dict, blank=True)
     keys_shown = models.JSONField(_("parts whose key has been shown"), default=dict, blank=True)
@@ -113,5 +114,6 @@ class Exercise(models.Model):
 
     def lock(self) -> None:
         """Hold the row until the transaction ends, and read what may have changed meanwhile."""
-        locked = Exercise.objects.select_for_update().values_list("hints_taken", "drafts", "given_up", "keys_shown")
-        self.hints_taken, self.drafts, self.given_up, self.keys_shown = locked.get(pk=self.pk)
+        names = ("hints_taken", "hints_on_working", "drafts", "given_up", "keys_shown")
+        for name, value in Exercise.objects.select_for_update().values(*names).get(pk=self.pk).items():
+            setattr(self, name, value)

@@ -104,7 +104,7 @@ class Grade(AppendOnly):
     def shown_feedback(self) -> str:
         """In the active language, as are the two below."""
         feedback = self._said("feedback", self.feedback).say(active_language())
-        if not self.misconception:
+        if not self.misconception and self.verdict != Verdict.INCORRECT:
             return feedback
         return with_shown_feedback(feedback, self.submission.revision, self.submission.part)
 

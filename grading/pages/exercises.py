@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from accounts.access import SignedInRequest
 from accounts.models import User
-from grading.exercises import DraftFate, draft_stamp, give_up, save_draft, take_hint
+from grading.exercises import DraftFate, ask_for_hint, draft_stamp, give_up, save_draft
 from grading.graders import grader_for
 from grading.marking import unsent_marking
 from grading.models import Exercise
@@ -60,7 +60,9 @@ def answer(request: SignedInRequest, exercise_id: int, part: int) -> HttpRespons
         given = Answer.from_form(request.POST)
         if "hint" in request.POST:
             save_draft(exercise, part, given, attempt=attempt)
-            take_hint(exercise, part, number=_whole_number(request, "hint") or 0)
+            if not ask_for_hint(exercise, part, given, number=_whole_number(request, "hint") or 0):
+                why = _("There is no new hint yet. Write your next line of working, then ask again.")
+                return show_progress(request, progress_of(exercise), current_part=part, refusal=why, refusal_part=part)
         elif "give_up" in request.POST:
             give_up(exercise, part)
         else:

@@ -7,7 +7,14 @@ from mathcore import has_form, tree
 from mathcore.evaluation import evaluate
 from mathcore.judging.simplest import Fault, faults_of, is_whole_number, unsigned
 from mathcore.next_move.moves import Move, has, is_negative, move
-from mathcore.next_move.powers import index_move, is_surd, power_move, surd_move
+from mathcore.next_move.powers import (
+    index_move,
+    is_a_multiple_of_a_power_of_ten,
+    is_split_surd,
+    is_surd,
+    power_move,
+    surd_move,
+)
 from mathcore.tree import Mixed, Node, Power, Product, Quotient, Root, Sum, unbracket
 
 _TO_FORM = {
@@ -26,11 +33,17 @@ def arithmetic_move(node: Node, form: str | None = None) -> Move | None:
     node = unbracket(node)
     if isinstance(node, tree.Ratio):
         return _ratio_move(node)
-    if form == "scientific" and has_form(node, form):
+    if form in ("scientific", "factored") and has_form(node, form):
         return None
+    if form == "factored":
+        return move("split-factors", _("Split any factor that is not prime into smaller factors."))
+    if form == "scientific" and is_a_multiple_of_a_power_of_ten(node):
+        return move("change-form", _TO_FORM[form])
     if found := index_move(node) or _first_operation(node) or surd_move(node):
         return found
     if Fault.UNCANCELLED in faults_of(node):
+        if _is_fraction(node) and evaluate(node).denominator == 1:
+            return move("divide-out", _("The fraction bar means divide: work out {part}."), part=node)
         return move("cancel", _("Find a number that divides both the top and the bottom, and cancel it."))
     if form in _TO_FORM and not has_form(node, form):
         return move("change-form", _TO_FORM[form])
@@ -50,7 +63,7 @@ def _is_number(node: Node) -> bool:
 
 def _first_operation(node: Node) -> Move | None:
     """In the order of operations."""
-    if _is_number(node):
+    if _is_number(node) or is_split_surd(node):
         return None
     inner = [unsigned(child) for child in tree.children(node) if not _is_number(child)]
     for child in tree.children(node):

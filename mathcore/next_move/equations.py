@@ -12,6 +12,8 @@ from mathcore.next_move.moves import Move, base_of, denominators_in, has, is_neg
 from mathcore.tree import Node, Power, Quotient, Relation, Sum, unbracket, variables
 from mathcore.working.shapes import is_equation
 
+_MAY_WAIT = ("cancel", "simplify-root", "rationalise")
+
 
 def solving_move(relation: Relation, letter: str, form: str | None = None) -> Move | None:
     """None once the letter is alone and its value is worked out."""
@@ -32,7 +34,7 @@ def solving_move(relation: Relation, letter: str, form: str | None = None) -> Mo
             not variables(side)
             and not has(side, tree.Call)
             and (found := arithmetic_move(side))
-            and found.name != "cancel"
+            and found.name not in _MAY_WAIT
         ):
             return found
     if found := _curved_move(relation, holding, others, letter):
@@ -170,7 +172,7 @@ def _linear_move(relation: Relation, holding: list[Node], letter: str) -> Move |
                 _("Take {letter} out as a common factor, so that it appears only once."),
                 letter=letter,
             )
-        if not variables(loose) and (found := arithmetic_move(loose)) and found.name != "cancel":
+        if not variables(loose) and (found := arithmetic_move(loose)) and found.name not in _MAY_WAIT:
             return found
         if is_negative(loose):
             return move("add", _("Undo the subtraction: add {part} to both sides."), part=unsigned(loose))

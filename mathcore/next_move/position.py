@@ -26,7 +26,7 @@ _CHECK = move("check", _("Now check: put what you found back into the question, 
 
 
 def next_move_after(working: Working, *, given: str = "", form: str | None = None, unknown: str = "") -> Move | None:
-    """From the last line before any wrong one, or from `given` if there is none. `working` is `check_working`'s."""
+    """From the last line before any wrong one, or from `given` if there is none. Unjudged lines count as sound."""
     start = read_working([given])[0].maths if given else []
     lines = [*start, *_sound_lines(working)]
     return next_move(lines[-1], earlier=lines[:-1], form=form, unknown=unknown) if lines else None
@@ -38,7 +38,7 @@ def last_sound_line(working: Working) -> Node | None:
 
 def _sound_lines(working: Working) -> Iterator[Node]:
     for line in working.lines[: working.first_wrong]:
-        if line.status in (Status.RIGHT, Status.GIVEN) and not line.is_check:
+        if line.status in (Status.RIGHT, Status.GIVEN, Status.NOTE) and not line.is_check:
             yield from (claim.node for claim in line.line.claims if not (claim.is_rejected or claim.is_denied))
 
 
@@ -56,6 +56,9 @@ def _end_of_chain(line: Node) -> Node:
     if not (isinstance(line, Relation) and is_equation(line)):
         return line
     first, last = line.sides[0], line.sides[-1]
+    if isinstance(first, tree.Number) and isinstance(last, tree.Product | tree.Power) and not variables(last):
+        # A number that has been split into factors is not to be multiplied out again.
+        return first
     if (
         not variables(line)
         or (variables(last) and same_value(first, last))

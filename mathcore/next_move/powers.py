@@ -4,7 +4,7 @@ from i18n import gettext_lazy as _
 from mathcore import tree
 from mathcore.evaluation import evaluate
 from mathcore.judging.precision import exponent_of_ten
-from mathcore.judging.simplest import Fault, factors_of, faults_of, is_plain_number, is_whole_number, unsigned
+from mathcore.judging.simplest import Fault, factors_of, faults_of, is_whole_number, unsigned
 from mathcore.next_move.moves import Move, base_of, has, is_negative, is_zero, move, sums_in, terms_of
 from mathcore.reals import whole
 from mathcore.tree import Node, Power, Product, Quotient, Root, Sum, unbracket, variables
@@ -48,6 +48,11 @@ def _is_a_power_of_ten(node: Node) -> bool:
     return isinstance(node, Power) and exponent_of_ten(node) is not None
 
 
+def is_a_multiple_of_a_power_of_ten(node: Node) -> bool:
+    first, *rest = factors_of(node)
+    return isinstance(first, tree.Number) and len(rest) == 1 and _is_a_power_of_ten(rest[0])
+
+
 def _standard_form_move(node: Node) -> Move | None:
     if sum(map(_is_a_power_of_ten, tree.walk(node))) < 2 or variables(node):
         return None
@@ -85,6 +90,15 @@ def is_surd(node: Node) -> bool:
     return isinstance(node, Root) and is_whole_number(node.radicand) and whole(evaluate(node)) is None
 
 
+def is_split_surd(node: Node) -> bool:
+    """As the root of 16 × 5 is: one factor has an exact root, and the whole has none."""
+    if not (isinstance(node, Root) and isinstance(inside := unbracket(node.radicand), Product)):
+        return False
+    if not all(map(is_whole_number, inside.factors)) or whole(evaluate(node)) is not None:
+        return False
+    return not all(is_surd(Root(factor, node.degree)) for factor in inside.factors)
+
+
 def surd_move(node: Node) -> Move | None:
     for part in tree.walk(node):
         if isinstance(part, Quotient) and any(map(is_surd, tree.walk(part.denominator))):
@@ -110,8 +124,7 @@ def surd_move(node: Node) -> Move | None:
                 _("Look for a factor under {part} whose root is a whole number, and take it outside."),
                 part=part,
             )
-        inside = unbracket(part.radicand) if isinstance(part, Root) else None
-        if isinstance(inside, Product) and all(map(is_plain_number, inside.factors)) and whole(evaluate(part)) is None:
+        if is_split_surd(part):
             return move(
                 "split-root", _("Split {part} into separate roots, and work out the one that is exact."), part=part
             )

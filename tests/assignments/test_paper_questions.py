@@ -31,7 +31,7 @@ def test_with_no_key_no_words_are_said_to_be_matched_and_the_advice_is_neutral(c
     [given] = answered(cast, "x=4")
     page = signed_in(cast.teacher).get(reverse("grading:submission", args=[given.pk])).text
     assert "This question has no key" in page and "Words matched" not in page
-    assert decide(given, teacher=cast.teacher, marks=0).feedback.endswith("check your answer against it.")
+    assert decide(given, teacher=cast.teacher, marks=0).feedback == "Your teacher has marked this answer. Good try."
 
 
 @pytest.mark.parametrize("name", ["grading:review_queue", "authoring:bank"])

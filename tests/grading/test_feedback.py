@@ -37,18 +37,15 @@ def slip(cast):
     return answer(practise(cast.student, EQUATION), lines=["2x=16", "x=8"])
 
 
-def test_feedback_says_what_was_good_where_it_went_wrong_and_what_to_try(cast):
-    assert write_feedback(SLIPPED, cast.submission) == (
-        "You have 1 step right. Look again at line 2. "
-        "Go back to just before the mistake, and change one thing at a time."
-    )
+def test_feedback_says_what_was_good_and_where_it_went_wrong(cast):
+    assert write_feedback(SLIPPED, cast.submission) == "You have 1 step right. Look again at line 2."
 
 
 @pytest.mark.parametrize(
     ("context", "advice"),
     [
-        (FeedbackContext(mastery=0.1), "This is still new"),
-        (FeedbackContext(mastery=0.9), "You know this method"),
+        (FeedbackContext(guesses_rapidly=True), "Take your time"),
+        (FeedbackContext(mastery=0.9), "only a slip"),
         (FeedbackContext(recurring_misconceptions=("signs",)), "caught you before"),
     ],
 )
@@ -60,7 +57,8 @@ def test_the_advice_suits_the_students_level_and_history(cast, monkeypatch, cont
 @pytest.mark.parametrize(
     ("language", "message", "most"), [("en", "word " * 52, 60), ("zh-hans", "字" * 135, 150)], ids=range(2)
 )
-def test_advice_gives_way_so_that_feedback_stays_short(cast, language, message, most):
+def test_advice_gives_way_so_that_feedback_stays_short(cast, monkeypatch, language, message, most):
+    monkeypatch.setattr(feedback, "context_for", lambda submission: FeedbackContext(guesses_rapidly=True))
     cast.submission.language = language
     with translation.override(language):
         written = write_feedback(Outcome.scored(0, 1, message=message), cast.submission)

@@ -24,7 +24,7 @@ def state_of(exercise):
 
 def test_a_wrong_answer_earns_a_second_try_and_then_the_solution(cast):
     first = answer(cast.exercise, "2/5")
-    assert first.grade.feedback.startswith("Good try. Denominators are not added. ")
+    assert first.grade.feedback == "Good try. Denominators are not added."
     assert (state_of(cast.exercise).is_open, state_of(cast.exercise).shown_key) == (True, "")
     answer(cast.exercise, "1/6")
     assert (state_of(cast.exercise).is_open, state_of(cast.exercise).shown_key) == (False, r"$\frac{5}{6}$")

@@ -129,7 +129,7 @@ def test_a_teachers_question_stays_as_written_while_the_marking_follows_the_read
     with translation.override("zh-hans"):
         assert cast.submission.language == "zh-hans"
     page = signed_in(cast.student).get(reverse("practice:mistake_book")).text
-    assert "Good try. Denominators are not added. Read the question again" in page
+    assert "Good try. Denominators are not added." in page
 
 
 def test_a_grade_with_no_translations_is_shown_as_it_was_stored():

@@ -191,8 +191,8 @@ def test_a_recurring_misconception_changes_the_feedback(cast):
 def test_a_slip_on_a_well_known_skill_is_called_a_slip(cast):
     for _ in range(5):
         attempt(cast.student, "5/6", difficulty=3)
-    assert "You know this method" in attempt(cast.student, "1").grade.feedback
-    assert "You know this method" not in attempt(cast.classmate, "1").grade.feedback
+    assert "only a slip" in attempt(cast.student, "1").grade.feedback
+    assert "only a slip" not in attempt(cast.classmate, "1").grade.feedback
 
 
 def test_the_schools_own_answers_can_be_evaluated(cast):

@@ -117,8 +117,7 @@ def two_collections(draw: Draw) -> Problem:
         ),
     )
     naming = _(
-        # Translators: you may also use {things}.
-        "Let {name} have $x$.",
+        "Let {name} have $x$ {things.many}.",
         name=first,
         things=things,
     )

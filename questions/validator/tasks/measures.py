@@ -40,7 +40,7 @@ def measure(figure: str, find: str, given: Mapping[str, Any]) -> Fraction | str:
     values = {name: Brackets(read(str(value))) for name, value in given.items() if name != "pi"}
     known: dict[str, Node] = {name: value for name, value in values.items() if not variables(value)}
     rules: list[Rule] = [(Symbol(name), value) for name, value in values.items() if name not in known]
-    rules += _rules(figure, str(given.get("pi", "pi")))
+    rules += rules_of(figure, str(given.get("pi", "pi")))
     while find not in known:
         name, value = _next_quantity(rules, known, find)
         known[name] = Brackets(value)
@@ -50,7 +50,7 @@ def measure(figure: str, find: str, given: Mapping[str, Any]) -> Fraction | str:
 
 
 @cache
-def _rules(figure: str, pi: str) -> list[Rule]:
+def rules_of(figure: str, pi: str) -> list[Rule]:
     sides = [rule.replace("π", f"({pi})").split("=") for rule in SHAPES[figure]]
     names = quantities_in(figure)
     return [(parse(left, names=names), parse(right, names=names)) for left, right in sides]
