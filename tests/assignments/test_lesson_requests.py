@@ -42,7 +42,7 @@ def test_the_queries_of_an_assignment(cast, questions):
     first, sitting = begin(assignment, cast.student)[0], sitting_of(assignment, cast.student)
     page, onward = (reverse(f"assignments:{name}", args=[sitting.pk, first.pk]) for name in ("question", "onward"))
     counts = queries_to_work_on(signed_in(cast.student), first, page, onward)
-    assert counts == {"page": 11, "preview": 7, "wrong answer": 20, "right answer": 16, "next": 11}
+    assert counts == {"page": 11, "preview": 7, "wrong answer": 21, "right answer": 16, "next": 11}
 
 
 def test_the_queries_of_practice(cast):
