@@ -32,6 +32,22 @@ def has_a_test_open(student_id: int) -> bool:
     return begun.exclude(assignment__kind=Kind.MASTERY).still_open(timezone.now() - GRACE).exists()
 
 
+def wordings_in_play(student_id: int) -> list[str]:
+    """Without the skills to be mastered, whose questions are practice."""
+    unfinished = Sitting.objects.filter(student=student_id).exclude(assignment__kind=Kind.MASTERY)
+    issued = Exercise.objects.filter(
+        student=student_id, withdrawn_at=None, issuedquestion__sitting__in=unfinished.still_open(timezone.now() - GRACE)
+    )
+    questions = (exercise.revision.question for exercise in issued.select_related("revision"))
+    return [
+        wording
+        for question in questions
+        for part in question.parts
+        for wording in (f"{question.stem} {part.prompt}", part.given and f"${part.given}$")
+        if wording
+    ]
+
+
 def _in_play(student_id: int, field: str, value: object, besides: int | None = None) -> set[str]:
     """The fingerprints of the items whose `field` has this value. `besides` is an exercise to leave out.
 

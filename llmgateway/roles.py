@@ -13,3 +13,4 @@ class Role(models.TextChoices):
     FAIRNESS = "fairness", pgettext_lazy("model role", "Fairness reviewer")
     PERSONALISER = "personaliser", pgettext_lazy("model role", "Personaliser")
     ARBITER = "arbiter", pgettext_lazy("model role", "Arbiter")
+    TUTOR = "tutor", pgettext_lazy("model role", "Answering questions")

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from accounts.read_only_admin import ReadOnlyAdmin
-from practice.models import ClassScheme, SchemeOfWork, Turn, Unit
+from practice.models import AskedQuestion, AskingClass, ClassScheme, SchemeOfWork, Turn, Unit, WorkingCheck
 
 
 @admin.register(Turn)
@@ -35,3 +35,25 @@ class ClassSchemeAdmin(ReadOnlyAdmin):
     list_filter = ["scheme"]
     list_select_related = ["classroom", "scheme"]
     search_fields = ["classroom__name", "scheme__name"]
+
+
+@admin.register(WorkingCheck)
+class WorkingCheckAdmin(ReadOnlyAdmin):
+    list_display = ["student", "stage", "changed_at"]
+    list_filter = ["stage", "changed_at"]
+    search_fields = ["student__name", "student__username"]
+    exclude = ["photo"]
+
+
+@admin.register(AskedQuestion)
+class AskedQuestionAdmin(ReadOnlyAdmin):
+    list_display = ["exercise", "text", "asked_at"]
+    list_filter = ["asked_at"]
+    search_fields = ["exercise__student__name", "text"]
+
+
+@admin.register(AskingClass)
+class AskingClassAdmin(ReadOnlyAdmin):
+    list_display = ["classroom", "allowed_at"]
+    list_filter = ["allowed_at"]
+    search_fields = ["classroom__name"]

@@ -14,6 +14,7 @@ class Reserver:
     holds: Callable[[Exercise], bool]
     # Takes a student's id.
     is_testing: Callable[[int], bool]
+    wordings: Callable[[int], list[str]]
 
 
 _RESERVERS: list[Reserver] = []
@@ -34,3 +35,8 @@ def is_reserved(exercise: Exercise) -> bool:
 def is_sitting_a_test(user: User) -> bool:
     """While they are, lessons and all other help are closed to them."""
     return user.is_student and any(each.is_testing(user.pk) for each in _RESERVERS)
+
+
+def questions_being_answered(student_id: int) -> list[str]:
+    """The wording of each part that the student has been given, in set work that they have yet to hand in."""
+    return [wording for each in _RESERVERS for wording in each.wordings(student_id)]

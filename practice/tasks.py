@@ -2,6 +2,8 @@ from accounts.models import School
 from curriculum import pool
 from curriculum.generators import catalogue
 from jobs.registry import job
+from practice.asking import questions  # noqa: F401
+from practice.checking import photos  # noqa: F401
 from questions.request import GenerationRequest
 
 

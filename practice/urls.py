@@ -10,6 +10,8 @@ urlpatterns = [
     path("", include("practice.schemes.pages")),
     path("", include("practice.schemes.standards")),
     path("", include("practice.lessons.pages")),
+    path("", include("practice.checking.pages")),
+    path("", include("practice.asking.pages")),
     path("practice/summary/", looking_back.summary, name="summary"),
     path("answers/", looking_back.answers, name="answers"),
     path("mistakes/", looking_back.mistake_book, name="mistake_book"),

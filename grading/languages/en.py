@@ -46,6 +46,16 @@ LANGUAGE = Language(
         # ---- A model's explanation
         "about_marks": r"\b(marks?|scored?|graded?|credit)\b|\d\s*points?",
         "calls_it_right": r"answer is (\w+ly )?(correct|right)\b",
+        "says_equals": r"\b(?:is|are|equals?|makes?|gives?|gets?|leaves?|becomes?|comes to|same as)\b",
+        "agrees": (
+            r"(?:^|[.!?] )\W*(?:yes|yep|correct|exactly|right|spot on)\b|you(?:.ve| have)? got it"
+            r"|(?:that|it|you)(?:.s|.re| is| are) (?:\w+ly )?(?:right|correct)"
+        ),
+        "names_an_option": (
+            r"\b(?:option|choice|letter|pick|choose|select|answer is|go with) \(?[a-z]\b(?! [a-z]{3})"
+            r"|\b(?:first|second|third|fourth|fifth|last|top|bottom|middle) (?:one|option|choice|answer)"
+            r"|\b(?:option|choice) (?:\d|one|two|three|four|five)"
+        ),
         # ---- Handwriting. What stands round an option's letter is read in capitals.
         "before_letters": "ANSWER|ANS",
         "joins_letters": r"\bAND\b",

@@ -102,6 +102,16 @@ class Exercise(models.Model):
     def hints_taken_on(self, part: int) -> int:
         return int(self.hints_taken.get(str(part), 0))
 
+    def other_help_on(self, part: int) -> int:
+        """Help that a higher app gave, which counts as one hint."""
+        return int(self.hints_taken.get(f"{part}-other", 0))
+
+    @transaction.atomic
+    def note_other_help(self, part: int) -> None:
+        self.lock()
+        self.hints_taken[f"{part}-other"] = 1
+        self.save(update_fields=["hints_taken"])
+
     def draft_of(self, part: int) -> Answer | None:
         return Answer.model_validate(self.drafts[str(part)]) if str(part) in self.drafts else None
 

@@ -32,13 +32,16 @@ class Decoded:
 
 
 def decode(photo: PhotoAnswer) -> Decoded:
+    # A drawing may be one large shape, which the search for writing would miss.
+    return decode_files(photo.waiting_files, photo.language, Flaw.BLANK if photo.question_part.is_drawn else None)
+
+
+def decode_files(waiting_files: Iterable[list[str]], language: str, harmless: Flaw | None = None) -> Decoded:
     from handwriting.quality import flaw_in
 
     decoded = Decoded()
-    # A drawing may be one large shape, which the search for writing would miss.
-    harmless = Flaw.BLANK if photo.question_part.is_drawn else None
-    with translation.override(photo.language):
-        for own_name, stored in photo.waiting_files:
+    with translation.override(language):
+        for own_name, stored in waiting_files:
             try:
                 for page in open_pages(_content_of(stored)):
                     if len(decoded.pages) == MAX_PAGES:
@@ -47,7 +50,7 @@ def decode(photo: PhotoAnswer) -> Decoded:
                     if not decoded.problem and (flaw := flaw_in(page)) and flaw != harmless:
                         decoded.problem = _advice(flaw) % {"number": len(decoded.pages)}
             except UnreadableFile as error:
-                decoded.problem, decoded.is_whole = f"{own_name}: {error.say(photo.language)}", False
+                decoded.problem, decoded.is_whole = f"{own_name}: {error.say(language)}", False
     return decoded
 
 

@@ -38,7 +38,9 @@ def transcribe(photo: PhotoAnswer) -> None:
             image = _opened(page.original)
             cleaned = as_it_lies(image) if photo.pile_page_id else upright(clean(image))
             writing = as_it_lies(_opened(page.without_print)) if page.without_print else cleaned
-            store_lines(page, cleaned, *read_page(writing, expectation, photo), is_prose=expectation.is_prose)
+            has_fallen_back = photo.pages.filter(reader=LocalReader.name, lines__isnull=False).exists()
+            read = read_page(writing, expectation, photo.exercise.student_id, may_ask_a_model=not has_fallen_back)
+            store_lines(page, cleaned, *read, is_prose=expectation.is_prose)
     lines = photo.lines()
     for line, rivals in zip(lines, rivals_that_matter(photo, lines), strict=True):
         line.rivals = rivals
@@ -50,15 +52,16 @@ def _opened(picture: FieldFile) -> Image.Image:
         return Image.open(file).convert("RGB")
 
 
-def read_page(page: CleanPage, expectation: Expectation, photo: PhotoAnswer) -> tuple[Reader, Sequence[ReadLine]]:
+def read_page(
+    page: CleanPage, expectation: Expectation, student_id: int, *, may_ask_a_model: bool = True
+) -> tuple[Reader, Sequence[ReadLine]]:
     reader: Reader
-    has_fallen_back = photo.pages.filter(reader=LocalReader.name, lines__isnull=False).exists()
-    if is_configured(Role.VISION) and page.ink.any() and not has_fallen_back:
-        reader = VisionReader(about=f"student:{photo.exercise.student_id}")
+    if may_ask_a_model and is_configured(Role.VISION) and page.ink.any():
+        reader = VisionReader(about=f"student:{student_id}")
         try:
             return reader, reader.read(page, expectation)
         except ReaderFailed as error:
-            logger.warning("The vision model did not read photo %s, so the local reader does: %s", photo.pk, error)
+            logger.warning("The vision model did not read a photo, so the local reader does: %s", error)
     reader = LocalReader()
     return reader, reader.read(page, expectation)
 

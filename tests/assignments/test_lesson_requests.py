@@ -59,7 +59,7 @@ def test_the_queries_of_practice(cast):
     page = reverse("practice:turn", args=[exercise.pk])
     client = signed_in(cast.student)
     counts = queries_to_work_on(client, exercise, page, reverse("practice:next"), before_next=stock_the_pool)
-    assert counts == {"page": 8, "preview": 6, "wrong answer": 18, "right answer": 16, "next": 20}
+    assert counts == {"page": 9, "preview": 6, "wrong answer": 18, "right answer": 16, "next": 21}
 
 
 def test_an_id_too_long_for_the_database_is_not_found(cast):

@@ -115,6 +115,8 @@ _PATTERNS = {
     "ratio_sign": " to ",
     "sharing": "ratio|shared?|divided?|split|mix",
     "percent": "per ?cent",
+    "says_zero": r"\b(?:zero|nought)\b",
+    "says_one": r"(?:\b(?:is|equals|be|gets?|gives?|to|minus|negative)|=) one\b|\bone(?! *\w)",
     "one_and_a_half": r"\b(?:an?|one) [a-z]+ and a half",
     "even_or_odd": r"\b(?:even|odd)\b",
     "consecutive_multiples_of": r"consecutive multiples of (\d{1,3})",

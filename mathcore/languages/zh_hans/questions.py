@@ -107,6 +107,8 @@ _PATTERNS = {
     "average": "平均[分数值成]",
     "ratio_sign": "比",
     "sharing": "[比按]",
+    "says_zero": "[零〇]",
+    "says_one": "(?:是|为|等于|得|得到|负)一(?![个步次样定种些下点起致])|(?<![第唯之])一(?!\\w)",
     "one_and_a_half": "一个?半|一[年天]半",
     "even_or_odd": "[奇偶]数",
     # ---- What a question asks for

@@ -1,0 +1,1 @@
+"""Ask a question: a model's checked replies about a practice question."""

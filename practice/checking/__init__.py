@@ -1,0 +1,1 @@
+"""Check my working: a problem from the student's own book, which has no key."""
