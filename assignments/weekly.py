@@ -32,7 +32,7 @@ def save_weekly_homework(classroom: Classroom, *, teacher: User, **choices: int 
     was_on = weekly.weekday if weekly.pk and not weekly.is_paused else None
     for name, value in choices.items():
         setattr(weekly, name, value)
-    weekly.teacher, weekly.language = teacher, translation.get_language()
+    weekly.teacher, weekly.language = teacher, translation.get_language() or "en"
     if weekly.weekday != was_on:
         today = timezone.localdate()
         day = today + timedelta(days=(weekly.weekday - today.weekday()) % 7)

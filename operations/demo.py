@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from accounts.classrooms import create_classroom, enrol_new_student, set_joining
 from accounts.first_admin import remove_demo
 from accounts.models import Classroom, User
-from assignments.simulation import SKILLS, simulate_homework, simulate_past_homework
+from assignments.simulation import simulate_homework, simulate_past_homework
 from assignments.weekly import save_weekly_homework, set_this_week
 from jobs.registry import job
 from jobs.running import report_progress
+from practice.models import ClassScheme
 from practice.schemes.following import follow_starter, mark_taught_up_to
 from practice.schemes.picking import curriculum_of
 from practice.schemes.starters import starters
@@ -55,25 +56,27 @@ def build_demo(*, language: str, students: int = len(LEVELS), questions_a_day: i
         _make_parallel_class(pupils, questions_a_day)
 
 
-def _follow_the_scheme(classroom: Classroom, teacher: User) -> None:
-    """As far as the unit that the homework is on."""
+def _follow_the_scheme(classroom: Classroom, teacher: User) -> ClassScheme:
+    """As far as its first unit."""
     following = follow_starter(classroom, starters()[f"{curriculum_of(None)}-{classroom.grade}"], teacher=teacher)
     units = following.scheme.units.filter(holds_earlier_years=False)
-    mark_taught_up_to(following, units.filter(skills__in=SKILLS).last() or units.first(), teacher=teacher)
+    mark_taught_up_to(following, units.first(), teacher=teacher)
+    return following
 
 
 def _make_parallel_class(pupils: Sequence[SimulatedStudent], questions: int) -> None:
-    """A colleague's, for the head of department to compare."""
+    """A colleague's, one unit ahead, for the head of department to compare."""
     role = User.Role.TEACHER
     colleague = User.objects.create_user("demo-colleague", name=_("Demo colleague"), role=role, is_demo=True)
     classroom = create_classroom(teacher=colleague, name=_("Parallel class (simulated)"))
     set_joining(classroom, is_open=False)
-    _follow_the_scheme(classroom, colleague)
+    following = _follow_the_scheme(classroom, colleague)
     others = [
         SimulatedStudent(_enrol(classroom, len(pupils) + place), like.level - 0.5, like.chance, like.language)
         for place, like in enumerate(pupils[: len(pupils) // 2], 1)
     ]
     simulate_past_homework(classroom, colleague, others, min(questions, HOMEWORK_QUESTIONS))
+    mark_taught_up_to(following, following.scheme.units.exclude(taught_to=following).first(), teacher=colleague)
 
 
 @transaction.atomic

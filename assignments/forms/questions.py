@@ -15,10 +15,9 @@ from assignments.units import MOST_SKILLS
 from authoring.bank_search import BankSearch, bank_of
 from authoring.editor.question_form import DIFFICULTIES
 from curriculum.browsing import SkillGroup
-from practice.schemes.picking import groups_for
+from practice.schemes.picking import choices_for, groups_for
 from profiles.topics import in_teaching_order
 from questions.models import Item, Skill
-from questions.own_skills import skill_choices
 from questions.skill_select import SkillSelect
 
 SEARCH_RESULTS = 20
@@ -170,7 +169,7 @@ class PaperForm(QuestionsForm):
 
     @cached_property
     def rows(self) -> list[PaperRow]:
-        skills = list(skill_choices(self.teacher))
+        skills = choices_for(self.classroom, self.teacher)
         if not isinstance(self.data, QueryDict) or not self.is_bound:
             return [PaperRow({"label": str(row + 1), "marks": "1"}, skills=skills) for row in range(FIRST_PAPER_ROWS)]
         columns = [self.data.getlist(name)[: composing.MOST_QUESTIONS + 1] for name in PaperRow.base_fields]

@@ -20,10 +20,10 @@ from authoring.pictures import read_picture
 from exchange.leftovers import losses_in
 from exchange.word import DOCUMENT
 from i18n import SOURCE_LANGUAGE
+from practice.schemes.picking import choices_for
 from questions.bank import add_question, standing_of
 from questions.content import Question
 from questions.models import Item
-from questions.own_skills import skill_choices
 from questions.parts import ShortAnswerPart
 from questions.picture_files import picture_markdown
 from questions.skill_select import SkillSelect
@@ -186,7 +186,7 @@ class SheetForm(QuestionsForm):
         fields: Any = self.fields
         fields["attached"].choices = [(place, place) for place in range(len(self.reading.pages))]
         self.initial["attached"] = [place for place, page in enumerate(self.reading.pages) if not page.may_hold_answers]
-        skills = list(skill_choices(sheet.teacher))
+        skills = choices_for(sheet.classroom, sheet.teacher)
         self.rows = [
             FoundForm(data, found, place=place, skills=skills, proposals=sheet.proposals)
             for place, found in enumerate(self.reading.questions)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from accounts.models import Classroom
+from accounts.models import Classroom, User
 from curriculum.browsing import SkillGroup, by_year
 from i18n import SOURCE_LANGUAGE, closest
 from practice.languages import LANGUAGES
 from practice.models import SchemeOfWork
 from practice.schemes.places import place_of
 from questions.models import Skill
+from questions.own_skills import skills_for
 
 
 def curriculum_of(scheme: SchemeOfWork | None) -> str:
@@ -34,3 +35,9 @@ def groups_for(classroom: Classroom, skills: Sequence[Skill]) -> list[SkillGroup
     in_units = {skill for group in groups for skill in group.skills}
     rest = [skill for skill in skills if skill not in in_units]
     return groups + by_year(rest, curriculum_of(place.scheme), heading=_("Other skills"))
+
+
+def choices_for(classroom: Classroom, teacher: User) -> list[tuple[str, list[tuple[str, str]]]]:
+    """The same groups, for a drop-down list."""
+    groups = groups_for(classroom, list(skills_for(teacher)))
+    return [(group.name, [(skill.pk, skill.name) for skill in group.skills]) for group in groups]
