@@ -4,12 +4,14 @@ import json
 import zlib
 from datetime import datetime
 from enum import Enum, auto
+from typing import cast
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from grading.graders.protocol import Marking
 from grading.hints import Hint, hint_on_working
 from grading.marking import record_grade, unsent_marking
 from grading.models import Exercise
@@ -22,6 +24,7 @@ from grading.submit import store_submission
 from grading.uncounted import Reason, keep_uncounted
 from questions.answers import Answer
 from questions.models import Revision
+from questions.parts.typed import TypedPart
 from questions.versions import version_for
 
 
@@ -96,7 +99,8 @@ def ask_for_hint(exercise: Exercise, part: int, answer: Answer, *, number: int) 
     progress = progress_of(exercise).parts[part]
     if progress.offers_hint_on_working:
         may_judge = progress.policy.checks_lines and not progress.policy.holds_keys_back(exercise)
-        hint = hint_on_working(unsent_marking(exercise, part, answer, active_language()), may_judge=may_judge)
+        marking = cast(Marking[TypedPart], unsent_marking(exercise, part, answer, active_language()))
+        hint = hint_on_working(marking, may_judge=may_judge)
         if hint and [hint] != progress.hints_on_working[-1:]:
             _keep_hint(exercise, part, hint)
             return True

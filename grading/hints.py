@@ -5,7 +5,7 @@ from typing import Any
 from grading import keys
 from grading.giving_away import gives_a_key_away
 from grading.graders.protocol import Marking
-from grading.steps_reached import may_tell_reason, step_reached
+from grading.steps_reached import may_be_told, step_reached
 from grading.written.wording import tokens
 from i18n import SOURCE_LANGUAGE, Message
 from i18n import gettext_lazy as _
@@ -48,7 +48,7 @@ def hint_on_working(marking: Marking[TypedPart], *, may_judge: bool) -> Hint | N
         return {"message": move.message.to_json()}
     if may_judge and (reached := step_reached(working, part)) is not None:
         for step in range(reached + 1, len(part.solution)):
-            if may_tell_reason(marking.question, part, step, written=" ".join(lines)):
+            if may_be_told(part.solution[step].text, marking.question, part, written=" ".join(lines)):
                 return {"step": step}
             if operation := _operation_in(part.solution[step].maths):
                 return {"message": operation.to_json()}
@@ -57,17 +57,17 @@ def hint_on_working(marking: Marking[TypedPart], *, may_judge: bool) -> Hint | N
 
 def first_step(question: Question, part: Part) -> Message | None:
     """Asks for the first step, by its reason, the first hint, or the first move on what is set."""
-    reason = part.solution[0].text if part.solution and may_tell_reason(question, part, 0) else ""
-    hint = part.hints[0] if part.hints and not gives_a_key_away(part.hints[0], question, part) else ""
+    reason = part.solution[0].text if part.solution and may_be_told(part.solution[0].text, question, part) else ""
+    hint = part.hints[0] if part.hints and may_be_told(part.hints[0], question, part) else ""
     # The reason of an only step may be the whole solution, and a bare "Multiply." says too little.
     is_a_start = len(part.solution) > 1 and len(tokens(reason)) > _FEW_WORDS
     if step := reason if is_a_start else hint or reason:
-        return _("Write down the first step. {step}", step=step)
+        return _("Try writing your first step. Here is a start: {step}", step=step)
     key = part.single_key
     given = starting_line(part.given, key.answers[0]) if key and key.answers and not key.is_text else ""
     move = _move_for(part, Working(()), given)
     if move and not move.is_finished and not gives_a_key_away(move.message.say(SOURCE_LANGUAGE), question, part):
-        return _("Write down the first step. {step}", step=move.message)
+        return _("Try writing your first step. Here is a start: {step}", step=move.message)
     return None
 
 

@@ -1,5 +1,6 @@
 """How far along a question's own solution some working has got, judged by the values that it has found."""
 
+from fractions import Fraction
 from itertools import permutations
 
 from grading.giving_away import gives_a_key_away, numbers_written
@@ -35,16 +36,18 @@ def step_reached(working: Working, part: Part) -> int | None:
     return max(reached, default=None)
 
 
-def may_tell_reason(question: Question, part: Part, step: int, *, written: str = "") -> bool:
-    key, reason = part.single_key, part.solution[step].text
-    if not reason or key is None or key.is_text:
+def may_be_told(words: str, question: Question, part: Part, *, written: str = "") -> bool:
+    """Of a step's reason or a hint, while tries remain."""
+    key = part.single_key
+    if not words or key is None or key.is_text or gives_a_key_away(words, question, part, written=written):
         return False
-    return not (gives_a_key_away(reason, question, part, written=written) or _is_one_sum_from(reason, key))
+    return not _is_one_sum_from(words, key, seen=numbers_written(f"{question.text_of(part)} {written}"))
 
 
-def _is_one_sum_from(reason: str, key: Key) -> bool:
-    """As "2 of the 8 sectors" is from a quarter."""
+def _is_one_sum_from(words: str, key: Key, *, seen: set[Fraction]) -> bool:
+    """As "2 of the 8 sectors" is from a quarter, and "6 buses are full" from 7 buses."""
     values = [value for line in read_working(key.answers[:1]) for value in _results(line)]
-    pairs = [*permutations(sorted(numbers_written(reason))[:_MOST_NUMBERS], 2)]
-    made = [each for a, b in pairs for each in (a + b, a - b, a * b, a / b if b else a)]
+    numbers = sorted(numbers_written(words))[:_MOST_NUMBERS]
+    made = [each for a, b in permutations(numbers, 2) for each in (a + b, a - b, a * b, a / b if b else a)]
+    made += [each + 1 for each in numbers if each not in seen]
     return any(close(each, value) for each in made for value in values)

@@ -83,6 +83,6 @@ def test_feedback_gives_the_reason_in_the_readers_language(cast):
 
 def test_with_no_reason_to_give_the_first_step_is_named_unless_hints_are_off(cast):
     feedback = answer(practise(cast.student, AREA), "28").grade.feedback
-    assert feedback == "Good try. Write down the first step. Multiply the length by the width."
+    assert feedback == "Good try. Try writing your first step. Here is a start: Multiply the length by the width."
     (tested,) = do(assign(cast, AREA, offers_hints=False), cast.student, "28")
     assert tested.grade.feedback == "Good try."
