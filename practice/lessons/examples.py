@@ -10,7 +10,7 @@ from django.db.models import Count, Q
 
 from accounts.models import User
 from curriculum import pool
-from curriculum.generators import catalogue, generate
+from curriculum.generators import catalogue, generate, propose
 from curriculum.generators.draw import Variation
 from curriculum.generators.generating import CannotGenerate, Generated
 from grading.models import Exercise
@@ -57,19 +57,28 @@ def _never_shown(user: User, skill: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=128)
-def examples_for(request: GenerationRequest, user_id: int, visit: int) -> Examples:
-    """Two of one kind. The same arguments give the same two, in every language."""
+def examples_for(request: GenerationRequest, user_id: int, visit: int, shape: str = "") -> Examples:
+    """Two of one shape. The same arguments give the same two, in every language."""
     seed = zlib.crc32(f"{user_id}/{visit}".encode()) // 4
-    worked = _nearest(request, seed)
+    worked = _nearest(request, seed, shape)
     if worked is None:
         return Examples(None, None)
     other = replace(request, difficulty=worked.difficulty, reserved=request.reserved | {worked.fingerprint})
+    return Examples(worked, _nearest(other, seed + 1, worked.shape))
+
+
+def shape_of(item: Item) -> str:
+    """Empty for a question that no generator made."""
     with suppress(CannotGenerate):
-        return Examples(worked, generate(other, seed + 1, Variation(shape=worked.shape)))
-    return Examples(worked, _nearest(other, seed + 1))
+        if item.seed is not None:
+            return propose(GenerationRequest(str(item.skill_id), item.difficulty), item.seed).shape
+    return ""
 
 
-def _nearest(request: GenerationRequest, seed: int) -> Generated | None:
+def _nearest(request: GenerationRequest, seed: int, shape: str) -> Generated | None:
+    if any(each.__name__ == shape for each in catalogue()[request.skill].setters[request.difficulty]):
+        with suppress(CannotGenerate):
+            return generate(request, seed, Variation(shape=shape))
     for difficulty in sorted(catalogue()[request.skill].difficulties, key=lambda each: abs(each - request.difficulty)):
         with suppress(CannotGenerate):
             return generate(replace(request, difficulty=difficulty), seed)

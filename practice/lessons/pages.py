@@ -25,7 +25,7 @@ from grading.models import Exercise
 from grading.outcomes import Verdict
 from grading.progress import Progress, progress_of
 from practice.choosing.own_choice import check_taught
-from practice.lessons.examples import Examples, examples_for, lesson_request
+from practice.lessons.examples import Examples, examples_for, lesson_request, shape_of
 from practice.lessons.finishing import PartWorked
 from practice.loop import latest_turn, turn_after
 from practice.reserved import is_sitting_a_test
@@ -74,7 +74,8 @@ class Visit:
 
     @cached_property
     def examples(self) -> Examples:
-        return examples_for(self.wanted, self.request.user.pk, self.number)
+        shape = shape_of(self.came_from.exercise.revision.item) if self.came_from else ""
+        return examples_for(self.wanted, self.request.user.pk, self.number, shape)
 
     @property
     def askings(self) -> dict[Asking, Promise]:

@@ -5,7 +5,7 @@ from assignments.composing import chosen_question
 from assignments.doing import hand_in, start_sitting
 from assignments.editing import set_assignment
 from curriculum import pool
-from curriculum.generators import propose
+from curriculum.generators import catalogue, generate, propose
 from grading.exercises import give_up, set_exercise
 from grading.models import Submission
 from practice.lessons.finishing import PartWorked
@@ -139,3 +139,19 @@ def test_support_fades_as_the_profile_rises_and_returns_when_stuck():
         Support.NONE,
         Support.LESSON_AGAIN,
     ]
+
+
+def test_the_examples_are_of_the_kind_that_the_student_came_from(cast):
+    skill, level = next(
+        (each.skill, level)
+        for each in catalogue().values()
+        for level, shapes in each.setters.items()
+        if len(shapes) > 1
+    )
+    client, questions = signed_in(cast.student), [generate(GenerationRequest(skill, level), seed) for seed in range(12)]
+    by_shape = {made.shape: made for made in questions}
+    assert len(by_shape) > 1
+    for shape, made in by_shape.items():
+        exercise = set_exercise(cast.student, stored(made), origin="practice")
+        page = client.get(address("_example", skill), {"from": exercise.pk, "level": level})
+        assert {each.shape for each in page.context["visit"].examples} == {shape}

@@ -44,7 +44,7 @@ def _choice(source: Source, place: int, options: list[str], right: str, check: T
 def _in_a_proof(source: Source, part: ProofPart) -> Question | None:
     draw, english = source.draw, source.in_english().parts[0]
     assert isinstance(english, ProofPart)
-    lines, parts = list(part.proof.solution), {}
+    lines, parts = list(part.proof.solution), dict[int, ChoicePart]()
     hint = draw.say(_("Find that line's sides or angles in the figure. What do you already know about them?"))
     for place in draw.shuffled(range(len(lines))):
         written = list(english.proof.solution)
@@ -77,7 +77,7 @@ def _in_an_equation(source: Source) -> Question | None:
     if "=" not in part.given or any(line.startswith("=") or r"\text" in line for line in lines):
         return None
     hint = draw.say(_("Compare it with the line above, one side at a time."))
-    parts = {}
+    parts: dict[int, ChoicePart] = {}
     for place, (before, after) in draw.shuffled(enumerate(pairwise(lines), 1)):
         for amount in _amounts(before, after) if len(parts) < MOST_ASKED else ():
             try:
