@@ -31,14 +31,14 @@ _FEW_WORDS = 2
 def hint_on_working(marking: Marking[TypedPart], *, may_judge: bool) -> Hint | None:
     """Without `may_judge`, it depends only on how the last line is written, so it tells nothing of what is right."""
     part = marking.part
-    if part.key is None or part.key.is_text or not any(marking.answer.lines):
+    if part.key is None or part.key.is_text or (part.hints and not any(marking.answer.lines)):
         return None
     lines = [keys.in_the_questions_letters(marking, line) if part.given else line for line in marking.answer.lines]
     given = starting_line(part.given, part.key.answers[0], bool(part.key.tolerance))
     working = _judged(marking, lines, given) if may_judge else Working(tuple(read_working(lines, given=given)))
     if fault := _first_fault(working):
         return {"message": fault.to_json()}
-    if not any(line.maths for line in working.lines):
+    if part.hints and not any(line.maths for line in working.lines):
         return None
     last = last_sound_line(working)
     # Where a number is wanted of an expression, multiplying it out may lead away from that.

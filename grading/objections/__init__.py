@@ -32,7 +32,8 @@ _CHECKS: tuple[Check, ...] = (
     putting_back.by_the_inverse,
 )
 _BESIDE_THE_KEY = (sizes.sign, sizes.order_of_magnitude)
-_CANNOT_TELL = (TooHard, ArithmeticError, Unreadable, WrongKindOfUnit)
+# A drafted task may spell its arguments otherwise, and that must not stop an answer being marked.
+_CANNOT_TELL = (TooHard, ArithmeticError, Unreadable, WrongKindOfUnit, KeyError, TypeError, ValueError)
 
 
 def objection_to(response: str, question: Question, part: Part) -> Message | None:

@@ -47,6 +47,10 @@ def test_with_no_lines_or_nothing_new_to_say_the_questions_own_hints_are_given_a
     assert answer(exercise, lines=["x=11"]).hints_used == 2
 
 
+def test_a_question_with_no_hints_of_its_own_gives_the_first_move(cast):
+    assert "Multiply out" in press_hint(practise(cast.student, EQUATION.model_copy(update={"hints": ()})))
+
+
 def test_a_piece_of_arithmetic_is_placed_in_the_solution_by_its_value(cast):
     assert "Take it from the note." in press_hint(practise(cast.student, SHOPPING), "3+3+3+3=12")
 

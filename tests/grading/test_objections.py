@@ -69,6 +69,10 @@ def test_a_check_that_the_key_fails_is_not_used():
     assert said(part("3", "3x+5", prompt="What is the gradient of $3x+5$?"), "5") == ""
 
 
+def test_a_task_that_is_spelt_otherwise_does_not_stop_marking():
+    assert said(part("9", task=task("highest-common-factor", numbers=["36", "45"])), "8") == ""
+
+
 def test_the_keys_own_digits_get_the_same_words_as_any_others():
     assert said(AREA, "450") == said(AREA, "612") != ""
     assert said(AREA, "-45") == said(AREA, "-2") != ""
