@@ -15,6 +15,7 @@ from assignments.simulation import simulate_homework, simulate_past_homework
 from assignments.weekly import save_weekly_homework, set_this_week
 from jobs.registry import job
 from jobs.running import report_progress
+from operations.demo_progress import simulate_progress
 from practice.models import ClassScheme
 from practice.schemes.following import follow_starter, mark_taught_up_to
 from practice.schemes.picking import curriculum_of
@@ -50,6 +51,7 @@ def build_demo(*, language: str, students: int = len(LEVELS), questions_a_day: i
                 for question in range(questions_a_day):
                     pupil.practise(lesson + timedelta(minutes=4 * question))
         simulate_homework(classroom, teacher, pupils, min(questions_a_day, HOMEWORK_QUESTIONS))
+        simulate_progress(classroom, pupils, 2 * questions_a_day)
         with timezone.override(teacher.school.time_zone):
             save_weekly_homework(classroom, teacher=teacher, weekday=timezone.localdate().weekday())
         set_this_week(classroom.pk)

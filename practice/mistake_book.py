@@ -28,6 +28,12 @@ class Entry:
     progress: PartProgress
     times: int
 
+    @property
+    def is_put_away(self) -> bool:
+        """A practice question that has since been set for marks. Its feedback would help with that."""
+        exercise = self.progress.exercise
+        return exercise.classroom_id is None and self.progress.policy.holds_keys_back(exercise)
+
 
 def _first_tries() -> QuerySet[Evidence]:
     return Evidence.objects.first_tries().filter(

@@ -87,7 +87,7 @@ def skill_map(request: SignedInRequest) -> HttpResponse:
 def _matching(term: str, mastery: list[SkillMastery]) -> list[SkillMastery]:
     by_id = {each.skill.pk: each for each in mastery}
     own = [each for each in mastery if not each.skill.is_generated and term.casefold() in each.skill.name.casefold()]
-    return [*own, *(by_id[skill] for skill in search(term, get_language()) if skill in by_id)][:MOST_FOUND]
+    return [*own, *(by_id[skill] for skill in search(term, get_language() or "en") if skill in by_id)][:MOST_FOUND]
 
 
 @student_required

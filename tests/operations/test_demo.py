@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts.classrooms import create_classroom, enrol_new_student
 from accounts.first_admin import remove_demo, set_up_school, setup_token
-from accounts.models import Classroom, User
+from accounts.models import Classroom, ParentLink, User
 from curriculum.generators import catalogue
 from curriculum.pool import generate_into_pool
 from grading.exercises import set_exercise
@@ -15,6 +15,7 @@ from grading.models import Pile, Submission
 from grading.review.accepting import may_accept
 from operations.demo import build_demo
 from practice.models import SchemeOfWork
+from profiles.models import ClassGoal
 from questions.models import Item, Skill
 from questions.own_skills import save_own_skill
 from questions.request import GenerationRequest
@@ -35,6 +36,8 @@ def test_the_demo_opens_without_a_password_until_there_is_a_real_school(client, 
     build_demo(language="en", students=2, questions_a_day=1)
     first, last = (Submission.objects.order_by(order)[0].submitted_at for order in ("submitted_at", "-submitted_at"))
     assert (last - first).days >= 14
+    home = signed_in(User.objects.get(username="demo-student-1")).get(reverse("practice:home"))
+    assert "-week streak" in home.text and ClassGoal.objects.exists() and ParentLink.objects.exists()
     assert "simulated" in client.post(reverse("enter_demo", args=["teacher"]), follow=True).text
 
     set_up_school(

@@ -138,8 +138,10 @@ def test_past_answers_show_no_withheld_mark_and_no_key(cast):
     assert list(page.context["page"]) == [released] and SECRET_STEP not in page.text
 
 
-def test_a_past_answer_is_put_away_while_its_question_is_set(cast):
-    right = answer(practise(cast.student, ADD_FRACTIONS, author=cast.teacher), "5/6")
+def test_past_answers_and_mistakes_are_put_away_while_their_question_is_set(cast):
+    slip = answer(practise(cast.student, ADD_FRACTIONS, author=cast.teacher), "2/5")
+    right = answer(slip.exercise, "5/6")
+    assert "Denominators are not added" in book(cast.student).text
     assert "badge correct" in past_answers(cast.student).text
     questions = [chosen_question(right.revision.item)]
     due_at = timezone.now() + timedelta(days=1)
@@ -148,6 +150,7 @@ def test_a_past_answer_is_put_away_while_its_question_is_set(cast):
     )
     page = past_answers(cast.student).text
     assert "put away" in page and "badge correct" not in page and "Answer given" not in page
+    assert "Denominators are not added" not in book(cast.student).text
 
 
 def test_a_medal_is_celebrated_once_in_the_run_that_won_it(cast):

@@ -52,7 +52,9 @@ def test_my_skills_opens_on_the_grade_and_then_on_the_current_unit(cast):
     scheme = create_scheme("Ours", units, teacher=cast.teacher)
     follow_scheme(cast.classroom, scheme, teacher=cast.teacher)
     mark_taught_up_to(cast.classroom.following, scheme.units.all()[1], teacher=cast.teacher)
-    assert [each.skill.pk for each in my_skills(cast.student).context["in_view"].skills] == ["adding-fractions"]
+    page = my_skills(cast.student)
+    assert [each.skill.pk for each in page.context["in_view"].skills] == ["adding-fractions"]
+    assert reverse("practice:lesson", args=["adding-fractions"]) in page.text.partition('id="topics"')[0]
 
 
 def test_a_skill_is_found_by_a_misspelt_name(cast):
