@@ -67,7 +67,7 @@ def _what_was_good(outcome: Outcome, submission: Submission) -> str:
     if outcome.verdict == Verdict.CORRECT:
         if submission.attempt > 1:
             return _("You looked again and put it right. Well done.")
-        return _("You used the hint well.") if submission.hints_used else _("Well done.")
+        return _("You used the hint well.") if _took_a_hint(submission) else _("Well done.")
     if right := sum(finding.status == "right" and finding.line is not None for finding in outcome.findings):
         return ngettext("You have %(count)d step right.", "You have %(count)d steps right.", right) % {"count": right}
     if met := _named(outcome, "right"):
@@ -118,7 +118,7 @@ def _why_it_cannot_be_right(outcome: Outcome, submission: Submission) -> str:
 def _what_to_try(outcome: Outcome, submission: Submission) -> str:
     """Only what comes of this student's own record, or of the type of answer."""
     if outcome.verdict == Verdict.CORRECT:
-        return _("Try the next one without a hint.") if submission.hints_used else ""
+        return _("Try the next one without a hint.") if _took_a_hint(submission) else ""
     if outcome.verdict == Verdict.WRONG_FORM:
         return ""
     context = context_for(submission)
@@ -134,3 +134,8 @@ def _what_to_try(outcome: Outcome, submission: Submission) -> str:
     if knows_the_topic or context.makes_careless_slips:
         return _("Your record suggests that this is only a slip.")
     return ""
+
+
+def _took_a_hint(submission: Submission) -> bool:
+    """A line that was crossed while it was typed counts as one too, but the student did not ask for it."""
+    return bool(submission.hints_used) and submission.hints_used > submission.exercise.crosses_on(submission.part)

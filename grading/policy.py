@@ -34,6 +34,11 @@ class ReleasePolicy:
     beside_template: str = ""
     beside_context: Mapping[str, object] = field(default_factory=dict, compare=False)
 
+    @property
+    def ticks_lines(self) -> bool:
+        """A tick can confirm an answer, so it is given only where tries are not what limits the marks."""
+        return self.offers_hints and self.shows_marks and (self.allows_giving_up or self.tries is None)
+
 
 _POLICIES: dict[str, Callable[[Exercise], ReleasePolicy]] = {}
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
+from grading.calculators import allows_a_calculator
 from grading.current_answers import shown_answer
 from grading.graders import grader_for
 from grading.graders.protocol import Grader
@@ -172,6 +173,22 @@ class PartProgress:
     def offers_hint_on_working(self) -> bool:
         is_offered = self.is_open and self.policy.offers_hints and self.part.takes_working
         return is_offered and len(self.hints_on_working) < MOST_HINTS_ON_WORKING
+
+    @property
+    def help_taken(self) -> int:
+        """In hints, which is how the profile counts every kind."""
+        other = self.exercise.other_help_on(self.number) + self.exercise.crosses_on(self.number)
+        return len(self.hints) + len(self.hints_on_working) + other
+
+    @property
+    def ticks_lines(self) -> bool:
+        key = self.part.single_key
+        has_working = self.part.takes_working and bool(key and key.answers and not key.is_text)
+        return has_working and self.policy.ticks_lines and self.is_open
+
+    @property
+    def allows_a_calculator(self) -> bool:
+        return allows_a_calculator(self.exercise.revision.question, self.part)
 
     @property
     def draft(self) -> Answer:

@@ -83,7 +83,7 @@ def store_submission(
         content=answer.stored(),
         medium=medium,
         language=get_language() or exercise.revision.question.language,
-        hints_used=len(progress.hints) + len(progress.hints_on_working) + exercise.other_help_on(progress.number),
+        hints_used=progress.help_taken,
         seconds_taken=round(seconds) if was_timed else None,
         submitted_at=at,
     )

@@ -8,6 +8,7 @@ from typing import Any
 
 import nh3
 from django.urls import reverse
+from django.utils.translation import get_language, pgettext
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -46,6 +47,11 @@ def _render_maths(renderer: Any, tokens: Sequence[Token], index: int, options: A
     return maths_html(latex, display=tokens[index].type != "math_inline")
 
 
+def _render_blank(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    name = pgettext("a gap to fill", "blank")
+    return f'<span class="blank" role="img" aria-label="{escape(name)}"></span>'
+
+
 def _render_image(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     source, alt = str(tokens[index].attrGet("src")), escape(tokens[index].content)
     if picture := re.fullmatch(r"picture:([0-9a-f]{32})", source):
@@ -61,7 +67,7 @@ def markdown_parser() -> MarkdownIt:
     # These options leave "$5 and $6" as money.
     parser.use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True)
     parser.inline.ruler.before("emphasis", "school_marks", _school_marks)
-    parser.add_render_rule("blank", lambda *_: '<span class="blank"></span>')
+    parser.add_render_rule("blank", _render_blank)
     parser.add_render_rule("image", _render_image)
     for kind in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(kind, _render_maths)
@@ -71,8 +77,13 @@ def markdown_parser() -> MarkdownIt:
 _PARSER = markdown_parser()
 
 
-@lru_cache(maxsize=2048)
 def to_html(text: str, *, inline: bool = False) -> str:
+    return _html_in(get_language(), text, inline)
+
+
+@lru_cache(maxsize=2048)
+def _html_in(language: str, text: str, inline: bool) -> str:
+    """`language` is the active one, in which a blank is named."""
     return str(_PARSER.renderInline(text) if inline else _PARSER.render(text))
 
 

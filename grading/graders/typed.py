@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,8 @@ from questions.answers import Answer
 from questions.parts import ExpressionPart, NumericPart
 from questions.parts.typed import TypedPart
 
+# As in "Δy/Δx = 3". A digit or a sign there would make it an equation to solve.
+_NAME_OF_A_VALUE = re.compile(r"^[^\d=+\-^²³√|<>]+=")
 _DOUBTFUL_BESIDE_A_RIGHT_ANSWER = frozenset((Slip.UNKNOWN, Slip.SET_UP, Slip.ROOT_LOST, Slip.UNMARKED_ROUNDING))
 
 
@@ -80,10 +83,10 @@ def _response(marking: Marking[TypedPart]) -> str:
     if answer.text or not _has_working(marking):
         return answer.text
     last = final_answer([line for line in answer.lines if line])
-    if keys.judge_final_answer(marking, last).verdict == Verdict.CORRECT and not keys.problem(
-        marking.part.key, last, marking
-    ):
-        return last
+    for stated in dict.fromkeys((last, _NAME_OF_A_VALUE.sub("", last) if marking.part.asks_for_a_number else last)):
+        is_right = keys.judge_final_answer(marking, stated).verdict == Verdict.CORRECT
+        if is_right and not keys.problem(marking.part.key, stated, marking):
+            return stated
     return marked_working(marking)[0].answer.response or last
 
 

@@ -33,6 +33,10 @@ LANGUAGE = Language(
         "marks": "marks,mark,score",
     },
     patterns={
+        "no_calculator": r"\b(?:no|not|non|without|never|\w+n['’]t)\b[^.!?]{0,20}calculator"
+        r"|calculators?[^.!?]{0,12}\bnot\b",
+        "use_a_calculator": r"\b(?:use|using|with|need) (?:an?|your|the) (?:\w+ )?calculator"
+        r"|calculators? (?:is |are )?(?:allowed|may)",
         # ---- Written answers
         "after_marks": "marks?|points?",
         "plea": _PLEA,

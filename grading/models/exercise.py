@@ -66,6 +66,8 @@ class Exercise(models.Model):
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     hints_taken = models.JSONField(_("hints taken"), default=dict, blank=True)
     hints_on_working = models.JSONField(_("hints on working"), default=dict, blank=True)
+    # Checksums of the lines that were crossed while they were typed.
+    crossed_lines = models.JSONField(_("lines crossed while typing"), default=dict, blank=True)
     drafts = models.JSONField(_("drafts"), default=dict, blank=True)
     given_up = models.JSONField(_("parts given up"), default=dict, blank=True)
     keys_shown = models.JSONField(_("parts whose key has been shown"), default=dict, blank=True)
@@ -112,6 +114,9 @@ class Exercise(models.Model):
         self.hints_taken[f"{part}-other"] = 1
         self.save(update_fields=["hints_taken"])
 
+    def crosses_on(self, part: int) -> int:
+        return len(self.crossed_lines.get(str(part), []))
+
     def draft_of(self, part: int) -> Answer | None:
         return Answer.model_validate(self.drafts[str(part)]) if str(part) in self.drafts else None
 
@@ -124,6 +129,6 @@ class Exercise(models.Model):
 
     def lock(self) -> None:
         """Hold the row until the transaction ends, and read what may have changed meanwhile."""
-        names = ("hints_taken", "hints_on_working", "drafts", "given_up", "keys_shown")
+        names = ("hints_taken", "hints_on_working", "crossed_lines", "drafts", "given_up", "keys_shown")
         for name, value in Exercise.objects.select_for_update().values(*names).get(pk=self.pk).items():
             setattr(self, name, value)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from django.core.exceptions import ValidationError
 from django.utils import translation
 
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
+from grading.line_signs import ticks_of
 from grading.models import PhotoAnswer, PhotoLine, Submission
 from grading.option_orders import order_of
 from grading.outcomes import Finding, Outcome, Source, Verdict
@@ -15,8 +17,8 @@ from grading.photos.notation import as_typed
 from grading.photos.written_answers import answer_from, is_prose, written_lines
 from grading.said import gettext as _
 from grading.said import said_by
-from mathcore.working import Status, check_working
 from questions.answers import Answer
+from questions.parts.typed import TypedPart
 
 
 def answer_written(photo: PhotoAnswer, texts: Sequence[str]) -> Answer:
@@ -78,18 +80,8 @@ def doubt(photo: PhotoAnswer, lines: list[PhotoLine], outcome: Outcome) -> str:
 def findings_on_working(marking: Marking, lines: list[PhotoLine]) -> tuple[Finding, ...]:
     """Only the final answer earns marks here, but the working above it still gets its ticks and crosses."""
     texts = [text for _number, text in written_lines([line.text for line in lines])]
-    if len(texts) < 2:
+    key = marking.part.single_key
+    if len(texts) < 2 or not (key and key.answers):
         return ()
-    checked = check_working(texts, given=marking.part.given, language=marking.language).lines
-    return tuple(
-        Finding(
-            status="right" if line.status == Status.RIGHT else "wrong",
-            text=line.text,
-            latex=line.latex,
-            message=line.message,
-            line=number,
-            slip=line.slip or "",
-        )
-        for number, line in enumerate(checked)
-        if line.status in (Status.RIGHT, Status.WRONG)
-    )
+    written = replace(cast(Marking[TypedPart], marking), answer=Answer.model_construct(lines=tuple(texts)))
+    return tuple(each for each in ticks_of(written) if each.status != "note")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from curriculum.solutions import Solution, laid_out
 from curriculum.translations import shown_question
+from grading.calculators import allows_a_calculator
 from grading.current_answers import shown_answer
 from grading.exercises import draft_stamp
 from grading.graders import grader_for
@@ -134,7 +135,11 @@ def keypad(context: template.Context, part: Part) -> dict[str, Any]:
     plain = re.findall(r"(?<=[\d+=(×÷*^])[a-z]{1,2}(?![a-z])|(?<![a-zA-Z'])[a-z](?= ?[+=×÷*^²³)]| [-−] )", text)
     shown = " ".join([part.given, *re.findall(r"(?<!\\)\$(.+?)\$", text), *plain])
     letters = re.findall(r"[a-z]", re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+|[a-z]{3,}", "", shown))
-    return {"letters": list(dict.fromkeys([*letters, "x", "y", "n"]))[:3]}
+    return {
+        "letters": list(dict.fromkeys([*letters, "x", "y", "n"]))[:3],
+        "takes_working": part.takes_working,
+        "has_ratios": bool(question and part.takes_working and allows_a_calculator(question, part)),
+    }
 
 
 @register.filter

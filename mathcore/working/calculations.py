@@ -16,6 +16,8 @@ from mathcore.working.rounding import is_cut_short, is_plainly_rounded, rounds_t
 from mathcore.working.shapes import EQUALS, is_plain_number
 from mathcore.working.slips import name_expression_slip
 
+NEAR_ENOUGH_TO_BE_ROUNDED = Fraction(1, 5)
+
 
 @dataclass
 class Links:
@@ -56,7 +58,9 @@ class Links:
             pairs = zip(tree.sign_choices(before), tree.sign_choices(after), strict=False)
             is_fair = all(rounds_to(a, b, is_loose=self.has_rounded, to_whole=self.in_a_story) for a, b in pairs)
             self.has_rounded = True
-            return None if is_fair else Slip.ROUNDING
+            if is_fair or operator == "~=" or not is_arithmetic or _may_be_badly_rounded(before, after):
+                return None if is_fair else Slip.ROUNDING
+            return name_expression_slip(before, after)
         if self.in_a_story and is_arithmetic and is_cut_short(before, after):
             return Slip.ROUNDING
         return Slip.RUNNING_EQUALS if _runs_on(before, after) else name_expression_slip(before, after)
@@ -69,6 +73,12 @@ class Links:
 
     def _without_rounding(self, node: Node) -> Node:
         return self._unrounded.get(node) or tree.map_children(node, self._without_rounding)
+
+
+def _may_be_badly_rounded(before: Node, after: Node) -> bool:
+    """7² = 48 and 50 ÷ 3 = 26 are slips of arithmetic, even where the answer is to be rounded."""
+    is_whole = as_fraction(value_or_none(before, {}) or 0).denominator == 1
+    return is_plain_number(before) or (not is_whole and _distance(before, after) <= NEAR_ENOUGH_TO_BE_ROUNDED)
 
 
 def _distance(before: Node, after: Node) -> Fraction:

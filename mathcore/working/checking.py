@@ -43,23 +43,25 @@ def check_working(
     may_round: bool = False,
     text: str = "",
     key: str = "",
+    is_finished: bool = True,
 ) -> Working:
     """`given` is the expression or equation that was set, which the first line must follow from.
     `text` is the question's wording. `key` only tells whether a letter such as m is a variable or a unit.
 
     `story` says whether the unknowns are quantities, so that a root may be dropped as impossible. By default the
     words of the working decide, unless there is a `given`. With `may_round`, a rounded value needs no ≈.
+    Until it `is_finished`, no line is blamed for a root or a case that a later one may yet deal with.
     """
     with allowance(CPU_SECONDS):
         findings = _read(lines, given, language, Question(text, key, bool(story)))
-        follower = Follower(
-            _with_angles_measured([each.line for each in findings]), story, may_round, f"{text} {given}"
-        )
+        measured = _with_angles_measured([each.line for each in findings], text, is_a_story=bool(story))
+        follower = Follower(measured, story, may_round, f"{text} {given}")
         for number, finding in enumerate(findings):
             if outcomes := follower.take(number):
                 findings[number] = replace(_judged(finding, outcomes, language), is_check=follower.is_checking)
         try:
-            follower.argument.finish()
+            if is_finished:
+                follower.argument.finish()
         except (TooHard, TooLarge, Undefined):
             last = max(number for number, each in enumerate(findings) if each.maths)
             findings[last] = _judged(findings[last], [findings[last].slip or Status.UNSURE], language)
@@ -106,8 +108,8 @@ def _judged(finding: LineFinding, outcomes: Sequence[Status | Slip], language: s
     return replace(finding, status=status, message=COULD_NOT_CHECK.say(language) if status is Status.UNSURE else "")
 
 
-def _with_angles_measured(lines: list[Line]) -> list[Line]:
-    """Angles are in degrees when some are marked so, or are too large for radians, and no π is about."""
+def _with_angles_measured(lines: list[Line], text: str, *, is_a_story: bool) -> list[Line]:
+    """Angles are in degrees if no π is about, and some are marked so, are too large for radians or are in a story."""
     nodes = [claim.node for line in lines for claim in line.claims]
     parts = [part for node in nodes for part in tree.walk(node)]
     calls = [part for part in parts if isinstance(part, tree.Call) and part.name.removeprefix("arc") in TRIGONOMETRY]
@@ -115,7 +117,8 @@ def _with_angles_measured(lines: list[Line]) -> list[Line]:
         return lines
     angles = [*calls, *(node for node in nodes if is_statement(node) and is_solved(node))]
     numbers = [part.value for angle in angles for part in tree.walk(angle) if isinstance(part, tree.Number)]
-    is_marked = any(isinstance(part, tree.Degrees) for part in parts)
+    is_marked = any(isinstance(part, tree.Degrees) for part in parts) or "°" in text or r"\circ" in text
+    is_marked |= is_a_story and any(call.name.startswith("arc") for call in calls)
     if not is_marked and max(numbers, default=0) <= _LARGEST_ANGLE_IN_RADIANS:
         return lines
     return [replace(line, claims=tuple(replace(c, node=in_degrees(c.node)) for c in line.claims)) for line in lines]

@@ -18,6 +18,19 @@ _SIGN_AFTER = re.compile(r" *[+*/÷^_=<>≤≥≈]| *-(?![a-zA-Z]{2})|\(")
 _WORD_AFTER = re.compile(r" +(?:[a-zA-Z]{2}|[\d$£])|-[a-zA-Z]{3}")
 _ENDS_A_VALUE = re.compile(r"(?:[\d)}%°\"']|[a-zA-Z]{2} |[^\x00-\x7f]|\d ?[a-z] ) *$")
 _STARTS_A_NUMBER = re.compile(r" *[$£€¥]?(?:\.?\d|\\frac)| +\(")
+_X_BEFORE_A_VALUE = re.compile(r"(?<=[\d)]) ?x ?(?=(?:sin|cos|tan) ?\(?\d|(?:√|sqrt) ?\(?\d|π)|(?<=π) ?x ?(?=\d)")
+_INVERSE_WITH_NO_CARET = re.compile(r"(?<![a-z])(?:(sin|cos|tan) ?-1 ?(?=\()|inv(?:erse)? ?(sin|cos|tan))")
+
+
+def with_keyboard_habits_read(lines: list[str], key: str) -> list[str]:
+    """19xtan36 is a product of numbers, unless x is being solved for in that line. sin-1(0.5) is an inverse."""
+    without = [_X_BEFORE_A_VALUE.sub("*", line) for line in lines]
+    is_an_unknown = "x" in variables_in("\n".join([*without, key]), is_a_story=True)
+    read = (
+        product if not is_an_unknown or re.match(r" *x *=[^x]*$|[^x]*= *x *$", product) else line
+        for line, product in zip(lines, without, strict=True)
+    )
+    return [_INVERSE_WITH_NO_CARET.sub(r"arc\1\2", line) for line in read]
 
 
 def variables_in(working: str, *, is_a_story: bool) -> frozenset[str]:

@@ -21,7 +21,7 @@ from mathcore.working.clauses import Clause, clauses_of
 from mathcore.working.conversions import with_times_in_minutes
 from mathcore.working.cues import Cue
 from mathcore.working.layout import spelt, without_layout
-from mathcore.working.letters import variables_in
+from mathcore.working.letters import variables_in, with_keyboard_habits_read
 from mathcore.working.named_functions import NamedFunctions
 from mathcore.working.shapes import alternatives, assigned_values, is_equation, is_solved, is_statement
 from mathcore.working.tokens import Type, shape, tokens_of, written
@@ -78,6 +78,7 @@ def read_lines(texts: Sequence[str], question: Question) -> list[Line]:
             spellings.append("")
             unread[number] = Line(text, problem=problem)
     spellings = without_layout(spellings)
+    spellings = with_keyboard_habits_read(spellings, question.key)
     whole = "\n".join(spellings)
     letters = variables_in(whole, is_a_story=question.is_a_story or "£" in whole)
     context = Context(question.text, letters | variables_in(question.key, is_a_story=False))

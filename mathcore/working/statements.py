@@ -15,7 +15,7 @@ from mathcore.reading import parse
 from mathcore.tree import And, Listing, Node, Or, Relation
 from mathcore.working import jottings, premises, shapes
 from mathcore.working.argument import Argument
-from mathcore.working.calculations import Links, are_equal
+from mathcore.working.calculations import NEAR_ENOUGH_TO_BE_ROUNDED, Links, are_equal
 from mathcore.working.cues import Cue
 from mathcore.working.entailment import has_free_letter, is_possible, is_same
 from mathcore.working.findings import Slip, Status
@@ -105,6 +105,9 @@ class StatementFollower:
         if self.links.in_a_story and self._evaluates(known, step):
             return Status.RIGHT
         self._is_fresh = False
+        if self._solves_the_rounded_line(step):
+            argument.restate(step)
+            return Status.RIGHT
         if self._relies_on_signs(known, step) or (self.links.in_a_story and self._takes_pi_as_at_school(known, step)):
             argument.restart_from(step)
             return Status.RIGHT
@@ -116,7 +119,7 @@ class StatementFollower:
             if not all(is_possible(And((known, *case))) for case in cases(rounded)):
                 if not self._is_nearest_whole(known, step):
                     argument.carry_on_from(step)
-                    return Slip.ROUNDING
+                    return Slip.UNKNOWN if _is_far_from(known, step) else Slip.ROUNDING
                 argument.restart_from(step)
                 return Status.RIGHT
             self.links.has_rounded = True
@@ -128,6 +131,18 @@ class StatementFollower:
             either = Or(statement.items)
             step = replace(step, normal=normalise(either), written=either) if is_possible(known) else step
         return argument.follow(self._within_case(step)) or Status.RIGHT
+
+    def _solves_the_rounded_line(self, step: StatementLine) -> bool:
+        """As x = sin⁻¹(0.533) does below sin x = 0.533, which was only nearly true."""
+        values = shapes.assigned_values(step.written)
+        above = next((line.claims[-1].node for line in reversed(self.lines[: step.line]) if line.claims), None)
+        if not (self.links.has_rounded and values and isinstance(above, Relation)) or self.argument.split:
+            return False
+        if not shapes.is_equation(above) or shapes.is_solved(above) or tree.variables(above) != values.keys():
+            return False
+        if all(map(shapes.is_plain_number, values.values())) or not shapes.has_decimal(above):
+            return False
+        return are_equal(*(tree.substitute(side, values) for side in (above.sides[0], above.sides[-1])))
 
     def _values_found(self) -> dict[str, Node]:
         results = self.argument.results
@@ -350,6 +365,19 @@ class StatementFollower:
 def _edge(statement: Node) -> Node:
     """An inequality as the equation of its end."""
     return comparison(statement.sides[0], "=", statement.sides[1]) if isinstance(statement, Relation) else statement
+
+
+def _is_far_from(known: Node, step: StatementLine) -> bool:
+    """As c = 37 is from every root of c² = 74. No rounding would give it."""
+    stated = shapes.assigned_values(step.written)
+    if len(stated) != 1 or tree.variables(known) != stated.keys():
+        return False
+    ((name, node),) = stated.items()
+    value, solutions = value_or_none(node, {}), solution_set(known, name)
+    if value is None or solutions is None or not solutions.points:
+        return False
+    points = [float(point) for point in solutions.points]
+    return all(abs(point - float(value)) > max(abs(point) * NEAR_ENOUGH_TO_BE_ROUNDED, 1) for point in points)
 
 
 def _may_be_rounded(equation: Relation) -> bool:

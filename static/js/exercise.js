@@ -6,7 +6,7 @@ const answerForm = (event) => event.target.closest?.("form[data-draft]");
 function focusNextAction(exercise) {
   const form = exercise.querySelector("form[data-draft][data-current]") ?? exercise.querySelector("form[data-draft]");
   const boxes = [...(form?.querySelectorAll("input:not([type=hidden], [type=file]), textarea, select") ?? [])];
-  const target = boxes.find((box) => box.checked) ?? form?.querySelector(".answer-box input") ?? boxes.find((box) => !box.value) ?? boxes[0];
+  const target = boxes.find((box) => box.checked) ?? form?.querySelector(".answer-box [name=text]") ?? boxes.find((box) => !box.value) ?? boxes[0];
   (target ?? exercise.querySelector("[data-next]"))?.focus({ preventScroll: !exercise.dataset.answered });
   if (target?.type === "text") target.setSelectionRange(target.value.length, target.value.length);
 }

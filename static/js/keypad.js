@@ -1,19 +1,32 @@
 // The maths keyboard types plain text into the last box used, so it is read exactly as typing is.
 
+const KEYPAD_CLEARANCE = 32;
 let lastMathsBox = null;
 const prefersKeypad = () => (localStorage.getItem("keypad") ?? String(matchMedia("(pointer: coarse)").matches)) === "true";
 
 function showKeypads(root) {
   const isShown = prefersKeypad();
-  root.querySelectorAll(".keypad").forEach((keypad) => (keypad.hidden = !isShown));
+  root.querySelectorAll(".keypad:not(.calculator *)").forEach((keypad) => (keypad.hidden = !isShown));
   root.querySelectorAll("[data-keypad-toggle]").forEach((toggle) => toggle.setAttribute("aria-pressed", isShown));
   // With ours open, the phone's own keyboard stays down.
   root.querySelectorAll("[data-maths]").forEach((box) => (box.inputMode = isShown ? "none" : "text"));
 }
 
+// The keypad follows the last box of a form. For one higher up, it is held at the foot of the screen.
+function keepKeypadInReach(box) {
+  const keypad = box.form?.querySelector(".keypad:not([hidden])");
+  if (!keypad) return;
+  keypad.classList.add("held");
+  const covered = (box.closest("li") ?? box).getBoundingClientRect().bottom + keypad.offsetHeight + KEYPAD_CLEARANCE - innerHeight;
+  if (covered > 0) scrollBy({ top: Math.min(covered, box.getBoundingClientRect().top), behavior: "instant" });
+}
+
 function press(key, box) {
   const { selectionStart: start, selectionEnd: end } = box;
-  if (key.dataset.move) {
+  if (key.type === "submit") return;
+  if (key.dataset.clear) {
+    box.value = "";
+  } else if (key.dataset.move) {
     const position = Math.max(start + Number(key.dataset.move), 0);
     box.setSelectionRange(position, position);
   } else if (key.dataset.erase) {
@@ -34,10 +47,15 @@ document.addEventListener("mousedown", (event) => {
   if (event.target.closest(".keypad")) event.preventDefault();
 });
 document.addEventListener("click", (event) => {
+  if (event.target.matches("[data-maths]")) keepKeypadInReach(event.target);
   const control = event.target.closest(".keypad button, [data-keypad-toggle]");
   if (!control) return;
   const box = control.form.contains(lastMathsBox) ? lastMathsBox : control.form.querySelector(".answer-box [data-maths]") ?? control.form.querySelector("[data-maths]");
-  if (control.closest(".keypad")) {
+  if (control.matches("[data-next-line]")) {
+    if (box.name === "lines") box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    else box.form.requestSubmit();
+    return;
+  } else if (control.closest(".keypad")) {
     press(control, box);
     // Someone tabbing through the keys keeps their place.
     if (event.detail === 0) return;
@@ -47,4 +65,5 @@ document.addEventListener("click", (event) => {
     box.blur();
   }
   box.focus();
+  if (!control.closest(".keypad")) keepKeypadInReach(box);
 });

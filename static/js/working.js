@@ -3,7 +3,7 @@
 const MOST_LINES_OF_WORKING = 60;
 const workingBoxes = (working) => [...working.querySelectorAll("[name=lines]")];
 // Where working is optional, the answer has a box of its own.
-const answerBox = (form) => form.querySelector(".answer-box input");
+const answerBox = (form) => form.querySelector(".answer-box [name=text]");
 
 function numberWorkingLines(working) {
   workingBoxes(working).forEach((box, index) => box.setAttribute("aria-label", working.dataset.lineName.replace("{number}", index + 1)));
@@ -16,7 +16,10 @@ function addWorkingLine(above, text = "") {
   const box = row.querySelector("input");
   box.value = text;
   box.removeAttribute("aria-invalid");
+  row.removeAttribute("data-was-wrong");
   row.querySelector("[data-line-reading]").replaceChildren();
+  for (const tick of row.querySelectorAll("[data-tick]")) [tick.id, tick.textContent, tick.dataset.tick] = ["", "", ""];
+  box.setAttribute("aria-describedby", box.getAttribute("aria-describedby").split(" ").at(-1));
   above.closest("li").after(row);
   numberWorkingLines(working);
   return box;
@@ -25,11 +28,21 @@ function addWorkingLine(above, text = "") {
 function focusWorkingLine(box) {
   box.focus();
   box.setSelectionRange(box.value.length, box.value.length);
+  keepKeypadInReach(box);
+}
+
+// After mending a crossed line, the student wants the one below and not a new one.
+function goToNextLine(box) {
+  const below = box.closest("li").nextElementSibling?.querySelector("input");
+  const isMending = below && box.parentElement.matches("[data-was-wrong]");
+  box.parentElement.removeAttribute("data-was-wrong");
+  const next = below && (isMending || !below.value.trim()) ? below : addWorkingLine(box);
+  focusWorkingLine(next);
 }
 
 function workingChanged(box) {
-  focusWorkingLine(box);
   box.dispatchEvent(new Event("input", { bubbles: true }));
+  focusWorkingLine(box);
 }
 
 function showReadingsByLine(form) {
@@ -73,7 +86,10 @@ document.addEventListener("draft:restoring", ({ target: form, detail: fields }) 
 });
 
 document.addEventListener("input", ({ target }) => {
-  if (target.closest("[data-working]")) target.removeAttribute("aria-invalid");
+  if (!target.closest("[data-working]")) return;
+  if (target.hasAttribute("aria-invalid")) target.parentElement.dataset.wasWrong = "";
+  target.removeAttribute("aria-invalid");
+  target.dispatchEvent(new Event("working:changed", { bubbles: true }));
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -99,7 +115,7 @@ document.addEventListener("keydown", (event) => {
   const boxes = workingBoxes(working);
   const [above, below] = [boxes[boxes.indexOf(box) - 1], boxes[boxes.indexOf(box) + 1]];
   if (event.key === "Enter" && box.value.trim() && !event.ctrlKey && !event.metaKey) {
-    if (!event.repeat) workingChanged(below && !below.value.trim() ? below : addWorkingLine(box));
+    if (!event.repeat) goToNextLine(box);
   } else if (event.key === "Enter" && !event.ctrlKey && !event.metaKey && answerBox(box.form)) {
     focusWorkingLine(answerBox(box.form));
   } else if (event.key === "Enter" && !event.repeat) {

@@ -35,6 +35,8 @@ ROUTES = [
     Route("grading:exercise", STUDENT, lambda cast: [cast.exercise.pk], is_page=False),
     Route("grading:answer", STUDENT, the_part, "post", lambda cast: {"text": "5/6"}),
     Route("grading:draft", STUDENT, the_part, "post", lambda cast: {"text": "5/"}),
+    Route("grading:ticks", STUDENT, the_part, "post", lambda cast: {"lines": "3/6+2/6"}),
+    Route("grading:calculator", SIGNED_IN, is_page=False),
     Route("grading:review_queue", TEACHERS),
     Route("grading:submission", TEACHER, lambda cast: [cast.submission.pk]),
     Route("grading:submission", TEACHER, lambda cast: [cast.submission.pk], "post", lambda cast: {"marks": 1}),

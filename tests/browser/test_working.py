@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 from grading import policy
 from grading.models import Submission
 from questions.content import Key
-from questions.parts import CalculationPart
+from questions.parts import CalculationPart, NumericPart
 from tests.browser.looking import assert_fits_and_is_accessible
 from tests.cast import answer, practise, signed_in
 
@@ -78,3 +79,40 @@ def test_where_marks_are_withheld_no_line_is_ticked_or_crossed(cast, monkeypatch
     page = signed_in(cast.student).get(f"/exercises/{exercise.pk}/", headers={"HX-Request": "true"}).content.decode()
     assert 'value="2x+3=14"' in page
     assert not any(sign in page for sign in ("✓", "✗", "finding", "multiply every term"))
+
+
+def test_on_a_phone_a_crossed_line_is_mended_with_the_keypad_and_the_calculator(cast, visit):
+    key = Key(answers=("8.6",), tolerance={"decimal_places": 1})
+    part = NumericPart(
+        prompt="The legs are 5 and 7. Find the hypotenuse. Use a calculator.", key=key, offers_working=True
+    )
+    page = visit(
+        cast.student, f"/practice/{practise(cast.student, part).pk}/", width=360, has_touch=True, is_mobile=True
+    )
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.route("**/ticks/", lambda route: route.abort(), times=1)
+    page.get_by_label("Line 1").tap()
+    type_lines(page, "5^2=25")
+    expect(page.get_by_text("cannot be checked just now")).to_be_visible()
+    type_lines(page, "7^2=48", "25+49=74", "c^2=74", "c=√74")
+    expect(page.locator("[data-tick=right]")).to_have_count(3)
+    second, keypad = page.get_by_label("Line 2"), page.get_by_role("group", name="Maths keyboard")
+    expect(second).to_have_accessible_description(re.compile("^Not yet."))
+
+    second.tap()
+    expect(keypad).to_be_in_viewport(ratio=0.99)
+    assert second.bounding_box()["y"] + second.bounding_box()["height"] < keypad.bounding_box()["y"]
+    for name in ("Delete", "9", "Enter"):
+        keypad.get_by_role("button", name=name).tap()
+    expect(page.locator("[data-tick=right]")).to_have_count(4)
+    expect(page.get_by_label("Line 3")).to_have_value("25+49=74")
+
+    page.locator(".calculator summary").tap()
+    for name in "√74=":
+        page.locator(".calculator").get_by_role("button", name=name, exact=True).tap()
+    expect(page.locator(".calculator output")).to_have_text("= 8.602325267")
+    assert_fits_and_is_accessible(page, "working-ticked")
+    page.get_by_label("Your answer").fill("8.6")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict.correct")).to_be_visible()
+    assert Submission.objects.get().hints_used == 1

@@ -9,7 +9,7 @@ from questions.richtext import as_literal, clean_svg, to_html, with_typeset_form
         ("$x<2$", '<span class="maths">x&lt;2</span>'),
         ("It costs $5 or $6.", "It costs $5 or $6."),
         ("2*3*4", "2*3*4"),
-        ("_____ and _____", '<span class="blank"></span> and <span class="blank"></span>'),
+        ("_____ and _____", " and ".join(['<span class="blank" role="img" aria-label="blank"></span>'] * 2)),
         ("<script>go()</script>", "&lt;script&gt;go()&lt;/script&gt;"),
         ("[a](javascript:go())", "[a](javascript:go())"),
         ("![spy](https://example.org/a.png)", "spy"),
