@@ -43,7 +43,11 @@ def wordings_in_play(student_id: int) -> list[str]:
         wording
         for question in questions
         for part in question.parts
-        for wording in (f"{question.stem} {part.prompt}", part.given and f"${part.given}$")
+        for wording in (
+            f"{question.stem} {part.prompt}",
+            question.figure and question.text_of(part),
+            part.given and f"${part.given}$",
+        )
         if wording
     ]
 

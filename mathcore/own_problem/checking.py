@@ -105,7 +105,7 @@ def _hint(problem: OwnProblem, working: Working, checked: Sequence[CheckedLine],
     if (first := working.first_wrong) is not None and checked[first].mark is not Mark.WRONG:
         return ""
     given = to_plain(problem.start) if problem.start else ""
-    move = next_move_after(working, given=given, form=problem.instruction and problem.instruction.form)
+    move = next_move_after(working, given=given, form=problem.instruction.form if problem.instruction else None)
     # Bare algebra may be there to be expanded or to be factorised.
     is_a_guess = problem.instruction is None and problem.start is not None and is_expression(problem.start)
     if move is None or (is_a_guess and first is None) or (move.is_finished and first is not None):

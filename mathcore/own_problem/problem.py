@@ -33,6 +33,6 @@ def read_problem(text: str) -> OwnProblem:
             return OwnProblem(text, found.given, found)
     nodes = [formula.node for formula in formulas_of(text) if formula.node]
     whole = node_of(text) if len(nodes) == 1 and not re.search(r"[^\W\d]{3}", text.replace("sqrt", "")) else None
-    if whole and tree.children(whole) and (is_statement(whole) or is_expression(whole)):
+    if whole and tree.children(whole) and (is_expression(whole) or (is_statement(whole) and tree.variables(whole))):
         return OwnProblem(text, whole)
     return OwnProblem(text, equations=tuple(node for node in nodes if is_statement(node) and tree.variables(node)))

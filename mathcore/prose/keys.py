@@ -15,9 +15,10 @@ from mathcore.languages import WORDS
 from mathcore.prose.formulas import formulas_of, node_of
 from mathcore.question_numbers import DIGITS, Given
 from mathcore.tree import Node, Relation
-from mathcore.working.shapes import is_expression, is_solved, relations
+from mathcore.working.shapes import is_expression, is_plain_number, is_solved, relations
 
 _CLAUSE_END = re.compile(r"[.,:](?!\d)|[;!?。\n]")
+_UNIT = re.compile(r"\\(?:text|mathrm)\{[^{}]*\}(?:\^\{?\d\}?)?|\\[,; ]")
 _NEAR = Fraction(1, 100)
 
 
@@ -34,13 +35,16 @@ def says_a_number(text: str) -> bool:
 def _gives_away(text: str, key: str, question: str, unit: str) -> bool:
     asked = [formula.node for formula in formulas_of(question) if formula.node]
     quotable = {_bare(part) for node in asked for part in tree.walk(node) if tree.children(part)}
-    given = _numbers_in(question)
+    given, letters = _numbers_in(question), tree.variables(tree.Listing(tuple(asked)))
     shown: list[Node] = []
     words = text
     for formula in formulas_of(text):
-        if formula.node:
-            shown += _parts_shown(formula.node, quotable, given)
-            if not isinstance(formula.node, tree.Number | tree.Symbol):
+        if read := node_of(_UNIT.sub("", formula.text)):
+            # A letter that the question lacks may be a unit, as in 15 m.
+            units = dict.fromkeys(tree.variables(read) - letters, tree.number(1))
+            for reading in {*tree.sign_choices(read), *tree.sign_choices(tree.substitute(read, units))}:
+                shown += _parts_shown(reading, quotable, given)
+            if not isinstance(read, tree.Number | tree.Symbol):
                 words = words[: formula.start] + "§" * (formula.end - formula.start) + words[formula.end :]
     values = _numbers_in(words) | {abs(value) for part in shown if (value := _value_of(part)) is not None}
     scales = Given(f"{text} {unit}").conversion_factors if unit else set()
@@ -71,7 +75,7 @@ def _gives_away(text: str, key: str, question: str, unit: str) -> bool:
 def _parts_shown(node: Node, quotable: set[Node], given: set[Fraction], *, is_inner: bool = False) -> Iterator[Node]:
     if is_inner and isinstance(node, tree.Number) and node.value in given:
         return
-    if _bare(node) in quotable:
+    if _bare(node) in quotable and (is_inner or not is_plain_number(node)):
         return
     yield node
     states_a_value = isinstance(node, Relation) and (is_solved(node) or not tree.variables(node))

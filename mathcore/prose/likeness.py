@@ -9,6 +9,7 @@ from mathcore import tree
 from mathcore.printing import to_plain
 from mathcore.prose.formulas import formulas_of
 from mathcore.question_numbers import DIGITS
+from mathcore.working.shapes import is_plain_number
 
 # With fewer, two questions often share their numbers by chance.
 _TELLING_COUNT = 3
@@ -39,9 +40,11 @@ def _shapes(text: str, *, with_sides: bool) -> set[str]:
     nodes = [formula.node for formula in formulas_of(text) if formula.node]
     if with_sides:
         nodes += [side for node in nodes if isinstance(node, tree.Relation) for side in node.sides]
-    plain = (re.sub(r"[ ()]", "", re.sub("[a-zA-Z]", "x", to_plain(node))) for node in nodes)
+    worked = (node for node in nodes if tree.children(node) and not is_plain_number(node))
     return {
-        "".join(sorted(each)) + str(sorted(_numbers(each).elements())) for each in plain if re.search(r"\w\W+\w", each)
+        " ".join(sorted(re.findall(r"[\d.]+|[^ ()]", re.sub("[a-zA-Z]", "x", to_plain(node)))))
+        for node in worked
+        if _numbers(to_plain(node))
     }
 
 

@@ -29,7 +29,7 @@ def first_unproved(text: str, *, facts: Sequence[Node] = (), rules: Sequence[Nod
         stated = relations(formula.node) if formula.node else []
         if has_relation_sign(formula.text) and not stated:
             return formula.text
-        if stated and formula.node not in rules and not _are_proved(formula.node, facts):
+        if formula.node and stated and formula.node not in rules and not _are_proved(formula.node, facts):
             return formula.text
     return ""
 

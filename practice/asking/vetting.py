@@ -22,8 +22,10 @@ _OPTION_LETTER = re.compile(r"(?<![A-Za-z])(?:[B-H]|A(?! (?!is|looks|works|fits)
 
 
 def can_be_guarded(part: Part) -> bool:
-    """A proof, a drawing or one of two options can be given away by words that no check would see."""
-    return bool(part.box_keys) or (bool(part.right_answer().choices) and not part.has_two_options)
+    """A proof, a drawing, a sign or one of two options can be given away by words that no check would see."""
+    answers = [*part.option_texts, *(answer for key in part.box_keys for answer in key.answers)]
+    has_a_key = bool(part.box_keys) or (bool(part.right_answer().choices) and not part.has_two_options)
+    return has_a_key and all(re.search(r"\w", answer) for answer in answers)
 
 
 def secret_parts(progress: Progress) -> list[PartProgress]:

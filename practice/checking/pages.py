@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, student_required
 from curriculum.generators import catalogue
-from grading.pages.receipts import receipt, takes_kept_work, was_kept
+from grading.pages.receipts import State, receipt, takes_kept_work, was_kept
 from grading.pages.uploads import go_on, is_in_background, private_image
 from practice.checking import checks, photos
 from practice.models import WorkingCheck
@@ -68,7 +68,7 @@ def check_page(request: SignedInRequest, check_id: int | None = None) -> HttpRes
         return taken(request, checks.check_working(check, problem, working, request.LANGUAGE_CODE).get_absolute_url())
     except ValidationError as error:
         if was_kept(request):
-            state = "refused" if is_stored else "unstored"
+            state: State = "refused" if is_stored else "unstored"
             return receipt(state, message="" if is_a_draft else error.messages[0], page=request.path)
         check.draft = {"problem": problem, "working": working}
         return _shown(request, check, refusal=error.messages[0])

@@ -14,7 +14,9 @@ from mathcore.tree import Node, Relation, variables
 from mathcore.working.shapes import has_decimal, is_expression
 
 # Of the words in its name, for a skill to fit a story.
-LEAST_SHARE = 0.5
+LEAST_SHARE = 0.6
+# A word of so many letters, such as "Pythagoras", is no everyday one and counts twice.
+LONG_WORD = 9
 
 
 def skill_for(problem: OwnProblem, language: str) -> str:
@@ -40,8 +42,8 @@ def _words(text: str) -> set[str]:
 
 
 def _share_named(generator: Generator, words: set[str], language: str) -> float:
-    name = _words(generator.name.say(language))
-    return len(name & words) / max(len(name), 1)
+    weights = {word: 1 + (len(word) >= LONG_WORD) for word in _words(generator.name.say(language))}
+    return sum(weights[word] for word in words & weights.keys()) / max(sum(weights.values()), 1)
 
 
 def _name_words(skills: Iterable[str], language: str) -> set[str]:

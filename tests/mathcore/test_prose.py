@@ -32,6 +32,8 @@ def test_nothing_follows_from_an_impossible_equation():
         ),
         ("3x+6", EXPAND, ["6+3x", "three x plus six"], "Multiply each term of $3(x+2)$ by 3."),
         ("x=3", "Solve $3x+6=15$.", ["$x=3$", "Try 3."], "So $3x=9$."),
+        ("122", r"One angle is $122^\circ$.", [r"$122^\circ$", r"$122\,\text{km}$", "122 m"], "Look for a Z."),
+        ("x=1±√2", "Solve $x^2=2x+1$.", [r"$x=1\pm\sqrt2$", "2.41"], "Move every term to one side."),
         ("1", "Solve $2x=2$.", ["It is one.", "x等于一"], "Go one step further, 一步一步来"),
         ("no solution", "Solve $x+1=x$.", ["There is no solution.", "这个方程无解。"], "Take x away."),
     ],

@@ -1,0 +1,16 @@
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.browser.looking import assert_fits_and_is_accessible
+
+
+def test_working_sent_without_a_connection_is_checked_when_there_is_one(cast, visit):
+    page = visit(cast.student, reverse("practice:check"), width=360)
+    page.get_by_label("The problem").fill("Solve 3(x+2)=21")
+    page.get_by_label("Your working").fill("3x+6=21\n3x=27\nx=9")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Check", exact=True).click()
+    expect(page.get_by_text("Your answer is kept here")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_text("Line 2 is the first wrong line")).to_be_visible()
+    assert_fits_and_is_accessible(page, "check-my-working")
