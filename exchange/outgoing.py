@@ -19,6 +19,7 @@ from questions.content import BLANK, Part, Question
 from questions.parts import (
     BlanksPart,
     CalculationPart,
+    ChartPart,
     ChoicePart,
     DescriptionPart,
     DrawingPart,
@@ -27,9 +28,14 @@ from questions.parts import (
     MatchingPart,
     MultipleChoicePart,
     NumericPart,
+    OrderPart,
     ShortAnswerPart,
+    TablePart,
+    TreePart,
     TrueFalsePart,
+    VennPart,
 )
+from questions.parts.gaps import GapsPart
 from questions.parts.written import WrittenPart
 from questions.picture_files import picture_markdown, picture_type
 from questions.random_numbers.filling import sample_of
@@ -50,6 +56,8 @@ RUBRIC_AS_TEXT = _("The key points and the rubric become a note for whoever mark
 NO_FOLLOW_THROUGH = _("No follow-through marks are given.")
 WEIGHT_MOVED = _("A weight is moved to the nearest that Moodle allows.")
 MENU_IS_PLAIN = _("The matches go in a menu, which cannot show pictures or typeset formulas.")
+ORDER_AS_MATCHING = _("It becomes a matching question, with an item to choose for each place.")
+GAPS_AS_BLANKS = _("Its gaps become blanks in a plain table or list, without feedback on known mistakes.")
 UNPUBLISHED = _("It is not published here, but will arrive ready for use.")
 ONE_VERSION = _("Its random numbers are lost: every student gets the same version.")
 _EARLIER = _("Earlier in this question:")
@@ -201,10 +209,27 @@ def _choice(
 
 
 def _matching(outgoing: Outgoing, part: MatchingPart, question: Question) -> None:
+    _pairs(outgoing, [(pair.left, pair.right) for pair in part.pairs])
+
+
+def _order(outgoing: Outgoing, part: OrderPart, question: Question) -> None:
+    _pairs(outgoing, [(f"({place})", item) for place, item in enumerate(part.items_in(part.right_order), 1)])
+    outgoing.notes.append(ORDER_AS_MATCHING)
+
+
+def _pairs(outgoing: Outgoing, pairs: list[tuple[str, str]]) -> None:
     outgoing.kind = "matching"
-    outgoing.pairs = [(as_html(pair.left), as_plain(as_html(pair.right))) for pair in part.pairs]
-    if any(re.search(r"<img|\\[(\[]", as_html(pair.right)) for pair in part.pairs):
+    outgoing.pairs = [(as_html(left), as_plain(as_html(right))) for left, right in pairs]
+    if any(re.search(r"<img|\\[(\[]", as_html(right)) for _left, right in pairs):
         outgoing.notes.append(MENU_IS_PLAIN)
+
+
+def _gaps(outgoing: Outgoing, part: GapsPart, question: Question) -> None:
+    outgoing.text = f"<div>{outgoing.text}</div>{as_html(part.outline(question.language))}"
+    if part.has_one_key:
+        _boxes(outgoing, part.model_copy(update={"misconceptions": ()}), question, (GAPS_AS_BLANKS,), has_blanks=True)
+    else:
+        _by_hand(outgoing, part, question)
 
 
 def _boxes(
@@ -249,6 +274,11 @@ _ANSWERS_OF: dict[type[Part], Callable[[Outgoing, Any, Question], None]] = {
     ExpressionPart: _boxes,
     CalculationPart: partial(_boxes, notes=(FINAL_ONLY,)),
     MatchingPart: _matching,
+    OrderPart: _order,
+    TablePart: _gaps,
+    TreePart: _gaps,
+    VennPart: _gaps,
+    ChartPart: _gaps,
     ShortAnswerPart: partial(_written, notes=(BY_HAND,)),
     EssayPart: _written,
     DrawingPart: partial(_written, notes=(BY_HAND,)),

@@ -191,7 +191,12 @@ class Part(Value):
     @property
     def texts_shown(self) -> list[str]:
         """What a student reads besides the prompt."""
-        return [*self.row_texts, *self.option_texts]
+        return [*self.row_texts, *self.option_texts, *self.data_shown]
+
+    @property
+    def data_shown(self) -> list[str]:
+        """What it gives to work from, as a table's cells do."""
+        return []
 
     @property
     def has_two_options(self) -> bool:

@@ -14,12 +14,22 @@ from questions.answers import Answer
 from questions.content import Key
 from questions.parts import BlanksPart, ExpressionPart
 
-BLANK_LABEL = re.compile(r"^\s*(?:\(\d\)|\d\)|[①-⑨])\s*(?=[^\s+×÷*/=^(])")
+BLANK_LABEL = re.compile(r"^\s*(?:\(\d\d?\)|\d\d?\)|[①-⑨])\s*(?=[^\s+×÷*/=^(])")
 
 
 def _filled(part: BlanksPart, answer: Answer) -> list[tuple[Key, str]]:
     typed = dict(enumerate(answer.blanks or (answer.text,)))
     return [(key, typed.get(number, "")) for number, key in enumerate(part.blanks)]
+
+
+def blanks_from(lines: Sequence[str], blank_keys: Sequence[Key]) -> Answer:
+    """One blank a line, or all on the last line with commas between. Nothing where they cannot be told apart."""
+    count = len(blank_keys)
+    on_one_line = re.split(r"[,;，；、](?![^()]*\))", lines[-1])
+    pieces = on_one_line if len(on_one_line) == count else lines if len(lines) == count else []
+    texts = [BLANK_LABEL.sub("", piece).strip() if count > 1 else piece for piece in pieces]
+    blanks = [without_markup(text) if key.is_text else text for key, text in zip(blank_keys, texts, strict=False)]
+    return Answer.checked({"blanks": blanks})
 
 
 @grades(BlanksPart)
@@ -87,13 +97,7 @@ class BlanksGrader(Grader[BlanksPart]):
         return 8 + 14 * len(part.blanks)
 
     def answer_from(self, part: BlanksPart, lines: Sequence[str], order: Sequence[int]) -> Answer:
-        """One blank a line, or all on the last line with commas between. Nothing where they cannot be told apart."""
-        count = len(part.blanks)
-        on_one_line = re.split(r"[,;，；、](?![^()]*\))", lines[-1])
-        pieces = on_one_line if len(on_one_line) == count else lines if len(lines) == count else []
-        texts = [BLANK_LABEL.sub("", piece).strip() if count > 1 else piece for piece in pieces]
-        blanks = [without_markup(text) if key.is_text else text for key, text in zip(part.blanks, texts, strict=False)]
-        return Answer.checked({"blanks": blanks})
+        return blanks_from(lines, part.blanks)
 
     def findings_on_lines(self, findings: Sequence[Finding], line_count: int) -> list[tuple[int, Finding]]:
         return list(enumerate(findings)) if len(findings) == line_count else []

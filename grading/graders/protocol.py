@@ -60,6 +60,8 @@ class Grader(ABC, Generic[P]):
     may_be_explained_before_the_solution = False
 
     # On paper
+    # It is printed as `answer_template` with no answer.
+    is_filled_in = False
     takes_photos = True
     # Only the last line is marked. What is above it is rough working.
     last_line_counts = False

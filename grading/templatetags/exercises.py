@@ -93,6 +93,17 @@ def written_answer(part: Part, answer: Answer) -> str:
     return render_to_string(grader_for(part).answer_template, {"part": part, "answer": answer})
 
 
+@register.simple_tag
+def layout_of(part: Part, answer: Answer) -> dict[str, Any]:
+    return grader_for(part).input_context(part, answer)
+
+
+@register.simple_tag
+def unfilled(part: Part) -> str:
+    """A part's own table or diagram, where there is no input."""
+    return written_answer(part, Answer()) if grader_for(part).is_filled_in else ""
+
+
 @register.inclusion_tag("grading/uncounted.html", takes_context=True)
 def uncounted_answers(context: template.Context, exercise: Exercise, part: int) -> dict[str, Any]:
     return {"uncounted": exercise.uncounted.filter(part=part), "user": context.get("user")}

@@ -21,4 +21,5 @@ def lesson_url(exercise: Exercise, route: str = "practice:lesson") -> str:
 @register.filter
 def is_answered_in_place(part: Part) -> bool:
     """As on a grid or in a table, which is then part of the question and of its answer."""
-    return not (part.box_keys or part.option_texts or grader_for(part).marks_each_line)
+    grader = grader_for(part)
+    return grader.is_filled_in or not (part.box_keys or part.option_texts or grader.marks_each_line)

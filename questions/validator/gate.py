@@ -42,7 +42,7 @@ class _PartCheck:
     def text(self) -> str:
         """All that the student has been shown by this part."""
         figure = self.question.figure
-        prompts = [part.prompt for part in self.question.parts[: self.place + 1]]
+        prompts = ["; ".join([part.prompt, *part.data_shown]) for part in self.question.parts[: self.place + 1]]
         return "\n".join([self.question.stem, figure.alt if figure else "", *prompts]).strip()
 
     def faults(self) -> list[Unsound]:

@@ -51,6 +51,11 @@ KINDS = {
         {"pairs-0-left": "$0.5$", "pairs-0-right": HALF, "pairs-1-left": r"$25\%$", "pairs-1-right": QUARTER},
         {"matches": [HALF, QUARTER]},
     ),
+    "order": Kind({"listed": f"{QUARTER}\n{HALF}\n$1$"}, {"text": "0 1 2"}),
+    "table": Kind({"cells": f"$x$ | {HALF} | ?1\n$y$ | ?2 | 4", "head_column": True}, {"blanks": ["1", "2"]}),
+    "tree": Kind({"cells": f"- Red: {QUARTER}\n- Blue: ?3/4"}, {"blanks": ["6/8"]}),
+    "venn": Kind({"in_A": "?3", "in_AB": "2", "in_": "?5"}, {"blanks": ["3", "5"]}),
+    "chart": Kind({"cells": "Cats: ?1\nDogs: 4\nFish: ?5"}, {"blanks": ["1", "5"]}),
     "grid": Kind({"answer": "(0, 0)"}, {"text": "(0, 0)"}),
     "transform": Kind({"draws_lines": True, "answer": "(0, 0), (2, 0)"}, {"text": "line (0, 0) (1, 0)"}),
     "measurement": Kind({"points": "A(3, 4), B(7, 4)", "answers": "4"}, {"text": "4"}),
@@ -78,6 +83,15 @@ KINDS = {
 
 def give(form, kind):
     given = KINDS[kind].given
+    if kind == "order":
+        for number in given["text"].split():
+            form.locator(f".option[value='{number}']").press("Enter")
+        return
+    if kind == "chart":
+        form.locator(".chart-board").press("ArrowUp")
+        board = form.locator(".chart-board").bounding_box()
+        form.locator(".chart-board").click(position={"x": board["width"] * 0.85, "y": board["height"] * 0.47})
+        return
     for number in given.get("choices", ()):
         form.locator(f"[name=choices][value='{number}']").check()
     for row, right in enumerate(given.get("matches", ())):
@@ -136,8 +150,8 @@ def test_a_type_is_written_tried_answered_reloaded_and_reviewed(cast, visit, kin
     student.route("**/draft/", lambda route: route.abort())
     give(form, kind)
     student.reload()
-    if kind == "matching":
-        assert_fits_and_is_accessible(student, "matching")
+    if kind in ("matching", "order", "table", "tree", "venn", "chart"):
+        assert_fits_and_is_accessible(student, kind)
     # What the device kept reaches the server, and comes back from there.
     with student.expect_response("**/draft/"):
         student.unroute("**/draft/")

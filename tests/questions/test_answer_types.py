@@ -39,6 +39,11 @@ EXAMPLES = {
     },
     "calculation": {"key": {"answers": ["x=4"]}, "given": "2x=8", "scheme": {"answer_marks": 2}},
     "matching": {"pairs": PAIRS},
+    "order": {"items": ["2", "3", "1"], "right_order": [2, 0, 1]},
+    "table": {"cells": [{"text": "$x$"}, {"answer": "1/2"}, {"answer": "acute"}], "column_count": 3},
+    "tree": {"cells": [{"text": "6"}, {"answer": "2"}, {"answer": "3"}], "depths": [0, 1, 1], "holds": "factors"},
+    "venn": {"cells": [{"answer": "1, 2"}, {"answer": "∅"}, {"answer": "3"}, {"text": "4"}], "lists_members": True},
+    "chart": {"cells": [{"name": "Cats", "answer": "4"}, {"name": "Dogs", "text": "3"}]},
     "grid": {"grid": {"shape": "interval", "low": -3, "high": 3, "answer": "[-3, 1)"}},
     "transform": {"answer": "corner (1, 1); corner (3, 1); corner (1, 2)"},
     "measurement": {"sheet": SHEET, "key": {"answers": ["4"], "tolerance": {"absolute": 0.2}}},
@@ -88,6 +93,7 @@ def test_only_a_type_with_options_can_be_guessed_and_a_second_guess_is_likelier(
         "multiple_choice": (1 / 7, 1 / 6),
         "true_false": (1 / 2, 1),
         "matching": (1 / 2, 1),
+        "order": (1 / 6, 1 / 5),
     }
 
 

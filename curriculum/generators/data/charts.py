@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralParts, china, task
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, SeveralParts, china, filling, task
+from curriculum.generators.filling import Axis, Gap
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -139,6 +140,34 @@ def one_bar(draw: Draw) -> Problem:
             )
         ],
         mistakes=[MISREAD_SCALE.gives(count // step), MISREAD_SCALE.gives(count - step + 1)],
+    )
+
+
+@bars.difficulty(2)
+def draw_the_bars(draw: Draw) -> Problem:
+    survey, step = draw.for_interest(SURVEYS), draw.pick((2, 5, 10))
+    counts = [step * steps for steps in draw.sample(range(2, 10), 4)]
+    results = [f"{draw.say(name)} {count}" for name, count in zip(survey.choices, counts, strict=True)]
+    up = Axis(pgettext_lazy("axis", "Number of students"), high=10 * step, step=step)
+    height = _("“{choice}” is this many steps high.")
+    return Problem(
+        _(
+            "Some students each chose their favourite {subject}: {results}. Finish the bar chart.",
+            subject=survey.subject,
+            results=Listed(results),
+        ),
+        part=filling.bar_chart(draw, survey.choices, [counts[0], *map(Gap, counts[1:])], up),
+        marks=2,
+        check=task("calculate each", expressions=counts[1:]),
+        hints=[_READ_THE_SCALE, _("See how the first bar matches its number.")],
+        solution=[
+            _("Each step of the scale is {step}.", step=step),
+            *(
+                (height.with_values(choice=name), rf"{count}\div{step}={count // step}")
+                for name, count in zip(survey.choices[1:], counts[1:], strict=True)
+            ),
+        ],
+        mistakes=[MISREAD_SCALE.gives([count + step for count in counts[1:]])],
     )
 
 

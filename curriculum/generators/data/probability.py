@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, SeveralParts, china, task
+from curriculum.generators.filling import Fork, Gap, tree
 from curriculum.generators.notation import fraction, number
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
@@ -222,6 +223,36 @@ def with_replacement(draw: Draw) -> Problem:
             )
         ],
         mistakes=[ADDED_PROBABILITIES.gives(2 * once), REPLACEMENT.gives(once * Fraction(wanted - 1, total - 1))],
+    )
+
+
+@combined.difficulty(2)
+def tree_for_two_picks(draw: Draw) -> Problem:
+    counts = draw.sample(range(2, 8), 2)
+    total, kinds = sum(counts), (0, 1)
+    first = [fraction(count, total) for count in counts]
+    second = [[fraction(counts[kind] - (kind == taken), total - 1) for kind in kinds] for taken in kinds]
+    picks = (
+        Fork(_COLOURS[taken], Gap(first[taken]), *(Fork(_COLOURS[kind], Gap(second[taken][kind])) for kind in kinds))
+        for taken in kinds
+    )
+    after = _("After a {colour} ball, there is one fewer of that colour and {left} balls in all.", left=total - 1)
+    return Problem(
+        draw.sentences(
+            _bag(counts), _("Two are picked at random, without putting the first back. Complete the tree diagram.")
+        ),
+        part=tree(draw, Fork("", "", *picks), "probabilities"),
+        marks=3,
+        check=task("tree", counts=counts, replaced=False),
+        hints=[_COUNT_ALL, _("Think about what is in the bag for the second pick.")],
+        solution=[
+            (
+                _("The first pick is from {total} balls. Each pair of branches adds up to 1.", total=total),
+                f"{'+'.join(first)}=1",
+            ),
+            *((after.with_values(colour=_COLOURS[taken]), f"{'+'.join(second[taken])}=1") for taken in kinds),
+        ],
+        mistakes=[REPLACEMENT.gives([None, *first] * 2)],
     )
 
 

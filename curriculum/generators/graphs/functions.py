@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralParts, china, task
+from curriculum.generators.filling import Gap, table
 from curriculum.generators.geometry.areas import FORGOT_THE_HALF, TRIANGLE_RULE
 from curriculum.generators.graphs.placing import COORDINATE_SIGN, REACH, Pair, off_the_axes
 from curriculum.generators.notation import bracketed, fraction, number, polynomial, signed
@@ -77,6 +78,30 @@ def input_of_a_linear_function(draw: Draw) -> Problem:
             f"t={x}",
         ],
         mistakes=[INPUT_OR_OUTPUT.gives(times * y + plus)],
+    )
+
+
+@values.difficulty(2)
+def table_of_values(draw: Draw) -> Problem:
+    times, plus, xs = draw.either_sign(2, 5), draw.either_sign(1, 9), range(-2, 3)
+    rule = f"y={polynomial(times, plus)}"
+    return Problem(
+        _("Complete the table of values for ${rule}$.", rule=rule),
+        part=table(draw, [["$x$", *xs], ["$y$", *(Gap(times * x + plus) for x in xs)]]),
+        marks=2,
+        check=task("table of values", rule=rule),
+        hints=[
+            _("Write the rule again, with the number in place of $x$."),
+            _("Start with the positive values, and look at the pattern that they make."),
+        ],
+        solution=[
+            (
+                _("Substitute $x={x_value}$.", x_value=x),
+                rf"{times}\times{bracketed(x)}{signed(plus)}={times * x + plus}",
+            )
+            for x in xs
+        ],
+        mistakes=[NEGATIVE_INPUT.gives([times * abs(x) + plus for x in xs])],
     )
 
 

@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
+from curriculum.generators.filling import order
 from curriculum.generators.notation import fraction, mixed, number
 from curriculum.generators.number.calculating import calculation, missing_number
 from i18n import Message, pgettext_lazy
@@ -138,6 +139,28 @@ def different_denominators(draw: Draw) -> Problem:
     bottom = math.lcm(left.denominator, right.denominator)
     compared = f"{_over(left, bottom)}{'>' if left > right else '<'}{_over(right, bottom)}"
     return _which_sign(left, right, COMMON_DENOMINATOR, (COMMON_DENOMINATOR, compared))
+
+
+@comparing.difficulty(3)
+def four_in_order(draw: Draw) -> Problem:
+    bottom = draw.pick((12, 20, 24, 30))
+    values = sorted(Fraction(top, bottom) for top in draw.sample(range(1, bottom), 4))
+    bottoms = [value.denominator for value in values]
+    draw.require(len(set(bottoms)) == 4 and math.lcm(*bottoms) == bottom)
+    return Problem(
+        _("Put these fractions in order, starting with the smallest."),
+        part=order(draw, values),
+        marks=2,
+        check=task("order"),
+        hints=[COMMON_DENOMINATOR, _("Every denominator is a factor of {bottom}.", bottom=bottom)],
+        solution=[
+            COMMON_DENOMINATOR,
+            *(f"{number(value)}={_over(value, bottom)}" for value in values if value.denominator != bottom),
+            (_("Now compare the numerators."), "<".join(_over(value, bottom) for value in values)),
+            "<".join(map(number, values)),
+        ],
+        mistakes=[BIGGER_DIGITS.gives(sorted(range(4), key=bottoms.__getitem__))],
+    )
 
 
 @comparing.difficulty(3)
