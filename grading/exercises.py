@@ -98,7 +98,7 @@ def ask_for_hint(exercise: Exercise, part: int, answer: Answer, *, number: int) 
     """From the lines in `answer`, or failing anything new to say, the question's hint `number`. False if neither."""
     progress = progress_of(exercise).parts[part]
     if progress.offers_hint_on_working:
-        may_judge = progress.policy.checks_lines and not progress.policy.holds_keys_back(exercise)
+        may_judge = progress.policy.ticks_lines and not progress.policy.holds_keys_back(exercise)
         marking = cast(Marking[TypedPart], unsent_marking(exercise, part, answer, active_language()))
         hint = hint_on_working(marking, may_judge=may_judge)
         if hint and [hint] != progress.hints_on_working[-1:]:

@@ -1,21 +1,24 @@
 """A hint from where a student's working has got to."""
 
+from dataclasses import replace
 from typing import Any
 
-from grading import keys
 from grading.giving_away import gives_a_key_away
 from grading.graders.protocol import Marking
+from grading.line_signs import working_so_far
 from grading.steps_reached import may_be_told, step_reached
+from grading.working import lines_of
 from grading.written.wording import tokens
 from i18n import SOURCE_LANGUAGE, Message
 from i18n import gettext_lazy as _
 from mathcore import tree
 from mathcore.algebra.effort import TooHard, allowance
 from mathcore.next_move import Move, last_sound_line, next_move_after
-from mathcore.working import Slip, Status, Working, check_working, read_working, starting_line
+from mathcore.working import Slip, Status, Working, read_working, starting_line
 from mathcore.working.findings import SLIP_MESSAGES
 from mathcore.working.shapes import is_expression
 from mathcore.working.word_problems import set_up_of
+from questions.answers import Answer
 from questions.calculations import calculation_of
 from questions.content import Part, Question
 from questions.keys import is_number
@@ -33,9 +36,10 @@ def hint_on_working(marking: Marking[TypedPart], *, may_judge: bool) -> Hint | N
     part = marking.part
     if part.key is None or part.key.is_text or (part.hints and not any(marking.answer.lines)):
         return None
-    lines = [keys.in_the_questions_letters(marking, line) if part.given else line for line in marking.answer.lines]
+    marking = replace(marking, answer=Answer(lines=marking.answer.lines))
+    lines = lines_of(marking)
     given = starting_line(part.given, part.key.answers[0], bool(part.key.tolerance))
-    working = _judged(marking, lines, given) if may_judge else Working(tuple(read_working(lines, given=given)))
+    working = _judged(marking, given) if may_judge else Working(tuple(read_working(lines, given=given)))
     if fault := _first_fault(working):
         return {"message": fault.to_json()}
     if part.hints and not any(line.maths for line in working.lines):
@@ -77,20 +81,9 @@ def _move_for(part: Part, working: Working, given: str) -> Move | None:
     return next_move_after(working, given=given, form=form, unknown=str(subject))
 
 
-def _judged(marking: Marking[TypedPart], lines: list[str], given: str) -> Working:
-    calculation = calculation_of(marking.question, marking.part)
-    working = check_working(
-        lines,
-        given=given,
-        story=not given,
-        may_round=calculation.may_round,
-        text=calculation.text,
-        key="" if calculation.has_unit else calculation.key,
-    )
-    for number, line in enumerate(working.lines):
-        # An extra root is no fault until it is kept.
-        if line.slip is Slip.EXTRANEOUS_ROOT and not working.solutions:
-            working = working.with_line(number, Status.RIGHT)
+def _judged(marking: Marking[TypedPart], given: str) -> Working:
+    """As the lines are ticked and crossed, and also against the story, which an equation may not match."""
+    calculation, working = calculation_of(marking.question, marking.part), working_so_far(marking)
     if given or calculation.problem is None or marking.part.follow_through:
         return working
     try:

@@ -6,7 +6,7 @@ from grading.graders.protocol import Marking
 from grading.outcomes import Finding
 from grading.working import lines_of
 from mathcore.tree import variables
-from mathcore.working import LineFinding, Slip, Status, check_working, starting_line
+from mathcore.working import LineFinding, Slip, Status, Working, check_working, starting_line
 from mathcore.working.shapes import is_expression, is_result_under_a_sum
 from questions.calculations import calculation_of
 from questions.parts.typed import TypedPart
@@ -16,6 +16,11 @@ _VAGUE_SLIPS = frozenset((Slip.UNKNOWN, Slip.ARITHMETIC, Slip.ROUNDING, Slip.SIG
 
 def ticks_of(marking: Marking[TypedPart]) -> list[Finding]:
     """A tick says that a line is true, or follows from those above. No line is compared with the key."""
+    return [_tick(number, line) for number, line in enumerate(working_so_far(marking).lines)]
+
+
+def working_so_far(marking: Marking[TypedPart]) -> Working:
+    """A line that later ones may make good is unsure, not wrong."""
     asked = calculation_of(marking.question, marking.part)
     given = starting_line(asked.given, asked.key, asked.may_round)
     working = check_working(
@@ -28,12 +33,14 @@ def ticks_of(marking: Marking[TypedPart]) -> list[Finding]:
         key="" if asked.has_unit else asked.key,
         is_finished=False,
     )
-    return [_tick(number, working.lines) for number in range(len(working.lines))]
+    for number in working.wrong_lines:
+        if _may_be_made_good(working.lines[number], working.lines[:number]):
+            working = working.with_line(number, Status.UNSURE)
+    return working
 
 
-def _tick(number: int, lines: Sequence[LineFinding]) -> Finding:
-    line = lines[number]
-    if line.status is Status.WRONG and not _may_be_made_good(line, lines[:number]):
+def _tick(number: int, line: LineFinding) -> Finding:
+    if line.status is Status.WRONG:
         return Finding(
             status="wrong", text=line.text, latex=line.latex, message=line.message, line=number, slip=line.slip or ""
         )

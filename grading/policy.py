@@ -18,8 +18,6 @@ class ReleasePolicy:
     forgives_form: bool = False
     accepts_answers: bool = True
     offers_hints: bool = True
-    # A line may be called right or wrong before it is handed in.
-    checks_lines: bool = False
     shows_marks: bool = True
     # Shown for a part once the student can no longer answer it.
     shows_solutions: bool = True

@@ -18,7 +18,6 @@ def practice_policy(exercise: Exercise) -> ReleasePolicy:
         next_url=reverse("practice:next"),
         tries=1 if has_two_options else 2,
         forgives_form=True,
-        checks_lines=True,
         allows_giving_up=True,
         one_part_at_a_time=True,
         holds_keys_back=is_reserved,
