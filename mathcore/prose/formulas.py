@@ -1,6 +1,7 @@
 """Finds the formulas in a text, with or without dollar signs round them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -34,6 +35,10 @@ def formulas_of(text: str) -> Iterator[Formula]:
         written = found["typeset"] or _without_stray_brackets(found[0])
         if re.search(r"\w", written):
             yield Formula(written, node_of(written), *found.span())
+
+
+def clauses_of(text: str) -> list[str]:
+    return list(filter(str.strip, re.split(r"[.,:](?!\d)|[;!?。\n]", unicodedata.normalize("NFKC", text))))
 
 
 def node_of(text: str) -> Node | None:

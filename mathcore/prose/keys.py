@@ -12,12 +12,11 @@ from mathcore.equivalence import same_value
 from mathcore.judging.checking import check_answer
 from mathcore.judging.verdicts import Verdict
 from mathcore.languages import WORDS
-from mathcore.prose.formulas import formulas_of, node_of
+from mathcore.prose.formulas import clauses_of, formulas_of, node_of
 from mathcore.question_numbers import DIGITS, Given
 from mathcore.tree import Node, Relation
 from mathcore.working.shapes import is_expression, is_plain_number, is_solved, relations
 
-_CLAUSE_END = re.compile(r"[.,:](?!\d)|[;!?。\n]")
 _UNIT = re.compile(r"\\(?:text|mathrm)\{[^{}]*\}(?:\^\{?\d\}?)?|\\[,; ]")
 _NEAR = Fraction(1, 100)
 
@@ -68,7 +67,7 @@ def _gives_away(text: str, key: str, question: str, unit: str) -> bool:
     if secrets and not any(map(tree.variables, secrets)):
         return False
     # Such as "no solution".
-    clauses = filter(str.strip, _CLAUSE_END.split(unicodedata.normalize("NFKC", words).replace("§", "")))
+    clauses = clauses_of(words.replace("§", ""))
     return any(check_answer(key, clause, unit=unit).verdict is Verdict.CORRECT for clause in clauses)
 
 
@@ -115,7 +114,7 @@ def _is_near(value: Fraction, secret: Fraction) -> bool:
 
 
 def _numbers_in(text: str) -> set[Fraction]:
-    """In digits or in words. "One step" and 一步 hold no number."""
+    """In digits or in words. "One step" holds no number."""
     plain = unicodedata.normalize("NFKC", text).lower()
     numbers = (Given(text).stated - {0, 1}) | set(map(Fraction, DIGITS.findall(plain)))
     said = {Fraction(0): WORDS.says_zero, Fraction(1): WORDS.says_one}

@@ -7,13 +7,12 @@ from collections.abc import Iterator, Sequence
 from grading.languages import WORDS
 from grading.progress import PartProgress, Progress
 from mathcore.prose import first_unproved, formulas_of, gives_away, says_a_number
-from mathcore.prose.formulas import node_of
+from mathcore.prose.formulas import clauses_of, node_of
 from mathcore.tree import Node, variables
 from mathcore.working.shapes import is_statement
 from practice.models.asking import Withheld
 from questions.content import Part
 
-_CLAUSE_END = re.compile(r"[.,:](?!\d)|[;!?。\n]")
 _EQUALS = re.compile(WORDS.says_equals, re.IGNORECASE)
 _AGREES = re.compile(f"{WORDS.agrees}|{WORDS.calls_it_right}", re.IGNORECASE)
 _NAMES_AN_OPTION = re.compile(WORDS.names_an_option, re.IGNORECASE)
@@ -89,7 +88,7 @@ def _calculates_in_words(reply: str) -> bool:
     for formula in reversed(list(formulas_of(reply))):
         if formula.node and is_statement(formula.node):
             reply = f"{reply[: formula.start]};{reply[formula.end :]}"
-    for clause in _CLAUSE_END.split(unicodedata.normalize("NFKC", reply)):
+    for clause in clauses_of(reply):
         for equals in _EQUALS.finditer(clause):
             if says_a_number(clause[: equals.start()]) and says_a_number(clause[equals.end() :]):
                 return True

@@ -1,13 +1,12 @@
 from django.core.files.base import ContentFile
 
-from practice.checking.checks import check_working
-from practice.models import AskingClass, WorkingCheck
+from practice.models import AskingClass
 from tests.access.expectations import STUDENT, STUDENTS, TEACHER, Route
 from tests.handwritten import as_file, written_page
 
 
 def checked(cast):
-    return [check_working(WorkingCheck(student=cast.student), "Solve 3x+5=20", "3x=25", "en").pk]
+    return [cast.student.working_checks.create(stage="checked", problem="Solve 3x+5=20", working="3x=25").pk]
 
 
 def photographed(cast):
