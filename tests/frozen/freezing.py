@@ -19,6 +19,7 @@ from django.utils import timezone
 from accounts.enrolment import enrol
 from accounts.models import User
 from accounts.signin import SIGN_IN_LIMIT
+from assignments.weekly import save_weekly_homework
 from jobs.health import record_heartbeat
 from jobs.models import Job
 from jobs.running import run_waiting_jobs
@@ -91,6 +92,7 @@ def live_a_little(cast):
     answer(cast.submission.exercise, "5/6")
     confirmed(already_read(practise(cast.student, SOLVE), *WITH_A_SLIP), {3: "x=8"})
     cast.classroom.groups.create(name="Window table").students.add(chinese)
+    save_weekly_homework(cast.classroom, teacher=cast.teacher, is_paused=True)
     refresh_snapshot()
     SIGN_IN_LIMIT.take_guess("nobody")
     record_heartbeat("default")
