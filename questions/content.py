@@ -262,6 +262,11 @@ class Part(Value):
         """What a known error gives, as a `Misconception` stores it. None where it is right, or cannot be entered."""
         return None
 
+    @property
+    def own_values(self) -> list[str]:
+        """Those that its task reads from it, the same in every language. They tell one question from another."""
+        return []
+
     def with_key(self, answer: Answer) -> Self:
         """The same part, with this answer as its key."""
         raise NotImplementedError

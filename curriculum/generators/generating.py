@@ -146,5 +146,6 @@ def _best_first(request: GenerationRequest, seed: int, variation: Variation) -> 
 
 def _fingerprint(skill: str, question: Question) -> str:
     """The same for the same mathematics, whatever the language or the story."""
-    mathematics = [{"task": part.task, "conditions": part.conditions} for part in question.parts]
+    mathematics: list[object] = [{"task": part.task, "conditions": part.conditions} for part in question.parts]
+    mathematics += filter(None, (part.own_values for part in question.parts))
     return hashlib.sha256(json.dumps([skill, mathematics], sort_keys=True, default=dict).encode()).hexdigest()[:32]

@@ -19,7 +19,7 @@ class ChartGrader(GapsGrader[ChartPart]):
     name = "chart"
     answer_template = "grading/answers/chart.html"
     takes_photos = False
-    box_instruction = gettext_lazy("Keep your work inside the box.")
+    box_instruction = gettext_lazy("Draw on the axes above. This box is for any working.")
 
     def input_context(self, part: ChartPart, draft: Answer) -> dict[str, Any]:
         """`board` says nothing of the key but how many gaps it has."""

@@ -167,7 +167,7 @@ def _shown_of(progress: Progress, question: AskedQuestion) -> dict[str, Any]:
     part = wording.parts[question.part]
     shown: dict[str, Any] = {
         "language": question.language,
-        "question": [wording.stem, *(each.prompt for each in wording.parts[: question.part + 1])],
+        "question": [wording.stem, *(each.prompt for each in wording.parts[: question.part + 1]), *part.data_shown],
         "figure": wording.figure.alt if wording.figure else "",
         "options": sorted(part.option_texts),
         "hints_seen": list(part.hints[: len(state.hints)]),

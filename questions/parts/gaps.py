@@ -167,6 +167,12 @@ class GapsPart(Part):
         response = "; ".join("" if each is None else str(each) for each in answer)
         return None if self._is_right(self._completed(response)) else response
 
+    @property
+    def own_values(self) -> list[str]:
+        return [
+            cell.answer or cell.text * bool(re.fullmatch(r"\$[^$]+\$|[-\d., ()/]+", cell.text)) for cell in self.cells
+        ]
+
     def with_key(self, answer: Answer) -> Self:
         texts = iter(answer.blanks)
         cells = tuple(cell.model_copy(update={"answer": next(texts)}) if cell.answer else cell for cell in self.cells)

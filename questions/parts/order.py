@@ -94,6 +94,10 @@ class OrderPart(Part):
         numbers = tuple(self.right_order[place] for place in answer)
         return None if numbers == self.right_order else as_text(numbers)
 
+    @property
+    def own_values(self) -> list[str]:
+        return sorted(self.sizes or self.items)
+
     def with_key(self, answer: Answer) -> Self:
         return self.model_copy(update={"right_order": tuple(self.placed(answer.text)), "misconceptions": ()})
 

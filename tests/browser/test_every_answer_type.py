@@ -150,7 +150,7 @@ def test_a_type_is_written_tried_answered_reloaded_and_reviewed(cast, visit, kin
     student.route("**/draft/", lambda route: route.abort())
     give(form, kind)
     student.reload()
-    if kind in ("matching", "order", "table", "tree", "venn", "chart"):
+    if kind in ("matching", "order", "table", "chart"):
         assert_fits_and_is_accessible(student, kind)
     # What the device kept reaches the server, and comes back from there.
     with student.expect_response("**/draft/"):

@@ -6,7 +6,7 @@ import pytest
 from django.template import Context, Template
 
 from authoring.editor.parts import part_forms
-from curriculum.generators import Draw, Variation, filling, task
+from curriculum.generators import Draw, Variation, filling, propose, task
 from curriculum.generators.filling import Axis, Fork, Gap
 from exchange.outgoing import _part as exported
 from grading.graders import grader_for
@@ -231,3 +231,11 @@ def test_an_export_keeps_the_marking_where_each_gap_has_one_answer(name):
     outgoing = exported(Question(parts=(PARTS[name],)), 0, "Title")
     assert outgoing.kind == ("essay" if name in by_hand else "matching" if name == "order" else "cloze")
     assert outgoing.reference or outgoing.pairs or outgoing.has_blanks
+
+
+def test_questions_with_one_task_and_other_values_are_different_questions_in_every_language():
+    def fingerprint(seed, language):
+        request = GenerationRequest("comparing-fractions", 3, language)
+        return propose(request, seed, Variation(shape="four_in_order")).fingerprint
+
+    assert fingerprint(1, "en") == fingerprint(1, "zh-hans") != fingerprint(2, "en")
