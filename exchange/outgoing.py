@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -40,6 +41,7 @@ from questions.parts.written import WrittenPart
 from questions.picture_files import picture_markdown, picture_type
 from questions.random_numbers.filling import sample_of
 from questions.richtext import as_literal, clean_svg, markdown_parser
+from questions.validator.report import Unsound
 
 # The only weights that Moodle accepts on import.
 MOODLE_WEIGHTS = (
@@ -259,7 +261,10 @@ def _description(outgoing: Outgoing, part: Part, question: Question) -> None:
 
 
 def _by_hand(outgoing: Outgoing, part: Part, question: Question) -> None:
-    right = part.right_answer() if all(key.answers for key in part.box_keys) else None
+    right = None
+    # A draft may have no answer yet.
+    with suppress(Unsound):
+        right = part.right_answer() if all(key.answers for key in part.box_keys) else None
     lines = filter(None, [right.text, *right.blanks, *right.lines]) if right else ()
     outgoing.reference = "<br>".join(html.escape(rf"\({line}\)" if "\\" in line else line) for line in lines)
     outgoing.notes.append(BY_HAND)

@@ -84,7 +84,7 @@ def _letters_in_text(text: str) -> set[str]:
 
 def _key_stays_while_text_changes(place: int, versions: Sequence[Question]) -> bool:
     parts = [version.parts[place] for version in versions]
-    keys = {(tuple(key.answers for key in part.box_keys) or part.right_answer(), *part.texts_shown) for part in parts}
+    keys = {(*(key.answers for key in part.box_keys), *part.texts_shown, *part.own_values) for part in parts}
     texts = {(version.stem, part.prompt) for version, part in zip(versions, parts, strict=True)}
     return len(keys) == 1 and len(texts) > 1
 

@@ -89,7 +89,7 @@ def test_every_generated_key_earns_its_marks_in_moodle_or_is_listed_for_the_teac
     marked = 0
     for original in generated():
         exported = write_moodle_xml([original], {})
-        keys = [key for part in original.question.parts for key in part.box_keys]
+        keys = [key for part in original.question.parts if getattr(part, "has_one_key", True) for key in part.box_keys]
         if not all(part.box_keys or part.option_texts for part in original.question.parts):
             assert BY_HAND in exported.notes[0]
         for key, box in zip(keys, moodle_boxes(exported.content), strict=True):
