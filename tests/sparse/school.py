@@ -1,6 +1,7 @@
 """The sparsest school that the forms allow: each is sent with only what it requires."""
 
 import re
+from unittest.mock import patch
 
 from django.test import Client
 from django.urls import reverse
@@ -130,6 +131,8 @@ def leave_answers_waiting(cast):
             record_grade(submission, Outcome.undecided("The checker was not sure."))
 
 
+# There are more types than one student may have open appeals.
+@patch("grading.review.appeals.MOST_OPEN_APPEALS", 100)
 def mark_and_appeal(cast):
     student = signed_in(cast.student)
     for submission in Submission.objects.all():
