@@ -80,7 +80,7 @@ def _likeness(typed: str, known: str) -> float:
         return 0.9 * bool(re.match(rf"{re.escape(typed)}(\.|[a-z]$)", known)) if "." in typed else 0
     shorter, longer = sorted((len(typed), len(known)))
     shared = Prefix.similarity(typed, known)
-    if shared == shorter >= 3 and (longer - shorter <= 1 or shorter >= 4):
+    if shared == shorter >= 3 and (longer - shorter <= 1 or shorter >= 4 or known == f"{typed}ing"):
         return 0.95 if longer - shorter <= 2 else 0.8 if len(typed) == shorter else 0.6 * (shorter >= 5)
     slips = 0 if shorter < 4 or longer < 5 else 1 if longer < 8 else 2
     if (distance := OSA.distance(typed, known, score_cutoff=slips)) <= slips:

@@ -122,7 +122,7 @@ def _key(answer: Answer, problem: Problem, draw: Draw) -> Key:
     return Key(answers=answers, form=_form_asked_for(problem), tolerance=problem.tolerance, unit=problem.unit)
 
 
-def _form_asked_for(problem: Problem) -> str:
+def _form_asked_for(problem: Problem) -> str | None:
     """A key may be written as a decimal, but a student must give one only if the text says so."""
     is_unasked = problem.form == "decimal" and not (problem.tolerance or problem.asks_for_decimal)
     return "simplified" if is_unasked else problem.form

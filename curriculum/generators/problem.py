@@ -57,7 +57,8 @@ class Problem:
     # None for a grid, a proof or a `part`, which holds its own key.
     answer: Answer | None = None
     mistakes: Sequence[WrongAnswer] = ()
-    form: str = "simplified"
+    # None takes any equivalent answer.
+    form: str | None = "simplified"
     # The text asks for a decimal, so an equal fraction will not do.
     asks_for_decimal: bool = False
     tolerance: dict[str, float] | None = None

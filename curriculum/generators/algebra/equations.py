@@ -1,5 +1,6 @@
 """Linear equations in one unknown."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china
@@ -8,22 +9,23 @@ from curriculum.generators.algebra.linear import (
     FIRST_TERM_ONLY,
     KEEP_BALANCE,
     LAST_STEP_MISSED,
-    MINUS_BEFORE_BRACKET,
     MULTIPLIED_TO_UNDO,
     SIGN_KEPT,
+    checking,
     dividing,
+    finding,
     linear_steps,
     multiplying,
-    quotient,
     removing,
     solving,
     unknown_letter,
 )
-from curriculum.generators.notation import fraction, number, polynomial, signed, term
+from curriculum.generators.notation import decimal, fraction, number, polynomial, signed, term
+from curriculum.generators.problem import maths_of
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
-from questions.figures.pictures import machine
+from questions.figures.pictures import balance, machine
 
 SUBTRACTED_COEFFICIENT = Mistake(
     "subtracted-the-coefficient",
@@ -46,6 +48,20 @@ UNDONE_OUT_OF_ORDER = Mistake(
     _("When you multiply or divide a side, do it to every term."),
 )
 
+STOPPED_AT_THE_LETTER = Mistake(
+    "stopped-at-the-letter",
+    _("Gives the value of a letter, not what was asked for"),
+    _("That is the value of $x$. Use it to find what the question asks for."),
+)
+UPSIDE_DOWN = Mistake(
+    "divided-the-wrong-way-round",
+    _("Divides the coefficient by the other side"),
+    _("Divide by the number in front of the letter: it goes underneath."),
+)
+
+A_SOLUTION_FITS = _("A solution makes the equation true, so put it in.")
+WORK_OUT = _("Work out the right-hand side.")
+
 one_step = Generator(
     "one-step-equations",
     pgettext_lazy("skill", "One-step equations"),
@@ -54,7 +70,36 @@ one_step = Generator(
     common_core="6.EE.B.7",
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("substitution", "dividing-fractions"),
+    has_figures=True,
+    also_called=pgettext_lazy("also called", "simple equations, solving equations, inverse operations, balancing"),
 )
+
+
+@one_step.lesson(
+    _(
+        "An equation is like a level balance: both sides weigh the same. Do the same thing to both sides and it "
+        "stays level. To find $x$, undo what has been done to it. Subtracting undoes adding, and dividing undoes "
+        "multiplying."
+    ),
+    drag=_("Take from both sides"),
+    values=(0, 1, 2, 3),
+)
+def taking_from_both_pans(draw: Draw, taken: int) -> tuple[Figure, Message]:
+    figure = balance(["x", *[1] * (3 - taken)], [1] * (7 - taken), draw.language)
+    return figure, _("It is still level: ${equation}$.", equation=f"x{signed(3 - taken)}={7 - taken}")
+
+
+ON_THE_BALANCE = _("The balance is level. Find $x$.")
+SAME_WEIGHT = _("Both sides weigh the same.")
+
+
+@one_step.difficulty(1)
+def from_a_balance(draw: Draw) -> Problem:
+    root, b = draw.integer(3, 30), draw.integer(2, 20)
+    equation = f"x+{b}={root + b}"
+    steps = [*linear_steps(1, b, 0, root + b), checking(equation, x=root)]
+    problem = finding(ON_THE_BALANCE, equation, "x", root, steps, [SIGN_KEPT.gives(root + 2 * b)], SAME_WEIGHT)
+    return replace(problem, figure=balance(["x", b], [root + b], draw.language))
 
 
 @one_step.difficulty(1)
@@ -66,7 +111,7 @@ def undo_adding(draw: Draw) -> Problem:
         x,
         root,
         hints=[KEEP_BALANCE, removing(b)],
-        steps=linear_steps(1, b, 0, root + b, x),
+        steps=[(removing(b), f"{x}={root + b}{-b:+}"), (WORK_OUT, f"{x}={root}")],
         mistakes=[SIGN_KEPT.gives(root + 2 * b)],
     )
 
@@ -82,7 +127,7 @@ def undo_multiplying(draw: Draw) -> Problem:
             _(r"${coefficient}{letter}$ means ${coefficient}\times {letter}$.", coefficient=a, letter=x),
             dividing(a),
         ],
-        steps=linear_steps(a, 0, 0, a * root, x),
+        steps=[(dividing(a), rf"{x}={a * root}\div{a}"), (WORK_OUT, f"{x}={root}")],
         mistakes=[SUBTRACTED_COEFFICIENT.gives(a * root - a), MULTIPLIED_TO_UNDO.gives(a * a * root)],
     )
 
@@ -95,7 +140,7 @@ def undo_dividing(draw: Draw) -> Problem:
         x,
         a * result,
         hints=[_("${letter}$ has been divided. What undoes that?", letter=x), multiplying(a)],
-        steps=[(multiplying(a), f"{x}={result}\\times {a}"), f"{x}={a * result}"],
+        steps=[(multiplying(a), f"{x}={result}\\times {a}"), (WORK_OUT, f"{x}={a * result}")],
         mistakes=[DIVIDED_TO_UNDO.gives(Fraction(result, a))],
     )
 
@@ -114,9 +159,38 @@ def undo_a_fraction(draw: Draw) -> Problem:
             dividing(share),
             pgettext_lazy("in an equation", "To divide by a fraction, multiply by its reciprocal."),
         ],
-        steps=[(multiplying(number(1 / share)), f"{x}={result}\\times{number(1 / share)}"), f"{x}={root}"],
+        steps=[(multiplying(number(1 / share)), f"{x}={result}\\times{number(1 / share)}"), (WORK_OUT, f"{x}={root}")],
         mistakes=[MULTIPLIED_TO_UNDO.gives(result * share), SUBTRACTED_COEFFICIENT.gives(result - share)],
     )
+
+
+@one_step.difficulty(2)
+def equal_shares_in_words(draw: Draw) -> Problem:
+    count, each = draw.integer(3, 9), draw.integer(6, 24)
+    text = _(
+        "{count} boxes hold {total} pencils altogether, with $n$ in each box. Write an equation, and find $n$.",
+        count=count,
+        total=count * each,
+    )
+    equation = f"{count}n={count * each}"
+    steps = [*linear_steps(count, 0, 0, count * each, "n"), checking(equation, n=each)]
+    return finding(text, equation, "n", each, steps, [SUBTRACTED_COEFFICIENT.gives(count * each - count)])
+
+
+@one_step.difficulty(3)
+def with_a_decimal_coefficient(draw: Draw) -> Problem:
+    a, root = draw.decimal(Fraction(1, 5), 3), draw.integer(3, 15)
+    shown, result = decimal(a), decimal(a * root)
+    undo = _("Divide both sides by ${divisor}$, to undo multiplying by it.", divisor=shown)
+    steps = [(undo, rf"x={result}\div{shown}"), (WORK_OUT, f"x={root}")]
+    return solving(f"{shown}x={result}", "x", root, steps=steps, mistakes=[MULTIPLIED_TO_UNDO.gives(a * a * root)])
+
+
+@one_step.difficulty(3)
+def the_unknown_is_taken_away(draw: Draw) -> Problem:
+    root, left = draw.integer(4, 40), draw.integer(3, 30)
+    steps = [(removing(-1, "x"), f"{root + left}={left}+x"), (removing(left), f"x={root}")]
+    return solving(f"{root + left}-x={left}", "x", root, steps=steps, mistakes=[SIGN_KEPT.gives(root + 2 * left)])
 
 
 two_step = Generator(
@@ -127,6 +201,7 @@ two_step = Generator(
     common_core="7.EE.B.4a",
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("one-step-equations", "multiplying-negatives"),
+    also_called=pgettext_lazy("also called", "solving linear equations, function machines, think of a number"),
 )
 
 
@@ -135,7 +210,6 @@ two_step = Generator(
         "In $3x+2=14$, two things have been done to $x$: it was multiplied by 3, and then 2 was added. To get back "
         "to $x$, undo them in the opposite order: subtract 2, then divide by 3. Do each to both sides, so that they "
         "stay equal."
-        ""
     )
 )
 def undoing_in_reverse(draw: Draw) -> tuple[Figure, Message]:
@@ -210,84 +284,44 @@ def with_a_bracket(draw: Draw) -> Problem:
     )
 
 
-both_sides = Generator(
-    "equations-both-sides",
-    pgettext_lazy("skill", "Equations with the unknown on both sides"),
-    topic="equations",
-    grade=8,
-    common_core="8.EE.C.7b",
-    china_standard=china(4, "equations-and-inequalities"),
-    prerequisites=("two-step-equations", "expanding-brackets"),
-)
-GATHER = _("Gather the letters on one side and the numbers on the other.")
+@two_step.difficulty(1)
+def think_of_a_number(draw: Draw) -> Problem:
+    root, a, b = draw.integer(2, 15), draw.integer(2, 9), draw.integer(2, 20)
+    c = a * root + b
+    text = _("I think of a number $n$, multiply it by {a}, then add {b}. I get {c}. Find $n$.", a=a, b=b, c=c)
+    first, last = linear_steps(a, b, 0, c, "n")
+    undone = machine(["n", f"{a}n", c], [f"×{a}", f"+{b}"], draw.language, undo=[f"÷{a}", f"-{b}"])
+    mistakes = [UNDONE_OUT_OF_ORDER.gives(Fraction(c, a) - b), LAST_STEP_MISSED.gives(c - b)]
+    return finding(text, f"{a}n+{b}={c}", "n", root, [(removing(b), maths_of(first), undone), last], mistakes)
 
 
-@both_sides.difficulty(1)
-def letters_on_both_sides(draw: Draw) -> Problem:
-    x, root, c, b = unknown_letter(draw), draw.integer(2, 12), draw.integer(1, 6), draw.either_sign(1, 15)
-    a = c + draw.integer(2, 5)
-    d = (a - c) * root + b
-    draw.require(d)
-    return solving(
-        f"{polynomial(a, b, letter=x)}={polynomial(c, d, letter=x)}",
-        x,
-        root,
-        hints=[GATHER, removing(c, x), removing(b)],
-        steps=linear_steps(a, b, c, d, x),
-        mistakes=[
-            SIGN_KEPT.gives(Fraction(d - b, a + c)),
-            SIGN_KEPT.gives(Fraction(d + b, a - c)),
-            LAST_STEP_MISSED.gives(d - b),
-        ],
+@two_step.difficulty(2)
+def a_fixed_charge_and_a_rate(draw: Draw) -> Problem:
+    hours, rate, fee = draw.integer(2, 8), draw.integer(3, 9), draw.integer(4, 15)
+    total = rate * hours + fee
+    text = _(
+        "Hiring a bicycle costs {fee}, plus {rate} for each hour. {name} pays {total} for $h$ hours. Find $h$.",
+        fee=draw.money(fee),
+        rate=draw.money(rate),
+        name=draw.person(),
+        total=draw.money(total),
     )
+    mistakes = [SIGN_KEPT.gives(Fraction(total + fee, rate)), LAST_STEP_MISSED.gives(total - fee)]
+    return finding(text, f"{rate}h+{fee}={total}", "h", hours, linear_steps(rate, fee, 0, total, "h"), mistakes)
 
 
-@both_sides.difficulty(2)
-def a_bracket_on_one_side(draw: Draw) -> Problem:
-    x, root, k, b = unknown_letter(draw), draw.either_sign(1, 9), draw.integer(2, 7), draw.either_sign(1, 8)
-    c = draw.integer(-5, 8, but=(0, k))
-    d = (k - c) * root + k * b
-    draw.require(d)
-    right = f"{d}{signed(c, x)}" if c < 0 < d else polynomial(c, d, letter=x)
-    return solving(
-        f"{k}({x}{signed(b)})={right}",
-        x,
-        root,
-        hints=[_("Expand the bracket first."), GATHER, removing(c, x)],
-        steps=[(EXPAND, f"{polynomial(k, k * b, letter=x)}={right}"), *linear_steps(k, k * b, c, d, x)],
-        mistakes=[FIRST_TERM_ONLY.gives(Fraction(d - b, k - c)), SIGN_KEPT.gives(quotient(d - k * b, k + c))],
-        shows_working=True,
-    )
+@two_step.difficulty(3)
+def a_missing_coefficient(draw: Draw) -> Problem:
+    root, a, b = draw.either_sign(2, 6), draw.either_sign(2, 9), draw.either_sign(1, 12)
+    c = a * root + b
+    text = _("$x={root}$ is the solution of ${equation}$. Find $a$.", root=root, equation=f"ax{b:+}={c}")
+    mistakes = [SIGN_KEPT.gives(Fraction(c + b, root)), LAST_STEP_MISSED.gives(c - b)]
+    return finding(text, f"{root}a{b:+}={c}", "a", a, linear_steps(root, b, 0, c, "a"), mistakes, A_SOLUTION_FITS)
 
 
-@both_sides.difficulty(3)
-def subtracting_a_bracket(draw: Draw) -> Problem:
-    x, root = unknown_letter(draw), draw.either_sign(1, 9)
-    j, a, b = draw.integer(2, 5), draw.integer(2, 3), draw.either_sign(1, 6)
-    k, m = draw.integer(2, 5), draw.either_sign(1, 6)
-    slope, constant = j * a - k, j * b - k * m
-    c = draw.integer(1, 6, but=(slope,))
-    d = (slope - c) * root + constant
-    draw.require(slope and d)
-    right = polynomial(c, d, letter=x)
-    return solving(
-        f"{j}({polynomial(a, b, letter=x)})-{k}({x}{signed(m)})={right}",
-        x,
-        root,
-        hints=[
-            _("Expand both brackets first."),
-            _("Both terms in the second bracket are multiplied by $-{factor}$.", factor=k),
-            GATHER,
-        ],
-        steps=[
-            (EXPAND, f"{polynomial(j * a, j * b, letter=x)}{signed(-k, x)}{signed(-k * m)}={right}"),
-            (_("Collect like terms."), f"{polynomial(slope, constant, letter=x)}={right}"),
-            *linear_steps(slope, constant, c, d, x),
-        ],
-        mistakes=[
-            MINUS_BEFORE_BRACKET.gives(Fraction(d - j * b - k * m, slope - c)),
-            FIRST_TERM_ONLY.gives(Fraction(d - b + m, slope - c)),
-            SIGN_KEPT.gives(quotient(d - constant, slope + c)),
-        ],
-        shows_working=True,
-    )
+@two_step.difficulty(3)
+def a_negative_fraction_as_the_root(draw: Draw) -> Problem:
+    a, b, c = draw.integer(2, 9), draw.integer(6, 20), draw.integer(1, 9)
+    draw.require(c < b and (c - b) % a)
+    mistakes = [UPSIDE_DOWN.gives(Fraction(a, c - b)), SIGN_KEPT.gives(Fraction(c + b, a))]
+    return solving(f"{a}x+{b}={c}", "x", Fraction(c - b, a), steps=linear_steps(a, b, 0, c), mistakes=mistakes)

@@ -1,5 +1,6 @@
-"""Linear inequalities, alone and in pairs."""
+"""One linear inequality."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -9,14 +10,18 @@ from curriculum.generators.algebra.linear import (
     FIRST_TERM_ONLY,
     REVERSED,
     SIGN_KEPT,
+    finding,
     linear_steps,
+    multiplying,
     removing,
     unknown_letter,
 )
-from curriculum.generators.notation import number, polynomial, signed
+from curriculum.generators.notation import bracketed, fraction, number, polynomial, signed
 from curriculum.generators.problem import SolutionLine, WrongAnswer, maths_of
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from questions.content import Figure
+from questions.figures.pictures import jumps
 
 NOT_REVERSED = Mistake(
     "inequality-not-reversed",
@@ -50,6 +55,7 @@ ENDS_MISCOUNTED = Mistake(
 AT_MOST, AT_LEAST = r"\le ", r"\ge "
 SIGNS = ("<", ">", AT_MOST, AT_LEAST)
 LIKE_AN_EQUATION = _("Work as you would with an equation, keeping the sign.")
+AT_THE_BOUNDARY = _("At the boundary, the two sides are equal.")
 MIND_THE_SIGN = _("Will you be dividing by a negative number?")
 
 single = Generator(
@@ -60,10 +66,13 @@ single = Generator(
     common_core="7.EE.B.4b",
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("two-step-equations",),
+    also_called=pgettext_lazy(
+        "also called", "solving inequalities, two-step inequalities, inequations, integer solutions"
+    ),
 )
 
 
-def _solving(
+def solving_inequality(
     statement: str,
     hints: Sequence[Message],
     steps: Sequence[SolutionLine],
@@ -89,12 +98,36 @@ def _solving(
     )
 
 
+@single.lesson(
+    _(
+        "An inequality has many solutions: $x>3$ means every number above 3. Solve one as you would an equation, "
+        "doing the same to both sides. There is one new rule. Multiplying or dividing by a negative number swaps "
+        "which side is larger, so turn the sign round."
+    ),
+    drag=_("Multiply 1 and 3 by"),
+    values=(-2, -1, 1, 2),
+)
+def order_turns_round(draw: Draw, factor: int) -> tuple[Figure, Message]:
+    figure = jumps([factor, 3 * factor], [], draw.language, also=[-6, 0, 6])
+    result = f"{factor}{'<' if factor > 0 else '>'}{3 * factor}"
+    return figure, _("Multiply both sides of $1<3$ by ${factor}$, and ${result}$.", factor=factor, result=result)
+
+
+@single.difficulty(1)
+def the_unknown_on_the_right(draw: Draw) -> Problem:
+    sign, edge, b = draw.pick(SIGNS), draw.integer(1, 15), draw.either_sign(2, 12)
+    turn = _("Write it with $x$ first. The sign turns round with it.")
+    steps = [(removing(b), f"{edge}{sign}x"), (turn, f"x{REVERSED[sign]}{edge}")]
+    mistakes = [SIGN_KEPT.gives(f"x{REVERSED[sign]}{edge + 2 * b}"), SOLVED_AS_EQUATION.gives(f"x={edge}")]
+    return solving_inequality(f"{edge + b}{sign}x{b:+}", [LIKE_AN_EQUATION], steps, mistakes)
+
+
 @single.difficulty(1)
 def positive_coefficient(draw: Draw) -> Problem:
     x, sign, edge = unknown_letter(draw), draw.pick(SIGNS), draw.integer(1, 10)
     a, b = draw.integer(2, 9), draw.either_sign(1, 12)
     c = a * edge + b
-    return _solving(
+    return solving_inequality(
         f"{a}{x}{b:+}{sign}{c}",
         [LIKE_AN_EQUATION, removing(b)],
         linear_steps(a, b, 0, c, x, sign),
@@ -111,7 +144,7 @@ def negative_coefficient(draw: Draw) -> Problem:
     x, sign, edge = unknown_letter(draw), draw.pick(SIGNS), draw.either_sign(1, 9)
     a, b = -draw.integer(2, 7), draw.integer(1, 20)
     c = a * edge + b
-    return _solving(
+    return solving_inequality(
         f"{b}{signed(a, x)}{sign}{c}",
         [removing(b), MIND_THE_SIGN],
         linear_steps(a, b, 0, c, x, sign),
@@ -131,7 +164,7 @@ def letters_on_both_sides(draw: Draw) -> Problem:
     d = (k - c) * edge + k * b
     draw.require(d)
     right = polynomial(c, d, letter=x)
-    return _solving(
+    return solving_inequality(
         f"{k}({x}{b:+}){sign}{right}",
         [_("Expand the bracket first."), removing(c, x), MIND_THE_SIGN],
         [(EXPAND, f"{polynomial(k, k * b, letter=x)}{sign}{right}"), *linear_steps(k, k * b, c, d, x, sign)],
@@ -143,81 +176,51 @@ def letters_on_both_sides(draw: Draw) -> Problem:
     )
 
 
-compound = Generator(
-    "compound-inequalities",
-    pgettext_lazy("skill", "Compound inequalities"),
-    topic="inequalities",
-    grade=9,
-    common_core="HSA.REI.B.3",
-    china_standard=china(4, "equations-and-inequalities"),
-    prerequisites=("linear-inequalities", "equations-both-sides"),
-)
-
-
-def _all_three_parts(a: int, b: int, low: int, high: int, left: str, right: str) -> list[SolutionLine]:
-    shift = (
-        _("Subtract ${number}$ from all three parts.", number=b)
-        if b > 0
-        else _("Add ${number}$ to all three parts.", number=-b)
+@single.difficulty(2)
+def the_greatest_or_least_integer(draw: Draw) -> Problem:
+    sign, a, b, c = draw.pick(("<", ">")), draw.integer(2, 7), draw.either_sign(1, 12), draw.integer(5, 40)
+    edge, statement, greatest = Fraction(c - b, a), f"{a}x{b:+}{sign}{c}", sign == "<"
+    value = math.ceil(edge) - 1 if greatest else math.floor(edge) + 1
+    asked = (
+        _("Find the greatest integer $x$ that satisfies ${statement}$.")
+        if greatest
+        else _("Find the least integer $x$ that satisfies ${statement}$.")
     )
-    return [
-        (shift, f"{a * low}{left}{a}x{right}{a * high}"),
-        (_("Divide all three parts by ${divisor}$.", divisor=a), f"{low}{left}x{right}{high}"),
-    ]
-
-
-@compound.difficulty(1)
-def between_two_numbers(draw: Draw) -> Problem:
-    a, b, low = draw.integer(2, 5), draw.either_sign(1, 9), draw.integer(-5, 4)
-    high, left, right = low + draw.integer(2, 7), draw.pick(("<", AT_MOST)), draw.pick(("<", AT_MOST))
-    return _solving(
-        f"{a * low + b}{left}{a}x{b:+}{right}{a * high + b}",
-        [_("Get $x$ on its own in the middle."), ONE_END_ONLY.feedback],
-        _all_three_parts(a, b, low, high, left, right),
-        [ONE_END_ONLY.gives(f"{a * low + b}{left}x{right}{high}"), ONE_CONDITION_ONLY.gives(f"x{right}{high}")],
-    )
-
-
-@compound.difficulty(2)
-def two_at_once(draw: Draw) -> Problem:
-    low = draw.integer(-5, 3)
-    high, above, below = low + draw.integer(2, 7), draw.pick((">", AT_LEAST)), draw.pick(("<", AT_MOST))
-    a, b, c, d = draw.integer(2, 5), draw.either_sign(1, 9), draw.integer(2, 4), draw.integer(1, 12)
-    first, second = f"{a}x{b:+}{above}{a * low + b}", f"{d}-{c}x{REVERSED[below]}{d - c * high}"
-    return _solving(
-        rf"\begin{{cases}}{first}\\{second}\end{{cases}}",
-        [_("Solve each inequality on its own."), MIND_THE_SIGN, ONE_CONDITION_ONLY.feedback],
-        [
-            _("The first gives $x{sign}{low}$.", sign=above, low=low),
-            _(
-                "The second gives $-{coefficient}x{reversed_sign}{product}$, and so $x{sign}{high}$.",
-                coefficient=c,
-                reversed_sign=REVERSED[below],
-                product=-c * high,
-                sign=below,
-                high=high,
-            ),
-            (_("Both must hold."), f"{low}{REVERSED[above]}x{below}{high}"),
-        ],
-        [NOT_REVERSED.gives(f"x{REVERSED[below]}{high}"), ONE_CONDITION_ONLY.gives(f"x{above}{low}")],
-    )
-
-
-@compound.difficulty(3)
-def whole_number_solutions(draw: Draw) -> Problem:
-    a, b, low = draw.integer(2, 5), draw.either_sign(1, 9), draw.integer(-6, 2)
-    high, (left, right) = low + draw.integer(3, 7), draw.pick((("<", AT_MOST), (AT_MOST, "<")))
-    statement = f"{a * low + b}{left}{a}x{b:+}{right}{a * high + b}"
-    values = range(low + 1, high + 1) if left == "<" else range(low, high)
-    added = "+".join(f"({value})" if value < 0 else str(value) for value in values)
     return Problem(
-        _("Find the sum of all the integers $x$ that satisfy ${statement}$.", statement=statement),
-        answer=sum(values),
-        check=task("sum-of-integer-solutions", statement=statement),
-        hints=[_("Solve the inequality first."), ENDS_MISCOUNTED.feedback],
+        asked.with_values(statement=statement),
+        answer=value,
+        check=task("last-integer-solution", statement=statement, greatest=greatest),
         solution=[
-            *_all_three_parts(a, b, low, high, left, right),
-            (_("Add the integers in this range."), f"{added}={sum(values)}"),
+            *linear_steps(a, b, 0, c, "x", sign),
+            (_("Take the nearest integer on that side of the boundary."), f"x={value}"),
         ],
-        mistakes=[ENDS_MISCOUNTED.gives(sum(range(low, high + 1))), ENDS_MISCOUNTED.gives(sum(range(low + 1, high)))],
+        mistakes=[ENDS_MISCOUNTED.gives(value + 1 if greatest else value - 1)],
     )
+
+
+@single.difficulty(3)
+def with_fractions(draw: Draw) -> Problem:
+    sign, (j, k), b, d = draw.pick(SIGNS), draw.sample((2, 3, 4, 5), 2), draw.either_sign(1, 6), draw.either_sign(1, 6)
+    edge = Fraction(j * d - k * b, k - j)
+    draw.require(math.gcd(j, k) == 1 and edge.denominator == 1)
+    steps = [
+        (multiplying(j * k), f"{k}(x{b:+}){sign}{j}(x{d:+})"),
+        (EXPAND, f"{polynomial(k, k * b)}{sign}{polynomial(j, j * d)}"),
+        *linear_steps(k, k * b, j, j * d, "x", sign),
+    ]
+    mistakes = [NOT_REVERSED.gives(f"x{sign}{edge}"), NEEDLESSLY_REVERSED.gives(f"x{REVERSED[sign]}{edge}")]
+    return solving_inequality(f"{fraction(f'x{b:+}', j)}{sign}{fraction(f'x{d:+}', k)}", [], steps, mistakes)
+
+
+@single.difficulty(3)
+def from_the_solution_to_a_constant(draw: Draw) -> Problem:
+    sign, a, edge, k = draw.pick(SIGNS), draw.integer(2, 6), draw.either_sign(1, 7), draw.either_sign(1, 9)
+    c = a * edge + k
+    text = _(
+        "The solution of ${statement}$ is ${solution}$. Find $k$.",
+        statement=f"{a}x+k{sign}{c}",
+        solution=f"x{sign}{edge}",
+    )
+    steps = [(_("Work out the product."), f"{a * edge}+k={c}"), (removing(a * edge), f"k={k}")]
+    equation = rf"{a}\times{bracketed(edge)}+k={c}"
+    return finding(text, equation, "k", k, steps, [SIGN_KEPT.gives(c + a * edge)], AT_THE_BOUNDARY)

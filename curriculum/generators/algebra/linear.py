@@ -1,10 +1,12 @@
 """What the generators of equations and inequalities share: the wording, the steps and the usual errors."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem, conditions
-from curriculum.generators.notation import Number, number, polynomial, term
+from curriculum.generators.draw import Text
+from curriculum.generators.notation import Number, bracketed, number, polynomial, term
 from curriculum.generators.problem import SolutionLine, WrongAnswer
 from i18n import Message
 from i18n import gettext_lazy as _
@@ -40,6 +42,7 @@ MINUS_BEFORE_BRACKET = Mistake(
 )
 
 EXPAND = _("Expand the brackets.")
+AS_EQUATION = _("Write what you know as an equation.")
 KEEP_BALANCE = _("Do the same to both sides, until the letter is on its own.")
 
 
@@ -51,16 +54,16 @@ def removing(coefficient: Number, letters: str = "") -> Message:
     """The instruction that clears this term from its side."""
     size = term(abs(Fraction(coefficient)), letters)
     if coefficient > 0:
-        return _("Subtract ${size}$ from both sides.", size=size)
-    return _("Add ${size}$ to both sides.", size=size)
+        return _("Subtract ${size}$ from both sides, to undo adding it.", size=size)
+    return _("Add ${size}$ to both sides, to undo taking it away.", size=size)
 
 
 def dividing(divisor: Number) -> Message:
-    return _("Divide both sides by ${divisor}$.", divisor=number(divisor))
+    return _("Divide both sides by ${divisor}$, to undo multiplying by it.", divisor=number(divisor))
 
 
 def multiplying(factor: object) -> Message:
-    return _("Multiply both sides by ${factor}$.", factor=factor)
+    return _("Multiply both sides by ${factor}$, to clear the fraction.", factor=factor)
 
 
 def linear_steps(a: int, b: int, c: int, d: int, letter: str = "x", sign: str = "=") -> list[SolutionLine]:
@@ -84,12 +87,49 @@ def in_plain(formula: str) -> str:
     return to_plain(parse(formula))
 
 
+def put_in(formula: str, **values: Number) -> str:
+    """With numbers in place of letters: `3x+2` becomes `3\\times4+2`."""
+
+    def replaced(found: re.Match[str]) -> str:
+        if found[1] not in values:
+            return found[0]
+        before = formula[: found.start()]
+        is_multiplied = bool(re.search(r"(?:[\d})]|(?<![\\a-z])[a-z])$", before))
+        is_bare = not is_multiplied and before[-1:] in "({=<>" and formula[found.end() :][:1] != "^"
+        return (r"\times " if is_multiplied else "") + (number if is_bare else bracketed)(values[found[1]])
+
+    return re.sub(r"\\[a-z]+|([a-z])", replaced, formula)
+
+
+def checking(equation: str, **values: Number) -> Message:
+    return _("Check by putting it back in: ${check}$.", check=put_in(equation, **values))
+
+
+def finding(
+    text: Text,
+    equation: str,
+    letter: str,
+    root: Number,
+    steps: Sequence[SolutionLine],
+    mistakes: Sequence[WrongAnswer],
+    because: Message = AS_EQUATION,
+) -> Problem:
+    """A number that the student must first write an equation for."""
+    return Problem(
+        text,
+        answer=root,
+        check=conditions(in_plain(equation), unknowns={letter: "real"}, answer={letter: root}),
+        solution=[(because, equation), *steps],
+        mistakes=mistakes,
+    )
+
+
 def solving(
     equation: str,
     letter: str,
     root: Number,
     *,
-    hints: Sequence[Message],
+    hints: Sequence[Message] = (),
     steps: Sequence[SolutionLine],
     mistakes: Sequence[WrongAnswer],
     shows_working: bool = False,
@@ -103,7 +143,7 @@ def solving(
         given=equation,
         check=conditions(in_plain(equation), unknowns={letter: "real"}, answer={letter: root}),
         hints=hints,
-        solution=steps,
+        solution=[*steps, checking(equation, **{letter: root})],
         mistakes=[
             wrong._replace(answer=f"{letter}={number(wrong.answer)}")
             for wrong in mistakes

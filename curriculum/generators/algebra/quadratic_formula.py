@@ -1,14 +1,16 @@
-"""The quadratic formula, the discriminant, and the sum and product of the roots."""
+"""The quadratic formula."""
 
 import math
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralParts, china, conditions, task
+from curriculum.generators import Draw, Generator, Mistake, Problem, china, conditions, task
 from curriculum.generators.algebra.quadratics import ROOT_SIGNS, either, quadratic_equation
-from curriculum.generators.notation import bracketed, fraction, polynomial, surd, term
+from curriculum.generators.notation import bracketed, decimal, fraction, polynomial, rounded, surd, term
 from curriculum.generators.problem import SolutionLine
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
+from questions.content import Figure
+from questions.figures.pictures import table
 
 DISCRIMINANT_SIGN = Mistake(
     "discriminant-sign",
@@ -36,6 +38,7 @@ SUM_OF_SQUARES = Mistake(
 
 FORMULA = _(r"Use $x=\frac{-b\pm\sqrt{b^2-4ac}}{2a}$.")
 NAME_COEFFICIENTS = _("Write down $a$, $b$ and $c$ with their signs.")
+UNDER_THE_ROOT = _("Work out the number under the root, minding its signs.")
 BY_FORMULA = _("Use the quadratic formula to solve {expression}. Give exact answers.")
 
 formula = Generator(
@@ -46,18 +49,19 @@ formula = Generator(
     common_core="HSA.REI.B.4b",
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("completing-the-square", "quadratics-by-factoring"),
+    also_called=pgettext_lazy("also called", "solving quadratic equations with the formula"),
 )
 
 
-def _discriminant(a: int, b: int, c: int) -> str:
+def discriminant_of(a: int, b: int, c: int) -> str:
     return rf"{bracketed(b)}^2-4\times{a}\times{bracketed(c)}"
 
 
 def _by_formula(a: int, b: int, c: int) -> list[SolutionLine]:
     naming = _("Here $a={a}$, $b={b}$ and $c={c}$.", a=a, b=b, c=c)
     return [
-        (naming, "x=" + fraction(rf"{-b}\pm\sqrt{{{_discriminant(a, b, c)}}}", rf"2\times{a}")),
-        "x=" + fraction(rf"{-b}\pm\sqrt{{{b * b - 4 * a * c}}}", 2 * a),
+        (naming, "x=" + fraction(rf"{-b}\pm\sqrt{{{discriminant_of(a, b, c)}}}", rf"2\times{a}")),
+        (UNDER_THE_ROOT, "x=" + fraction(rf"{-b}\pm\sqrt{{{b * b - 4 * a * c}}}", 2 * a)),
     ]
 
 
@@ -70,8 +74,90 @@ def _roots(centre: int, square: int, below: int) -> str | None:
     return f"x={top if shared == below else fraction(top, below // shared)}"
 
 
-def _is_square(value: int) -> bool:
+def is_square(value: int) -> bool:
     return value >= 0 and math.isqrt(value) ** 2 == value
+
+
+@formula.lesson(
+    _(
+        r"Many quadratics do not factorise, but one formula solves them all. Write the equation as $ax^2+bx+c=0$. "
+        r"Then $x=\frac{-b\pm\sqrt{b^2-4ac}}{2a}$. List $a$, $b$ and $c$ with their signs first, and put brackets "
+        r"round any that are negative."
+    )
+)
+def naming_the_coefficients(draw: Draw) -> tuple[Figure, Message]:
+    figure = table([["2x²", "-5x", "+1"], ["a = 2", "b = -5", "c = 1"]], draw.language)
+    return figure, _(r"For $2x^2-5x+1=0$, $b^2-4ac=25-8=17$, so $x=\frac{5\pm\sqrt{17}}{4}$.")
+
+
+def _positive_root(text: Message, equation: str, a: int, b: int, c: int, start: list[SolutionLine]) -> Problem:
+    square = b * b - 4 * a * c
+    root = rounded((math.sqrt(square) - b) / (2 * a), 2)
+    positive = "x=" + fraction(rf"{-b}+\sqrt{{{square}}}", 2 * a) + rf"\approx{decimal(root, 2)}"
+    return Problem(
+        text,
+        answer=root,
+        form="decimal",
+        tolerance={"decimal_places": 2},
+        check=conditions(equation, unknowns={"x": "positive"}, answer={"x": root}),
+        hints=[NAME_COEFFICIENTS, FORMULA],
+        solution=[
+            *start,
+            *_by_formula(a, b, c),
+            (_("Only the plus gives a positive root. Round it at the end."), positive),
+        ],
+        mistakes=[
+            ROOT_SIGNS.gives(rounded((math.sqrt(square) + b) / (2 * a), 2)),
+            DIVIDED_BY_A.gives(rounded((math.sqrt(square) - b) / a, 2)),
+        ],
+    )
+
+
+@formula.difficulty(1)
+def the_number_under_the_root(draw: Draw) -> Problem:
+    a, b, c = draw.integer(2, 5), draw.either_sign(2, 9), -draw.integer(1, 7)
+    quadratic, value = polynomial(a, b, c), b * b - 4 * a * c
+    return Problem(
+        _(
+            "You are solving ${quadratic}=0$ with the quadratic formula. What number goes under the square root?",
+            quadratic=quadratic,
+        ),
+        answer=value,
+        check=task("discriminant", quadratic=quadratic),
+        solution=[
+            _("Here $a={a}$, $b={b}$ and $c={c}$.", a=a, b=b, c=c),
+            (_("Use $b^2-4ac$."), f"{discriminant_of(a, b, c)}={b * b}+{-4 * a * c}"),
+            (_("Taking away a negative has become adding."), f"{b * b}+{-4 * a * c}={value}"),
+        ],
+        mistakes=[DISCRIMINANT_SIGN.gives(b * b + 4 * a * c), FOUR_LEFT_OUT.gives(b * b - a * c)],
+    )
+
+
+@formula.difficulty(2)
+def a_root_as_a_decimal(draw: Draw) -> Problem:
+    a, b, c = draw.integer(1, 4), draw.either_sign(1, 9), -draw.integer(1, 9)
+    draw.require(not is_square(b * b - 4 * a * c))
+    equation = f"{polynomial(a, b, c)}=0"
+    text = _("Find the positive root of ${equation}$, to 2 decimal places. Use a calculator.", equation=equation)
+    return _positive_root(text, equation, a, b, c, [])
+
+
+@formula.difficulty(3)
+def the_width_of_a_rectangle(draw: Draw) -> Problem:
+    more, area = draw.integer(1, 7), draw.integer(10, 60)
+    draw.require(not is_square(more * more + 4 * area))
+    text = _(
+        "A rectangle has width $x$, length $x+{more}$ and area {area}. Find $x$, to 2 decimal places. Use a "
+        "calculator.",
+        more=more,
+        area=area,
+    )
+    equation = f"x(x+{more})={area}"
+    start: list[SolutionLine] = [
+        (_("Width times length gives the area."), equation),
+        (_("Rearrange so that one side is zero."), f"{polynomial(1, more, -area)}=0"),
+    ]
+    return _positive_root(text, equation.replace("x(", "x*("), 1, more, -area, start)
 
 
 @formula.difficulty(1)
@@ -82,7 +168,10 @@ def rational_roots(draw: Draw) -> Problem:
     return quadratic_equation(
         f"{polynomial(a, b, c)}=0",
         [NAME_COEFFICIENTS, FORMULA],
-        [*_by_formula(a, b, c), either(draw, Fraction(p, a), q)],
+        [
+            *_by_formula(a, b, c),
+            (_("Take the plus for one root, and the minus for the other."), either(draw, Fraction(p, a), q)),
+        ],
         [ROOT_SIGNS.gives(either(draw, Fraction(-p, a), -q)), DIVIDED_BY_A.gives(either(draw, p, a * q))],
         instruction=BY_FORMULA,
     )
@@ -96,7 +185,7 @@ def roots_with_a_surd(draw: Draw) -> Problem:
     return quadratic_equation(
         f"{polynomial(a, b, c)}=0",
         [NAME_COEFFICIENTS, FORMULA],
-        _by_formula(a, b, c),
+        [_("The right side is already zero, so the formula can be used at once."), *_by_formula(a, b, c)],
         [
             ROOT_SIGNS.gives(_roots(b, square, 2 * a)),
             DISCRIMINANT_SIGN.gives(_roots(-b, b * b + 4 * a * c, 2 * a)),
@@ -110,7 +199,7 @@ def roots_with_a_surd(draw: Draw) -> Problem:
 def rearrange_and_simplify(draw: Draw) -> Problem:
     a, b, c = draw.integer(2, 5), 2 * draw.either_sign(1, 4), draw.either_sign(1, 5)
     square = b * b - 4 * a * c
-    draw.require(0 < square < 130 and not _is_square(square) and math.gcd(a, b, c) == 1)
+    draw.require(0 < square < 130 and not is_square(square) and math.gcd(a, b, c) == 1)
     to_zero = pgettext_lazy("before the quadratic formula", "Rearrange so that one side is zero.")
     return quadratic_equation(
         f"{term(a, 'x^2')}={polynomial(-b, -c)}",
@@ -123,90 +212,4 @@ def rearrange_and_simplify(draw: Draw) -> Problem:
         [ROOT_SIGNS.gives(_roots(b, square, 2 * a)), DISCRIMINANT_SIGN.gives(_roots(-b, b * b + 4 * a * c, 2 * a))],
         instruction=BY_FORMULA,
         shows_working=True,
-    )
-
-
-discriminant = Generator(
-    "discriminant-and-roots",
-    pgettext_lazy("skill", "The discriminant and the roots"),
-    topic="quadratics",
-    grade=9,
-    common_core="HSA.REI.B.4b",
-    china_standard=china(4, "equations-and-inequalities"),
-    prerequisites=("quadratic-formula",),
-)
-
-
-@discriminant.difficulty(1)
-def how_many_roots(draw: Draw) -> SeveralParts:
-    a, b, c = draw.integer(1, 4), draw.either_sign(1, 8), draw.either_sign(1, 9)
-    value = b * b - 4 * a * c
-    count = 2 if value > 0 else 1 if value == 0 else 0
-    draw.require(count == draw.shape((0, 1, 2, 2)))
-    quadratic = polynomial(a, b, c)
-    working_out = Problem(
-        _("Work out its discriminant."),
-        answer=value,
-        check=task("discriminant", quadratic=quadratic),
-        hints=[NAME_COEFFICIENTS, FOUR_LEFT_OUT.feedback],
-        solution=[(_("Use $b^2-4ac$."), f"{_discriminant(a, b, c)}={value}")],
-        mistakes=[DISCRIMINANT_SIGN.gives(b * b + 4 * a * c), FOUR_LEFT_OUT.gives(b * b - a * c)],
-    )
-    reasons = (
-        _("The discriminant is negative, so there are no real roots."),
-        _("The discriminant is zero, so there is one repeated root."),
-        _("The discriminant is positive, so there are two different roots."),
-    )
-    counting = Problem(
-        _("How many different real roots does it have?"),
-        answer=count,
-        as_choice=True,
-        check=task("count-roots", statement=f"{quadratic}=0"),
-        hints=[_("Look at the sign of the discriminant.")],
-        solution=[reasons[count]],
-        mistakes=[DISCRIMINANT_MISREAD.gives(other) for other in range(3)],
-    )
-    stem = _("This question is about the equation ${quadratic}=0$.", quadratic=quadratic)
-    return SeveralParts(stem, [working_out, counting])
-
-
-@discriminant.difficulty(2)
-def for_equal_roots(draw: Draw) -> Problem:
-    a, b = draw.integer(1, 5), draw.either_sign(2, 12)
-    k = Fraction(b * b, 4 * a)
-    draw.require(k.denominator <= 4)
-    equation = f"{polynomial(a, b, 0)}+k=0"
-    is_zero = _("Equal roots mean that the discriminant is zero.")
-    return Problem(
-        _("The equation ${equation}$ has two equal roots. Find $k$.", equation=equation),
-        answer=k,
-        check=task("equal-roots", quadratic=equation.removesuffix("=0"), letter="k"),
-        hints=[is_zero, FOUR_LEFT_OUT.feedback],
-        solution=[(is_zero, f"{b * b}-{4 * a}k=0"), f"k={polynomial(k)}"],
-        mistakes=[DISCRIMINANT_SIGN.gives(-k), FOUR_LEFT_OUT.gives(4 * k)],
-    )
-
-
-@discriminant.difficulty(3)
-def sum_of_the_squares_of_the_roots(draw: Draw) -> Problem:
-    b, c = draw.either_sign(2, 9), draw.either_sign(1, 9)
-    draw.require(b * b > 4 * c and not _is_square(b * b - 4 * c))
-    equation, value = f"{polynomial(1, b, c)}=0", b * b - 2 * c
-    return Problem(
-        _("The roots of ${equation}$ are $p$ and $q$. Find $p^2+q^2$.", equation=equation),
-        answer=value,
-        check=conditions(
-            f"{polynomial(1, b, c, letter='p')}=0",
-            f"{polynomial(1, b, c, letter='q')}=0",
-            "s=p^2+q^2",
-            unknowns={"p": "real", "q": "real", "s": "real"},
-            constraints=["p<q"],
-            answer={"s": value},
-        ),
-        hints=[_("Read $p+q$ and $pq$ from the coefficients."), _("Use $p^2+q^2=(p+q)^2-2pq$.")],
-        solution=[
-            (_("From the coefficients:"), f"p+q={-b}, pq={c}"),
-            rf"p^2+q^2=(p+q)^2-2pq={bracketed(-b)}^2-2\times{bracketed(c)}={value}",
-        ],
-        mistakes=[SUM_OF_SQUARES.gives(b * b), SUM_OF_SQUARES.gives(b * b + 2 * c)],
     )

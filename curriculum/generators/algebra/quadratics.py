@@ -1,18 +1,27 @@
-"""Solving quadratic equations by factoring and by completing the square."""
+"""Solving quadratic equations by factoring."""
 
 import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.algebra.factoring import ROOT_NOT_TAKEN, product_and_sum, taking_out
-from curriculum.generators.algebra.linear import FIRST_TERM_ONLY, removing
-from curriculum.generators.algebra.rewriting import bracket, rewriting
-from curriculum.generators.notation import Number, number, polynomial, surd, term
+from curriculum.generators import Draw, Generator, Mistake, Problem, china, conditions, task
+from curriculum.generators.algebra.equations import A_SOLUTION_FITS
+from curriculum.generators.algebra.factoring import product_and_sum, taking_out
+from curriculum.generators.algebra.linear import (
+    EXPAND,
+    FIRST_TERM_ONLY,
+    SIGN_KEPT,
+    finding,
+    linear_steps,
+)
+from curriculum.generators.algebra.rewriting import bracket
+from curriculum.generators.notation import Number, bracketed, number, polynomial, term
 from curriculum.generators.problem import SolutionLine, WrongAnswer, maths_of
 from curriculum.generators.vocabulary import OR
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from questions.content import Figure
+from questions.figures.pictures import table
 
 ROOT_SIGNS = Mistake(
     "signs-of-roots",
@@ -34,6 +43,12 @@ SQUARE_NOT_BALANCED = Mistake(
     "completed-square-not-balanced",
     _("Does not balance the number added to complete a square"),
     _("Completing the square adds a number. Balance it, so that nothing changes."),
+)
+
+IMPOSSIBLE_TRIANGLE = Mistake(
+    "root-not-checked-against-the-triangle",
+    _("Keeps a root that makes no triangle"),
+    _("Any two sides of a triangle must add to more than the third."),
 )
 
 ZERO_PRODUCT = _("A product is zero when one of its factors is zero.")
@@ -76,7 +91,58 @@ by_factoring = Generator(
     common_core="HSA.REI.B.4b",
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("factoring-quadratics", "two-step-equations"),
+    also_called=pgettext_lazy(
+        "also called", "solving quadratic equations by factoring, zero product property, roots of a quadratic"
+    ),
 )
+
+
+@by_factoring.lesson(
+    _(
+        "If two numbers multiply to give zero, one of them must be zero. So move everything to one side, leaving "
+        "zero on the other, and factorise. Then ask what makes each bracket zero. That is why a quadratic "
+        "equation can have two solutions."
+    ),
+    drag=_("Change $x$"),
+    values=range(1, 7),
+)
+def when_the_product_is_zero(draw: Draw, x: int) -> tuple[Figure, Message]:
+    product = (x - 2) * (x - 5)
+    figure = table([["x", "x - 2", "x - 5", "(x - 2)(x - 5)"], [x, x - 2, x - 5, product]], draw.language)
+    return figure, _(
+        "When $x={x}$, the product is ${product}$. Find the two values that make it zero.", x=x, product=product
+    )
+
+
+def _each_factor(draw: Draw, *roots: int) -> list[SolutionLine]:
+    zeros = draw.say(OR).join(f"{polynomial(1, -root)}=0" for root in roots)
+    return [(ZERO_PRODUCT, zeros), (_("Solve each small equation."), either(draw, *roots))]
+
+
+@by_factoring.difficulty(1)
+def already_factorised(draw: Draw) -> Problem:
+    p, q = draw.either_sign(1, 12), draw.either_sign(1, 12)
+    draw.require(abs(p) != abs(q))
+    mistakes = [ROOT_SIGNS.gives(either(draw, -p, -q)), ROOT_LOST.gives(f"x={p}")]
+    return quadratic_equation(f"(x{-p:+})(x{-q:+})=0", [ZERO_PRODUCT], _each_factor(draw, p, q), mistakes)
+
+
+@by_factoring.difficulty(1)
+def into_standard_form(draw: Draw) -> Problem:
+    a, p, m, k = draw.integer(2, 5), draw.either_sign(1, 5), draw.integer(2, 7), draw.either_sign(1, 9)
+    left, right, b = f"{a}x(x{p:+})", polynomial(m, k), a * p - m
+    draw.require(b)
+    return Problem(
+        _("Write ${equation}$ in the form ${a}x^2+bx+c=0$. What is $b$?", equation=f"{left}={right}", a=a),
+        answer=b,
+        check=task("linear-coefficient", equation=f"{left}={right}"),
+        solution=[
+            (EXPAND, f"{polynomial(a, a * p, 0)}={right}"),
+            (_("Rearrange so that one side is zero."), f"{polynomial(a, b, -k)}=0"),
+            (_("Read the number in front of $x$, with its sign."), f"b={b}"),
+        ],
+        mistakes=[SIGN_KEPT.gives(a * p + m), FIRST_TERM_ONLY.gives(p - m)],
+    )
 
 
 @by_factoring.difficulty(1)
@@ -85,7 +151,7 @@ def no_constant_term(draw: Draw) -> Problem:
     return quadratic_equation(
         f"{polynomial(k, -k * root, 0)}=0",
         [_("Both terms have a common factor."), ZERO_PRODUCT],
-        [(taking_out(term(k, "x")), f"{term(k, 'x')}(x{-root:+})=0"), (ZERO_PRODUCT, either(draw, 0, root))],
+        [(taking_out(term(k, "x")), f"{term(k, 'x')}(x{-root:+})=0"), *_each_factor(draw, 0, root)],
         [
             ROOT_LOST.gives(f"x={root}", _("Dividing by $x$ loses a solution.")),
             ROOT_SIGNS.gives(either(draw, 0, -root)),
@@ -100,7 +166,7 @@ def three_terms(draw: Draw) -> Problem:
     return quadratic_equation(
         f"{polynomial(1, -p - q, p * q)}=0",
         [product_and_sum(p * q, -p - q), ZERO_PRODUCT],
-        [(FACTORISE, f"(x{-p:+})(x{-q:+})=0"), (ZERO_PRODUCT, either(draw, p, q))],
+        [(product_and_sum(p * q, -p - q), f"(x{-p:+})(x{-q:+})=0"), *_each_factor(draw, p, q)],
         [ROOT_SIGNS.gives(either(draw, -p, -q)), ROOT_LOST.gives(f"x={max(p, q)}")],
         shows_working=True,
     )
@@ -124,80 +190,57 @@ def rearrange_first(draw: Draw) -> Problem:
     )
 
 
-completing = Generator(
-    "completing-the-square",
-    pgettext_lazy("skill", "Completing the square"),
-    topic="quadratics",
-    grade=9,
-    common_core="HSA.REI.B.4a",
-    china_standard=china(4, "equations-and-inequalities"),
-    prerequisites=("factoring-special-products", "simplifying-surds"),
-)
-HALVE = _("Halve the coefficient of $x$ to find the number in the bracket.")
+@by_factoring.difficulty(2)
+def a_bracket_on_both_sides(draw: Draw) -> Problem:
+    p, q = draw.either_sign(1, 8), draw.integer(2, 9)
+    draw.require(p != q)
+    shared = bracket(1, -p)
+    steps = [
+        (_("Rearrange so that one side is zero."), f"x{shared}-{q}{shared}=0"),
+        (taking_out(shared), f"{shared}(x-{q})=0"),
+        *_each_factor(draw, p, q),
+    ]
+    lost = ROOT_LOST.gives(f"x={q}", _("Dividing by the bracket loses the solution that makes it zero."))
+    return quadratic_equation(f"x{shared}={q}{shared}", [], steps, [lost, ROOT_SIGNS.gives(either(draw, -p, -q))])
 
 
-@completing.difficulty(1)
-def leading_one(draw: Draw) -> Problem:
-    p, c = draw.either_sign(1, 8), draw.either_sign(1, 20)
-    draw.require(c != p * p)
-    return rewriting(
-        _("Write {expression} in the form $(x+p)^2+q$."),
-        polynomial(1, 2 * p, c),
-        form="completed_square",
-        hints=[HALVE, _("Then take away the square of that number.")],
-        steps=[(HALVE, f"(x{p:+})^2-{p * p}{c:+}"), f"(x{p:+})^2{c - p * p:+}"],
-        mistakes=[
-            SQUARE_NOT_BALANCED.gives(f"(x{p:+})^2{c:+}"),
-            NOT_HALVED.gives(f"(x{2 * p:+})^2{c - 4 * p * p:+}" if c != 4 * p * p else None),
-        ],
-    )
+@by_factoring.difficulty(2)
+def a_coefficient_from_a_root(draw: Draw) -> Problem:
+    p, q = draw.either_sign(2, 6), draw.either_sign(1, 7)
+    k, equation = -p - q, f"x^2+kx{p * q:+}=0"
+    draw.require(k)
+    text = _("$x={root}$ is a root of ${equation}$. Find $k$.", root=p, equation=equation)
+    steps = [(_("Combine the numbers."), f"{p}k{p * p + p * q:+}=0"), *linear_steps(p, p * p + p * q, 0, 0, "k")]
+    return finding(text, f"{bracketed(p)}^2{p:+}k{p * q:+}=0", "k", k, steps, [SIGN_KEPT.gives(-k)], A_SOLUTION_FITS)
 
 
-@completing.difficulty(2)
-def to_solve_an_equation(draw: Draw) -> Problem:
-    p, square = draw.either_sign(1, 6), draw.pick((2, 3, 5, 6, 7, 10, 11, 13, 14, 15))
-    c = p * p - square
-    add_square = _("Add ${square}$ to both sides to complete the square.", square=p * p)
-    return quadratic_equation(
-        f"{polynomial(1, 2 * p, c)}=0",
-        [removing(c), HALVE, _("A positive number has two square roots.")],
-        [
-            (removing(c), f"{polynomial(1, 2 * p, 0)}={-c}"),
-            (add_square, f"(x{p:+})^2={square}"),
-            (_("Take square roots."), rf"x{p:+}=\pm{surd(square)}"),
-            (removing(p), rf"x={-p}\pm{surd(square)}"),
+@by_factoring.difficulty(3)
+def sides_of_an_isosceles_triangle(draw: Draw) -> Problem:
+    p = draw.integer(2, 6)
+    q = draw.integer(2 * p, 13)
+    equation, total = f"{polynomial(1, -p - q, p * q)}=0", p + 2 * q
+    roots = [equation.replace("x", letter) for letter in "ab"]
+    return Problem(
+        _(
+            "The two roots of ${equation}$ are the base and one of the equal sides of an isosceles triangle. Find "
+            "its perimeter.",
+            equation=equation,
+        ),
+        answer=total,
+        check=conditions(
+            *roots,
+            "s=a+b+b",
+            unknowns=dict.fromkeys("abs", "positive"),
+            constraints=["distinct(a,b)", "triangle(a,b,b)"],
+            answer={"s": total},
+        ),
+        solution=[
+            (product_and_sum(p * q, -p - q), f"(x-{p})(x-{q})=0"),
+            (ZERO_PRODUCT, either(draw, p, q)),
+            (
+                _("Two sides of {short} cannot reach across {long}, so the equal sides are {long}.", short=p, long=q),
+                f"{q}+{q}+{p}={total}",
+            ),
         ],
-        [
-            ROOT_SIGNS.gives(rf"x={p}\pm{surd(square)}"),
-            ROOT_LOST.gives(f"x={-p}+{surd(square)}"),
-            ROOT_NOT_TAKEN.gives(either(draw, -p - square, square - p), _("Take the square root of both sides.")),
-        ],
-        instruction=_("Solve {expression} by completing the square. Give exact answers."),
-        shows_working=True,
-    )
-
-
-@completing.difficulty(3)
-def leading_coefficient(draw: Draw) -> Problem:
-    a, p, c = draw.integer(2, 5), draw.either_sign(1, 5), draw.either_sign(1, 15)
-    draw.require(c not in (a * p * p, p * p))
-    take_out = _("Take ${coefficient}$ out of the first two terms.", coefficient=a)
-    return rewriting(
-        _("Write {expression} in the form $a(x+p)^2+q$."),
-        polynomial(a, 2 * a * p, c),
-        form="completed_square",
-        hints=[
-            take_out,
-            HALVE,
-            _("The square that you take away is also multiplied by ${coefficient}$.", coefficient=a),
-        ],
-        steps=[
-            (take_out, f"{a}{bracket(1, 2 * p, 0)}{c:+}"),
-            (HALVE, f"{a}[(x{p:+})^2-{p * p}]{c:+}"),
-            f"{a}(x{p:+})^2{c - a * p * p:+}",
-        ],
-        mistakes=[
-            FIRST_TERM_ONLY.gives(f"{a}(x{p:+})^2{c - p * p:+}"),
-            SQUARE_NOT_BALANCED.gives(f"{a}(x{p:+})^2{c:+}"),
-        ],
+        mistakes=[IMPOSSIBLE_TRIANGLE.gives(2 * p + q)],
     )

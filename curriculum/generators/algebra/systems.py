@@ -1,4 +1,4 @@
-"""Two linear equations in two unknowns."""
+"""Two linear equations in two unknowns, and solving them by substitution."""
 
 import math
 from collections.abc import Sequence
@@ -6,11 +6,19 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, conditions
-from curriculum.generators.algebra.linear import FIRST_TERM_ONLY, SIGN_KEPT, linear_steps
+from curriculum.generators.algebra.linear import (
+    FIRST_TERM_ONLY,
+    SIGN_KEPT,
+    in_plain,
+    linear_steps,
+    put_in,
+)
 from curriculum.generators.notation import Number, bracketed, number, polynomial, signed, term, terms
 from curriculum.generators.problem import SolutionLine, WrongAnswer
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from questions.content import Figure
+from questions.figures.pictures import table
 
 VALUES_SWAPPED = Mistake(
     "unknowns-swapped",
@@ -44,18 +52,22 @@ class Line(NamedTuple):
 
     def at(self, x: Number) -> str:
         """The point of this line with the given x, as an answer."""
-        return _pair(x, Fraction(self.c - self.a * x, self.b))
+        return pair(x, Fraction(self.c - self.a * x, self.b))
 
 
-def _through(x: int, y: int, a: int, b: int) -> Line:
+def through(x: int, y: int, a: int, b: int) -> Line:
     return Line(a, b, a * x + b * y)
 
 
-def _pair(x: Number, y: Number) -> str:
+def pair(x: Number, y: Number) -> str:
     return f"x={number(x)}, y={number(y)}"
 
 
-def _system(
+def braced(*equations: object) -> str:
+    return r"\begin{cases}" + r"\\".join(map(str, equations)) + r"\end{cases}"
+
+
+def solving_system(
     equations: tuple[object, object],
     x: int,
     y: int,
@@ -66,16 +78,18 @@ def _system(
     shows_working: bool = True,
 ) -> Problem:
     first, second = map(str, equations)
-    shown = rf"\begin{{cases}}{first}\\{second}\end{{cases}}"
+    shown = braced(first, second)
     return Problem(
         _("Solve the simultaneous equations ${equations}$", equations=shown),
-        answer=_pair(x, y),
+        answer=pair(x, y),
         form="solved",
         given=shown,
-        check=conditions(first, second, unknowns={"x": "real", "y": "real"}, answer={"x": x, "y": y}),
+        check=conditions(
+            in_plain(first), in_plain(second), unknowns={"x": "real", "y": "real"}, answer={"x": x, "y": y}
+        ),
         hints=hints,
-        solution=[*steps, (_("So the solution is:"), _pair(x, y))],
-        mistakes=[*mistakes, VALUES_SWAPPED.gives(_pair(y, x))],
+        solution=[*steps, (_("So the solution is:"), pair(x, y))],
+        mistakes=[*mistakes, VALUES_SWAPPED.gives(pair(y, x))],
         marks=3 if shows_working else 1,
     )
 
@@ -88,8 +102,12 @@ substitution = Generator(
     common_core="8.EE.C.8b",
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("equations-both-sides",),
+    also_called=pgettext_lazy(
+        "also called", "systems of linear equations, substitution method, solving simultaneously"
+    ),
 )
 SUBSTITUTE = _("Put this expression for $y$ into the second equation.")
+SOLVE_FOR_Y = _("Solve that for $y$.")
 THEN_Y = _("Once you have $x$, put it back to find $y$.")
 
 
@@ -105,120 +123,110 @@ def _substituting(slope: int, intercept: int, other: Line, x: int) -> list[Solut
     ]
 
 
+@substitution.lesson(
+    _(
+        "Two unknowns need two equations, and the answer must fit both. If one equation says what $y$ is, write "
+        "that in place of $y$ in the other. Now there is only one letter, so you can solve for it. Then put that "
+        "value back to find the second letter."
+    )
+)
+def swapping_a_bar(draw: Draw) -> tuple[Figure, Message]:
+    rows = [["x", "+ y", "= 12"], ["x", "+ 2x", "= 12"]]
+    return table(rows, draw.language, head_row=False), _(
+        "If $y=2x$, then $x+y=12$ becomes $3x=12$. So $x=4$ and $y=8$."
+    )
+
+
+@substitution.difficulty(1)
+def one_value_is_quick_to_find(draw: Draw) -> Problem:
+    x, y, b = draw.integer(2, 9), draw.integer(2, 9), draw.integer(1, 9)
+    other = through(x, y, draw.integer(2, 5), 1)
+    steps: list[SolutionLine] = [
+        (_("The first equation has only one letter, so solve it."), f"x={x}"),
+        (_("Put $x={value}$ into ${equation}$.", value=x, equation=other), put_in(str(other), x=x)),
+        (SOLVE_FOR_Y, f"y={y}"),
+    ]
+    return solving_system(
+        (f"x+{b}={x + b}", other), x, y, [], steps, [SIGN_KEPT.gives(other.at(x + 2 * b))], shows_working=False
+    )
+
+
+@substitution.difficulty(2)
+def both_give_y(draw: Draw) -> Problem:
+    x, c, b = draw.either_sign(1, 6), draw.either_sign(1, 3), draw.either_sign(1, 8)
+    a = c + draw.integer(1, 4)
+    d, y = (a - c) * x + b, a * x + b
+    draw.require(a and d)
+    first, second = polynomial(a, b), polynomial(c, d)
+    steps = [
+        (_("Both expressions equal $y$, so they equal each other."), f"{first}={second}"),
+        *linear_steps(a, b, c, d),
+        (_("Put $x={value}$ into $y={expression}$.", value=x, expression=first), f"y={y}"),
+    ]
+    return solving_system((f"y={first}", f"y={second}"), x, y, [], steps, [])
+
+
+@substitution.difficulty(3)
+def a_whole_bracket_is_known(draw: Draw) -> Problem:
+    x, y, a, k = draw.either_sign(1, 6), draw.either_sign(1, 6), draw.integer(2, 5), draw.integer(2, 5)
+    first = through(x, y, 1, draw.either_sign(1, 3))
+    draw.require(first.c)
+    total = a * x + k * first.c
+    second = f"{a}x+{k}({terms((1, 'x'), (first.b, 'y'))})={total}"
+    steps = [
+        (_("The first equation gives the value of the whole bracket."), rf"{a}x+{k}\times{bracketed(first.c)}={total}"),
+        *linear_steps(a, k * first.c, 0, total),
+        (_("Put $x={value}$ into ${equation}$.", value=x, equation=first), put_in(str(first), x=x)),
+        (SOLVE_FOR_Y, f"y={y}"),
+    ]
+    return solving_system(
+        (first, second), x, y, [], steps, [SIGN_KEPT.gives(first.at(Fraction(total + k * first.c, a)))]
+    )
+
+
 @substitution.difficulty(1)
 def one_is_a_multiple(draw: Draw) -> Problem:
     x, k = draw.integer(2, 9), draw.integer(2, 5)
-    other = _through(x, k * x, draw.integer(1, 5, but=(k,)), 1)
+    other = through(x, k * x, draw.integer(1, 5, but=(k,)), 1)
     steps: list[SolutionLine] = [
         (SUBSTITUTE, f"{term(other.a, 'x')}+{k}x={other.c}"),
-        f"{other.a + k}x={other.c}",
+        (_("Collect like terms."), f"{other.a + k}x={other.c}"),
         *linear_steps(other.a + k, 0, 0, other.c),
         (_("Put $x={value}$ into $y={coefficient}x$.", value=x, coefficient=k), f"y={k * x}"),
     ]
     hint = _("Write ${coefficient}x$ in place of $y$ in the second equation.", coefficient=k)
-    return _system((f"y={k}x", other), x, k * x, [hint, THEN_Y], steps, [], shows_working=False)
+    return solving_system((f"y={k}x", other), x, k * x, [hint, THEN_Y], steps, [], shows_working=False)
 
 
 @substitution.difficulty(2)
 def one_is_the_subject(draw: Draw) -> Problem:
     x, slope, intercept = draw.either_sign(1, 7), draw.integer(1, 4), draw.either_sign(1, 7)
     y = slope * x + intercept
-    other = _through(x, y, draw.integer(1, 5), draw.integer(2, 5))
+    other = through(x, y, draw.integer(1, 5), draw.integer(2, 5))
     draw.require(math.gcd(other.a, other.b) == 1)
     slip = Fraction(other.c - intercept, other.a + other.b * slope)
-    return _system(
+    return solving_system(
         (f"y={polynomial(slope, intercept)}", other),
         x,
         y,
         [_("Replace $y$ in the second equation, using brackets."), THEN_Y],
         _substituting(slope, intercept, other, x),
-        [FIRST_TERM_ONLY.gives(_pair(slip, slope * slip + intercept))],
+        [FIRST_TERM_ONLY.gives(pair(slip, slope * slip + intercept))],
     )
 
 
 @substitution.difficulty(3)
 def rearrange_first(draw: Draw) -> Problem:
     x, y = draw.either_sign(1, 7), draw.either_sign(1, 7)
-    first, other = _through(x, y, draw.integer(2, 5), 1), _through(x, y, draw.integer(2, 5), draw.either_sign(2, 5))
+    first, other = through(x, y, draw.integer(2, 5), 1), through(x, y, draw.integer(2, 5), draw.either_sign(2, 5))
     draw.require(first.c and math.gcd(other.a, other.b) == 1)
     slip = Fraction(other.c - other.b * first.c, other.a + other.b * first.a)
     rearrange = _("Make $y$ the subject of the first equation.")
-    return _system(
+    return solving_system(
         (first, other),
         x,
         y,
         [rearrange, SUBSTITUTE, THEN_Y],
         [(rearrange, f"y={polynomial(-first.a, first.c)}"), *_substituting(-first.a, first.c, other, x)],
-        [SIGN_KEPT.gives(_pair(slip, first.a * slip + first.c))],
+        [SIGN_KEPT.gives(pair(slip, first.a * slip + first.c))],
     )
-
-
-elimination = Generator(
-    "systems-by-elimination",
-    pgettext_lazy("skill", "Simultaneous equations by elimination"),
-    topic="systems",
-    grade=8,
-    common_core="8.EE.C.8b",
-    china_standard=china(4, "equations-and-inequalities"),
-    prerequisites=("systems-by-substitution",),
-)
-
-
-def _eliminating(draw: Draw, first_b: int, second_b: int, hint: Message) -> Problem:
-    x, y = draw.integer(-4, 9, but=(0,)), draw.integer(-5, 8, but=(0,))
-    first, second = _through(x, y, draw.integer(1, 7), first_b), _through(x, y, draw.integer(1, 6), second_b)
-    common = math.lcm(first_b, second_b)
-    j, k = common // abs(first_b), common // abs(second_b)
-    sign = -1 if first_b * second_b > 0 else 1
-    total = j * first.a + sign * k * second.a
-    draw.require(x != y and first.c and second.c)
-    draw.require(total > 0 and math.gcd(first.a, first.b) == math.gcd(second.a, second.b) == 1)
-    steps: list[SolutionLine] = [
-        (_("Multiply the {nth} equation by {factor}.", nth=place, factor=factor), str(line.times(factor)))
-        for place, line, factor in (
-            (pgettext_lazy("equation", "first"), first, j),
-            (pgettext_lazy("equation", "second"), second, k),
-        )
-        if factor > 1
-    ]
-    combine = (
-        _("Add the equations to eliminate $y$.")
-        if sign > 0
-        else _("Subtract the second equation from the first to eliminate $y$.")
-    )
-    put_back = rf"{first.a}\times{bracketed(x)}" if first.a > 1 else str(x)
-    steps += [
-        (combine, f"{term(total, 'x')}={total * x}"),
-        *linear_steps(total, 0, 0, total * x),
-        (
-            _("Put $x={value}$ into ${equation}$.", value=x, equation=first),
-            f"{put_back}{signed(first.b, 'y')}={first.c}",
-        ),
-        f"y={y}",
-    ]
-    mistakes = [
-        RIGHT_SIDE_NOT_SCALED.gives(first.at(Fraction(first.c + sign * second.c, total))),
-        SIDES_COMBINED_DIFFERENTLY.gives(first.at(Fraction(j * first.c - sign * k * second.c, total))),
-    ]
-    return _system((first, second), x, y, [hint, combine, THEN_Y], steps, mistakes)
-
-
-@elimination.difficulty(1)
-def ready_to_combine(draw: Draw) -> Problem:
-    b = draw.integer(1, 5)
-    hint = _("Compare the coefficients of $y$ in the two equations.")
-    return _eliminating(draw, b, b * draw.pick((1, -1)), hint)
-
-
-@elimination.difficulty(2)
-def multiply_one(draw: Draw) -> Problem:
-    b = draw.integer(1, 2)
-    hint = _("Multiply one equation, so that the terms in $y$ match.")
-    return _eliminating(draw, b, b * draw.either_sign(2, 4), hint)
-
-
-@elimination.difficulty(3)
-def multiply_both(draw: Draw) -> Problem:
-    first_b, second_b = draw.sample((2, 3, 5), 2)
-    hint = _("Multiply both equations, so that the terms in $y$ match.")
-    return _eliminating(draw, first_b, second_b * draw.pick((1, -1)), hint)
