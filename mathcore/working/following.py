@@ -36,7 +36,7 @@ class Follower:
         self._may_round = may_round
         self.links = Links(self.kind.is_a_story, has_rounded=may_round)
         self.argument = Argument(self.kind)
-        self.statements = StatementFollower(lines, self.argument, self.links)
+        self.statements = StatementFollower(lines, self.argument, self.links, question)
         self.is_checking = False
         self._suppositions = Suppositions(self.statements)
         self._aside = SideWorking(lines)

@@ -1,7 +1,8 @@
 """Which lines bring in something new, rather than follow from what is above them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
+from itertools import islice, product
 
 from mathcore import tree
 from mathcore.algebra.approximation import value_or_none
@@ -9,7 +10,7 @@ from mathcore.algebra.comparison import implies
 from mathcore.algebra.statements import comparisons
 from mathcore.tree import And, Node
 from mathcore.working.cues import Cue
-from mathcore.working.entailment import equation_count, has_free_letter, is_possible
+from mathcore.working.entailment import equation_count, has_free_letter, is_possible, is_same
 from mathcore.working.lines import Line
 from mathcore.working.shapes import (
     alternatives,
@@ -21,6 +22,7 @@ from mathcore.working.shapes import (
     is_statement,
 )
 
+_MOST_CHOICES_OF_VALUES = 64
 _BETWEEN_UNITS = (Fraction(60), Fraction(18, 5), Fraction(1000), Fraction(3600))
 
 
@@ -69,6 +71,20 @@ def picks_a_solution(known: Node, statement: Node) -> bool:
     if any(len(values) < 2 or values.keys() != tree.variables(known) for values in options):
         return False
     return has_free_letter(known) and all(is_possible(tree.substitute(known, values)) for values in options)
+
+
+def puts_in_stated_values(formula: Node, statement: Node, stated: Collection[Fraction]) -> bool:
+    """As C = 5/9 × (5 - 32) does below C = 5/9(F - 32), where the question gives the 5."""
+    letters, left = tree.variables(formula), tree.variables(statement)
+    gone = sorted(letters - left)
+    if not (left and left < letters and has_equation(formula) and has_equation(statement)):
+        return False
+    written = {part.value for part in tree.walk(statement) if isinstance(part, tree.Number)}
+    sizes = sorted({abs(value) for value in stated}, key=lambda value: (value not in written, value))
+    values = [tree.number(sign * size) for sign in (1, -1) for size in sizes if sign > 0 or size in written]
+    choices = islice(product(values, repeat=len(gone)), _MOST_CHOICES_OF_VALUES)
+    filled = (tree.substitute(formula, dict(zip(gone, choice, strict=True))) for choice in choices)
+    return any(is_same(each, statement) for each in filled)
 
 
 def is_converted(value: Node, new_value: Node) -> bool:

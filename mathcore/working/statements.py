@@ -11,6 +11,7 @@ from mathcore.algebra.comparison import implies
 from mathcore.algebra.effort import TooHard
 from mathcore.algebra.statements import FALSE, cases, comparison, holds_at, normalise
 from mathcore.errors import TooLarge
+from mathcore.question_numbers import Given
 from mathcore.reading import parse
 from mathcore.tree import And, Listing, Node, Or, Relation
 from mathcore.working import jottings, premises, shapes
@@ -30,7 +31,8 @@ _DISCRIMINANT = parse("b^2-4ac")
 
 
 class StatementFollower:
-    def __init__(self, lines: Sequence[Line], argument: Argument, links: Links) -> None:
+    def __init__(self, lines: Sequence[Line], argument: Argument, links: Links, question: str) -> None:
+        self._question = question
         self.lines = lines
         self.argument = argument
         self.links = links
@@ -108,7 +110,11 @@ class StatementFollower:
         if self._solves_the_rounded_line(step):
             argument.restate(step)
             return Status.RIGHT
-        if self._relies_on_signs(known, step) or (self.links.in_a_story and self._takes_pi_as_at_school(known, step)):
+        if (
+            self._puts_in_the_questions_values(known, step)
+            or self._relies_on_signs(known, step)
+            or (self.links.in_a_story and self._takes_pi_as_at_school(known, step))
+        ):
             argument.restart_from(step)
             return Status.RIGHT
         if self.links.in_a_story and self._is_plainly_rounded(known, step):
@@ -143,6 +149,12 @@ class StatementFollower:
         if all(map(shapes.is_plain_number, values.values())) or not shapes.has_decimal(above):
             return False
         return are_equal(*(tree.substitute(side, values) for side in (above.sides[0], above.sides[-1])))
+
+    def _puts_in_the_questions_values(self, known: Node, step: StatementLine) -> bool:
+        """Only into a lone formula: in a system, a letter's value has to be found."""
+        if not self.links.in_a_story or not isinstance(known, Relation) or len(tree.variables(known)) < 2:
+            return False
+        return premises.puts_in_stated_values(known, step.normal, Given(self._question).stated)
 
     def _values_found(self) -> dict[str, Node]:
         results = self.argument.results

@@ -36,8 +36,8 @@ function goToNextLine(box) {
   const below = box.closest("li").nextElementSibling?.querySelector("input");
   const isMending = below && box.parentElement.matches("[data-was-wrong]");
   box.parentElement.removeAttribute("data-was-wrong");
-  const next = below && (isMending || !below.value.trim()) ? below : addWorkingLine(box);
-  focusWorkingLine(next);
+  if (below && (isMending || !below.value.trim())) focusWorkingLine(below);
+  else workingChanged(addWorkingLine(box));
 }
 
 function workingChanged(box) {

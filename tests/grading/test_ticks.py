@@ -53,6 +53,12 @@ def test_only_a_near_miss_is_put_down_to_rounding(lines, slip):
     assert check_working(lines, story=True, may_round=True).lines[-1].slip == slip
 
 
+@pytest.mark.parametrize(("last", "wrong"), [("C=5/9×(5-32)=-15", []), ("C=-15", []), ("C=5/9×(6-32)", [2])])
+def test_a_value_that_the_question_gives_may_be_put_into_a_formula(last, wrong):
+    lines, text = ["F-32=9/5C", "C=5/9(F-32)", last], "F=9/5C+32. Find C when F=5."
+    assert check_working(lines, story=True, text=text).wrong_lines == wrong
+
+
 @pytest.mark.parametrize(
     ("given", "key", "lines", "signs"),
     [
