@@ -172,7 +172,7 @@ def opposite_sides_of_a_rectangle(draw: Draw) -> Problem:
 def values_that_are_opposites(draw: Draw) -> Problem:
     root, a, b, c = draw.either_sign(1, 6), draw.integer(2, 5), draw.either_sign(1, 9), draw.integer(1, 4)
     d = -(a + c) * root - b
-    draw.require(0 < abs(d) < 30)
+    draw.require(0 < abs(d) < 30 and a * root + b)
     first, second = polynomial(a, b), polynomial(c, d)
     text = _("${first}$ and ${second}$ have the same size but opposite signs. Find $x$.", first=first, second=second)
     steps = [(EXPAND, f"{first}={polynomial(-c, -d)}"), *linear_steps(a, b, -c, -d)]

@@ -1,15 +1,18 @@
-"""The probability of one event, and of two together."""
+"""The probability of one event, and what all questions on probability share."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import product
 
-from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, SeveralParts, china, task
-from curriculum.generators.filling import Fork, Gap, tree
-from curriculum.generators.notation import fraction, number
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, SeveralParts, china, conditions, task
+from curriculum.generators.draw import Text
+from curriculum.generators.notation import decimal, fraction, number, worked
+from curriculum.generators.problem import SolutionLine, WrongAnswer
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from questions.content import Figure
+from questions.content import Figure, Task
+from questions.figures import pictures
 from questions.figures.charts import spinner
+from questions.figures.pictures import Branch
 
 ODDS_FOR_PROBABILITY = Mistake(
     "odds-for-probability",
@@ -35,34 +38,81 @@ UNEQUAL_OUTCOMES = Mistake(
     _("List the pairs in a table. The same numbers in the other order are another outcome."),
 )
 
-_COLOURS = (
+COLOURS = (
     pgettext_lazy("colour of a ball", "red"),
     pgettext_lazy("colour of a ball", "blue"),
     pgettext_lazy("colour of a ball", "green"),
 )
-_RULE = _("Divide the outcomes that you want by all the equally likely outcomes.")
-_SIMPLEST = _(
+RULE = _("Divide the outcomes that you want by all the equally likely outcomes.")
+SIMPLEST = _(
     # Translators: write one space if this goes without saying.
     "Give any fraction in its simplest form."
 )
-_COUNT_ALL = _("How many equally likely outcomes are there altogether?")
+COUNT_ALL = _("How many equally likely outcomes are there altogether?")
 
 
-def _cancelled(top: int, bottom: int) -> str:
+def cancelled(top: int, bottom: int) -> str:
     return "=".join(dict.fromkeys((fraction(top, bottom), number(Fraction(top, bottom)))))
 
 
-def _bag(counts: list[int]) -> Message:
+def bag_of(counts: list[int]) -> Message:
     balls = [
         pgettext_lazy("balls in a bag", "{count} {colour}", count=count, colour=colour)
-        for count, colour in zip(counts, _COLOURS, strict=False)
+        for count, colour in zip(counts, COLOURS, strict=False)
     ]
     return _("A bag holds {balls} balls.", balls=Listed(balls))
 
 
-def _spinner(draw: Draw, sectors: int) -> tuple[list[int], Figure]:
+def spun(draw: Draw, sectors: int) -> tuple[list[int], Figure]:
     numbers = draw.sample(range(1, 10), sectors)
     return numbers, spinner(numbers, draw.language)
+
+
+def share(wanted: int, total: int) -> SolutionLine:
+    return RULE, cancelled(wanted, total)
+
+
+def chance_of(
+    draw: Draw,
+    text: Sequence[Text],
+    check: Task,
+    wanted: int,
+    total: int,
+    counting: Sequence[SolutionLine],
+    mistakes: Sequence[WrongAnswer] = (),
+    figure: Figure | None = None,
+) -> Problem:
+    """A probability found by counting: `counting` leads to `wanted` outcomes out of `total`."""
+    draw.require(0 < wanted < total)
+    return Problem(
+        draw.sentences(*text, SIMPLEST),
+        figure=figure,
+        answer=Fraction(wanted, total),
+        check=check,
+        hints=[COUNT_ALL, RULE],
+        solution=[*counting, share(wanted, total)],
+        mistakes=[
+            *mistakes,
+            OPPOSITE_EVENT.gives(1 - Fraction(wanted, total)),
+            ODDS_FOR_PROBABILITY.gives(Fraction(wanted, total - wanted)),
+        ],
+    )
+
+
+def drawn_tree(draw: Draw, counts: Sequence[int], *, replaced: bool) -> Figure:
+    def picks(left: Sequence[int], deeper: bool) -> tuple[Branch, ...]:
+        return tuple(
+            Branch(
+                draw.say(COLOURS[kind]),
+                f"{count}/{sum(left)}",
+                picks([each - (not replaced and place == kind) for place, each in enumerate(left)], False)
+                if deeper
+                else (),
+            )
+            for kind, count in enumerate(left)
+        )
+
+    return pictures.tree(Branch("", "", picks(counts, True)), draw.language)
 
 
 single = Generator(
@@ -74,12 +124,49 @@ single = Generator(
     china_standard=china(4, "probability"),
     prerequisites=("numbers-on-a-number-line",),
     has_figures=True,
+    also_called=pgettext_lazy(
+        "also called",
+        "theoretical probability, equally likely outcomes, mutually exclusive, expected frequency, complement",
+    ),
 )
+
+
+@single.lesson(
+    _(
+        "A probability says how likely something is, from 0 for impossible to 1 for certain. When all the "
+        "outcomes are equally likely, count those that you want and divide by how many there are in all. "
+        "Something either happens or does not, so those two probabilities add up to 1."
+    ),
+    drag=_("Shade more squares"),
+    values=range(11),
+)
+def picking_a_square(draw: Draw, shaded: int) -> tuple[Figure, Message]:
+    caption = _(
+        "Pick a square at random. The probability that it is shaded is ${chance}$.", chance=cancelled(shaded, 10)
+    )
+    return pictures.squares(5, 2, draw.language, shaded=shaded), caption
+
+
+@single.difficulty(1)
+def from_numbered_cards(draw: Draw) -> Problem:
+    last, step = draw.integer(10, 24), draw.integer(3, 6)
+    found = Listed([str(each) for each in range(step, last + 1, step)])
+    text = _(
+        "Cards are numbered from 1 to {last}. One is picked at random. Find the probability that its number is a "
+        "multiple of {step}.",
+        last=last,
+        step=step,
+    )
+    counting = [
+        _("Each of the {total} cards is equally likely.", total=last),
+        _("The cards that you want are {found}.", found=found),
+    ]
+    return chance_of(draw, [text], task("chance-of-a-multiple", last=last, step=step), last // step, last, counting)
 
 
 @single.difficulty(1)
 def on_a_spinner(draw: Draw) -> Problem:
-    numbers, figure = _spinner(draw, draw.pick((5, 6, 8)))
+    numbers, figure = spun(draw, draw.pick((5, 6, 8)))
     limit = draw.integer(2, 7)
     wanted = sum(value > limit for value in numbers)
     draw.require(0 < wanted < len(numbers))
@@ -87,28 +174,17 @@ def on_a_spinner(draw: Draw) -> Problem:
         "This fair spinner is spun once. Find the probability that it lands on a number greater than {limit}.",
         limit=limit,
     )
-    return Problem(
-        draw.sentences(question, _SIMPLEST),
-        figure=figure,
-        answer=Fraction(wanted, len(numbers)),
-        check=task("probability", event="a>n", outcomes=numbers, n=limit),
-        hints=[_COUNT_ALL, _RULE],
-        solution=[
-            (
-                _(
-                    "The number is greater than {limit} in {wanted} of the {sectors} sectors.",
-                    limit=limit,
-                    wanted=wanted,
-                    sectors=len(numbers),
-                ),
-                _cancelled(wanted, len(numbers)),
-            )
-        ],
-        mistakes=[
-            ODDS_FOR_PROBABILITY.gives(Fraction(wanted, len(numbers) - wanted)),
-            OPPOSITE_EVENT.gives(1 - Fraction(wanted, len(numbers))),
-        ],
-    )
+    counting = [
+        _("The sectors are the same size, so each is equally likely."),
+        _(
+            "The number is greater than {limit} in {wanted} of the {sectors} sectors.",
+            limit=limit,
+            wanted=wanted,
+            sectors=len(numbers),
+        ),
+    ]
+    check = task("probability", event="a>n", outcomes=numbers, n=limit)
+    return chance_of(draw, [question], check, wanted, len(numbers), counting, figure=figure)
 
 
 def _from_a_bag(counts: list[int], place: int, text: str, *, avoided: bool) -> Problem:
@@ -118,10 +194,11 @@ def _from_a_bag(counts: list[int], place: int, text: str, *, avoided: bool) -> P
         text,
         answer=Fraction(wanted, total),
         check=task("probability", event=f"a{'!=' if avoided else '='}{place}", counts=counts),
-        hints=[_COUNT_ALL, _RULE],
+        hints=[COUNT_ALL, RULE],
         solution=[
             (_("Count all the balls."), f"{'+'.join(map(str, counts))}={total}"),
-            (_("Of these, {wanted} will do.", wanted=wanted), _cancelled(wanted, total)),
+            _("Of these, {wanted} will do.", wanted=wanted),
+            share(wanted, total),
         ],
         mistakes=[
             OPPOSITE_EVENT.gives(1 - Fraction(wanted, total)),
@@ -133,14 +210,14 @@ def _from_a_bag(counts: list[int], place: int, text: str, *, avoided: bool) -> P
 @single.difficulty(2)
 def not_happening(draw: Draw) -> Problem:
     counts, place = [draw.integer(2, 9) for _ in range(3)], draw.integer(0, 2)
-    question = _("One is picked at random. Find the probability that it is not {colour}.", colour=_COLOURS[place])
-    return _from_a_bag(counts, place, draw.sentences(_bag(counts), question, _SIMPLEST), avoided=True)
+    question = _("One is picked at random. Find the probability that it is not {colour}.", colour=COLOURS[place])
+    return _from_a_bag(counts, place, draw.sentences(bag_of(counts), question, SIMPLEST), avoided=True)
 
 
 @single.difficulty(3)
 def expected_number(draw: Draw) -> SeveralParts:
     counts, place = [draw.integer(2, 9) for _ in range(3)], draw.integer(0, 2)
-    colour, chance, trials = _COLOURS[place], Fraction(counts[place], sum(counts)), 20 * draw.integer(3, 20)
+    colour, chance, trials = COLOURS[place], Fraction(counts[place], sum(counts)), 20 * draw.integer(3, 20)
     draw.require(trials % chance.denominator == 0 and chance != Fraction(1, 3))
     first = _("Find the probability that the ball is {colour}.", colour=colour)
     unequal = _("The colours are not equally likely. Use your probability.")
@@ -158,136 +235,50 @@ def expected_number(draw: Draw) -> SeveralParts:
         solution=[(rule, rf"{trials}\times{number(chance)}={trials * chance}")],
         mistakes=[OPPOSITE_EVENT.gives(trials * (1 - chance)), UNEQUAL_OUTCOMES.gives(trials // 3, unequal)],
     )
-    stem = draw.sentences(_bag(counts), _("One is picked at random, and then put back."))
-    return SeveralParts(stem, [_from_a_bag(counts, place, draw.sentences(first, _SIMPLEST), avoided=False), second])
+    stem = draw.sentences(bag_of(counts), _("One is picked at random, and then put back."))
+    return SeveralParts(stem, [_from_a_bag(counts, place, draw.sentences(first, SIMPLEST), avoided=False), second])
 
 
-combined = Generator(
-    "probability-of-combined-events",
-    pgettext_lazy("skill", "Probability of combined events"),
-    topic="probability",
-    grade=9,
-    common_core="7.SP.C.8",
-    china_standard=china(4, "probability"),
-    prerequisites=("probability-of-an-event", "multiplying-fractions"),
-    has_figures=True,
-)
-
-_TREE = _("Draw a tree diagram for the two picks.")
-
-
-@combined.difficulty(1)
-def two_spins(draw: Draw) -> Problem:
-    numbers, figure = _spinner(draw, draw.integer(3, 4))
-    target = sum(draw.sample(numbers, 2))
-    pairs = [(a, b) for a, b in product(numbers, repeat=2) if a + b == target]
-    outcomes, listed = len(numbers) ** 2, Listed([f"${a}+{b}$" for a, b in pairs])
-    question = _(
-        "This fair spinner is spun twice. Find the probability that the two numbers add up to {target}.", target=target
-    )
+@single.difficulty(2)
+def the_missing_probability(draw: Draw) -> Problem:
+    win, tie = Fraction(draw.integer(3, 11), 20), Fraction(draw.integer(2, 7), 20)
+    known = f"{decimal(win)}+{decimal(tie)}"
     return Problem(
-        draw.sentences(question, _SIMPLEST),
-        figure=figure,
-        answer=Fraction(len(pairs), outcomes),
-        check=task("probability", event="a+b=n", outcomes=numbers, draws=2, n=target),
-        hints=[_("Make a table of the first spin against the second."), _RULE],
-        solution=[
-            (_("Count the equally likely pairs."), rf"{len(numbers)}\times{len(numbers)}={outcomes}"),
-            (_("Those that make {target} are {pairs}.", target=target, pairs=listed), _cancelled(len(pairs), outcomes)),
-        ],
-        mistakes=[
-            UNEQUAL_OUTCOMES.gives(Fraction(sum(a <= b for a, b in pairs), outcomes)),
-            ODDS_FOR_PROBABILITY.gives(Fraction(len(pairs), outcomes - len(pairs))),
-        ],
-    )
-
-
-@combined.difficulty(2)
-def with_replacement(draw: Draw) -> Problem:
-    counts, place = draw.sample(range(2, 8), 2), draw.integer(0, 1)
-    wanted, total, colour = counts[place], sum(counts), _COLOURS[place]
-    once = Fraction(wanted, total)
-    question = _(
-        "One is picked at random and put back, and then another. Find the probability that both are {colour}.",
-        colour=colour,
-    )
-    return Problem(
-        draw.sentences(_bag(counts), question, _SIMPLEST),
-        answer=once**2,
-        check=task("probability", event=f"a={place} and b={place}", counts=counts, draws=2),
-        hints=[_TREE, _("The bag is the same for both picks.")],
-        solution=[
-            (
-                _("The chance is the same each time. Multiply."),
-                rf"{fraction(wanted, total)}\times{fraction(wanted, total)}={number(once**2)}",
-            )
-        ],
-        mistakes=[ADDED_PROBABILITIES.gives(2 * once), REPLACEMENT.gives(once * Fraction(wanted - 1, total - 1))],
-    )
-
-
-@combined.difficulty(2)
-def tree_for_two_picks(draw: Draw) -> Problem:
-    counts = draw.sample(range(2, 8), 2)
-    total, kinds = sum(counts), (0, 1)
-    first = [fraction(count, total) for count in counts]
-    second = [[fraction(counts[kind] - (kind == taken), total - 1) for kind in kinds] for taken in kinds]
-    picks = (
-        Fork(_COLOURS[taken], Gap(first[taken]), *(Fork(_COLOURS[kind], Gap(second[taken][kind])) for kind in kinds))
-        for taken in kinds
-    )
-    after = _("After a {colour} ball, there is one fewer of that colour and {left} balls in all.", left=total - 1)
-    return Problem(
-        draw.sentences(
-            _bag(counts), _("Two are picked at random, without putting the first back. Complete the tree diagram.")
+        _(
+            "A team can win, draw or lose. The probability that it wins is {win}, and that it draws is {tie}. "
+            "Find the probability that it loses.",
+            win=decimal(win),
+            tie=decimal(tie),
         ),
-        part=tree(draw, Fork("", "", *picks), "probabilities"),
-        marks=3,
-        check=task("tree", counts=counts, replaced=False),
-        hints=[_COUNT_ALL, _("Think about what is in the bag for the second pick.")],
+        answer=1 - win - tie,
+        form="decimal",
+        check=conditions(f"{known}+p=1", unknowns={"p": "positive"}, answer={"p": 1 - win - tie}),
         solution=[
-            (
-                _("The first pick is from {total} balls. Each pair of branches adds up to 1.", total=total),
-                f"{'+'.join(first)}=1",
-            ),
-            *((after.with_values(colour=_COLOURS[taken]), f"{'+'.join(second[taken])}=1") for taken in kinds),
+            _("Exactly one of these must happen, so their probabilities add up to 1."),
+            (_("Add the two that you know."), worked(known)),
+            (_("Take that from 1."), worked(f"1-{decimal(win + tie)}")),
         ],
-        mistakes=[REPLACEMENT.gives([None, *first] * 2)],
+        mistakes=[OPPOSITE_EVENT.gives(win + tie)],
     )
 
 
-@combined.difficulty(3)
-def without_replacement(draw: Draw) -> Problem:
-    (red, blue), same = (draw.integer(2, 7), draw.integer(2, 7)), draw.chance()
-    total = red + blue
-    after_red, after_blue = (red - 1, blue - 1) if same else (blue, red)
-    answer = Fraction(red * after_red + blue * after_blue, total * (total - 1))
-    colours = (
-        pgettext_lazy("two balls are", "the same colour")
-        if same
-        else pgettext_lazy("two balls are", "different colours")
-    )
-    question = _(
-        "Two are picked at random, without putting the first back. Find the probability that they are {colours}.",
-        colours=colours,
-    )
-    branches = "+".join(
-        rf"{fraction(first, total)}\times{fraction(second, total - 1)}"
-        for first, second in ((red, after_red), (blue, after_blue))
-    )
+@single.difficulty(3)
+def how_many_from_the_probability(draw: Draw) -> Problem:
+    chance, times = draw.proper_fraction((3, 4, 5, 7, 8)), draw.integer(2, 6)
+    red, total = chance.numerator * times, chance.denominator * times
     return Problem(
-        draw.sentences(_bag([red, blue]), question, _SIMPLEST),
-        answer=answer,
-        check=task("probability", event="a=b" if same else "a!=b", counts=[red, blue], draws=2, replaced=False),
-        hints=[_TREE, _("There is one ball fewer for the second pick, and either colour may come first.")],
+        _(
+            "A bag holds {red} red balls and some blue ones. The probability of picking a red ball is ${chance}$. "
+            "How many blue balls are there?",
+            red=red,
+            chance=number(chance),
+        ),
+        answer=total - red,
+        check=conditions(f"{red}/({red}+b)={chance}", unknowns={"b": "positive_integer"}, answer={"b": total - red}),
         solution=[
-            (_("Add the branch that starts with red to the one that starts with blue."), f"{branches}={number(answer)}")
+            _("The red balls are that fraction of all the balls."),
+            (_("Divide by the fraction to find how many there are in all."), rf"{red}\div{number(chance)}={total}"),
+            (_("The rest are blue."), f"{total}-{red}={total - red}"),
         ],
-        mistakes=[
-            REPLACEMENT.gives(Fraction(red**2 + blue**2 if same else 2 * red * blue, total**2)),
-            OPPOSITE_EVENT.gives(1 - answer),
-            UNEQUAL_OUTCOMES.gives(
-                Fraction(red * after_red, total * (total - 1)), _("That is only the case where red comes first.")
-            ),
-        ],
+        mistakes=[ODDS_FOR_PROBABILITY.gives(total, _("That is all the balls, the red ones included."))],
     )
