@@ -1,14 +1,28 @@
-"""Equivalent fractions, and the four operations on fractions."""
+"""Adding and subtracting fractions, and what all calculations with fractions share."""
 
 import math
 import re
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.notation import fraction, mixed, number
+from curriculum.generators.notation import (
+    fraction,
+    mixed,
+    number,
+)
 from curriculum.generators.problem import SolutionLine, WrongAnswer
+from curriculum.generators.proportion.common import (
+    Steps,
+    ask_fraction,
+    bars,
+    boxed,
+    estimate,
+    plus,
+    strip,
+)
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from questions.content import Figure
 
 ADDED_TO_SCALE = Mistake(
     "added-to-both-parts-of-fraction",
@@ -54,115 +68,70 @@ PARTS_KEPT_APART = Mistake(
     _("Change mixed numbers to improper fractions before you multiply or divide."),
 )
 
-SAME_TO_BOTH = _("Multiply or divide the numerator and the denominator by the same number.")
-TO_IMPROPER = _("Change to improper fractions.")
-CANCEL = _("Write it in its simplest form.")
-USE_RECIPROCAL = _("Multiply by the reciprocal of the divisor.")
-MULTIPLY_ACROSS = _("Multiply the numerators, and multiply the denominators.")
+TO_IMPROPER = _("Write each mixed number as an improper fraction, by cutting its wholes into parts too.")
+SIGNS = {1: "+", -1: "-"}
 
 
-def _working_out(
-    expression: str, value: Fraction, hints: list[Message], steps: list[SolutionLine], mistakes: list[WrongAnswer]
-) -> Problem:
+def working_out(expression: str, value: Fraction, steps: Steps, *mistakes: WrongAnswer) -> Problem:
     """Where the question has mixed numbers, so does the answer that is shown."""
     if as_mixed := re.search(r"\d\\frac", expression) and value > 1 and value.denominator > 1:
-        steps = [*steps, (_("As a mixed number:"), mixed(value))]
-    return Problem(
-        _("Work out ${expression}$. Give your answer in its simplest form.", expression=expression),
-        answer=mixed(value) if as_mixed else value,
-        form="lowest_terms",
-        given=expression,
-        check=task("evaluate", expression=expression),
-        hints=hints,
-        solution=steps,
-        mistakes=mistakes,
-    )
+        steps = [*steps, (_("Take out the wholes, to make a mixed number."), mixed(value))]
+    text = _("Work out ${expression}$. Give your answer in its simplest form.", expression=expression)
+    check = task("evaluate", expression=expression)
+    return ask_fraction(text, mixed(value) if as_mixed else value, check, steps, *mistakes, given=expression)
 
 
-def _cancelling(top: int, bottom: int) -> list[SolutionLine]:
-    return [(CANCEL, number(Fraction(top, bottom)))] if math.gcd(top, bottom) > 1 else []
+def cancelling(top: int, bottom: int) -> list[SolutionLine]:
+    shared = math.gcd(top, bottom)
+    why = _("{factor} goes into the top and the bottom, so divide both by it.", factor=shared)
+    return [(why, f"{fraction(top, bottom)}={number(Fraction(top, bottom))}")] if shared > 1 else []
 
 
-def _mixed_number(draw: Draw, largest_whole: int = 3) -> Fraction:
+def mixed_number(draw: Draw, largest_whole: int = 3) -> Fraction:
     return draw.integer(1, largest_whole) + draw.proper_fraction((2, 3, 4, 5, 6))
 
 
-equivalent = Generator(
-    "equivalent-fractions",
-    pgettext_lazy("skill", "Equivalent fractions"),
-    topic="fractions",
-    grade=4,
-    common_core="4.NF.A.1",
-    china_standard=china(3, "numbers-and-operations"),
-    prerequisites=("multiplying-whole-numbers", "dividing-whole-numbers"),
-)
-
-
-def _filling_in(statement: str, answer: int, scaling: Message, line: str, mistakes: list[WrongAnswer]) -> Problem:
-    return Problem(
-        pgettext_lazy("equivalent fractions", "What number goes in the box? ${statement}$", statement=statement),
-        answer=answer,
-        check=task("fill", statement=statement),
-        hints=[SAME_TO_BOTH, scaling],
-        solution=[(scaling, line)],
-        mistakes=mistakes,
+def over_one_denominator(draw: Draw, first: Fraction, sign: int, second: Fraction) -> list[SolutionLine]:
+    bottom = math.lcm(first.denominator, second.denominator)
+    a, b = int(first * bottom), int(second * bottom)
+    top = a + sign * b
+    recut = _("The parts must be the same size. Both denominators go into {bottom}, so use that.", bottom=bottom)
+    count = _("The parts are the same size, so count them. The denominator does not change.")
+    steps: list[SolutionLine] = (
+        [(recut, f"{fraction(a, bottom)}{SIGNS[sign]}{fraction(b, bottom)}")]
+        if first.denominator != second.denominator
+        else []
     )
+    if max(a, b) <= bottom <= 24:
+        picture = bars(draw, strip(bottom, a), strip(bottom, 0, b))
+        steps.append((_("Draw each fraction as part of a bar."), "", picture))
+    return [
+        *steps,
+        (count, f"{fraction(f'{a}{sign * b:+}', bottom)}={fraction(top, bottom)}"),
+        *cancelling(top, bottom),
+    ]
 
 
-@equivalent.difficulty(1)
-def scale_up(draw: Draw) -> Problem:
-    top, bottom = draw.proper_fraction((2, 3, 4, 5, 6, 7, 8)).as_integer_ratio()
-    k = draw.integer(2, 8)
-    return _filling_in(
-        rf"{fraction(top, bottom)}=\frac{{\square}}{{{bottom * k}}}",
-        top * k,
-        _("The denominator is multiplied by {factor}. Do the same to the numerator.", factor=k),
-        rf"{top}\times{k}={top * k}",
-        [ADDED_TO_SCALE.gives(top + bottom * k - bottom), ONE_PART_SCALED.gives(top)],
-    )
+def _unlike(draw: Draw) -> tuple[Fraction, Fraction]:
+    first, second = draw.proper_fraction(), draw.proper_fraction()
+    draw.require(first.denominator != second.denominator and math.lcm(first.denominator, second.denominator) <= 30)
+    return first, second
 
 
-@equivalent.difficulty(2)
-def scale_down(draw: Draw) -> Problem:
-    top, bottom = draw.proper_fraction((3, 4, 5, 6, 7, 8, 9)).as_integer_ratio()
-    k = draw.integer(2, 9)
-    return _filling_in(
-        rf"{fraction(top * k, bottom * k)}=\frac{{{top}}}{{\square}}",
-        bottom,
-        _("The numerator is divided by {factor}. Do the same to the denominator.", factor=k),
-        rf"{bottom * k}\div{k}={bottom}",
-        [ADDED_TO_SCALE.gives(bottom * k - top * k + top)],
-    )
+def _slips(first: Fraction, sign: int, second: Fraction) -> list[WrongAnswer]:
+    (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
+    top = a + sign * c
+    return [
+        ADDED_DENOMINATORS.gives(abs(Fraction(top, b + sign * d or 1))),
+        ONE_PART_SCALED.gives(Fraction(top, math.lcm(b, d)) if top > 0 else None),
+    ]
 
 
-@equivalent.difficulty(3)
-def lowest_terms(draw: Draw) -> Problem:
-    value, k = draw.proper_fraction((3, 4, 5, 7, 8, 9)), draw.pick((4, 6, 8, 9, 10, 12))
-    top, bottom = value.numerator * k, value.denominator * k
-    shown, first_factor = fraction(top, bottom), 3 if k % 2 else 2
-    return Problem(
-        _("Write ${expression}$ in its simplest form.", expression=shown),
-        answer=value,
-        form="lowest_terms",
-        given=shown,
-        check=task("evaluate", expression=shown),
-        hints=[
-            SAME_TO_BOTH,
-            _(
-                "What is the largest number that divides both {numerator} and {denominator}?",
-                numerator=top,
-                denominator=bottom,
-            ),
-        ],
-        solution=[
-            (_("Divide both by {factor}.", factor=k), fraction(rf"{top}\div{k}", rf"{bottom}\div{k}")),
-            number(value),
-        ],
-        mistakes=[
-            NOT_FULLY_CANCELLED.gives(fraction(top // first_factor, bottom // first_factor)),
-            ONE_PART_SCALED.gives(fraction(top, value.denominator)),
-        ],
-    )
+def _sum(draw: Draw, first: Fraction, second: Fraction) -> Problem:
+    sign = draw.pick((1, 1, -1))
+    draw.require(first + sign * second > 0)
+    shown, steps = f"{number(first)}{SIGNS[sign]}{number(second)}", over_one_denominator(draw, first, sign, second)
+    return working_out(shown, first + sign * second, steps, *_slips(first, sign, second))
 
 
 adding = Generator(
@@ -173,164 +142,108 @@ adding = Generator(
     common_core="5.NF.A.1",
     china_standard=china(3, "numbers-and-operations"),
     prerequisites=("equivalent-fractions", "mixed-numbers"),
+    also_called=pgettext_lazy(
+        "also called", "subtracting fractions, common denominator, unlike denominators, LCD, adding mixed numbers"
+    ),
 )
 
 
-def _over_one_denominator(first: Fraction, sign: int, second: Fraction) -> list[SolutionLine]:
-    bottom = math.lcm(first.denominator, second.denominator)
-    a, b = int(first * bottom), int(second * bottom)
-    rewritten = f"{fraction(a, bottom)}{'+' if sign > 0 else '-'}{fraction(b, bottom)}"
-    rewriting = (_("Write both with the denominator {denominator}.", denominator=bottom), rewritten)
-    combine = _("Add the numerators.") if sign > 0 else _("Subtract the numerators.")
-    steps: list[SolutionLine] = [rewriting] if first.denominator != second.denominator else []
-    combined = f"{fraction(f'{a}{sign * b:+}', bottom)}={fraction(a + sign * b, bottom)}"
-    return [*steps, (combine, combined), *_cancelling(a + sign * b, bottom)]
+@adding.lesson(
+    _(
+        "You can only count parts together when they are the same size. So first cut both fractions into the "
+        "same size of part: a common denominator. Then add or subtract the numerators. The denominator only "
+        "names the size, so it stays."
+    )
+)
+def halves_and_thirds(draw: Draw) -> tuple[Figure, Message]:
+    picture = bars(draw, strip(2, 1, name="1/2"), strip(3, 0, 1, name="1/3"), strip(6, 3, 2, name="5/6"))
+    return picture, _(
+        "Cut both into sixths: ${line}$.", line=r"\frac{1}{2}+\frac{1}{3}=\frac{3}{6}+\frac{2}{6}=\frac{5}{6}"
+    )
 
 
 @adding.difficulty(1)
 def same_denominator(draw: Draw) -> Problem:
     first = draw.proper_fraction((5, 7, 8, 9, 10, 11, 12, 15))
-    second, sign = draw.proper_fraction((first.denominator,)), draw.pick((1, 1, -1))
-    value = first + sign * second
-    draw.require(0 < value < 1)
-    return _working_out(
-        f"{number(first)}{'+' if sign > 0 else '-'}{number(second)}",
-        value,
-        [_("The parts are the same size, so the denominator stays the same.")],
-        _over_one_denominator(first, sign, second),
-        [ADDED_DENOMINATORS.gives(value / 2 if sign > 0 else int(value * first.denominator))],
-    )
+    second = draw.proper_fraction((first.denominator,))
+    draw.require(first + second < 1)
+    return _sum(draw, first, second)
+
+
+@adding.difficulty(1)
+def from_one_whole(draw: Draw) -> Problem:
+    part = draw.proper_fraction(range(3, 16))
+    top, bottom = part.as_integer_ratio()
+    steps: Steps = [
+        (
+            _("One whole is all {parts} of the parts.", parts=bottom),
+            f"{fraction(bottom, bottom)}-{number(part)}",
+            bars(draw, strip(bottom, bottom - top, top)),
+        ),
+        (_("Take away {parts} of them.", parts=top), fraction(f"{bottom}-{top}", bottom)),
+        (_("Count the parts that are left."), number(1 - part)),
+    ]
+    return working_out(f"1-{number(part)}", 1 - part, steps, ONE_PART_SCALED.gives(Fraction(top - 1, bottom) or None))
+
+
+@adding.difficulty(2)
+def one_denominator_fits(draw: Draw) -> Problem:
+    first, second = _unlike(draw)
+    draw.require(math.lcm(first.denominator, second.denominator) in (first.denominator, second.denominator))
+    return _sum(draw, first, second)
 
 
 @adding.difficulty(2)
 def different_denominators(draw: Draw) -> Problem:
-    first, second, sign = draw.proper_fraction(), draw.proper_fraction(), draw.pick((1, -1))
-    (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
-    draw.require(b != d and math.lcm(b, d) <= 30 and first + sign * second > 0)
-    return _working_out(
-        f"{number(first)}{'+' if sign > 0 else '-'}{number(second)}",
-        first + sign * second,
-        [
-            _("Make the denominators the same first."),
-            _("Find the smallest number that both {first} and {second} divide into.", first=b, second=d),
-        ],
-        _over_one_denominator(first, sign, second),
-        [
-            ADDED_DENOMINATORS.gives(abs(Fraction(a + sign * c, b + sign * d))),
-            ONE_PART_SCALED.gives(Fraction(a + sign * c, math.lcm(b, d)) if a + sign * c > 0 else None),
-        ],
-    )
+    first, second = _unlike(draw)
+    draw.require(math.lcm(first.denominator, second.denominator) not in (first.denominator, second.denominator))
+    return _sum(draw, first, second)
+
+
+@adding.difficulty(2)
+def estimate_a_sum(draw: Draw) -> Problem:
+    bottoms = draw.sample(range(8, 16), 2)
+    wholes = [draw.integer(1, 5), draw.integer(1, 5)]
+    nudges = [-1, draw.pick((1, -1))]
+    values = [whole + Fraction(nudge, bottom) for whole, nudge, bottom in zip(wholes, nudges, bottoms, strict=True)]
+    shown, best = "+".join(map(mixed, values)), sum(wholes)
+    steps: Steps = [
+        *(
+            _("${value}$ is only one small part away from ${whole}$.", value=mixed(value), whole=whole)
+            for value, whole in zip(values, wholes, strict=True)
+        ),
+        (_("Add the two whole numbers."), plus(*wholes)),
+    ]
+    text = _("Which is nearest to ${expression}$? Do not work it out exactly.", expression=shown)
+    return estimate(text, shown, best, [best - 1, best + 1, best + 2], steps)
+
+
+@adding.difficulty(3)
+def adding_mixed_numbers(draw: Draw) -> Problem:
+    first, second = mixed_number(draw, 4), mixed_number(draw)
+    draw.require(first.denominator != second.denominator and math.lcm(first.denominator, second.denominator) <= 15)
+    steps = [(TO_IMPROPER, f"{number(first)}+{number(second)}"), *over_one_denominator(draw, first, 1, second)]
+    (a, b), (c, d) = (first % 1).as_integer_ratio(), (second % 1).as_integer_ratio()
+    slip = ADDED_DENOMINATORS.gives(int(first) + int(second) + Fraction(a + c, b + d))
+    return working_out(f"{mixed(first)}+{mixed(second)}", first + second, steps, slip)
 
 
 @adding.difficulty(3)
 def subtracting_mixed_numbers(draw: Draw) -> Problem:
-    first, second = _mixed_number(draw, 5), _mixed_number(draw)
+    first, second = mixed_number(draw, 5), mixed_number(draw)
     draw.require(first.denominator != second.denominator and first > second and first % 1 < second % 1)
     draw.require(math.lcm(first.denominator, second.denominator) <= 15)
-    return _working_out(
-        f"{mixed(first)}-{mixed(second)}",
-        first - second,
-        [TO_IMPROPER, _("Then make the denominators the same.")],
-        [(TO_IMPROPER, f"{number(first)}-{number(second)}"), *_over_one_denominator(first, -1, second)],
-        [SMALLER_FROM_LARGER.gives(int(first) - int(second) + second % 1 - first % 1)],
+    steps = [(TO_IMPROPER, f"{number(first)}-{number(second)}"), *over_one_denominator(draw, first, -1, second)]
+    slip = SMALLER_FROM_LARGER.gives(int(first) - int(second) + second % 1 - first % 1)
+    return working_out(f"{mixed(first)}-{mixed(second)}", first - second, steps, slip)
+
+
+@adding.difficulty(3)
+def missing_fraction(draw: Draw) -> Problem:
+    part, total = sorted(_unlike(draw))
+    undo = (
+        _("Subtracting undoes adding: take the part that you know from the total."),
+        f"{number(total)}-{number(part)}",
     )
-
-
-multiplying = Generator(
-    "multiplying-fractions",
-    pgettext_lazy("skill", "Multiplying fractions"),
-    topic="fractions",
-    grade=5,
-    common_core="5.NF.B.4",
-    china_standard=china(3, "numbers-and-operations"),
-    prerequisites=("adding-fractions",),
-)
-
-
-def _across(first: Fraction, second: Fraction) -> list[SolutionLine]:
-    top, bottom = first.numerator * second.numerator, first.denominator * second.denominator
-    return [(MULTIPLY_ACROSS, fraction(top, bottom) if bottom > 1 else str(top)), *_cancelling(top, bottom)]
-
-
-@multiplying.difficulty(1)
-def times_a_whole_number(draw: Draw) -> Problem:
-    share, whole = draw.proper_fraction(), draw.integer(2, 12)
-    top, bottom = share.numerator * whole, share.denominator
-    rule = _("Multiply the numerator by the whole number.")
-    return _working_out(
-        rf"{number(share)}\times{whole}",
-        share * whole,
-        [rule, _("Then cancel if you can.")],
-        [(rule, fraction(top, bottom)), *_cancelling(top, bottom)],
-        [BOTH_PARTS_MULTIPLIED.gives(share)],
-    )
-
-
-@multiplying.difficulty(2)
-def times_a_fraction(draw: Draw) -> Problem:
-    first, second = draw.proper_fraction(range(2, 10)), draw.proper_fraction(range(3, 11))
-    return _working_out(
-        rf"{number(first)}\times{number(second)}",
-        first * second,
-        [_("You do not need a common denominator."), MULTIPLY_ACROSS],
-        _across(first, second),
-        [WRONG_FRACTION_INVERTED.gives(first / second)],
-    )
-
-
-@multiplying.difficulty(3)
-def times_a_mixed_number(draw: Draw) -> Problem:
-    first, second = _mixed_number(draw), _mixed_number(draw, 2)
-    draw.require((first * second).denominator <= 6)
-    return _working_out(
-        rf"{mixed(first)}\times{mixed(second)}",
-        first * second,
-        [TO_IMPROPER, MULTIPLY_ACROSS],
-        [(TO_IMPROPER, rf"{number(first)}\times{number(second)}"), *_across(first, second)],
-        [PARTS_KEPT_APART.gives(int(first) * int(second) + (first % 1) * (second % 1))],
-    )
-
-
-dividing = Generator(
-    "dividing-fractions",
-    pgettext_lazy("skill", "Dividing fractions"),
-    topic="fractions",
-    grade=6,
-    common_core="6.NS.A.1",
-    china_standard=china(3, "numbers-and-operations"),
-    prerequisites=("multiplying-fractions",),
-)
-
-
-def _division(first: Fraction, second: Fraction, hint: Message) -> Problem:
-    improper = rf"{number(first)}\div{number(second)}"
-    shown = rf"{mixed(first)}\div{mixed(second)}"
-    steps: list[SolutionLine] = [(TO_IMPROPER, improper)] if shown != improper else []
-    return _working_out(
-        shown,
-        first / second,
-        [hint, USE_RECIPROCAL],
-        [*steps, (USE_RECIPROCAL, rf"{number(first)}\times{number(1 / second)}"), *_across(first, 1 / second)],
-        [NOT_INVERTED.gives(first * second), WRONG_FRACTION_INVERTED.gives(second / first)],
-    )
-
-
-@dividing.difficulty(1)
-def by_a_whole_number(draw: Draw) -> Problem:
-    whole = draw.integer(2, 9)
-    hint = _("Dividing by {whole} is finding ${fraction}$ of it.", whole=whole, fraction=fraction(1, whole))
-    return _division(draw.proper_fraction(range(2, 10)), Fraction(whole), hint)
-
-
-@dividing.difficulty(2)
-def by_a_fraction(draw: Draw) -> Problem:
-    first, second = draw.proper_fraction(range(2, 10)), draw.proper_fraction(range(3, 11))
-    draw.require(first != second)
-    return _division(first, second, _("Turn the division into a multiplication."))
-
-
-@dividing.difficulty(3)
-def by_a_mixed_number(draw: Draw) -> Problem:
-    first, second = _mixed_number(draw, 5), _mixed_number(draw, 2)
-    draw.require(first != second and (first / second).denominator <= 9)
-    return _division(first, second, TO_IMPROPER)
+    steps = [undo, *over_one_denominator(draw, total, -1, part)]
+    return boxed(rf"{number(part)}+\square={number(total)}", total - part, steps, *_slips(total, -1, part))

@@ -1,0 +1,1 @@
+"""Fractions, percentages and ratios, and the proportional thinking that joins them."""
