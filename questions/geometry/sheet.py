@@ -101,7 +101,7 @@ class Sheet(Value):
             foot, tip = _pixels(line)
             canvas.mark([foot, tip])
             canvas.arrowhead(tip, 1j)
-            canvas.label(Label(_NORTH.say(language), [Spot(tip, side, 6) for side in (1j, 1, -1)], 13))
+            canvas.label(Label(NORTH.say(language), [Spot(tip, side, 6) for side in (1j, 1, -1)], 13))
         for curve in drawn:
             for run in _runs_on_sheet(curve):
                 canvas.mark(_pixels(run), ORANGE if isinstance(curve, Line) else BLUE)
@@ -134,7 +134,7 @@ class Sheet(Value):
             yield _("North is straight up.").say(language)
 
 
-_NORTH = pgettext_lazy("north, on a map", "N")
+NORTH = pgettext_lazy("north, on a map", "N")
 
 
 def figure_faults(question: Question, needed: object) -> Iterator[Unsound]:

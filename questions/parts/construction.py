@@ -99,7 +99,9 @@ class ConstructionPart(Part):
                 )
             )
         for wrong in self.misconceptions:
-            if self.asking_for(wrong.response).is_met_by(self.read(self.right_answer().text)):
+            is_in_the_key = self.asking_for(wrong.response).is_met_by(self.read(self.right_answer().text))
+            # A step on the way, as 60° is to 30°, is in the key's drawing but is wrong by itself.
+            if is_in_the_key and not self.wrong_response(wrong.response):
                 yield Unsound(
                     Code.MISCONCEPTION_IS_RIGHT,
                     _("{response} is listed as a mistake, but it would be marked right.", response=wrong.response),

@@ -1,6 +1,7 @@
 """Tasks about a drawing to scale. Each measures it, and knows nothing of how it was made.
 
-A measure is a number, a length `AB`, an angle `<ABC`, a distance from a line `A|BC`, or a bearing `^AB`.
+A measure is a number, perhaps to scale as `12÷4`, a length `AB`, an angle `<ABC`, a bearing `^AB`,
+a distance from a line `A|BC`, or a distance along it `A/BC`.
 """
 
 import cmath
@@ -8,21 +9,34 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from i18n import Message
+from i18n import gettext_lazy as _
 from questions.geometry.curves import Circle
 from questions.parts import ConstructionPart, MeasurementPart
-from questions.validator.registry import judges_part
+from questions.validator.registry import derives_key, judges_part
+from questions.validator.tasks.transformations import the_only
+
+POINT_NAMED = _("Point {name}")
+TRIANGLE_COUNTS = (
+    _("No triangle"),
+    _("Exactly one triangle"),
+    _("More than one different triangle"),
+)
+_HEADINGS = {"north": 1j, "east": 1 + 0j, "south": -1j, "west": -1 + 0j}
 
 
 def size_of(measure: str, at: Mapping[str, complex]) -> float:
     if measure[0].isdigit():
-        return float(measure)
+        length, _sign, scale = measure.partition("÷")
+        return float(length) / float(scale or 1)
     first, second, *third = (at[name] for name in measure if name.isalpha())
     if measure[0] == "^":
         return math.degrees(math.atan2((second - first).real, (second - first).imag)) % 360
     if measure[0] == "<":
         return abs(math.degrees(cmath.phase((third[0] - second) / (first - second))))
-    if "|" in measure:
-        return abs(((first - second) / (third[0] - second)).imag * abs(third[0] - second))
+    if third:
+        seen = (first - second) / (third[0] - second) * abs(third[0] - second)
+        return abs(seen.imag) if "|" in measure else seen.real
     return abs(second - first)
 
 
@@ -58,3 +72,51 @@ def measure_the_drawing(
     size = (360 - total if is_reflex else total) * scale
     is_key = part.key is not None and abs(float(part.key.answers[0]) - size) < 0.02 * scale
     return is_key and _placed(points) == _placed(part.sheet.points)
+
+
+def _heading(given: Any) -> complex:
+    """A bearing, a compass point such as `north-east`, or `["south", 30, "west"]` for 30° west of south."""
+    if isinstance(given, str):
+        total = sum(_HEADINGS[word] for word in given.split("-"))
+        return total / abs(total)
+    start, degrees, towards = given if isinstance(given, list) else ("north", given, "east")
+    return _HEADINGS[start] * math.cos(math.radians(degrees)) + _HEADINGS[towards] * math.sin(math.radians(degrees))
+
+
+@derives_key("draw and measure")
+def draw_and_measure(steps: Sequence[Sequence[Any]], measures: Sequence[str]) -> float:
+    """The sum of the measures of what the steps draw, starting from O.
+
+    `["go", new, start, heading, length]` travels, and `["turn", new, point, centre, degrees]` turns anticlockwise.
+    """
+    at = {"O": 0j}
+    for kind, new, point, second, third in steps:
+        if kind == "go":
+            at[new] = at[point] + _heading(second) * third
+        else:
+            at[new] = at[second] + (at[point] - at[second]) * cmath.rect(1, math.radians(third))
+    return round(sum(size_of(measure, at) for measure in measures), 8)
+
+
+@derives_key("point in a region", settings=("points",))
+def point_in_a_region(points: Mapping[str, Sequence[Any]], offered: str, less: Sequence[Sequence[str]]) -> Message:
+    """The one that, as X, makes the first measure of each pair less than the second."""
+
+    def is_inside(name: str) -> bool:
+        at = _placed({**points, "X": points[name]})
+        return all(size_of(small, at) < size_of(large, at) for small, large in less)
+
+    return POINT_NAMED.with_values(name=the_only([*filter(is_inside, offered)]))
+
+
+@derives_key("how many triangles")
+def how_many_triangles(sides: Sequence[int] = (), angles: Sequence[int] = ()) -> Message:
+    """From three sides, three angles, two angles and the side between them, or two sides and the angle between."""
+    is_possible = 2 * max(sides) < sum(sides) if len(sides) == 3 else sum(angles) < 180 if sides else sum(angles) == 180
+    return TRIANGLE_COUNTS[0 if not is_possible else 1 if sides else 2]
+
+
+@derives_key("third side", settings=("find",))
+def third_side(find: str, sides: Sequence[int]) -> int:
+    fitting = [side for side in range(1, 200) if how_many_triangles([*sides, side]) is TRIANGLE_COUNTS[1]]
+    return {"longest": max(fitting), "shortest": min(fitting)}[find]
