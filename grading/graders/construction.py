@@ -5,6 +5,7 @@ from django.utils.translation import get_language
 from grading.graders.protocol import Grader, Marking, grades
 from grading.outcomes import Outcome
 from grading.said import gettext as _
+from i18n import SOURCE_LANGUAGE
 from questions.answers import Answer
 from questions.geometry.replay import Drawing, tools_on
 from questions.grids import Misplaced
@@ -53,7 +54,7 @@ class ConstructionGrader(Grader[ConstructionPart]):
 
     def shown_key(self, part: ConstructionPart) -> str:
         try:
-            loci = "; ".join(locus.words.say(get_language()) for locus in part.wanted)
+            loci = "; ".join(locus.words.say(get_language() or SOURCE_LANGUAGE) for locus in part.wanted)
         except Unsound:
             return ""
         return (_("A point on: %(loci)s") if part.marks_point else _("Drawn: %(loci)s")) % {"loci": loci}

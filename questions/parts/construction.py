@@ -71,9 +71,12 @@ class ConstructionPart(Part):
         if self.marks_point and drawing.mark is not None:
             needs_arcs = "compasses" in self.sheet.instruments and not roughly
             circles = [locus for locus in loci if locus.kind == "distance" and needs_arcs]
-            return all(locus.holds_at(drawing.mark, roughly=roughly) for locus in loci) and all(
-                any(map(locus.is_drawn_by, drawing.circles)) for locus in circles
+            # Among many arcs a finger finds a neighbouring crossing. Once a locus is constructed, near it is enough.
+            curves = [*drawing.drawn, *self.sheet.segments]
+            is_placed = all(
+                locus.holds_at(drawing.mark, roughly=roughly or any(map(locus.is_drawn_by, curves))) for locus in loci
             )
+            return is_placed and all(any(map(locus.is_drawn_by, drawing.circles)) for locus in circles)
         return all(
             any(locus.is_drawn_by(curve, roughly=roughly) for curve in self._offered_for(locus, drawing))
             for locus in loci

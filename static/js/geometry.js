@@ -8,13 +8,17 @@ const PICKS = { corner: 1, mark: 1, again: 1, line: 2, circle: 2, copy: 3, ruler
 // In centimetres: how near a pick must be to snap to a point, and to a line or a scale.
 const POINT_REACH = 0.4;
 const LINE_REACH = 0.25;
+// How much nearer a crossing that came about by chance must be, to win over one that a construction would use.
+const CHANCE_HANDICAP = 0.15;
 const RETRY_MILLISECONDS = 3000;
 const PENCIL = "#4a47d1";
 const INK = "#25244a";
 
 const apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 const isSame = (one, other) => apart(one, other) < 0.01;
-const nearestTo = (point, places) => places.reduce((best, each) => (!best || apart(each.at, point) < apart(best.at, point) ? each : best), null);
+const isExactly = (one, other) => apart(one, other) < 1e-4;
+const remoteness = ({ at, isByChance }, point) => apart(at, point) + (isByChance && !isExactly(at, point) ? CHANCE_HANDICAP : 0);
+const nearestTo = (point, places) => places.reduce((best, each) => (!best || remoteness(each, point) < remoteness(best, point) ? each : best), null);
 const written = (steps) => steps.map(({ tool, points }) => [tool, ...points.map(([x, y]) => `(${x}, ${y})`)].join(" ")).join("; ");
 
 function stepsIn(text) {
@@ -151,7 +155,7 @@ class DrawingBoard extends HTMLElement {
       const stride = this.sheet.isGrid ? 1 : event.shiftKey ? 0.05 : 0.25;
       this.moveTo(this.aim.map((value, axis) => value + stride * ARROWS[key][axis]), { isByKey: true });
     } else if (key === "n" && this.known.length) {
-      const here = this.known.findIndex(({ at }) => isSame(at, this.cursor.at));
+      const here = this.known.findIndex(({ at }) => isExactly(at, this.cursor.at));
       const next = event.shiftKey ? (here < 1 ? this.known.length : here) - 1 : (here + 1) % this.known.length;
       this.moveTo(this.known[next].at, { isByKey: true });
     } else if (key === " " || key === "Enter") {
@@ -326,16 +330,32 @@ class DrawingBoard extends HTMLElement {
   }
 
   knownPoints() {
+    const given = this.sheet.segments.length;
+    const radiusOf = (curve) => (curve.elementClass === JXG.OBJECT_CLASS_LINE ? 0 : curve.Radius());
+    // Meant are two lines, two circles that are equal or drawn in turn, and a circle with a given line or one through its centre.
+    const isMeant = (curve, other, index, earlier) => {
+      const [small, large] = [curve, other].sort((one, next) => radiusOf(one) - radiusOf(next));
+      if (earlier < given || radiusOf(large) - radiusOf(small) < 1e-4) return true;
+      if (radiusOf(small)) return index === earlier + 1;
+      const centre = large.center.coords.usrCoords.slice(1);
+      return isExactly(this.nearestOn(small, centre), centre);
+    };
     const crossings = this.curves.flatMap((curve, index) =>
-      this.curves.slice(0, index).flatMap((other) => [0, 1].map((which) => JXG.Math.Geometry.meet(curve.stdform, other.stdform, which, this.board))),
+      this.curves.slice(0, index).flatMap((other, earlier) =>
+        [0, 1].map((which) => ({
+          usrCoords: JXG.Math.Geometry.meet(curve.stdform, other.stdform, which, this.board).usrCoords,
+          isByChance: !isMeant(curve, other, index, earlier),
+        })),
+      ),
     );
     const places = [
       ...Object.entries(this.sheet.points).map(([name, at]) => ({ at, name })),
       ...this.sheet.tips.map((at) => ({ at, name: "↑" })),
-      ...crossings.filter(({ usrCoords }) => usrCoords[0]).map(({ usrCoords }) => ({ at: usrCoords.slice(1), name: this.dataset.crossing })),
+      ...crossings.filter(({ usrCoords }) => usrCoords[0]).map(({ usrCoords, isByChance }) => ({ at: usrCoords.slice(1), name: this.dataset.crossing, isByChance })),
       ...this.steps.flatMap(({ points }) => points.map((at) => ({ at }))),
     ].filter(({ at }) => this.isOnSheet(at));
-    return places.filter(({ at }, index) => places.findIndex((other) => apart(other.at, at) < 1e-4) === index);
+    places.sort((one, other) => Boolean(one.isByChance) - Boolean(other.isByChance));
+    return places.filter(({ at }, index) => places.findIndex((other) => isExactly(other.at, at)) === index);
   }
 
   // The cursor, and what the next pick would draw.

@@ -118,6 +118,30 @@ def test_a_key_that_cannot_be_constructed_is_refused(loci):
     assert validate(Question(figure=part.sheet.figure("en"), parts=(part,))).standing is Standing.REFUSED
 
 
+def test_a_mark_may_be_two_millimetres_out_only_once_its_loci_are_constructed():
+    part = constructing("perpendicular-bisector AB; line AB", marks_point=True)
+    bisector = f"{ARCS}; line (5, 5.5) (5, 2.5)"
+    assert marked(part, f"{bisector}; mark (5.1, 4.1)").marks == 1
+    assert marked(part, f"{bisector}; mark (5.3, 4)").marks == 0
+    assert marked(part, "line (5, 5.5) (5, 2.5); mark (5.1, 4.1)").marks == 0
+    assert marked(part, f"{ARCS}; mark (5, 4)").marks == 0
+
+
+def test_a_step_on_the_way_may_be_a_mistake_but_the_key_itself_may_not():
+    def with_mistake(loci):
+        wrong = Misconception(name="not-halved", response=loci, feedback="Halve it.")
+        return constructing("angle AB 30", misconceptions=(wrong,))
+
+    def codes(part):
+        return validate(Question(stem="Construct it.", figure=part.sheet.figure("en"), parts=(part,))).codes
+
+    part = with_mistake("angle AB 60")
+    assert Code.MISCONCEPTION_IS_RIGHT not in codes(part)
+    assert marked(part, part.right_answer().text).marks == 1
+    assert marked(part, part.wrong_answers()[0].text).misconception == "not-halved"
+    assert Code.MISCONCEPTION_IS_RIGHT in codes(with_mistake("angle AB 30"))
+
+
 def test_a_shape_may_start_anywhere_and_go_either_way_but_its_sides_matter():
     part, corners = TransformPart(answer=L_SHAPE), L_SHAPE.split("; ")
     assert marked(part, "; ".join([*corners[2::-1], *corners[:2:-1]])).marks == 1

@@ -12,7 +12,8 @@ from curriculum.generators.constructions.sheets import (
     sheet_of,
     tenths,
 )
-from curriculum.generators.geometry.measuring import DEGREES
+from curriculum.generators.geometry.measuring import DEGREES, right_triangle_sides
+from curriculum.generators.geometry.pythagoras import NO_SQUARE_ROOT, NO_SQUARES
 from curriculum.generators.notation import decimal, worked
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
@@ -109,6 +110,11 @@ def turning_from_north(draw: Draw, degrees: int) -> tuple[Figure, Message]:
     return _one_bearing(draw, degrees), _("The bearing of $B$ from $A$ is {degrees}°.", degrees=f"{degrees:03}")
 
 
+def _in_three_figures(degrees: int) -> list[Message]:
+    written = _("With three figures, that is {degrees}°.", degrees=f"{degrees:03}")
+    return [written] if degrees < 100 else []
+
+
 @bearings.difficulty(1)
 def bearing_of_a_compass_point(draw: Draw) -> Problem:
     eighths, (name, point) = draw.pick([*enumerate(_POINTS.items(), 1)])
@@ -125,6 +131,7 @@ def bearing_of_a_compass_point(draw: Draw) -> Problem:
                 worked(rf"{eighths}\times45"),
                 _one_bearing(draw, 45 * eighths),
             ),
+            *_in_three_figures(45 * eighths),
         ],
         mistakes=[ANTICLOCKWISE.gives(360 - 45 * eighths)],
     )
@@ -164,6 +171,7 @@ def back_bearing(draw: Draw) -> Problem:
             (_("Sketch it, with a north line at each point."), "", sketch),
             _("The north lines are parallel, so the way back differs by exactly a half turn."),
             (turn, worked(f"{degrees}{'+' if degrees < 180 else '-'}180")),
+            *_in_three_figures(back),
         ],
         mistakes=[
             ANTICLOCKWISE.gives(360 - degrees),
@@ -246,8 +254,9 @@ def angle_between_two_directions(draw: Draw) -> Problem:
 def real_distance_from_a_map(draw: Draw) -> Problem:
     length, scale = draw.decimal(4, 7), draw.pick((2, 4, 5, 20, 50))
     sheet = sheet_of(centred({"A": 0j, "B": complex(length)}, draw.integer(-30, 30)), north="A", instruments=())
-    solution = [
-        _("Measure from $A$ to $B$ on the map, starting at the ruler's 0."),
+    measure = _("Measure from $A$ to $B$ on the map, starting at the ruler's 0.")
+    solution: list[SolutionLine] = [
+        measure,
         _("It is {length} cm.", length=decimal(length)),
         (
             _("Each centimetre stands for {scale} km, so multiply.", scale=scale),
@@ -270,7 +279,7 @@ def real_distance_from_a_map(draw: Draw) -> Problem:
         measures=["AB"],
         scale=scale,
     )
-    return replace(problem, hints=[solution[0], _("Then multiply by what one centimetre stands for.")])
+    return replace(problem, hints=[measure, _("Then multiply by what one centimetre stands for.")])
 
 
 @bearings.difficulty(3)
@@ -323,4 +332,38 @@ def angle_at_a_change_of_course(draw: Draw) -> Problem:
             (_("Take away the bearing of $C$."), worked(f"{first + 180}-{second}")),
         ],
         mistakes=[FROM_THE_WRONG_END.gives(second - first)],
+    )
+
+
+@bearings.difficulty(3)
+def distance_after_a_right_angled_turn(draw: Draw) -> Problem:
+    out, on, direct = right_triangle_sides(draw)
+    first = 5 * draw.integer(4, 14)
+    second, longest = first + 90, max(out, on)
+    turn = _heading(first, 130 * out / longest)
+    points = {"A": 0j, "B": turn, "C": turn + _heading(second, 130 * on / longest)}
+    return Problem(
+        _(
+            "A ship sails {out} from $A$ to $B$ on a bearing of {first}°, and then {on} to $C$ on a bearing of "
+            "{second}°. How far is it from $A$ now?",
+            out=draw.measure(out, "km"),
+            on=draw.measure(on, "km"),
+            first=f"{first:03}",
+            second=second,
+        ),
+        answer=direct,
+        unit=draw.unit("km"),
+        check=task(
+            "draw and measure", steps=[["go", "B", "O", first, out], ["go", "C", "B", second, on]], measures=["OC"]
+        ),
+        solution=[
+            (
+                _("Sketch it, with a north line at each point."),
+                "",
+                _sketch(draw, points, ["ABC"], {"A": first, "B": second}),
+            ),
+            _("The bearings differ by 90°, so angle $ABC$ is a right angle."),
+            (_("Use Pythagoras' theorem for $AC$."), rf"\sqrt{{{out}^2+{on}^2}}={direct}"),
+        ],
+        mistakes=[NO_SQUARES.gives(out + on), NO_SQUARE_ROOT.gives(direct**2)],
     )

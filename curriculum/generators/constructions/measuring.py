@@ -36,6 +36,11 @@ SMALLER_FOR_REFLEX = Mistake(
     _("Gives the smaller angle for a reflex angle"),
     _("A reflex angle is more than 180°. Take what you measured from a full turn."),
 )
+ACUTE_OR_OBTUSE = Mistake(
+    "acute-estimated-as-obtuse",
+    _("Estimates an angle on the wrong side of 90°"),
+    _("First decide whether it is more or less than a right angle."),
+)
 SIDES_JUST_MEET = Mistake(
     "triangle-inequality-ignored",
     _("Does not check that two sides are longer than the third"),
@@ -118,6 +123,39 @@ def measure_an_acute_angle(draw: Draw) -> Problem:
 
 
 @measuring.difficulty(1)
+def estimate_an_angle(draw: Draw) -> Problem:
+    degrees = draw.pick((20, 25, 30, 60, 65, 70, 110, 115, 120, 150, 155, 160))
+    acute, turn = min(degrees, 180 - degrees), polar(1, draw.integer(0, 359))
+    other = acute + 40 if acute < 45 else acute - 40
+    points = {"A": 4 * turn, "B": 0j, "C": polar(4, degrees) * turn}
+    sheet = sheet_of(centred(points), "ABC", instruments=())
+    kind = (
+        _("It is less than a right angle, so it is acute.")
+        if degrees < 90
+        else _("It is more than a right angle, so it is obtuse.")
+    )
+    offered = [degrees, 180 - degrees, other, 180 - other]
+    return Problem(
+        _("Without measuring, choose the best estimate of angle $ABC$, in degrees."),
+        figure=sheet.figure(draw.language),
+        answer=degrees,
+        as_choice=True,
+        other_options=offered[2:],
+        check=task("nearest measure", points=sheet.points, measure="<ABC", offered=offered),
+        hints=[_("Compare it with the corner of a page, and with half of that corner.")],
+        solution=[
+            kind,
+            _(
+                "Picture the angle halfway through that range, {middle}°. Is this one wider or narrower?",
+                middle=45 if degrees < 90 else 135,
+            ),
+            (_("Choose the option that fits both."), str(degrees)),
+        ],
+        mistakes=[ACUTE_OR_OBTUSE.gives(180 - degrees)],
+    )
+
+
+@measuring.difficulty(1)
 def draw_a_line_of_a_given_length(draw: Draw) -> Problem:
     length, start = decimal(draw.decimal(3, 7)), complex(1.5, tenths(draw, 3, 5))
     return constructed(
@@ -180,7 +218,7 @@ def draw_an_angle(draw: Draw) -> Problem:
 @measuring.difficulty(3)
 def measure_a_reflex_angle(draw: Draw) -> Problem:
     degrees = draw.integer(35, 150)
-    solution = [
+    solution: list[SolutionLine] = [
         _("A protractor stops at 180°, so measure the smaller angle at $B$ first."),
         _FROM_ZERO,
         _READ.with_values(degrees=degrees),
@@ -209,7 +247,7 @@ def measure_a_perimeter(draw: Draw) -> Problem:
     sheet = sheet_of(
         centred({"A": 0j, "B": complex(sides[0]), "C": top[0]}, draw.integer(-15, 15)), "ABCA", instruments=()
     )
-    solution = [
+    solution: list[SolutionLine] = [
         _("The perimeter is the distance all the way round, so measure each side from the ruler's 0."),
         _MILLIMETRES,
         (_("Add the three lengths."), worked("+".join(map(decimal, sides)))),

@@ -1,6 +1,7 @@
 """Saying which transformation gives an image, and doing one after another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem, task
@@ -18,6 +19,7 @@ from curriculum.generators.transformations.moving import (
     STOPPED_HALFWAY,
     WRONG_CENTRE,
     WRONG_DIRECTION,
+    WRONG_MIRROR,
     WRONG_ORDER,
     Move,
     a_shape,
@@ -44,6 +46,12 @@ from questions.figures.canvas import BLUE, ORANGE
 from questions.figures.squares import Squares
 from questions.geometry.moves import MOVE_NAMES
 from questions.parts import TransformPart
+
+WRONG_FACTOR = Mistake(
+    "wrong-scale-factor-of-an-image",
+    _("Misreads the scale factor of an enlargement"),
+    _("Divide a side of the image by the matching side of the shape."),
+)
 
 TYPE_A_VECTOR = _("Type it as (across, up).")
 _SIGNS = {
@@ -186,7 +194,7 @@ def find_the_mirror_line(draw: Draw) -> Problem:
 @describing.difficulty(2)
 def describe_a_rotation(draw: Draw) -> Problem:
     move = quarter_turn(draw, draw.pick([ORIGIN, off_the_axes(draw, 1)]))
-    other = move._replace(centre=off_the_axes(draw, 2))
+    other = replace(move, centre=off_the_axes(draw, 2))
     wrong = [(WRONG_DIRECTION, [move.undone]), (WRONG_CENTRE, [other]), (REFLECTED_INSTEAD, [mirror(draw.pick("xy"))])]
     return _Both(draw, move).chosen(_("Which describes the transformation fully?"), wrong)
 
@@ -337,6 +345,8 @@ def shape_moved_twice(draw: Draw) -> Problem:
 def _wrong_sequences(first: Move, second: Move) -> list[tuple[Mistake, Sequence[Move]]]:
     wrong: list[tuple[Mistake, Sequence[Move]]] = [(WRONG_ORDER, [second, first])]
     wrong += [(slip, [move, second]) for slip, move in first.slips()[:2] if move.kind == first.kind]
+    if second.kind == "scale":
+        return [*wrong, (WRONG_FACTOR, [first, replace(second, size=second.size + 1)])]
     return wrong + [(slip, [first, move]) for slip, move in second.slips()[:2]]
 
 
@@ -350,8 +360,12 @@ def sequence_that_shows_congruence(draw: Draw) -> Problem:
 
 @combining.difficulty(3)
 def sequence_that_shows_similarity(draw: Draw) -> Problem:
-    moves = [draw.pick([mirror(draw.pick("xy")), quarter_turn(draw), any_slide(draw)]), Move("scale", 2)]
-    return _Both(draw, *moves).chosen(_("Which sequence shows that the shapes are similar?"), _wrong_sequences(*moves))
+    first, second = draw.pick([mirror(draw.pick("xy")), quarter_turn(draw), any_slide(draw)]), Move("scale", 2)
+    wrong = _wrong_sequences(first, second)
+    if not first.is_slide:
+        other = (WRONG_MIRROR, [mirror("y=x"), second])
+        wrong.append(other if first.kind == "mirror" else (REFLECTED_INSTEAD, [mirror(draw.pick("xy")), second]))
+    return _Both(draw, first, second).chosen(_("Which sequence shows that the shapes are similar?"), wrong)
 
 
 @combining.difficulty(3)

@@ -1,8 +1,9 @@
 """Transformations, and how a question on one is set, whichever it is."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.geometry.similarity import ADDED_INSTEAD_OF_SCALING
@@ -75,6 +76,10 @@ _RULES = {
     "mirror": _("Each image is as far from the mirror line as its point, on the other side."),
     "turn": _("Trace a path along the grid from the centre to a point, and turn that path about the centre."),
     "scale": _("Count across and up from the centre to a point, and multiply both counts by the scale factor."),
+    "scale back": _(
+        "Count across and up from the centre to a point, and multiply both counts. The factor is negative, so go the "
+        "opposite way from the centre."
+    ),
 }
 
 
@@ -94,7 +99,8 @@ def transformation_skill(
     )
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move:
     """`size` is a vector, a mirror line's letter or equation, degrees anticlockwise, or a scale factor."""
 
     kind: str
@@ -126,15 +132,15 @@ class Move(NamedTuple):
 
     @property
     def rule(self) -> Message:
-        return _RULES[self.kind]
+        return _RULES["scale back" if self.kind == "scale" and self.size < 0 else self.kind]
 
     @property
     def undone(self) -> "Move":
         if self.is_slide:
-            return self._replace(size=(-self.size[0], -self.size[1]))
+            return replace(self, size=(-self.size[0], -self.size[1]))
         if self.kind == "scale":
-            return self._replace(size=1 / Fraction(self.size))
-        return self._replace(size=-self.size) if self.size in (90, -90) else self
+            return replace(self, size=1 / Fraction(self.size))
+        return replace(self, size=-self.size) if self.size in (90, -90) else self
 
     @property
     def mirror_line(self) -> tuple[Pair, Pair]:
@@ -151,16 +157,16 @@ class Move(NamedTuple):
                 (HALF_A_TRANSLATION, (across, 0)),
                 (HALF_A_TRANSLATION, (0, up)),
             ]
-            return [(mistake, self._replace(size=size)) for mistake, size in sizes]
+            return [(mistake, replace(self, size=size)) for mistake, size in sizes]
         if self.kind == "mirror":
             other = {"x": "y", "y": "x", "y=x": "y=-x", "y=-x": "y=x"}[self.size]
-            return [(WRONG_MIRROR, self._replace(size=other)), (WRONG_MIRROR, self._replace(centre=ORIGIN))]
-        elsewhere = (WRONG_CENTRE, self._replace(centre=ORIGIN))
+            return [(WRONG_MIRROR, replace(self, size=other)), (WRONG_MIRROR, replace(self, centre=ORIGIN))]
+        elsewhere = (WRONG_CENTRE, replace(self, centre=ORIGIN))
         if self.kind == "turn":
             flips = [(REFLECTED_INSTEAD, mirror(letter, at)) for letter, at in zip("xy", self.centre, strict=True)]
             return [(WRONG_DIRECTION, self.undone), elsewhere, *flips]
         added = (ADDED_INSTEAD_OF_SCALING, Move("slide", (self.size, self.size)))
-        return [elsewhere, (WRONG_DIRECTION, self._replace(size=-self.size)), added]
+        return [elsewhere, (WRONG_DIRECTION, replace(self, size=-self.size)), added]
 
 
 def mirror(line: str, at: int = 0) -> Move:

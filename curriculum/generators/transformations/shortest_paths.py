@@ -4,12 +4,12 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem, conditions, task
 from curriculum.generators.constructions.sheets import constructed, sheet_of
+from curriculum.generators.geometry.measuring import DEGREES
 from curriculum.generators.graphs.placing import REACH, Pair, pair
-from curriculum.generators.notation import surd, worked
+from curriculum.generators.notation import worked
 from curriculum.generators.problem import SolutionLine
 from curriculum.generators.transformations.moving import (
     coordinates_step,
-    difference,
     fits,
     mirror,
     transformation_skill,
@@ -18,7 +18,9 @@ from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.diagram import Diagram
+from questions.figures.plane import polar
 from questions.figures.squares import Squares
+from questions.geometry.curves import Line, crossings
 
 NEAREST_FOR_SHORTEST = Mistake(
     "nearest-point-for-shortest-path",
@@ -89,7 +91,7 @@ def _best_point(draw: Draw, a: Pair, b: Pair, best: Pair, *solution: SolutionLin
         ),
         figure=Squares(REACH).points({"A": a, "B": b}).figure(draw.language),
         answer=pair(best),
-        check=task("shortest path", find="point", points=[a, b], letter="y", at=0),
+        check=task("shortest path", points=[a, b], letter="y", at=0),
         solution=[*solution, coordinates_step(best)],
         mistakes=[NEAREST_FOR_SHORTEST.gives(pair((x, 0))) for x in (a[0], b[0], Fraction(a[0] + b[0], 2))],
     )
@@ -138,23 +140,43 @@ def construct_the_best_place(draw: Draw) -> Problem:
 
 
 @shortest_paths.difficulty(3)
-def length_of_the_shortest_path(draw: Draw) -> Problem:
-    across, up, length = draw.pick(
-        [(3, 4, 5), (4, 3, 5), (6, 8, 10), (8, 6, 10), (12, 5, 13), (5, 12, 13), (12, 9, 15), (15, 8, 17)]
-    )
-    x, y = draw.integer(-5, 2), draw.integer(1, up - 1)
-    a, b = (x, y), (x + across, up - y)
+def least_triangle_inside_an_angle(draw: Draw) -> Problem:
+    degrees = draw.integer(32, 56, but=[45])
+    points = {"O": 0j, "A": 1.3 + 0j, "B": polar(1.3, degrees), "P": polar(1, degrees / 2)}
+    tried = Diagram(points | {"M": 0.62 + 0j, "N": polar(0.5, degrees)}).lines("AOB").polygon("PMN", shaded=True)
+    images = {"Q": polar(1, -degrees / 2), "R": polar(1, 1.5 * degrees)}
+    m, n = (crossings(Line(*images.values()), Line(0, points[arm]))[0] for arm in "AB")
+    best = Diagram(points | images | {"M": m, "N": n}).lines("AOB", "MPN", "QR").lines("QOR", "QPR", dashed=True)
+    described = _("Angle AOB, with P inside it, M on OA and N on OB.")
     return Problem(
-        draw.sentences(_ON_THE_AXIS.with_values(a=pair(a), b=pair(b)), _("Find the least value of $PA+PB$.")),
-        answer=length,
-        check=task("shortest path", find="length", points=[a, b], letter="y", at=0),
+        _(
+            "$P$ is inside angle $AOB$, which is {degrees}°. $M$ moves along $OA$, and $N$ along $OB$. Find angle "
+            "$MPN$ when the perimeter of triangle $PMN$ is least.",
+            degrees=degrees,
+        ),
+        figure=tried.name("OABPMN").figure(draw.language, described),
+        answer=180 - 2 * degrees,
+        unit=DEGREES,
+        check=task("least triangle in an angle", degrees=degrees),
         solution=[
-            _REFLECT,
-            (_("The least total is the length $AB'$. Find how far across it goes."), difference(b[0], x)),
-            (_("$B'$ is below the axis, so add the two heights."), worked(f"{y}+{b[1]}")),
-            (_("Use Pythagoras' theorem for the straight line."), rf"\sqrt{{{across}^2+{up}^2}}={length}"),
+            (
+                _(
+                    "Reflect $P$ in $OA$ to $Q$, and in $OB$ to $R$. The perimeter is least when $M$ and $N$ are on "
+                    "$QR$."
+                ),
+                "",
+                best.name("OABPMNQR").figure(draw.language, described),
+            ),
+            (
+                _("Each part of angle $AOB$ is reflected, so angle $QOR$ is twice as large."),
+                worked(rf"2\times{degrees}"),
+            ),
+            (
+                _("By reflection, angle $MPN$ is angle $OQR$ plus angle $ORQ$: the rest of triangle $OQR$."),
+                worked(f"180-{2 * degrees}"),
+            ),
         ],
-        mistakes=[NOT_REFLECTED.gives(surd(across**2 + (up - 2 * y) ** 2))],
+        mistakes=[NEAREST_FOR_SHORTEST.gives(180 - degrees)],
     )
 
 

@@ -225,7 +225,9 @@ def reflect_in_a_drawn_line(draw: Draw) -> Problem:
 
 @reflections.difficulty(1)
 def reflect_a_point_in_an_axis(draw: Draw) -> Problem:
-    return image_of_point(off_the_axes(draw, 9), mirror(draw.pick("xy")))
+    axis, letter = draw.shuffled("xy")
+    text = _("$A{point}$ is reflected in the ${axis}$-axis. Find the coordinates of its image.")
+    return image_of_point(off_the_axes(draw, 9), mirror(letter), text.with_values(axis=axis))
 
 
 @reflections.difficulty(2)

@@ -74,6 +74,11 @@ def measure_the_drawing(
     return is_key and _placed(points) == _placed(part.sheet.points)
 
 
+@derives_key("nearest measure", settings=("points", "offered"))
+def nearest_measure(points: Mapping[str, Sequence[Any]], measure: str, offered: Sequence[int]) -> int:
+    return min(offered, key=lambda size: abs(size - size_of(measure, _placed(points))))
+
+
 def _heading(given: Any) -> complex:
     """A bearing, a compass point such as `north-east`, or `["south", 30, "west"]` for 30° west of south."""
     if isinstance(given, str):
@@ -96,6 +101,22 @@ def draw_and_measure(steps: Sequence[Sequence[Any]], measures: Sequence[str]) ->
         else:
             at[new] = at[second] + (at[point] - at[second]) * cmath.rect(1, math.radians(third))
     return round(sum(size_of(measure, at) for measure in measures), 8)
+
+
+@derives_key("least triangle in an angle")
+def least_triangle_in_an_angle(degrees: int) -> int:
+    """The angle at P, inside the angle, of the triangle of least perimeter with a corner on each arm. By search."""
+    point, arm = cmath.rect(1, math.radians(degrees / 3)), cmath.rect(1, math.radians(degrees))
+
+    def perimeter(along: tuple[float, float]) -> float:
+        return abs(point - along[0]) + abs(along[0] - along[1] * arm) + abs(along[1] * arm - point)
+
+    best, stride = (0.5, 0.5), 0.25
+    while stride > 1e-6:
+        nearby = [(best[0] + stride * x, best[1] + stride * y) for x in (0, -1, 1) for y in (0, -1, 1)]
+        found = min(nearby, key=perimeter)
+        best, stride = found, stride / 2 if found == best else stride
+    return round(size_of("<MPN", {"M": complex(best[0]), "P": point, "N": best[1] * arm}))
 
 
 @derives_key("point in a region", settings=("points",))

@@ -149,9 +149,9 @@ def corresponding_part(names: str, images: str, given: dict[str, int], asked: st
     return Fraction(given.get(wanted) or 180 - sum(given[f"<{name}"] for name in names if name != wanted[1]))
 
 
-@derives_key("shortest path", settings=("find",))
-def shortest_path(find: str, points: Points, letter: str, at: int) -> str | float:
-    """By way of the line on which `letter` is `at`. It is found by search, with no reflection."""
+@derives_key("shortest path")
+def shortest_path(points: Points, letter: str, at: int) -> str:
+    """Where it meets the line on which `letter` is `at`. It is found by search, with no reflection."""
 
     def stop(along: float) -> complex:
         return complex(at, along) if letter == "x" else complex(along, at)
@@ -164,4 +164,4 @@ def shortest_path(find: str, points: Points, letter: str, at: int) -> str | floa
         left, right = (2 * low + high) / 3, (low + 2 * high) / 3
         low, high = (low, right) if length(left) < length(right) else (left, high)
     best = [Fraction(value).limit_denominator(60) for value in (stop(low).real, stop(low).imag)]
-    return round(length(low), 8) if find == "length" else write_points([best])
+    return write_points([best])
