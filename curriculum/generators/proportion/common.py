@@ -90,3 +90,36 @@ def estimate(
     """The nearest of a few values is chosen. Each mistake's answer must be among the `others`."""
     check = task("nearest on offer", expression=calculation, offered=[best, *others])
     return ask(text, best, check, steps, *mistakes, as_choice=True, other_options=others, form="simplified")
+
+
+def percentage(value: Number) -> str:
+    return rf"{decimal(value)}\%"
+
+
+def per_cent(value: Number) -> str:
+    """For text, outside dollar signs."""
+    return f"${percentage(value)}$"
+
+
+def ask_percent(
+    text: Text, answer: Number, check: str | Task, steps: Steps, *mistakes: WrongAnswer, **details: Any
+) -> Problem:
+    return ask(text, answer, check, steps, *mistakes, unit="%", **details)
+
+
+def beside_the_whole(draw: Draw, percent: Number, whole: Number | str, part: Number | str) -> Figure:
+    """A bar for 100%, over a bar for `percent`."""
+    return bars(
+        draw,
+        Bar([""], [100], 1, name="100%", total=whole),
+        Bar([""], [Fraction(percent)], 0, 1, name=f"{decimal(percent)}%", total=part),
+    )
+
+
+def to_places(places: int) -> dict[str, float]:
+    return {"decimal_places": places}
+
+
+def rounding(value: Number, places: int) -> str:
+    """The end of a line of working, which is rounded only if it must be."""
+    return ("=" if value * 10**places % 1 == 0 else r"\approx") + decimal(value, places)
