@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators import Draw, Generator, Mistake, Problem, china, conditions, task
 from curriculum.generators.algebra.linear import (
     EXPAND,
     FIRST_TERM_ONLY,
     MINUS_BEFORE_BRACKET,
     SIGN_KEPT,
+    finding,
     linear_steps,
     multiplying,
     quotient,
@@ -21,6 +22,8 @@ from curriculum.generators.notation import fraction, number, polynomial, signed,
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from questions.content import Figure
+from questions.figures.pictures import Bar, bar_model, table
 
 TERMS_CANCELLED = Mistake(
     "cancelled-terms-not-factors",
@@ -59,6 +62,7 @@ simplifying = Generator(
     common_core="HSA.APR.D.6",
     china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("factoring-quadratics", "factoring-special-products", "equivalent-fractions"),
+    also_called=pgettext_lazy("also called", "rational expressions, cancelling, excluded values"),
 )
 
 
@@ -115,6 +119,39 @@ def two_quadratics(draw: Draw) -> Problem:
     )
 
 
+@simplifying.lesson(
+    _(
+        "A fraction keeps its value when the whole top and the whole bottom are divided by the same thing. So "
+        "factorise both, and cancel a factor that they share. You cannot cancel a term that is only added on."
+    )
+)
+def factors_above_and_below(draw: Draw) -> tuple[Figure, Message]:
+    figure = table([["x + 2", "x + 5"], ["x + 2", "3"]], draw.language, head_row=False, head_column=True)
+    return figure, _(r"The shaded factors cancel: $\frac{(x+2)(x+5)}{3(x+2)}=\frac{x+5}{3}$.")
+
+
+@simplifying.difficulty(1)
+def where_it_has_no_value(draw: Draw) -> Problem:
+    a, root, p = draw.integer(2, 5), draw.either_sign(2, 8), draw.integer(1, 9)
+    draw.require(p != abs(root))
+    below = polynomial(a, -a * root)
+    text = _("For which value of $x$ does ${fraction}$ have no value?", fraction=fraction(f"x+{p}", below))
+    because = _("You cannot divide by zero, so find when the denominator is zero.")
+    return finding(text, f"{below}=0", "x", root, linear_steps(a, -a * root, 0, 0), [SIGN_KEPT.gives(-root)], because)
+
+
+@simplifying.difficulty(3)
+def factors_that_are_opposites(draw: Draw) -> Problem:
+    p, k = draw.sample(range(2, 9), 2)
+    steps = [
+        (FACTORISE_FIRST, fraction(f"{k}({p}-x)", f"(x+{p})(x-{p})")),
+        (_("Turning a subtraction round changes its sign."), fraction(f"-{k}(x-{p})", f"(x+{p})(x-{p})")),
+        (CANCEL, "-" + fraction(k, f"x+{p}")),
+    ]
+    mistakes = [WRONG_FACTOR_LEFT.gives(fraction(k, f"x+{p}"))]
+    return rewriting(SIMPLIFY, fraction(f"{k * p}-{k}x", f"x^2-{p * p}"), steps=steps, mistakes=mistakes)
+
+
 adding = Generator(
     "adding-algebraic-fractions",
     pgettext_lazy("skill", "Adding and subtracting algebraic fractions"),
@@ -123,8 +160,10 @@ adding = Generator(
     common_core="HSA.APR.D.7",
     china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("simplifying-algebraic-fractions", "adding-fractions"),
+    also_called=pgettext_lazy("also called", "adding rational expressions, common denominators"),
 )
 AS_ONE_FRACTION = _("Write {expression} as a single fraction in its simplest form.")
+TOPS_ONLY = _("The denominators are the same, so combine the numerators.")
 
 
 def _over(denominator: object) -> Message:
@@ -142,7 +181,11 @@ def single_terms_below(draw: Draw) -> Problem:
         f"{fraction(a, term(j, x))}+{fraction(b, term(k, x))}",
         form="single_fraction",
         hints=[_("Find a common denominator."), _over(below)],
-        steps=[(_over(below), f"{fraction(p, below)}+{fraction(q, below)}"), fraction(p + q, below)],
+        steps=[
+            (_over(below), f"{fraction(p, below)}+{fraction(q, below)}"),
+            (TOPS_ONLY, fraction(f"{p}+{q}", below)),
+            (COLLECT, fraction(p + q, below)),
+        ],
         mistakes=[
             ACROSS_ADDED.gives(fraction(a + b, f"{j + k}{x}")),
             NUMERATORS_NOT_SCALED.gives(fraction(a + b, below)),
@@ -162,6 +205,7 @@ def two_linear_denominators(draw: Draw) -> Problem:
         hints=[_("The common denominator is the product of the two."), NUMERATORS_NOT_SCALED.feedback],
         steps=[
             (_over(below), fraction(term(a, f"(x{q:+})") + signed(b, f"(x{p:+})"), below)),
+            (EXPAND, fraction(polynomial(a, a * q) + signed(b, "x") + signed(b * p), below)),
             (COLLECT, fraction(polynomial(a + b, a * q + b * p), below)),
         ],
         mistakes=[
@@ -195,6 +239,50 @@ def a_denominator_to_factorise(draw: Draw) -> Problem:
     )
 
 
+@adding.lesson(
+    _(
+        "Algebraic fractions add just as number fractions do. The pieces must be the same size, so first write both "
+        "over one denominator. Whatever you multiply a bottom by, multiply its top by too. Then add the tops."
+    )
+)
+def a_half_and_a_third_of_x(draw: Draw) -> tuple[Figure, Message]:
+    figure = bar_model([Bar(["x/2", "x/3"], [3, 2]), Bar(["x/6"] * 5)], draw.language)
+    return figure, _("Add the pieces: ${sum}$.", sum=r"\frac{x}{2}+\frac{x}{3}=\frac{3x}{6}+\frac{2x}{6}=\frac{5x}{6}")
+
+
+@adding.difficulty(1)
+def one_denominator_already(draw: Draw) -> Problem:
+    a, b, c, p = draw.integer(4, 8), draw.integer(1, 6), draw.integer(1, 6), draw.integer(1, 9)
+    draw.require((a - 2) * p != b + c)
+    below = f"x+{p}"
+    steps = [
+        (TOPS_ONLY, fraction(f"{a}x+{b}-(2x-{c})", below)),
+        (MINUS_BEFORE_BRACKET.feedback, fraction(f"{a}x+{b}-2x+{c}", below)),
+        (COLLECT, fraction(polynomial(a - 2, b + c), below)),
+    ]
+    expression = f"{fraction(f'{a}x+{b}', below)}-{fraction(f'2x-{c}', below)}"
+    mistakes = [MINUS_BEFORE_BRACKET.gives(fraction(polynomial(a - 2, b - c), below))]
+    return rewriting(AS_ONE_FRACTION, expression, form="single_fraction", steps=steps, mistakes=mistakes)
+
+
+@adding.difficulty(2)
+def a_whole_number_and_a_fraction(draw: Draw) -> Problem:
+    k, a, p = draw.integer(2, 5), draw.integer(1, 7), draw.integer(2, 6)
+    below = f"x+{p}"
+    steps = [
+        (_over(below), fraction(f"{k}({below})-{a}", below)),
+        (EXPAND, fraction(f"{k}x+{k * p}-{a}", below)),
+        (COLLECT, fraction(polynomial(k, k * p - a), below)),
+    ]
+    mistakes = [
+        NUMERATORS_NOT_SCALED.gives(fraction(k - a, below)),
+        FIRST_TERM_ONLY.gives(fraction(polynomial(k, p - a), below)),
+    ]
+    return rewriting(
+        AS_ONE_FRACTION, f"{k}-{fraction(a, below)}", form="single_fraction", steps=steps, mistakes=mistakes
+    )
+
+
 equations = Generator(
     "fractional-equations",
     pgettext_lazy("skill", "Equations with the unknown in a denominator"),
@@ -203,6 +291,7 @@ equations = Generator(
     common_core="HSA.REI.A.2",
     china_standard=china(4, "equations-and-inequalities"),
     prerequisites=("equations-with-fractions", "adding-algebraic-fractions"),
+    also_called=pgettext_lazy("also called", "rational equations, extraneous solutions, cross-multiplying"),
 )
 CLEAR_DENOMINATORS = _("Multiply both sides by the common denominator.")
 CHECK_THE_ROOT = _("Check that no denominator is zero at your answer.")
@@ -276,4 +365,64 @@ def with_a_false_root(draw: Draw) -> Problem:
         ],
         mistakes=[FALSE_ROOT_KEPT.gives(f"x={false_root}, x={root}")],
         marks=3,
+    )
+
+
+@equations.lesson(
+    _(
+        "Multiply both sides by the common denominator, and the fractions go. Solve the equation that is left. Then "
+        "check your answer: a value that makes a denominator zero is not a solution, even if it fits the new equation."
+    ),
+    drag=_("Try a value of x"),
+    values=(2, 3, 4, 5, 7),
+)
+def dividing_by_the_unknown(draw: Draw, x: int) -> tuple[Figure, Message]:
+    figure = bar_model([Bar([12 // (x - 1)] * (x - 1), total=12)], draw.language)
+    return figure, _(
+        r"When $x={x}$, $\frac{{12}}{{x-1}}={share}$, so ${product}$.",
+        x=x,
+        share=12 // (x - 1),
+        product=f"{12 // (x - 1)}(x-1)=12",
+    )
+
+
+@equations.difficulty(2)
+def a_term_with_no_denominator(draw: Draw) -> Problem:
+    k, p, gap, b = draw.integer(2, 4), draw.integer(1, 6), draw.either_sign(1, 4), draw.integer(1, 9)
+    a, below = b + k * gap, f"x-{p}"
+    draw.require(a > 0)
+    steps = [
+        (multiplying(f"({below})"), f"{b}+{k}({below})={a}"),
+        (EXPAND, f"{polynomial(k, b - k * p)}={a}"),
+        *linear_steps(k, b - k * p, 0, a),
+    ]
+    equation = f"{fraction(b, below)}+{k}={fraction(a, below)}"
+    return solving(
+        equation,
+        "x",
+        p + gap,
+        steps=_checked(steps),
+        mistakes=[FIRST_TERM_ONLY.gives(Fraction(a - b + p, k))],
+        shows_working=True,
+    )
+
+
+@equations.difficulty(3)
+def when_the_root_is_false(draw: Draw) -> Problem:
+    k, p, b = draw.integer(2, 5), draw.integer(2, 6), draw.integer(1, 7)
+    equation = f"{fraction(f'x+{b}', f'x-{p}')}={k}+{fraction('m', f'x-{p}')}"
+    return Problem(
+        _(
+            "For one value of $m$, clearing the fractions in ${equation}$ gives a root that makes the denominator "
+            "zero. Find $m$.",
+            equation=equation,
+        ),
+        answer=p + b,
+        check=conditions(f"x+{b}={k}*(x-{p})+m", f"x-{p}=0", unknowns={"x": "real", "m": "real"}, answer={"m": p + b}),
+        solution=[
+            (multiplying(f"(x-{p})"), f"x+{b}={k}(x-{p})+m"),
+            (_("Find the value that makes the denominator zero."), f"x={p}"),
+            (_("Put it into the equation that has no fractions."), f"m={p}+{b}={p + b}"),
+        ],
+        mistakes=[SIGN_KEPT.gives(b - p + 2 * k * p)],
     )

@@ -2,13 +2,30 @@
 
 import math
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china
-from curriculum.generators.algebra.expressions import LETTER_PAIRS, SQUARE_AS_DOUBLE
+from curriculum.generators import Draw, Generator, Mistake, Problem, china, conditions, task
+from curriculum.generators.algebra.expressions import (
+    FINISH,
+    LETTER_NOT_SQUARED,
+    LETTER_PAIRS,
+    SQUARE_AS_DOUBLE,
+)
 from curriculum.generators.algebra.linear import EXPAND, MINUS_BEFORE_BRACKET
-from curriculum.generators.algebra.rewriting import COLLECT, MULTIPLY_OUT, SIMPLIFY, bracket, rewriting
-from curriculum.generators.notation import bracketed, fraction, polynomial, power, term, terms
+from curriculum.generators.algebra.rewriting import (
+    COLLECT,
+    EACH_PRODUCT,
+    MULTIPLY_OUT,
+    SIMPLIFY,
+    bracket,
+    describing,
+    product_grid,
+    rewriting,
+)
+from curriculum.generators.notation import bracketed, fraction, polynomial, power, signed, term, terms
+from curriculum.generators.problem import SolutionLine
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
+from questions.content import Figure
+from questions.figures.pictures import table
 
 EXPONENTS_MULTIPLIED = Mistake(
     "monomial-exponents-multiplied",
@@ -54,6 +71,7 @@ monomials = Generator(
     common_core="8.EE.A.1",
     china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("collecting-like-terms", "index-laws", "multiplying-negatives"),
+    also_called=pgettext_lazy("also called", "monomials, simplifying products, algebraic terms with indices"),
 )
 NUMBERS_THEN_LETTERS = _("Deal with the numbers, then with each letter in turn.")
 
@@ -65,7 +83,11 @@ def a_product(draw: Draw) -> Problem:
         SIMPLIFY,
         rf"{a}{power(x, m)}\times{b}{power(x, n)}",
         hints=[NUMBERS_THEN_LETTERS, EXPONENTS_MULTIPLIED.feedback],
-        steps=[(NUMBERS_THEN_LETTERS, rf"({a}\times{b}){x}^{{{m}+{n}}}"), term(a * b, power(x, m + n))],
+        steps=[
+            (NUMBERS_THEN_LETTERS, rf"({a}\times{b})\times({power(x, m)}\times {power(x, n)})"),
+            (EXPONENTS_MULTIPLIED.feedback, f"{a * b}{x}^{{{m}+{n}}}"),
+            (FINISH, term(a * b, power(x, m + n))),
+        ],
         mistakes=[
             EXPONENTS_MULTIPLIED.gives(term(a * b, power(x, m * n))),
             COEFFICIENTS_NOT_SCALED.gives(term(a + b, power(x, m + n))),
@@ -82,7 +104,7 @@ def a_quotient(draw: Draw) -> Problem:
         SIMPLIFY,
         fraction(term(a * b, power(x, m + p) + power(y, n + q)), term(b, power(x, p) + power(y, q))),
         hints=[NUMBERS_THEN_LETTERS, EXPONENTS_ADDED_IN_QUOTIENT.feedback],
-        steps=[(NUMBERS_THEN_LETTERS, f"{a}{x}^{{{m + p}-{p}}}{y}^{{{n + q}-{q}}}"), term(a, left)],
+        steps=[(NUMBERS_THEN_LETTERS, f"{a}{x}^{{{m + p}-{p}}}{y}^{{{n + q}-{q}}}"), (FINISH, term(a, left))],
         mistakes=[
             COEFFICIENTS_NOT_SCALED.gives(term(a * b - b, left)),
             EXPONENTS_ADDED_IN_QUOTIENT.gives(term(a, power(x, m + 2 * p) + power(y, n + 2 * q))),
@@ -111,6 +133,48 @@ def a_power_and_a_product(draw: Draw) -> Problem:
     )
 
 
+@monomials.lesson(
+    _(
+        "You may multiply in any order, so put the numbers together and each letter together. A power counts how many "
+        "times the letter is a factor. So multiplying adds the exponents, and dividing subtracts them."
+    ),
+    drag=_("Change the second power"),
+    values=(1, 2, 3, 4),
+)
+def factors_written_out(draw: Draw, n: int) -> tuple[Figure, Message]:
+    figure = table([[3, "x", "x", 5, *["x"] * n]], draw.language, head_row=False)
+    return figure, _("Multiply all these factors: ${product}$.", product=rf"3x^2\times5{power('x', n)}=15x^{n + 2}")
+
+
+@monomials.difficulty(1)
+def different_letters(draw: Draw) -> Problem:
+    (x, y), (a, b) = draw.shape(LETTER_PAIRS), draw.sample(range(2, 10), 2)
+    steps = [
+        (NUMBERS_THEN_LETTERS, rf"{a}\times{b}\times {x}\times {x}\times {y}"),
+        (LETTER_NOT_SQUARED.feedback, rf"{a * b}\times {x}^2\times {y}"),
+        (_("Leave out the multiplication signs."), f"{a * b}{x}^2{y}"),
+    ]
+    mistakes = [COEFFICIENTS_NOT_SCALED.gives(f"{a + b}{x}^2{y}"), LETTER_NOT_SQUARED.gives(f"{a * b}{x}{y}")]
+    return rewriting(SIMPLIFY, rf"{a}{x}\times{b}{x}{y}", steps=steps, mistakes=mistakes)
+
+
+@monomials.difficulty(3)
+def the_other_side_of_a_rectangle(draw: Draw) -> Problem:
+    a, b, m = draw.integer(2, 9), draw.integer(2, 6), draw.integer(3, 5)
+    area, side = f"{a * b}a^{m}b^2", f"{b}a^2b"
+    text = _("A rectangle has area ${area}$. One side is ${side}$. Find the other side.", area=area, side=side)
+    steps = [
+        (_("Divide the area by the side that you know."), fraction(area, side)),
+        (EXPONENTS_ADDED_IN_QUOTIENT.feedback, f"{a}a^{{{m}-2}}b^{{2-1}}"),
+        (FINISH, f"{a}{power('a', m - 2)}b"),
+    ]
+    mistakes = [
+        EXPONENTS_ADDED_IN_QUOTIENT.gives(f"{a}a^{m + 2}b^3"),
+        COEFFICIENTS_NOT_SCALED.gives(f"{a * b - b}{power('a', m - 2)}b"),
+    ]
+    return describing(text, fraction(area, side), steps, mistakes)
+
+
 double_brackets = Generator(
     "expanding-double-brackets",
     pgettext_lazy("skill", "Expanding double brackets"),
@@ -119,18 +183,23 @@ double_brackets = Generator(
     common_core="HSA.APR.A.1",
     china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("expanding-brackets", "multiplying-monomials"),
+    also_called=pgettext_lazy(
+        "also called", "FOIL, multiplying binomials, multiplying polynomials, grid method, triple brackets"
+    ),
 )
 EACH_BY_EACH = _("Multiply each term in the first bracket by each term in the second.")
 
 
-def _two_binomials(x: str, a: int, b: int, c: int, d: int) -> Problem:
+def _two_binomials(draw: Draw, x: str, a: int, b: int, c: int, d: int) -> Problem:
+    second, grid = bracket(c, d, letter=x), product_grid(draw, [(a, 1), (b, 0)], [(c, 1), (d, 0)], x)
     return rewriting(
         MULTIPLY_OUT,
         bracket(a, b, letter=x) + bracket(c, d, letter=x),
         form="expanded",
         hints=[EACH_BY_EACH, _("Two of the four products are terms in ${letter}$.", letter=x)],
         steps=[
-            (EACH_BY_EACH, terms((a * c, f"{x}^2"), (a * d, x), (b * c, x), (b * d, ""))),
+            (_("Multiply the second bracket by each term of the first."), term(a, f"{x}{second}") + signed(b, second)),
+            (EXPAND, terms((a * c, f"{x}^2"), (a * d, x), (b * c, x), (b * d, "")), grid),
             (COLLECT, polynomial(a * c, a * d + b * c, b * d, letter=x)),
         ],
         mistakes=[
@@ -143,14 +212,14 @@ def _two_binomials(x: str, a: int, b: int, c: int, d: int) -> Problem:
 @double_brackets.difficulty(1)
 def plain_letters(draw: Draw) -> Problem:
     b = draw.integer(1, 9)
-    return _two_binomials(draw.shape("xxya"), 1, b, 1, draw.integer(-9, 9, but=(0, b, -b)))
+    return _two_binomials(draw, draw.shape("xxya"), 1, b, 1, draw.integer(-9, 9, but=(0, b, -b)))
 
 
 @double_brackets.difficulty(2)
 def with_coefficients(draw: Draw) -> Problem:
     a, b, c, d = draw.integer(2, 5), -draw.integer(1, 7), draw.integer(1, 4), draw.either_sign(1, 7)
     draw.require(abs(a * d) != abs(b * c) and math.gcd(a, b) == math.gcd(c, d) == 1)
-    return _two_binomials(draw.shape("xxya"), a, b, c, d)
+    return _two_binomials(draw, draw.shape("xxya"), a, b, c, d)
 
 
 @double_brackets.difficulty(3)
@@ -175,6 +244,54 @@ def by_a_trinomial(draw: Draw) -> Problem:
     )
 
 
+@double_brackets.lesson(
+    _(
+        "Each term in one bracket multiplies each term in the other. A grid keeps track: two terms by two terms gives "
+        "four products. Add them all, and collect the two that are alike."
+    ),
+    drag=_("Change the first bracket"),
+    values=(1, 2, 4, 5),
+)
+def four_products(draw: Draw, b: int) -> tuple[Figure, Message]:
+    figure = product_grid(draw, [(1, 1), (b, 0)], [(1, 1), (3, 0)])
+    return figure, _("Add the pieces: ${sum}$.", sum=f"(x+{b})(x+3)={polynomial(1, b + 3, 3 * b)}")
+
+
+@double_brackets.difficulty(2)
+def how_much_the_area_grows(draw: Draw) -> Problem:
+    p, q = draw.sample(range(2, 8), 2)
+    text = _(
+        "A square has side $x$. One side is made {first} longer and the next {second} longer, to make a rectangle. By "
+        "how much does the area grow? Simplify your answer.",
+        first=p,
+        second=q,
+    )
+    steps: list[SolutionLine] = [
+        (_("Take the old area from the new one."), f"(x+{p})(x+{q})-x^2"),
+        (EACH_BY_EACH, f"x^2+{q}x+{p}x+{p * q}-x^2", product_grid(draw, [(1, 1), (p, 0)], [(1, 1), (q, 0)])),
+        (COLLECT, polynomial(p + q, p * q)),
+    ]
+    return describing(text, f"(x+{p})*(x+{q})-x^2", steps, [MIDDLE_TERMS_MISSED.gives(str(p * q))], "expanded")
+
+
+@double_brackets.difficulty(3)
+def three_brackets(draw: Draw) -> Problem:
+    p, q, r = draw.sample((-4, -3, -2, -1, 1, 2, 3, 4), 3)
+    draw.require(p + q)
+    s, t = p + q, p * q
+    steps = [
+        (_("Multiply the first two brackets."), bracket(1, s, t) + bracket(1, r)),
+        (EACH_BY_EACH, terms((1, "x^3"), (r, "x^2"), (s, "x^2"), (s * r, "x"), (t, "x"), (t * r, ""))),
+        (COLLECT, polynomial(1, r + s, s * r + t, t * r)),
+    ]
+    mistakes = [
+        MIDDLE_TERMS_MISSED.gives(polynomial(1, 0, 0, t * r), EACH_BY_EACH),
+        LAST_SIGN_WRONG.gives(polynomial(1, r + s, s * r + t, -t * r)),
+    ]
+    expression = bracket(1, p) + bracket(1, q) + bracket(1, r)
+    return rewriting(MULTIPLY_OUT, expression, form="expanded", steps=steps, mistakes=mistakes, shows_working=True)
+
+
 special = Generator(
     "special-products",
     pgettext_lazy("skill", "Squares and differences of squares"),
@@ -183,9 +300,11 @@ special = Generator(
     common_core="HSA.SSE.A.2",
     china_standard=china(4, "numbers-and-expressions"),
     prerequisites=("expanding-double-brackets",),
+    also_called=pgettext_lazy("also called", "perfect squares, squaring a binomial, difference of two squares"),
 )
 DIFFERENCE_RULE = _("Use $(A+B)(A-B)=A^2-B^2$.")
 SQUARE_RULE = _(r"Use $(A\pm B)^2=A^2\pm2AB+B^2$.")
+EACH_SQUARE = _("Work out each square.")
 
 
 def squared(coefficient: int, letters: str) -> str:
@@ -204,7 +323,7 @@ def sum_times_difference(draw: Draw) -> Problem:
         bracket(a, b, letter=x) + bracket(a, -b, letter=x),
         form="expanded",
         hints=[_("The brackets differ only in a sign."), DIFFERENCE_RULE],
-        steps=[(DIFFERENCE_RULE, f"{squared(a, x)}-{b}^2"), polynomial(a * a, 0, -b * b, letter=x)],
+        steps=[(DIFFERENCE_RULE, f"{squared(a, x)}-{b}^2"), (EACH_SQUARE, polynomial(a * a, 0, -b * b, letter=x))],
         mistakes=[
             LAST_SIGN_WRONG.gives(polynomial(a * a, 0, b * b, letter=x)),
             COEFFICIENT_NOT_RAISED.gives(polynomial(a, 0, -b * b, letter=x)),
@@ -223,7 +342,14 @@ def a_square(draw: Draw) -> Problem:
         f"{bracket(a, b, letter=x)}^2",
         form="expanded",
         hints=[_("The square of a bracket has three terms."), SQUARE_RULE],
-        steps=[(SQUARE_RULE, f"{squared(a, x)}{middle}+{abs(b)}^2"), polynomial(a * a, 2 * a * b, b * b, letter=x)],
+        steps=[
+            (
+                SQUARE_RULE,
+                f"{squared(a, x)}{middle}+{abs(b)}^2",
+                product_grid(draw, [(a, 1), (b, 0)], [(a, 1), (b, 0)], x),
+            ),
+            (EACH_PRODUCT, polynomial(a * a, 2 * a * b, b * b, letter=x)),
+        ],
         mistakes=[
             MIDDLE_TERMS_MISSED.gives(polynomial(a * a, 0, b * b, letter=x)),
             MIDDLE_NOT_DOUBLED.gives(polynomial(a * a, a * b, b * b, letter=x)),
@@ -252,4 +378,57 @@ def both_rules(draw: Draw) -> Problem:
             MIDDLE_TERMS_MISSED.gives(polynomial(a * a - 1, 0, b * b + c * c)),
         ],
         shows_working=True,
+    )
+
+
+@special.lesson(
+    _(
+        "Two products come up so often that they are worth knowing. In $(A+B)^2$ the two middle products are the "
+        "same, so it is $A^2+2AB+B^2$. In $(A+B)(A-B)$ they cancel, which leaves $A^2-B^2$."
+    ),
+    drag=_("Change the second bracket"),
+    values=(-3, 3),
+)
+def middles_that_double_or_cancel(draw: Draw, d: int) -> tuple[Figure, Message]:
+    figure = product_grid(draw, [(1, 1), (3, 0)], [(1, 1), (d, 0)])
+    return figure, _("Add the pieces: ${sum}$.", sum=f"(x+3)(x{d:+})={polynomial(1, 3 + d, 3 * d)}")
+
+
+@special.difficulty(2)
+def a_product_in_your_head(draw: Draw) -> Problem:
+    middle, gap = draw.pick((30, 40, 50, 60, 70, 80, 100, 200)), draw.integer(1, 4)
+    product, answer = rf"{middle + gap}\times{middle - gap}", middle**2 - gap**2
+    return Problem(
+        _("Use a difference of squares to work out ${product}$.", product=product),
+        answer=answer,
+        given=product,
+        check=task("evaluate", expression=product),
+        solution=[
+            (_("The two numbers are equally far from a round number."), f"({middle}+{gap})({middle}-{gap})"),
+            (DIFFERENCE_RULE, f"{middle}^2-{gap}^2"),
+            (EACH_SQUARE, f"{middle**2}-{gap**2}={answer}"),
+        ],
+        mistakes=[LAST_SIGN_WRONG.gives(middle**2 + gap**2), SQUARE_AS_DOUBLE.gives(middle**2 - 2 * gap)],
+    )
+
+
+@special.difficulty(3)
+def from_a_sum_and_a_product(draw: Draw) -> Problem:
+    p, q = draw.sample(range(2, 9), 2)
+    total, product, answer = p + q, p * q, p * p + q * q
+    return Problem(
+        _("Given that ${sum}$ and ${product}$, find $a^2+b^2$.", sum=f"a+b={total}", product=f"ab={product}"),
+        answer=answer,
+        check=conditions(
+            f"a+b={total}", f"a*b={product}", "v=a^2+b^2", unknowns=dict.fromkeys("abv", "real"), answer={"v": answer}
+        ),
+        solution=[
+            _("$(a+b)^2$ is $a^2+b^2$ with an extra $2ab$."),
+            (_("So square the sum, and take away twice the product."), rf"{total}^2-2\times{product}"),
+            (FINISH, f"{total**2}-{2 * product}={answer}"),
+        ],
+        mistakes=[
+            MIDDLE_TERMS_MISSED.gives(total**2, _("The square of a bracket has three terms.")),
+            MIDDLE_NOT_DOUBLED.gives(total**2 - product),
+        ],
     )

@@ -31,10 +31,32 @@ def _leading_differences(terms: list[int]) -> list[Fraction] | None:
 def _rule(terms: list[int]) -> Callable[[int], Fraction]:
     if leading := _leading_differences(terms):
         return lambda n: sum((math.comb(n - 1, order) * value for order, value in enumerate(leading)), Fraction(0))
+    ratio = common_ratio(terms)
+    return lambda n: Fraction(terms[0]) * ratio ** (n - 1)
+
+
+@derives_key("common-ratio")
+def common_ratio(terms: list[int]) -> Fraction:
     ratios = {Fraction(later) / Fraction(earlier) for earlier, later in pairwise(terms) if earlier}
     if len(terms) < 4 or not all(terms) or len(ratios) != 1:
         raise _no_rule()
-    return lambda n: Fraction(terms[0]) * min(ratios) ** (n - 1)
+    return min(ratios)
+
+
+@derives_key("next-by-adding")
+def next_by_adding(terms: list[int]) -> int:
+    """Each term is the sum of the two before it."""
+    if any(a + b != c for a, b, c in zip(terms, terms[1:], terms[2:], strict=False)):
+        raise _no_rule()
+    return sum(terms[-2:])
+
+
+@derives_key("is-a-term")
+def is_a_term(terms: list[int], value: int) -> bool:
+    rule = _rule(terms)
+    if not terms[0] < value < rule(FURTHEST_TERM):
+        raise undecided()
+    return value in map(rule, range(1, FURTHEST_TERM))
 
 
 @derives_key("next-term")
@@ -60,5 +82,5 @@ def sum_of_terms(terms: list[int], count: int) -> Fraction:
 def nth_term(terms: list[int]) -> str:
     leading = _leading_differences(terms)
     if leading is None:
-        raise _no_rule()
+        return f"({terms[0]})*({common_ratio(terms)})^(n-1)"
     return "+".join(f"({value}){steps}" for value, steps in zip(leading, ("", "(n-1)", "(n-1)(n-2)/2"), strict=False))
