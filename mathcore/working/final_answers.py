@@ -40,6 +40,8 @@ class Asked:
     named_letters: frozenset[str]
     problem: WordProblem | None
     text: str = ""
+    # The letter or expression that the question ends on, as in "Find x + y".
+    subject: Node | None = None
 
 
 def final_answer(working: Working, judge: Judge, asked: Asked) -> FinalAnswer:
@@ -116,6 +118,7 @@ def _responses(working: Working, last: LineFinding, asked: Asked) -> Iterator[st
         if isinstance(ending, tree.SetBuilder | tree.Interval):
             yield to_plain(ending)
         return
+    yield from map(to_plain, _value_of_subject(working, asked.subject))
     if named := {name: value for name, value in stated_values(working).items() if name in asked.named_letters}:
         yield ", ".join(f"{name}={to_plain(value)}" for name, value in named.items())
         return
@@ -130,6 +133,17 @@ def _responses(working: Working, last: LineFinding, asked: Asked) -> Iterator[st
     for chosen in permutations(texts, len(names)):
         yield ", ".join(chosen)
         yield ", ".join(f"{name}={text}" for name, text in zip(names, chosen, strict=True))
+
+
+def _value_of_subject(working: Working, subject: Node | None) -> list[Node]:
+    """The last one that the working gives it."""
+    claims = (claim for line in working.lines for claim in line.line.claims if not claim.is_supposed)
+    chains = [(claim, each) for claim in claims for each in relations(claim.node) if each.sides[0] == subject]
+    return [
+        each.sides[-1]
+        for claim, each in chains[-1:]
+        if is_equation(each) and is_plain_number(each.sides[-1]) and not claim.is_rejected
+    ]
 
 
 def _before_postscripts(working: Working) -> Iterator[Node]:

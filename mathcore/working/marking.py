@@ -90,7 +90,14 @@ def mark_working(
         )
         try:
             has_unit = calculation.has_unit or bool(not given and unit_of(calculation.key))
-            asked = Asked(has_unit, not given, _letters_named(calculation), calculation.problem, calculation.text)
+            asked = Asked(
+                has_unit,
+                not given,
+                _letters_named(calculation),
+                calculation.problem,
+                calculation.text,
+                _subject(calculation.text),
+            )
             answer = final_answer(working, judge, asked)
             return _award(calculation, given, working, answer, judge, language)
         except (TooHard, TooLarge):
@@ -214,6 +221,12 @@ def _letters_named(calculation: Calculation) -> frozenset[str]:
     maths = " ".join(re.findall(r"\$(.+?)\$", calculation.text))
     in_words = re.findall(r"(?<![a-zA-Z'])[b-zB-HJ-Z](?![a-zA-Z])", calculation.text)
     return frozenset(asked & {*re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+", "", maths), *in_words})
+
+
+def _subject(text: str) -> Node | None:
+    formulas = re.findall(r"\$(.+?)\$", text)
+    last = _tree_of(formulas[-1]) if formulas else None
+    return last if last and tree.variables(last) else None
 
 
 def _numbers_given(calculation: Calculation) -> set[Fraction]:

@@ -1,7 +1,7 @@
 import pytest
 from defusedxml import ElementTree
 
-from curriculum.generators import catalogue, propose
+from curriculum.generators import Variation, catalogue, propose
 from questions.figures.axes import Axes, number_line, square_size, step_size
 from questions.figures.canvas import MAX_WIDTH
 from questions.figures.charts import bar_chart
@@ -18,8 +18,11 @@ def heights_of_labels(figure):
 
 @pytest.mark.parametrize("skill", [skill for skill, generator in catalogue().items() if generator.has_figures])
 def test_a_figure_fits_a_phone_needs_no_inline_style_and_has_a_text_alternative(skill):
-    requests = [GenerationRequest(skill, level, "zh-hans") for level in catalogue()[skill].difficulties]
-    figures = [figure for request in requests for seed in (0, 1) if (figure := propose(request, seed).question.figure)]
+    questions = (
+        propose(GenerationRequest(skill, level, "zh-hans"), 0, Variation(shape=shape)).question
+        for shape, level in catalogue()[skill].shapes.items()
+    )
+    figures = [question.figure for question in questions if question.figure]
     assert figures
     for figure in figures:
         assert float(parsed(figure).get("width")) <= MAX_WIDTH

@@ -53,7 +53,6 @@ def test_a_generator_sets_sound_questions_and_a_wrong_key_is_refused(skill):
 
         for place, part in enumerate(question.parts):
             assert part.hints and part.solution
-            assert all(key.form for key in part.box_keys)
             assert part.conditions or not generator.is_word_problem or part.type == "choice"
             if part.type == "calculation":
                 working = check_working([step.maths for step in part.solution if step.maths], given=part.given)

@@ -52,7 +52,9 @@ def test_a_recent_mistake_is_put_to_the_test():
 
 
 def test_misconceptions_become_the_wrong_options():
-    part = generate(GenerationRequest("two-step-equations"), 1, Variation(as_choice=True)).question.parts[0]
+    part = generate(
+        GenerationRequest("two-step-equations"), 1, Variation(as_choice=True, shape="multiplied_then_added")
+    ).question.parts[0]
     assert part.type == "choice"
     assert sorted(bool(option.misconception and option.feedback) for option in part.options) == [0, 1, 1, 1]
 

@@ -92,6 +92,9 @@ def test_every_generated_key_earns_its_marks_in_moodle_or_is_listed_for_the_teac
         keys = [key for part in original.question.parts if getattr(part, "has_one_key", True) for key in part.box_keys]
         if not all(part.box_keys or part.option_texts for part in original.question.parts):
             assert BY_HAND in exported.notes[0]
+        if keys and not list(moodle_boxes(exported.content)):
+            assert BY_HAND in exported.notes[0]
+            continue
         for key, box in zip(keys, moodle_boxes(exported.content), strict=True):
             typed = key.answers[0] if key.is_text else to_plain(parse(key.answers[0]))
             if original.question.language != "en" and " or " in typed:

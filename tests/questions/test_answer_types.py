@@ -144,7 +144,15 @@ def test_a_type_has_one_name_in_every_layer(kind):
 
 
 # Where the types are, and where file formats' types are mapped to them.
-MAY_NAME_A_TYPE = ("questions/parts/", "grading/graders/", "authoring/editor/parts/", "exchange/")
+MAY_NAME_A_TYPE = (
+    "questions/parts/",
+    "grading/graders/",
+    "authoring/editor/parts/",
+    "exchange/",
+    # These make questions of one type.
+    "curriculum/generators/reasoning/reasons.py",
+    "curriculum/generators/transformations/",
+)
 OWN_FIELDS = {name for kind in PART_TYPES.values() for name in kind.model_fields} - set(Part.model_fields)
 
 

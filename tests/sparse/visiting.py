@@ -5,7 +5,7 @@ Pages are read in a made-up third language, in which any text that was not trans
 
 import re
 from dataclasses import replace
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from django.contrib import admin
 from django.db import transaction
@@ -91,7 +91,10 @@ class Visitor:
             if route.name not in self.opened:
                 with transaction.atomic():
                     # A copy, which has not remembered records that were rolled back.
-                    url = route.url(replace(self.cast))
+                    cast = replace(self.cast)
+                    url = route.url(cast)
+                    if route.method == "get" and "?" not in url:
+                        url += "?" + urlencode(route.data(cast))
                     for actor in actors:
                         self.get(actor, url)
                     transaction.set_rollback(True)

@@ -97,3 +97,21 @@ def test_the_right_number_earns_no_answer_mark_from_a_false_or_denied_line(scrip
 def test_a_number_that_the_closing_sentence_only_repeats_from_the_question_is_no_answer():
     girls = Calculation(key="12", marks=3, text="A class of 24 has 12 boys. How many girls are there?")
     assert marked(girls, "26-12=14 ; so 14 girls and 12 boys").answer_marks == 0
+
+
+FIND_B = Calculation(key="12", marks=3, text="$(x+a)(x+6)$ is $x^2+8x+b$. Find $b$.")
+FIND_A_SUM = Calculation(key="6", marks=3, text="$2x+y=10$ and $x+2y=8$. Find $x+y$.")
+
+
+@pytest.mark.parametrize(
+    ("question", "script", "is_right"),
+    [
+        (FIND_B, ["a=2", "b=12"], True),
+        (FIND_B, ["b=6*2=12", "a=8-6=2"], True),
+        (FIND_B, ["a=12", "b=2"], False),
+        (FIND_A_SUM, ["3x+3y=18", "x+y=6"], True),
+        (FIND_A_SUM, ["3x+3y=21", "x+y=7"], False),
+    ],
+)
+def test_the_value_given_to_what_the_question_asks_for_is_the_answer(question, script, is_right):
+    assert bool(marked(question, " ; ".join(script)).answer_marks) is is_right
