@@ -93,7 +93,7 @@ def _special_angle(arm: Line, turn: float) -> list[Stroke]:
     vertex, size = arm.start, round(abs(turn), 6)
     if size in (30, 45):
         whole = _special_angle(arm, 2 * turn)
-        return [*whole, *_bisected(arm.end, vertex, vertex + 2.5 * arm.along * polar(1, 2 * turn))]
+        return [*whole, *_bisected(arm.end, vertex, vertex + 2.8 * arm.along * polar(1, 2 * turn))]
     if size == 90:
         return _perpendicular(vertex, arm)
     along = vertex + 2.8 * arm.along

@@ -77,6 +77,8 @@ def corner_sheet(draw: Draw, *lines: str, instruments: tuple[Instrument, ...] = 
 
 def _line_and_point(draw: Draw, height: float) -> Sheet:
     points = {"A": -3.8 + 0j, "B": 3.8 + 0j, "P": complex(tenths(draw, -1.5, 1), height)}
+    # Over the middle of AB, the perpendicular bisector would be right too.
+    draw.require(abs(points["P"].real) > 0.45)
     turn = polar(1, draw.integer(-20, 20))
     return sheet_of({name: 5 + 3.7j + point * turn for name, point in points.items()}, "AB")
 
@@ -123,6 +125,7 @@ def copy_a_length(draw: Draw) -> Problem:
         "C": start,
         "D": start + polar(tenths(draw, 2.5, 5), draw.integer(-12, 12)),
     }
+    draw.require(abs(abs(points["D"] - start) - abs(points["B"] - points["A"]) / 2) > 0.35)
     reasons = [
         _("Open the compasses from $C$ to $D$. They now hold that length."),
         _("Without changing them, draw a circle with centre $A$."),
