@@ -121,14 +121,16 @@ def smallest_number(draw: Draw) -> Problem:
     )
 
 
+def deciding(value: Fraction, places: int) -> Message:
+    digit = int(value * Fraction(10) ** (places + 1)) % 10
+    if digit >= 5:
+        return _("The next digit is {digit}, so round up.", digit=digit)
+    return _("The next digit is {digit}, so round down.", digit=digit)
+
+
 def _rounding(text: Message, shown: str, value: Fraction, places: int, where: Message, *, first: str = "") -> Problem:
     step = Fraction(10) ** -places
-    answer, lower, deciding = rounded(value, places), value // step * step, int(value / step * 10) % 10
-    decision = (
-        _("The next digit is {digit}, so round up.", digit=deciding)
-        if deciding >= 5
-        else _("The next digit is {digit}, so round down.", digit=deciding)
-    )
+    answer, lower, decision = rounded(value, places), value // step * step, deciding(value, places)
 
     def written(number: Fraction, to: int = places) -> str:
         return decimal(number, max(to, 0))

@@ -114,4 +114,4 @@ def ratio(terms: list[str]) -> str:
 def convert(amounts: dict[str, str], unit: str) -> Fraction:
     """`amounts` maps each unit to how many of it there are."""
     sizes = next(kind for kind in _SIZES if unit in kind)
-    return sum((Fraction(amount) * sizes[name] for name, amount in amounts.items()), Fraction()) / sizes[unit]
+    return sum((_exact(amount) * sizes[name] for name, amount in amounts.items()), Fraction()) / sizes[unit]
