@@ -1,7 +1,7 @@
 """Arithmetic with negative numbers."""
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.notation import bracketed
+from curriculum.generators.notation import Number, bracketed
 from curriculum.generators.problem import SolutionLine, WrongAnswer
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
@@ -31,9 +31,20 @@ NEGATIVE_SQUARE = Mistake(
     _("Takes the square of a negative number to be negative"),
     _("A negative number times itself is positive."),
 )
+MINUS_SQUARED = Mistake(
+    "minus-sign-taken-into-power",
+    _("Takes a minus sign to be part of the base"),
+    _("With no brackets round it, the minus sign is not part of the power."),
+)
 
 ONE_SIGN = _("Replace each pair of signs with one sign.")
 SIGN_FIRST = _("Decide the sign first, then work out the size.")
+
+
+def sign_of_product(result: Number) -> Message:
+    if result > 0:
+        return _("The signs are the same, so the answer is positive.")
+    return _("The signs differ, so the answer is negative.")
 
 
 def _working_out(

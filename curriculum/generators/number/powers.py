@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.notation import bracketed, decimal, fraction, number
+from curriculum.generators.notation import bracketed, fraction, number
 from curriculum.generators.number.calculating import calculation
 from curriculum.generators.number.negatives import NEGATIVE_SQUARE
 from curriculum.generators.number.whole_numbers import FINISH, LEFT_TO_RIGHT
@@ -37,10 +37,10 @@ NEGATIVE_INDEX = Mistake(
     _("Thinks that a negative exponent makes a negative number"),
     _("A negative exponent means a reciprocal, not a negative number."),
 )
-EXPONENT_MISCOUNTED = Mistake(
-    "power-of-ten-miscounted",
-    _("Miscounts the power of ten"),
-    _("Count how many places the point moves, and which way."),
+COEFFICIENT_NOT_RAISED = Mistake(
+    "number-in-bracket-not-raised",
+    _("Raises the letters to the power but not the number"),
+    _("The power applies to every factor in the bracket, the number too."),
 )
 
 absolute_value = Generator(
@@ -158,6 +158,11 @@ index_laws = Generator(
     prerequisites=("powers", "multiplying-negatives"),
 )
 ADD_INDICES = _("To multiply powers of one base, add the exponents.")
+SUBTRACT_INDICES = _("To divide, subtract the exponents.")
+MULTIPLY_INDICES = _("For a power of a power, multiply the exponents.")
+RAISE_BOTH = _("Raise both the numerator and the denominator to the power.")
+RAISE_EACH_FACTOR = _("Raise each factor in the bracket to the power.")
+SAME_BASE = _("The bases are the same, so the exponents are equal.")
 
 
 def _one_power(
@@ -211,61 +216,4 @@ def zero_and_negative_exponents(draw: Draw) -> Problem:
             INDEX_LAW_MIXED_UP.gives(small, zeroth),
             NEGATIVE_SQUARE.gives(1 - small if base < 0 and exponent == 2 else None),
         ],
-    )
-
-
-scientific = Generator(
-    "scientific-notation",
-    pgettext_lazy("skill", "Scientific notation"),
-    topic="powers-and-roots",
-    grade=8,
-    common_core="8.EE.A.3",
-    china_standard=china(4, "numbers-and-expressions"),
-    prerequisites=("index-laws", "multiplying-decimals"),
-)
-ONE_DIGIT = _("Put the point after the first digit that is not zero.")
-
-
-def _standard(front: Fraction | int, exponent: int) -> str:
-    return rf"{decimal(front)}\times10^{{{exponent}}}"
-
-
-def _to_scientific(draw: Draw, exponent: int) -> Problem:
-    front = draw.decimal(1, 10, draw.integer(1, 2))
-    shown = decimal(front * Fraction(10) ** exponent)
-    moved = _("The point moves {count} places.", count=abs(exponent))
-    return calculation(
-        shown,
-        _standard(front, exponent),
-        [ONE_DIGIT, _("Count the places that the point moves.")],
-        [ONE_DIGIT, (moved, f"{shown}={_standard(front, exponent)}")],
-        [EXPONENT_MISCOUNTED.gives(_standard(front, wrong)) for wrong in (exponent + 1, -exponent)],
-        form="scientific",
-        text=_("Write ${expression}$ in scientific notation.", expression=shown),
-    )
-
-
-@scientific.difficulty(1)
-def large_number(draw: Draw) -> Problem:
-    return _to_scientific(draw, draw.integer(3, 8))
-
-
-@scientific.difficulty(2)
-def small_number(draw: Draw) -> Problem:
-    return _to_scientific(draw, -draw.integer(2, 6))
-
-
-@scientific.difficulty(3)
-def product_in_scientific_notation(draw: Draw) -> Problem:
-    a, b, m, n = draw.integer(3, 9), draw.integer(4, 9), draw.integer(5, 9), draw.either_sign(2, 3)
-    shown, front = rf"({_standard(a, m)})\times({_standard(b, n)})", Fraction(a * b, 10)
-    apart = _("Multiply the numbers and the powers of ten separately.")
-    return calculation(
-        shown,
-        _standard(front, m + n + 1),
-        [apart, ONE_DIGIT],
-        [(apart, f"={_standard(a * b, m + n)}"), (ONE_DIGIT, f"={_standard(front, m + n + 1)}")],
-        [EXPONENT_MISCOUNTED.gives(_standard(front, m + n)), INDEX_LAW_MIXED_UP.gives(_standard(front, m * n + 1))],
-        form="scientific",
-        text=_("Work out ${expression}$ in scientific notation.", expression=shown),
     )

@@ -4,11 +4,12 @@ import math
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.notation import bracketed, fraction, surd
+from curriculum.generators.notation import bracketed, fraction
 from curriculum.generators.number.calculating import calculation
 from curriculum.generators.problem import SolutionLine
-from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
+from questions.figures.pictures import jumps
 
 HALVED_FOR_ROOT = Mistake(
     "halved-instead-of-rooting",
@@ -23,21 +24,8 @@ ROOT_OVERSHOT = Mistake(
     _("Takes the wrong one of two neighbouring squares"),
     _("Square your answer. It must not be more than the number under the root."),
 )
-SQUARE_TAKEN_OUT_WHOLE = Mistake(
-    "square-factor-not-rooted",
-    _("Takes a square factor out without rooting it"),
-    _("A factor comes out of the root as its square root."),
-)
-ADDED_UNDER_ROOT = Mistake(
-    "added-under-the-root",
-    _("Adds the numbers under the roots"),
-    _("Roots do not add like that. Simplify each, then collect like surds."),
-)
-BOTTOM_ONLY = Mistake(
-    "only-denominator-rationalised",
-    _("Multiplies only the denominator by the root"),
-    _("Multiply the top and the bottom by the same root."),
-)
+
+SQUARE_FREE = (2, 3, 5, 6, 7, 10, 11)
 
 roots = Generator(
     "square-and-cube-roots",
@@ -49,6 +37,17 @@ roots = Generator(
     prerequisites=("powers",),
 )
 UNDO_SQUARING = _("Which positive number, times itself, gives the number under the root?")
+
+
+def between_squares(draw: Draw, square: int) -> list[SolutionLine]:
+    below = math.isqrt(square)
+    line = jumps(
+        [below, Fraction(math.sqrt(square)), below + 1], [], draw.language, names=[below, f"√{square}", below + 1]
+    )
+    return [
+        (_("It lies between two square numbers."), f"{below}^2<{square}<{below + 1}^2"),
+        (_("So its root lies between their roots."), rf"{below}<\sqrt{{{square}}}<{below + 1}", line),
+    ]
 
 
 @roots.difficulty(1)
@@ -89,70 +88,4 @@ def estimating_a_root(draw: Draw) -> Problem:
             (_("Take the smaller root."), str(below)),
         ],
         mistakes=[ROOT_OVERSHOT.gives(below + 1), HALVED_FOR_ROOT.gives(square // 2)],
-    )
-
-
-surds = Generator(
-    "simplifying-surds",
-    pgettext_lazy("skill", "Simplifying square roots"),
-    topic="powers-and-roots",
-    grade=9,
-    common_core="HSN.RN.A.2",
-    china_standard=china(4, "numbers-and-expressions"),
-    prerequisites=("square-and-cube-roots", "factors-and-primes"),
-)
-SQUARE_FREE = (2, 3, 5, 6, 7, 10, 11)
-SQUARE_FACTOR = _("Look for the largest square number that is a factor.")
-
-
-def _simplify(shown: str) -> Message:
-    return _("Simplify ${expression}$.", expression=shown)
-
-
-@surds.difficulty(1)
-def one_surd(draw: Draw) -> Problem:
-    outside, inside = draw.integer(2, 7), draw.pick(SQUARE_FREE)
-    shown = rf"\sqrt{{{outside**2 * inside}}}"
-    return calculation(
-        shown,
-        surd(inside, outside),
-        [SQUARE_FACTOR],
-        [(SQUARE_FACTOR, rf"=\sqrt{{{outside**2}\times{inside}}}"), f"={surd(inside, outside)}"],
-        [SQUARE_TAKEN_OUT_WHOLE.gives(surd(inside, outside**2))],
-        text=_simplify(shown),
-    )
-
-
-@surds.difficulty(2)
-def like_surds(draw: Draw) -> Problem:
-    (a, b), inside = draw.sample(range(2, 7), 2), draw.pick(SQUARE_FREE[:5])
-    shown = rf"\sqrt{{{a * a * inside}}}+\sqrt{{{b * b * inside}}}"
-    each, collect = _("Simplify each root."), _("Collect like surds.")
-    return calculation(
-        shown,
-        surd(inside, a + b),
-        [each, collect],
-        [(each, f"={surd(inside, a)}+{surd(inside, b)}"), (collect, f"={surd(inside, a + b)}")],
-        [
-            ADDED_UNDER_ROOT.gives(surd((a * a + b * b) * inside)),
-            SQUARE_TAKEN_OUT_WHOLE.gives(surd(inside, a * a + b * b)),
-        ],
-        text=_simplify(shown),
-        marks=2,
-    )
-
-
-@surds.difficulty(3)
-def rationalising(draw: Draw) -> Problem:
-    inside, times = draw.pick(SQUARE_FREE), draw.integer(2, 9)
-    top, root = inside * times, surd(inside)
-    shown = fraction(top, root)
-    multiply = _("Multiply the top and the bottom by ${root}$.", root=root)
-    return calculation(
-        shown,
-        surd(inside, times),
-        [_("Clear the root from the denominator."), multiply],
-        [(multiply, f"={fraction(surd(inside, top), inside)}"), (_("Cancel."), f"={surd(inside, times)}")],
-        [BOTTOM_ONLY.gives(times)],
-        text=_simplify(shown),
     )

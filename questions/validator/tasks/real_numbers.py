@@ -6,7 +6,8 @@ from fractions import Fraction
 from i18n import Message
 from i18n import gettext_lazy as _
 from mathcore.evaluation import close, compare, evaluate, holds
-from mathcore.tree import variables
+from mathcore.printing import to_latex
+from mathcore.tree import Root, variables
 from questions.validator.marking import read
 from questions.validator.registry import derives_key
 from questions.validator.report import Code, Unsound
@@ -76,3 +77,11 @@ def missing_exponent(statement: str) -> Fraction:
         if len(found) == 1:
             return found[0]
     raise _not_one()
+
+
+@derives_key("domain of a root", verbatim=("root",))
+def domain_of_a_root(root: str) -> str:
+    tree = read(root)
+    if not isinstance(tree, Root) or tree.degree % 2:
+        raise ValueError(root)
+    return rf"{to_latex(tree.radicand)}\ge0"
