@@ -94,3 +94,9 @@ def convert_area_or_volume(amount: str, unit: str, to: str) -> Fraction:
     if dimensions != new_dimensions:
         raise ValueError(f"{unit} and {to} measure different things")
     return _exact(amount) * (old / new) ** dimensions
+
+
+@derives_key("equation of a ratio")
+def equation_of_a_ratio(first: Any, second: Any) -> str:
+    """Where x:y is `first`:`second`."""
+    return f"y=({_exact(second)})*x/({_exact(first)})"
