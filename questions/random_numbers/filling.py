@@ -22,8 +22,11 @@ _NOTATIONS = dict.fromkeys(_PLAIN_FIELDS, Notation.PLAIN) | {"maths": Notation.L
 
 
 def has_placeholders(question: Question) -> bool:
-    content = question.model_dump_json()
-    return any(any(map(str.isalpha, inner)) for inner in PLACEHOLDER.findall(content)) or bool(UNCLOSED.search(content))
+    # Each text is searched by itself, since in JSON a list of lists also starts with two brackets.
+    return any(
+        UNCLOSED.search(text) or any(map(str.isalpha, "".join(PLACEHOLDER.findall(text))))
+        for text, _notation in _texts(question.model_dump(mode="json"), Notation.PROSE)
+    )
 
 
 def filled(question: Question, draw: Draw) -> Question:

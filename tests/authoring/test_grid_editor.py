@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from authoring.editor.question_form import QuestionForm, editor_data
-from curriculum.generators import generate
+from curriculum.generators import Variation, catalogue, generate, propose
 from questions.models import Item
 from questions.request import GenerationRequest
 from questions.validator import Standing, validate
@@ -82,7 +82,7 @@ def test_a_grid_without_its_own_figure_is_refused(cast, changes):
 
 
 @pytest.mark.parametrize(
-    "skill", ["numbers-on-a-number-line", "inequalities-on-a-number-line", "drawing-straight-lines", "reflections"]
+    "skill", ["numbers-on-a-number-line", "inequalities-on-a-number-line", "drawing-straight-lines"]
 )
 def test_a_generated_question_keeps_its_figure_its_mistakes_and_its_proof(cast, skill):
     question = generate(GenerationRequest(skill, 2), 1).question
@@ -92,4 +92,24 @@ def test_a_generated_question_keeps_its_figure_its_mistakes_and_its_proof(cast, 
         question.parts[0].grid,
         question.parts[0].known_errors,
     )
+    assert validate(edited).standing is Standing.PROVED
+
+
+@pytest.mark.parametrize(
+    ("skill", "shape"),
+    [
+        ("reflections", "reflect_in_a_drawn_line"),
+        ("reflections", "reflect_in_a_line_with_an_equation"),
+        ("line-symmetry", "draw_every_line_of_symmetry"),
+        ("constructing-triangles", "three_sides"),
+        ("bearings", "plot_a_position"),
+    ],
+)
+def test_a_generated_drawing_keeps_its_figure_its_mistakes_and_its_proof(cast, skill, shape):
+    request = GenerationRequest(skill, catalogue()[skill].shapes[shape])
+    question = propose(request, 1, Variation(shape=shape)).question
+    edited = reopened(question, cast.teacher)
+    assert edited.figure == question.figure
+    assert edited.parts[0].right_answer() == question.parts[0].right_answer()
+    assert edited.parts[0].known_errors == question.parts[0].known_errors
     assert validate(edited).standing is Standing.PROVED

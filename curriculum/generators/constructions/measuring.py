@@ -437,7 +437,7 @@ def right_angle_and_hypotenuse(draw: Draw) -> Problem:
     return _triangle(
         draw,
         _("angle $A$ is 90° and the hypotenuse $BC$ is {long} cm, using compasses for $BC$", long=long),
-        _base(base, (*MEASURING, "compasses"), left=3.8),
+        _base(base, ("compasses", *MEASURING), left=3.8),
         f"angle AB 90; distance B {long}",
         ["<XAB=90", f"XB={long}"],
         [_ray("A", "B", 90), _arc("B", long), _FINISH],

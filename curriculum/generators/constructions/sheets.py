@@ -28,7 +28,7 @@ WRONG_LOCUS = Mistake(
 )
 
 COMPASSES: tuple[Instrument, ...] = ("compasses",)
-RULED: tuple[Instrument, ...] = ("ruler", "compasses")
+RULED: tuple[Instrument, ...] = ("compasses", "ruler")
 MEASURING: tuple[Instrument, ...] = ("ruler", "protractor")
 
 
