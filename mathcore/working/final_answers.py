@@ -195,7 +195,11 @@ def _values_worked_out(working: Working) -> list[Node]:
     last = claim.node
     if claim.is_rejected:
         return values
-    if isinstance(last, tree.Relation) and is_equation(last) and (solved_for or len(stated) < 2):
+    # In an angle chase each line names the next angle and works it out, and none is solved for.
+    is_calculated = any(
+        len(each.sides) > 2 for line in working.lines for node in line.maths for each in relations(node)
+    )
+    if isinstance(last, tree.Relation) and is_equation(last) and (solved_for or len(stated) < 2 or is_calculated):
         is_a_value = not tree.variables(last.sides[-1]) and (
             is_solved(last) or len(last.sides) > 2 or stated or _is_a_sum_of_powers(last.sides[0])
         )

@@ -183,7 +183,9 @@ class Follower:
             return False
         doubled = {name: tree.Product((tree.number(2), tree.Symbol(name))) for name in letters}
         ratio = tree.Quotient(first, last)
-        return same_value(ratio, tree.substitute(ratio, doubled)) is True
+        # The sides of 4x + 8 = 3x + 6 are in a fixed ratio too, but they are not plain multiples of a power of x.
+        growth = tree.Quotient(tree.substitute(first, doubled), first)
+        return all(same_value(each, tree.substitute(each, doubled)) is True for each in (ratio, growth))
 
     def _sets_up(self, equation: Relation) -> bool:
         """As "= 0.15x = 90" does below 0.1x + 0.05x, while x is still to be found."""

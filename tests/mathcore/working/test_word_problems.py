@@ -115,3 +115,15 @@ FIND_A_SUM = Calculation(key="6", marks=3, text="$2x+y=10$ and $x+2y=8$. Find $x
 )
 def test_the_value_given_to_what_the_question_asks_for_is_the_answer(question, script, is_right):
     assert bool(marked(question, " ; ".join(script)).answer_marks) is is_right
+
+
+BISECTED = Calculation(key="115", marks=3, text="AOB is straight, ∠AOC = 50° and OD bisects ∠BOC. Find ∠AOD.")
+
+
+@pytest.mark.parametrize("ending", ["∠AOD=50+65=115", "∠AOD=115"])
+def test_a_chain_of_named_angles_ends_on_its_answer(ending):
+    assert marks(BISECTED, f"∠BOC=180-50=130 ; ∠COD=130÷2=65 ; {ending}") == (2, 1)
+
+
+def test_a_list_of_angles_with_nothing_worked_out_is_left_to_the_teacher():
+    assert marked(BISECTED, "∠BOC=130 ; ∠COD=65 ; ∠AOD=115").is_unsure
