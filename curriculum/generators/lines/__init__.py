@@ -1,0 +1,1 @@
+"""Lines, angles and triangles."""
