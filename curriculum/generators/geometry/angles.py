@@ -1,14 +1,11 @@
 """Angles at a point and on parallel lines."""
 
-from fractions import Fraction
-
 from curriculum.generators import Draw, Generator, Mistake, Problem, china
 from curriculum.generators.geometry.measuring import DEGREES, measure
-from curriculum.generators.notation import polynomial
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.figures.diagram import Diagram
-from questions.figures.plane import meet, polar
+from questions.figures.plane import polar
 
 WRONG_TOTAL = Mistake(
     "wrong-angle-total", _("Uses the wrong angle total"), _("Check what these angles add up to before you subtract.")
@@ -110,110 +107,4 @@ def across_crossing_lines(draw: Draw) -> Problem:
         ],
         solution=[(_("The angles on the straight line $CD$ add up to 180°."), f"180-90-{known}={90 - known}")],
         mistakes=[ASSUMED_EQUAL.gives(known), WRONG_TOTAL.gives(180 - known)],
-    )
-
-
-parallel_lines = Generator(
-    "angles-in-parallel-lines",
-    pgettext_lazy("skill", "Angles in parallel lines"),
-    topic="angles",
-    grade=7,
-    common_core="8.G.A.5",
-    china_standard=china(4, "properties-of-shapes"),
-    prerequisites=("angles-at-a-point", "two-step-equations"),
-    has_figures=True,
-)
-
-_PARALLEL = _("$AB$ is parallel to $CD$.")
-_TRANSVERSAL = _(
-    "The line EF crosses the upper line AB at P and the lower line CD at Q. A and C are on the left; E is at the top."
-)
-_NAME_THE_PAIR = _("Are the two marked angles corresponding, alternate or co-interior?")
-# The angle at P that pairs with angle PQD.
-_PAIRS = {
-    "corresponding": ("EPB", _("Corresponding angles are equal.")),
-    "alternate": ("APQ", _("Alternate angles are equal.")),
-    "co-interior": ("BPQ", _("Co-interior angles add up to 180°.")),
-}
-
-
-def _transversal(slant: int) -> Diagram:
-    """`slant` is angle PQD."""
-    p = meet((0, polar(1, slant)), (0.5j, 1 + 0.5j))
-    points = {"A": -1.7 + 0.5j, "B": 1.7 + 0.5j, "C": -1.7 - 0.5j, "D": 1.7 - 0.5j}
-    points |= {"P": p, "Q": -p, "E": p + polar(0.7, slant), "F": -p - polar(0.7, slant)}
-    diagram = Diagram(points, width=270, height=200).lines("AB", "CD", "EF").name(list(points))
-    return diagram.parallel("AB", "CD", along=0.08)
-
-
-@parallel_lines.difficulty(1)
-def one_pair(draw: Draw) -> Problem:
-    known, pair = draw.integer(42, 138, but=range(80, 101)), draw.pick(list(_PAIRS))
-    name, reason = _PAIRS[pair]
-    answer = 180 - known if pair == "co-interior" else known
-    return Problem(
-        draw.sentences(_PARALLEL, find_angle(name)),
-        figure=_transversal(known).angle("PQD", f"{known}°").angle(name, "?").figure(draw.language, _TRANSVERSAL),
-        answer=answer,
-        unit=DEGREES,
-        check=measure(f"{pair} angles", "second", first=known),
-        hints=[
-            _NAME_THE_PAIR,
-            _("Angles in an F or Z shape are equal. Angles in a C shape make a straight angle together."),
-        ],
-        solution=[(reason, f"180-{known}={answer}" if pair == "co-interior" else str(answer))],
-        mistakes=[SUPPLEMENT.gives(180 - answer), WRONG_TOTAL.gives(360 - known)],
-    )
-
-
-@parallel_lines.difficulty(2)
-def between_parallel_lines(draw: Draw) -> Problem:
-    upper, lower = draw.integer(28, 62), draw.integer(28, 62)
-    a, c = polar(1, 180 - upper), polar(1, 180 + lower)
-    points = {"A": a, "B": complex(1.1, a.imag), "C": c, "D": complex(1.1, c.imag), "E": 0j}
-    diagram = Diagram(points).lines("BAECD").name("ABCDE").parallel("AB", "CD", along=0.8)
-    diagram.angle("BAE", f"{upper}°").angle("DCE", f"{lower}°").angle("AEC", "?")
-    description = _("E lies between the lines AB and CD, to the right of A and C, and is joined to both.")
-    return Problem(
-        draw.sentences(_PARALLEL, find_angle("AEC")),
-        figure=diagram.figure(draw.language, description),
-        answer=upper + lower,
-        unit=DEGREES,
-        check=measure("zigzag between parallels", "bend", upper=upper, lower=lower),
-        hints=[
-            _("Draw a line through $E$ parallel to $AB$."),
-            _("Your line cuts the angle in two. Look for alternate angles."),
-        ],
-        solution=[
-            _(
-                "A parallel line through $E$ cuts the angle into alternate angles of {upper}° and {lower}°.",
-                upper=upper,
-                lower=lower,
-            ),
-            f"{upper}+{lower}={upper + lower}",
-        ],
-        mistakes=[SUPPLEMENT.gives(180 - upper - lower), WRONG_TOTAL.gives(360 - upper - lower)],
-    )
-
-
-@parallel_lines.difficulty(3)
-def with_an_unknown(draw: Draw) -> Problem:
-    x, times, plus = draw.integer(12, 40), draw.integer(2, 5), 5 * draw.either_sign(1, 6)
-    unknown, pair = times * x + plus, draw.pick(("alternate", "co-interior"))
-    draw.require(55 <= unknown <= 125 and abs(unknown - 90) > 7)
-    known = unknown if pair == "alternate" else 180 - unknown
-    (name, reason), expression = _PAIRS[pair], polynomial(times, plus)
-    diagram = _transversal(known).angle("PQD", f"{known}°").angle(name, f"({expression})°".replace("-", "−"))
-    return Problem(
-        draw.sentences(_PARALLEL, _("Find the value of $x$.")),
-        figure=diagram.figure(draw.language, _TRANSVERSAL),
-        answer=x,
-        check=measure(f"{pair} angles", "x", first=known, second=expression),
-        hints=[_NAME_THE_PAIR, _("Write that fact as an equation, and solve it.")],
-        solution=[
-            (reason, f"{expression}={known}" if pair == "alternate" else f"{expression}+{known}=180"),
-            f"{times}x={times * x}",
-            f"x={x}",
-        ],
-        mistakes=[SUPPLEMENT.gives(Fraction(180 - unknown - plus, times))],
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -93,8 +93,12 @@ class Scene:
         mistakes: Sequence[WrongAnswer] = (),
         *,
         text: Text = "",
+        helper: "Scene | None" = None,
     ) -> Problem:
-        """The key is the value that the last step ends on. `text` replaces the sentence that lists the givens."""
+        """The key is the value that the last step ends on.
+
+        `text` replaces the sentence that lists the givens. `helper` is the figure with the solution's own lines added.
+        """
         return Problem(
             draw.sentences(text or in_the_figure(draw, givens), asking_for(wanted)),
             figure=self.figure(draw, [*givens, f"{wanted}=?"]),
@@ -102,7 +106,7 @@ class Scene:
             form="decimal",
             unit=DEGREES if wanted.startswith("∠") else None,
             check=self.task("measure in a figure", givens, find=self.spelt_out(wanted)),
-            solution=written(list(self._illustrated(draw, givens, steps))),
+            solution=written(list((helper or self)._illustrated(draw, givens, steps))),
             mistakes=plausible(mistakes),
         )
 
@@ -115,6 +119,7 @@ class Scene:
         wrong: Sequence[WrongAnswer],
         steps: Sequence[SolutionLine],
         *,
+        hint: Message,
         goal: str = "",
         enough: bool = True,
     ) -> Problem:
@@ -129,9 +134,13 @@ class Scene:
             figure=self.figure(draw, givens),
             answer=formula(right),
             check=check,
+            hints=[hint],
             solution=written(steps),
             mistakes=[each._replace(answer=formula(str(each.answer))) for each in wrong],
         )
+
+    def with_dashed(self, lines: str, **points: complex) -> "Scene":
+        return replace(self, points=self.points | points, dashed=lines)
 
     def options(self, *statements: str) -> dict[str, str]:
         return {statement: self.spelt_out(statement) for statement in sorted(statements)}
