@@ -5,6 +5,7 @@ from fractions import Fraction
 from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralParts, china, task
 from curriculum.generators.filling import Gap, table
 from curriculum.generators.geometry.areas import FORGOT_THE_HALF, TRIANGLE_RULE
+from curriculum.generators.graphs.graphing import INPUT_OR_OUTPUT, NEGATIVE_INPUT
 from curriculum.generators.graphs.placing import COORDINATE_SIGN, REACH, Pair, off_the_axes
 from curriculum.generators.notation import bracketed, fraction, number, polynomial, signed
 from i18n import Message, pgettext_lazy
@@ -12,16 +13,6 @@ from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.axes import Axes
 
-INPUT_OR_OUTPUT = Mistake(
-    "input-or-output",
-    _("Confuses a function's input and output"),
-    _("Check whether the value that you are given is $x$ or $y$."),
-)
-NEGATIVE_INPUT = Mistake(
-    "negative-input-mishandled",
-    _("Loses a sign when substituting a negative number"),
-    _("Put a negative number in brackets when you substitute it."),
-)
 DIRECT_FOR_INVERSE = Mistake(
     "direct-for-inverse-proportion",
     _("Treats inverse proportion as direct"),

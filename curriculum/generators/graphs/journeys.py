@@ -2,20 +2,15 @@
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
+from curriculum.generators import Draw, Generator, Problem, china, task
 from curriculum.generators.data.charts import MISREAD_SCALE
+from curriculum.generators.graphs.graphing import READING_FOR_CHANGE
 from curriculum.generators.graphs.placing import Pair
 from curriculum.generators.graphs.straight_lines import RUN_OVER_RISE
 from i18n import gettext_lazy as _
 from i18n import pgettext_lazy
 from questions.content import Figure
 from questions.figures.charts import line_graph
-
-READING_FOR_CHANGE = Mistake(
-    "reading-instead-of-change",
-    _("Uses a reading from a graph instead of a change"),
-    _("This stage does not start at zero. Subtract the readings at its two ends."),
-)
 
 _STEP = 5
 

@@ -3,7 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, SeveralParts, china, task
+from curriculum.generators import Draw, Generator, Problem, SeveralParts, china, task
+from curriculum.generators.graphs.graphing import (
+    GRADIENT_OR_INTERCEPT,
+    GRADIENT_SIGN,
+    POINT_AS_INTERCEPT,
+    RUN_OVER_RISE,
+)
 from curriculum.generators.graphs.placing import REACH, Pair, off_the_axes, on_grid, pair
 from curriculum.generators.notation import Number, bracketed, fraction, number, polynomial, terms
 from i18n import Message, pgettext_lazy
@@ -11,27 +17,6 @@ from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.axes import Axes
 from questions.grids import Grid, Shape, write_points
-
-RUN_OVER_RISE = Mistake(
-    "run-over-rise",
-    _("Turns the gradient upside down"),
-    _("Divide the change in $y$ by the change in $x$, not the other way round."),
-)
-GRADIENT_SIGN = Mistake(
-    "gradient-sign",
-    _("Gets the sign of the gradient wrong"),
-    _("A line that falls from left to right has a negative gradient."),
-)
-GRADIENT_OR_INTERCEPT = Mistake(
-    "gradient-or-intercept",
-    _("Confuses the gradient and the intercept"),
-    _("The gradient multiplies $x$. The number on its own is where the line crosses the $y$-axis."),
-)
-POINT_AS_INTERCEPT = Mistake(
-    "point-taken-as-intercept",
-    _("Takes any point's height as the intercept"),
-    _("That point is not on the $y$-axis. Substitute both of its coordinates."),
-)
 
 _RISE_OVER_RUN = _("The gradient is the change in $y$ divided by the change in $x$.")
 
