@@ -2,81 +2,26 @@
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, SeveralParts, china, task
+from curriculum.generators import Draw, Generator, Problem, SeveralParts, china, task
+from curriculum.generators.data.datasets import (
+    COUNTS,
+    FREQUENCY_IGNORED,
+    NOT_ORDERED,
+    TOTAL_FOR_MEAN,
+    WRONG_AVERAGE,
+    list_of,
+    ordered,
+)
 from curriculum.generators.notation import decimal, terminates
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.charts import bar_chart
 
-WRONG_AVERAGE = Mistake(
-    "wrong-average",
-    _("Confuses mean, median and mode"),
-    _("That is a different average. Check which one the question asks for."),
-)
-TOTAL_FOR_MEAN = Mistake(
-    "total-or-mean",
-    _("Confuses the total and the mean"),
-    _("The mean is the total shared equally among all the values."),
-)
-NOT_ORDERED = Mistake(
-    "data-not-ordered", _("Does not put the data in order"), _("Put the values in order of size first.")
-)
-FREQUENCY_IGNORED = Mistake(
-    "frequencies-ignored",
-    _("Ignores frequencies, or takes them as the data"),
-    _("Each bar's height says how many times its value occurs."),
-)
-
-# What is counted, with {count} for how many values there are.
-_LISTS = {
-    "sport": _("Here are a basketball player's points in {count} games:"),
-    "animals": _("Here is how many birds a birdwatcher saw on each of {count} days:"),
-    "music": _("Here are a pianist's minutes of practice on each of {count} days:"),
-    "space": _("Here is how many meteors a club saw on each of {count} nights:"),
-    "games": _("Here are a player's scores in {count} rounds of a game:"),
-    "food": _("Here is how many cakes a bakery sold on each of {count} days:"),
-}
-# What the chart is about, what is counted (in a sentence, then as the title of an axis), and the other axis.
-_COUNTS = {
-    "sport": (
-        pgettext_lazy("what a chart shows", "goals a team scored in each of its matches"),
-        pgettext_lazy("what a chart counts", "goals"),
-        pgettext_lazy("axis", "Goals"),
-        pgettext_lazy("axis", "Matches"),
-    ),
-    "animals": (
-        pgettext_lazy("what a chart shows", "pets each student in a group has"),
-        pgettext_lazy("what a chart counts", "pets"),
-        pgettext_lazy("axis", "Pets"),
-        pgettext_lazy("axis", "Students"),
-    ),
-    "games": (
-        pgettext_lazy("what a chart shows", "stars a player won on each level of a game"),
-        pgettext_lazy("what a chart counts", "stars"),
-        pgettext_lazy("axis", "Stars"),
-        pgettext_lazy("axis", "Levels"),
-    ),
-}
-
-
-def list_of(draw: Draw, values: list[int]) -> str:
-    opening = draw.for_interest(_LISTS).with_values(count=len(values))
-    return draw.sentences(opening, in_a_row(values))
-
-
-def in_a_row(values: list[int]) -> Message:
-    comma = pgettext_lazy("between values of data", ", ")
-    return pgettext_lazy("a row of data", "{values}.", values=Listed(values, comma, comma))
-
-
-def ordered(values: list[int]) -> Message:
-    return _("In order: {values}", values=in_a_row(sorted(values)))
-
 
 def _frequencies(draw: Draw) -> tuple[str, Message, list[int], Figure]:
     """The story, what it counts, and how often each of 0 to 4 occurs."""
-    what, counted, across, up = draw.for_interest(_COUNTS)
+    what, counted, across, up = draw.for_interest(COUNTS)
     counts = [draw.integer(1, 8) for _ in range(5)]
     bars = [(str(value), count) for value, count in enumerate(counts)]
     story = _("The chart shows how many {subject}.", subject=what)

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.data.averages import NOT_ORDERED, list_of, ordered
+from curriculum.generators.data.datasets import NOT_ORDERED, list_of, ordered
 from i18n import gettext_lazy as _
 from i18n import pgettext_lazy
 from questions.figures.charts import box_plot

@@ -29,6 +29,11 @@ def _interquartile_range(values: list[Fraction]) -> Fraction:
     return upper - lower
 
 
+def _mean_absolute_deviation(values: list[Fraction]) -> Fraction:
+    mean = statistics.mean(values)
+    return statistics.mean(abs(value - mean) for value in values)
+
+
 _STATISTICS: Mapping[str, Callable[[list[Fraction]], Fraction]] = {
     "total": lambda values: sum(values, Fraction(0)),
     "mean": statistics.mean,
@@ -38,6 +43,10 @@ _STATISTICS: Mapping[str, Callable[[list[Fraction]], Fraction]] = {
     "lower quartile": lambda values: statistics.quantiles(values)[0],
     "upper quartile": lambda values: statistics.quantiles(values)[2],
     "interquartile range": _interquartile_range,
+    "count": lambda values: Fraction(len(values)),
+    "mean absolute deviation": _mean_absolute_deviation,
+    "variance": statistics.pvariance,
+    "sum of squared deviations": lambda values: statistics.pvariance(values) * len(values),
 }
 
 
@@ -51,6 +60,11 @@ def _repeated(values: Sequence[Any], counts: Sequence[int], most: int) -> list[A
 def statistic(name: str, data: Sequence[Any], frequencies: Sequence[int] = ()) -> Fraction:
     values = _repeated([Fraction(value) for value in data], frequencies or [1] * len(data), MOST_VALUES)
     return _STATISTICS[name](values)
+
+
+@derives_key("standard deviation")
+def standard_deviation(data: Sequence[Any]) -> float:
+    return float(statistics.pstdev(map(Fraction, data)))
 
 
 @derives_key("value for a mean")
@@ -72,7 +86,8 @@ def box_plot(name: str, summary: Sequence[int]) -> int:
     if list(summary) != sorted(summary):
         raise Unsound(Code.CONTRADICTION, _("The box plot's five values are out of order."))
     least, lower, median, upper, greatest = summary
-    return {"median": median, "range": greatest - least, "interquartile range": upper - lower}[name]
+    marks = {"lower quartile": lower, "median": median, "upper quartile": upper}
+    return (marks | {"range": greatest - least, "interquartile range": upper - lower})[name]
 
 
 @derives_key("probability", settings=("event", "draws", "replaced"))
