@@ -174,7 +174,7 @@ def ratio_as_an_equation(draw: Draw) -> Problem:
         RATIO_REVERSED.gives(f"y={term(Fraction(a, b), 'x')}"),
         PART_AS_WHOLE.gives(f"y={term(Fraction(b, a + b), 'x')}", PART_OR_WHOLE),
     )
-    return ask(text, answer, task("equation of a ratio", first=a, second=b), steps, *slips, form=None)
+    return ask(text, answer, task("equation of a ratio", first=a, second=b), steps, *slips, form="solved")
 
 
 @linking.difficulty(3)

@@ -71,7 +71,9 @@ def _converting(draw: Draw, large: str, small: str, factor: int, steps: Steps, *
         LENGTH_FACTOR_USED.gives(amount * slip if down else amount / slip),
         CONVERTED_WRONG_WAY.gives(amount / factor if down else amount * factor),
     )
-    return ask(text, answer, task("convert area or volume", amount=amount, unit=unit, to=to), [*steps, last], *slips)
+    return ask(
+        text, answer, task("convert area or volume", amount=amount, unit=unit, to=to), [*steps, last], *slips, unit=to
+    )
 
 
 @units.lesson(

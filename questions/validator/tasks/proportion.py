@@ -100,3 +100,20 @@ def convert_area_or_volume(amount: str, unit: str, to: str) -> Fraction:
 def equation_of_a_ratio(first: Any, second: Any) -> str:
     """Where x:y is `first`:`second`."""
     return f"y=({_exact(second)})*x/({_exact(first)})"
+
+
+@derives_key("equation of inverse proportion")
+def equation_of_inverse_proportion(x: Any, y: Any) -> str:
+    return f"y=({_exact(x) * _exact(y)})/x"
+
+
+@derives_key("value for proportion", verbatim=("rule",))
+def value_for_proportion(rule: str) -> Fraction:
+    """The m that makes `rule`, which is linear in m and in x, a multiple of x other than 0."""
+
+    def at(m: Fraction | int, x: int) -> Fraction:
+        return Fraction(value_of(rule, {"m": m, "x": x}))
+
+    if at(0, 0) != at(1, 0) and at(m := at(0, 0) / (at(0, 0) - at(1, 0)), 1):
+        return m
+    raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one number fits."))
