@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from i18n import gettext_lazy as _
+from i18n import pgettext_lazy
 from questions.content import Figure
 from questions.figures.canvas import BLUE, INK, ORANGE, SMALL_TEXT_SIZE, Canvas, Label, Spot, numeral, text_width
 from questions.figures.chart_paper import Scale
@@ -15,6 +16,8 @@ Number = int | Fraction
 Pair = Sequence[Number]
 _WIDTH, _HEIGHT = 260, 200
 _DOT_GAP = 12
+# Translators: 正 has tallies drawn as that character. Anything else has them drawn as gates.
+_FIVE = pgettext_lazy("five tally marks", "gate")
 _MARKED = _("A dashed line is at {value}.")
 
 
@@ -108,7 +111,7 @@ def dot_plots(
     plot.rule_columns(base - 10)
     if marked is not None:
         plot.canvas.mark([plot.x(marked), complex(plot.x(marked), base)], INK, dashed=True, width=1.6)
-    listed = "; ".join(f"{name} {_numerals(sorted(values))}".strip() for name, values in groups)
+    listed = "; ".join(f"{name}: {_numerals(sorted(values))}".removeprefix(": ") for name, values in groups)
     said = _("A dot plot. {title}: there is a dot at each of {values}.")
     return plot.figure(
         said.say(language, title=across.title, values=listed),
@@ -128,7 +131,7 @@ def box_plots(groups: Sequence[tuple[str, Sequence[Number]]], across: Scale, lan
         for stroke in ([low, lower], [upper, high], *ends):
             plot.canvas.mark(stroke, BLUE, width=2)
         plot.name_row(name, height)
-    listed = "; ".join(f"{name} {_numerals(summary)}".strip() for name, summary in groups)
+    listed = "; ".join(f"{name}: {_numerals(summary)}".removeprefix(": ") for name, summary in groups)
     said = _("A box plot. {title}: from left to right, the five marks are at {values}.")
     return plot.figure(said.say(language, title=across.title, values=listed))
 
@@ -237,11 +240,11 @@ def deviations(values: Sequence[int], centre: Number, language: str, *, reach: i
     return plot.figure(said.say(language, values=_numerals(values), centre=_numerals([centre])))
 
 
-def tally_chart(rows: Sequence[tuple[str, int]], language: str, *, as_characters: bool = False) -> Figure:
-    """Fives are gates, or with `as_characters` the five strokes of 正."""
+def tally_chart(rows: Sequence[tuple[str, int]], language: str) -> Figure:
+    """Fives are gates, or the five strokes of 正 where the catalogue says that its readers tally so."""
     gate = [*((complex(x, -9), complex(x, 9)) for x in (0, 6, 12, 18)), (-3 - 6j, 21 + 6j)]
     character = [(1 + 9j, 19 + 9j), (10 + 9j, 10 - 9j), (10 + 1j, 17 + 1j), (4 + 2j, 4 - 9j), (-1 - 9j, 21 - 9j)]
-    canvas, strokes = Canvas(), character if as_characters else gate
+    canvas, strokes = Canvas(), character if _FIVE.say(language) == "正" else gate
     for row, (name, count) in enumerate(rows):
         start = -32j * row
         canvas.label(Label(name, [Spot(start, -1, 14)]))

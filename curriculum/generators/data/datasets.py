@@ -90,6 +90,13 @@ OTHER_SIDE = Mistake(
     _("Counts the data on the other side"),
     _("That is how many are on the other side of the value."),
 )
+COUNT_FOR_SHARE = Mistake(
+    "count-and-percentage-confused",
+    _("Confuses a frequency and a percentage"),
+    _("A percentage is out of 100, but there are not 100 values here."),
+)
+AS_PERCENTAGE = _("Write that as a percentage of the total.")
+ON_A_BOUND = _("A value on a boundary belongs to the class that starts there.")
 FREQUENCY = pgettext_lazy("heading", "Frequency")
 MARKS = pgettext_lazy("axis", "Marks")
 MINUTES = pgettext_lazy("axis", "Time (minutes)")
@@ -186,7 +193,7 @@ def dots(draw: Draw, values: Sequence[int], title: Text = "", marked: Number | N
 
 
 class Grouped(NamedTuple):
-    """Each class holds its lower bound."""
+    """Each class holds its lower bound. A frequency of 0 is one that is hidden."""
 
     story: Message
     title: Message
@@ -199,7 +206,8 @@ class Grouped(NamedTuple):
 
     def table(self, draw: Draw, *more: Sequence[Text | Number]) -> Figure:
         names = [self.title, *(f"{low} ≤ x < {high}" for low, high in self.classes)]
-        return table(draw, zip(names, [FREQUENCY, *self.counts], *more, strict=True), heads_on_top=True)
+        counts: list[Text | Number] = [count or "?" for count in self.counts]
+        return table(draw, zip(names, [FREQUENCY, *counts], *more, strict=True), heads_on_top=True)
 
 
 # The story, the axis, the first bound and the width of a class.
@@ -230,3 +238,17 @@ def grouped(draw: Draw, size: int = 5, total: int = 0) -> Grouped:
     peak = draw.integer(1, size - 1)
     counts = sorted(counts[:peak]) + sorted(counts[peak:], reverse=True)
     return Grouped(story, title, [first + width * place for place in range(size + 1)], counts)
+
+
+def raw_data(draw: Draw) -> tuple[str, Grouped, list[int]]:
+    """A story that lists its values, one of which is on a bound."""
+    data = grouped(draw, 4)._replace(counts=[draw.integer(2, 5) for _each in range(4)])
+    classes = (data.classes[place] for place in repeated(range(4), data.counts))
+    values = draw.shuffled(draw.integer(low, high - 1) for low, high in classes)
+    draw.require(set(values) & set(data.bounds[1:]))
+    listed = _("{title}: {values}", title=data.title, values=in_a_row(values))
+    return draw.sentences(data.story, listed), data, values
+
+
+def with_bounds_in_the_class_below(values: Sequence[int], data: Grouped) -> list[int]:
+    return [sum(low < max(x, data.bounds[0] + 1) <= high for x in values) for low, high in data.classes]

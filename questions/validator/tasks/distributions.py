@@ -12,7 +12,7 @@ from mathcore.algebra import is_true
 from questions.validator.marking import read
 from questions.validator.registry import derives_key
 from questions.validator.report import Code, Unsound
-from questions.validator.tasks.data import box_plot, statistic, value_for_a_mean
+from questions.validator.tasks.data import MOST_VALUES, box_plot, statistic, value_for_a_mean
 
 T = TypeVar("T")
 NAMES = (
@@ -201,3 +201,11 @@ def variance_after_a_change(variance: int, factor: int, shift: int) -> Fraction:
     """Makes the change to data that have this variance."""
     data, counts = (-variance, 0, variance), (1, 2 * variance - 2, 1)
     return statistic("variance", [x * factor + shift for x in data], counts)
+
+
+@derives_key("values for a range")
+def values_for_a_range(data: Sequence[int], spread: int) -> list[int]:
+    """The least and the greatest whole number that gives this range when it joins the data."""
+    near = range(data[0] - min(spread, MOST_VALUES), data[0] + min(spread, MOST_VALUES) + 1)
+    found = [x for x in near if max(x, *data) - min(x, *data) == spread]
+    return [found[0], found[-1]]
