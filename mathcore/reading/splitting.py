@@ -80,7 +80,7 @@ class _Splitter:
 
     def _spans_at(self, piece: re.Match[str]) -> list[Span]:
         group, start = piece.lastgroup, piece.start()
-        if not group:
+        if not group or self._names_an_angle(piece):
             return []
         if group.startswith("_"):
             return [self._notation(int(group[1:]), start)]
@@ -94,6 +94,10 @@ class _Splitter:
         if unit and not (word and self._beats_a_unit(word, unit[-1])):
             return unit
         return [word] if word else []
+
+    def _names_an_angle(self, piece: re.Match[str]) -> bool:
+        """The letters of ∠BED are points, whatever they spell."""
+        return bool(re.fullmatch("[A-Z]{1,3}", piece[0])) and self.text[: piece.start()].rstrip().endswith("∠")
 
     def _is_thousands(self, piece: re.Match[str]) -> bool:
         """As the k of 1.2k is, unless it may be a letter, or short for a unit such as km."""
