@@ -71,8 +71,10 @@ def _is_left_unconverted(answer: Node, question: Question) -> bool:
     assert context.units
     meaning = context.units.meaning
     wanted = {context.units.unit, *(meaning(each.unit) for key in question.keys for each in _amounts(key))}
-    others = {meaning(each.unit) for each in _amounts(answer)} - wanted
-    if not others or not others <= context.units_mentioned:
+    others = {each.unit for each in _amounts(answer) if meaning(each.unit) not in wanted}
+    # The question's units are known factor by factor: km and h for km/h, and m for m².
+    factors = [factor for unit in others for factor in context.unit_names.factors_at(unit, 0)]
+    if not factors or any(context.units_mentioned.isdisjoint(factor.meanings) for factor in factors):
         return False
     return {part.value for part in tree.walk(answer) if isinstance(part, tree.Number)} <= Given(context.text).stated
 

@@ -232,6 +232,9 @@ def _is_solved(response: Node, key: Node | None) -> bool:
     wanted = (key and solutions_of(without_root_numbers(key))) or [{}]
     subjects = wanted[0].keys() - {UNNAMED}
     for solution in solutions:
+        # x:y = 5:4 names a ratio, and has not got y on its own.
+        if subjects and any(":" in name and set(name.split(":")) & subjects for name in solution):
+            return False
         if any(variables(value) & solution.keys() for value in solution.values()):
             return False
         if subjects and any(variables(value) & subjects for value in solution.values()):
