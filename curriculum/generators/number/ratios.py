@@ -156,8 +156,8 @@ def from_a_description(draw: Draw) -> Problem:
     walk, rest = (scale * each for each in draw.shuffled(coprime_pair(draw, 7)))
     draw.require(20 <= walk + rest <= 45)
     text = _(
-        "In a class of {total}, {walk} students walk to school. Write the ratio of those who walk to those who do "
-        "not, in its simplest form.",
+        "A class has {total} students, and {walk} of them walk to school. Write the ratio of those who walk to those "
+        "who do not, in its simplest form.",
         total=walk + rest,
         walk=walk,
     )
@@ -324,7 +324,8 @@ def two_shares(draw: Draw) -> Problem:
 def from_one_part(draw: Draw) -> Problem:
     (a, b), share = draw.shuffled(coprime_pair(draw, 7)), draw.integer(3, 12)
     text = _(
-        "A necklace has red and blue beads in the ratio ${ratio}$. It has {red} red beads. How many blue beads has it?",
+        "A necklace has red and blue beads in the ratio ${ratio}$. It has {red} red beads. How many blue beads does "
+        "it have?",
         ratio=f"{a}:{b}",
         red=a * share,
     )
@@ -424,7 +425,7 @@ def a_gift_makes_them_equal(draw: Draw) -> Problem:
     gift = (b - a) * share // 2
     text = _(
         "{first} and {second} have stickers in the ratio ${ratio}$. If {first} gives {second} {gift} stickers, they "
-        "will have the same number. How many has {first} now?",
+        "will have the same number. How many does {first} have before giving any?",
         first=first,
         second=second,
         ratio=f"{b}:{a}",

@@ -245,6 +245,7 @@ def changing_both_units(draw: Draw) -> Problem:
 def mass_of_a_block(draw: Draw) -> Problem:
     density, (a, b, c) = draw.pick(METALS), (draw.pick((10, 20, 25)), draw.pick((4, 6, 8)), 5)
     volume = a * b * c
+    draw.require(volume != 1000)
     text = _(
         "A metal bar is a cuboid, {a} cm by {b} cm by {c} cm. Its density is {density} g/cm³. What is its mass, in kg?",
         a=a,

@@ -35,6 +35,8 @@ class Conversion(NamedTuple):
     # Each axis's highest value, its step between grid lines, and its step between numbers.
     across_scale: tuple[int, int, int]
     up_scale: tuple[int, int, int]
+    # The symbols that an answer may carry.
+    units: tuple[str, str]
 
     @property
     def rate(self) -> Fraction:
@@ -56,12 +58,20 @@ class Conversion(NamedTuple):
 
 
 MILES = Conversion(
-    pgettext_lazy("on an axis", "miles"), pgettext_lazy("on an axis", "kilometres"), (50, 5, 10), (80, 4, 20)
+    pgettext_lazy("on an axis", "miles"),
+    pgettext_lazy("on an axis", "kilometres"),
+    (50, 5, 10),
+    (80, 4, 20),
+    ("mi", "km"),
 )
 LENGTHS = (
     MILES,
     Conversion(
-        pgettext_lazy("on an axis", "inches"), pgettext_lazy("on an axis", "centimetres"), (20, 2, 4), (50, 5, 10)
+        pgettext_lazy("on an axis", "inches"),
+        pgettext_lazy("on an axis", "centimetres"),
+        (20, 2, 4),
+        (50, 5, 10),
+        ("in", "cm"),
     ),
 )
 POUNDS, EUROS, DOLLARS = (
@@ -71,9 +81,9 @@ POUNDS, EUROS, DOLLARS = (
 )
 CONVERSIONS = (
     *LENGTHS,
-    Conversion(POUNDS, DOLLARS, (200, 20, 40), (250, 25, 50)),
-    Conversion(POUNDS, EUROS, (50, 5, 10), (60, 4, 20)),
-    Conversion(EUROS, DOLLARS, (100, 10, 20), (120, 10, 20)),
+    Conversion(POUNDS, DOLLARS, (200, 20, 40), (250, 25, 50), ("£", "$")),
+    Conversion(POUNDS, EUROS, (50, 5, 10), (60, 4, 20), ("£", "€")),
+    Conversion(EUROS, DOLLARS, (100, 10, 20), (120, 10, 20), ("€", "$")),
 )
 CONVERT = _("Use the graph to change {amount} {unit} to {to}.")
 
@@ -147,6 +157,7 @@ def up_and_across(draw: Draw) -> Problem:
         f"{x}*{conversion.written_rate}",
         _reading(draw, conversion, x, y),
         WRONG_AXIS.gives(x / conversion.rate),
+        unit=conversion.units[1],
         figure=conversion.graph(draw),
     )
 
@@ -164,6 +175,7 @@ def across_and_down(draw: Draw) -> Problem:
         f"{y}/{conversion.written_rate}",
         steps,
         WRONG_AXIS.gives(y * conversion.rate),
+        unit=conversion.units[0],
         figure=conversion.graph(draw),
     )
 
@@ -179,7 +191,15 @@ def beyond_the_graph(draw: Draw) -> Problem:
     ]
     text = CONVERT.with_values(amount=x * scale, unit=conversion.across, to=conversion.up)
     slips = WRONG_AXIS.gives(x * scale / conversion.rate), ADDED_IN_PROPORTION.gives(x * scale + y - x)
-    return ask(text, y * scale, f"{x * scale}*{conversion.written_rate}", steps, *slips, figure=conversion.graph(draw))
+    return ask(
+        text,
+        y * scale,
+        f"{x * scale}*{conversion.written_rate}",
+        steps,
+        *slips,
+        unit=conversion.units[1],
+        figure=conversion.graph(draw),
+    )
 
 
 @graphs.difficulty(2)
@@ -227,6 +247,7 @@ def compare_in_two_units(draw: Draw) -> Problem:
         f"{x}*{conversion.written_rate}-{y - gap}",
         steps,
         UNITS_NOT_MATCHED.gives(y - gap - x),
+        unit=conversion.units[1],
         figure=conversion.graph(draw),
     )
 
@@ -253,4 +274,6 @@ def not_through_the_origin(draw: Draw) -> Problem:
         (_("Add the whole rise to the starting value."), worked(rf"30+2\times{celsius}")),
     ]
     slips = NOT_FROM_THE_ORIGIN.gives(2 * celsius + 60), NOT_FROM_THE_ORIGIN.gives(2 * celsius)
-    return ask(text, 30 + 2 * celsius, f"30+(120-30)/45*{celsius}", steps, *slips, figure=_thermometers(draw))
+    return ask(
+        text, 30 + 2 * celsius, f"30+(120-30)/45*{celsius}", steps, *slips, unit="°F", figure=_thermometers(draw)
+    )

@@ -76,7 +76,9 @@ def _share(draw: Draw) -> tuple[Fraction, int]:
 
 def _taking(draw: Draw, share: Fraction, whole: int) -> list[SolutionLine]:
     top, bottom = share.as_integer_ratio()
-    picture = bars(draw, Bar([whole // bottom] * bottom, shaded=top, total=whole))
+    each = whole // bottom
+    more = [Bar([each] * top, also_shaded=top)] if top > bottom else []
+    picture = bars(draw, Bar([each] * bottom, shaded=top, total=whole), *more)
     return [
         (
             _("The denominator cuts the whole into {parts} equal parts. Find one part.", parts=bottom),
@@ -385,7 +387,7 @@ def the_better_score(draw: Draw) -> Problem:
     draw.require(0 < gap <= 15 and gap.denominator <= 2)
     text = _(
         "{name} scores {first} out of {first_total} in one test, and {second} out of {second_total} in another. Write "
-        "each as a percentage. How many percentage points apart are they?",
+        "each as a percentage. What is the difference between the two percentages?",
         name=draw.person(),
         first=scores[0],
         first_total=totals[0],
@@ -399,9 +401,12 @@ def the_better_score(draw: Draw) -> Problem:
     steps: Steps = [
         (_("The totals differ, so put both scores out of 100. Start with the first."), lines[0]),
         (_("Do the same for the second."), lines[1]),
-        (_("Find the difference."), minus(100 * max(shares), 100 * min(shares))),
+        (
+            _("Find the difference."),
+            f"{percentage(100 * max(shares))}-{percentage(100 * min(shares))}={percentage(gap)}",
+        ),
     ]
-    return ask(
+    return ask_percent(
         text,
         gap,
         f"abs({scores[0]}/{totals[0]}-{scores[1]}/{totals[1]})*100",

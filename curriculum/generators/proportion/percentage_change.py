@@ -385,6 +385,7 @@ def before_the_rise(draw: Draw) -> Problem:
 @reverse.difficulty(2)
 def check_a_claim(draw: Draw) -> Problem:
     percent, start, end = _changed(draw, -1)
+    draw.require(end * factor_of(-percent) % 1 == 0)
     is_right = draw.chance()
     claim = start if is_right else end * factor_of(-percent)
     text = _(

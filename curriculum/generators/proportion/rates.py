@@ -184,11 +184,11 @@ def a_rate_from_fractions(draw: Draw) -> Problem:
     speed = distance / time
     draw.require(2 <= speed <= 5 and speed.denominator > 1)
     text = _(
-        "{name} walks {distance} in ${time}$ of an hour. At that rate, how far is that in one hour? Give an exact "
-        "answer.",
+        "{name} walks {distance} in ${time}$ of an hour. What speed is that, in {unit}? Give an exact answer.",
         name=draw.person(),
         distance=amount_of(draw, distance, "km"),
         time=number(time),
+        unit=draw.unit("km/h"),
     )
     picture = bars(
         draw,
@@ -210,7 +210,7 @@ def a_rate_from_fractions(draw: Draw) -> Problem:
         steps,
         RATE_UPSIDE_DOWN.gives(1 / speed),
         NOT_INVERTED.gives(distance * time),
-        unit=draw.unit("km"),
+        unit=draw.unit("km/h"),
         form="simplified",
     )
 

@@ -9,7 +9,8 @@ from curriculum.generators.proportion.common import Steps, ask, divide, times
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
-from questions.figures.pictures import area_model, squares
+from questions.figures.diagram import Diagram
+from questions.figures.pictures import squares
 
 LENGTH_FACTOR_USED = Mistake(
     "length-factor-for-area-or-volume",
@@ -46,6 +47,14 @@ def _shown(unit: str) -> str:
     return unit.replace("^2", "²").replace("^3", "³")
 
 
+def _square(draw: Draw, side: str) -> Figure:
+    length = int(side.split()[0])
+    diagram = Diagram({"A": (0, 0), "B": (length, 0), "C": (length, length), "D": (0, length)})
+    return (
+        diagram.polygon("ABCD", shaded=True).length("AB", side).length("BC", side).figure(draw.language, _("A square."))
+    )
+
+
 def _factor(draw: Draw, large: str, small: str, size: int, power: int) -> list[SolutionLine]:
     side = f"{size} {small}"
     why = (
@@ -56,7 +65,7 @@ def _factor(draw: Draw, large: str, small: str, size: int, power: int) -> list[S
     line = times(*[size] * power)
     return [
         _("Start from the lengths: 1 {large} is {side}.", large=large, side=side),
-        (why, line, area_model([side], [side], [[f"1 {large}²"]], draw.language)) if power == 2 else (why, line),
+        (why, line, _square(draw, side)) if power == 2 else (why, line),
     ]
 
 
@@ -72,7 +81,12 @@ def _converting(draw: Draw, large: str, small: str, factor: int, steps: Steps, *
         CONVERTED_WRONG_WAY.gives(amount / factor if down else amount * factor),
     )
     return ask(
-        text, answer, task("convert area or volume", amount=amount, unit=unit, to=to), [*steps, last], *slips, unit=to
+        text,
+        answer,
+        task("convert area or volume", amount=amount, unit=unit, to=to),
+        [*steps, last],
+        *slips,
+        unit=to,
     )
 
 
@@ -127,12 +141,17 @@ def a_field_in_hectares(draw: Draw) -> Problem:
         (
             _("Find the square metres in one hectare."),
             times(100, 100),
-            area_model(["100 m"], ["100 m"], [["10000 m²"]], draw.language),
+            _square(draw, "100 m"),
         ),
         (TO_LARGER, divide(area, 10_000)),
     ]
     return ask(
-        text, Fraction(area, 10_000), f"{length}*{width}/(100*100)", steps, LENGTH_FACTOR_USED.gives(area // 100)
+        text,
+        Fraction(area, 10_000),
+        f"{length}*{width}/(100*100)",
+        steps,
+        LENGTH_FACTOR_USED.gives(area // 100),
+        unit="ha",
     )
 
 
