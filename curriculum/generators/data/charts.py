@@ -1,13 +1,19 @@
-"""Reading bar charts and line graphs."""
+"""Bar charts and pictograms."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, SeveralParts, china, filling, task
+from curriculum.generators.data.datasets import divided, minus, scale, summed, times
+from curriculum.generators.draw import Text
 from curriculum.generators.filling import Axis, Gap
+from curriculum.generators.notation import decimal
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
-from questions.figures.charts import bar_chart, line_graph
+from questions.figures.charts import bar_chart
+from questions.figures.distributions import paired_bars, pictogram
 
 MISREAD_SCALE = Mistake(
     "misread-scale", _("Misreads the scale of a chart"), _("Check how much each step of the scale is worth.")
@@ -80,7 +86,9 @@ SURVEYS = {
         ),
     ),
 }
-_READ_THE_SCALE = _("What is each step of the scale worth?")
+_STUDENTS = pgettext_lazy("axis", "Number of students")
+_ACROSS = _("Find the top of the bar, and go across to the scale.")
+READ_THE_SCALE = _("What is each step of the scale worth?")
 
 
 def survey_story(draw: Draw, survey: Survey, students: int = 0) -> str:
@@ -105,6 +113,8 @@ bars = Generator(
     common_core="3.MD.B.3",
     china_standard=china(2, "handling-data"),
     prerequisites=("place-value",),
+    also_called=pgettext_lazy("also called", "bar graphs, column graphs, dual bar charts, pictograms, picture graphs"),
+    version=3,
     has_figures=True,
 )
 
@@ -112,7 +122,7 @@ bars = Generator(
 def _bars(draw: Draw) -> tuple[str, list[str], list[int], int, Figure]:
     survey, step = draw.for_interest(SURVEYS), draw.pick((2, 5, 10))
     names, counts = list(map(draw.say, survey.choices)), [step * steps for steps in draw.sample(range(2, 10), 4)]
-    title = draw.say(pgettext_lazy("axis", "Number of students"))
+    title = draw.say(_STUDENTS)
     return (
         survey_story(draw, survey),
         names,
@@ -122,24 +132,105 @@ def _bars(draw: Draw) -> tuple[str, list[str], list[int], int, Figure]:
     )
 
 
+def reading(name: Text, count: int, step: int) -> SolutionLine:
+    return _("Count the steps up to “{choice}”, and multiply.", choice=name), times(count // step, step)
+
+
+def each_step(step: int) -> Message:
+    return _("Each step of the scale is {step}.", step=step)
+
+
+@bars.lesson(
+    _(
+        "A bar's height shows how many. Before you read a bar, work out what one step of the scale is worth: it is "
+        "not always 1. Then count the steps and multiply."
+    ),
+    drag=_("Change the scale"),
+    values=(1, 2, 5, 10),
+)
+def the_same_bars_on_another_scale(draw: Draw, step: int) -> tuple[Figure, Message]:
+    names = map(draw.say, SURVEYS["food"].choices)
+    figure = bar_chart(
+        [(name, step * steps) for name, steps in zip(names, (7, 4, 6, 3), strict=True)],
+        step,
+        draw.language,
+        draw.say(_STUDENTS),
+    )
+    return figure, _("The first bar is 7 steps high: ${working}$.", working=times(7, step))
+
+
 @bars.difficulty(1)
 def one_bar(draw: Draw) -> Problem:
     story, names, counts, step, figure = _bars(draw)
     place = draw.integer(0, 3)
-    name, count = names[place], counts[place]
+    count = counts[place]
     return Problem(
-        draw.sentences(story, _("How many chose “{choice}”?", choice=name)),
+        draw.sentences(story, _("How many chose “{choice}”?", choice=names[place])),
         figure=figure,
         answer=count,
         check=task("chart reading", chart=counts, add=[place]),
-        hints=[_("Follow the top of the bar across to the scale."), _READ_THE_SCALE],
-        solution=[
-            (
-                _("The bar is {steps} steps high, and each step is {step}.", steps=count // step, step=step),
-                rf"{count // step}\times{step}={count}",
-            )
-        ],
+        hints=[_ACROSS, READ_THE_SCALE],
+        solution=[_ACROSS, each_step(step), reading(names[place], count, step)],
         mistakes=[MISREAD_SCALE.gives(count // step), MISREAD_SCALE.gives(count - step + 1)],
+    )
+
+
+@bars.difficulty(1)
+def a_pictogram(draw: Draw) -> Problem:
+    survey, worth, place = draw.for_interest(SURVEYS), draw.pick((4, 6, 8, 10)), draw.integer(0, 3)
+    circles = [Fraction(halves, 2) for halves in draw.sample(range(3, 13), 4)]
+    whole = int(circles[place])
+    draw.require(whole != circles[place])
+    text = _(
+        "Some students each chose their favourite {subject}. Each whole circle stands for {worth} students. How many "
+        "chose “{choice}”?",
+        subject=survey.subject,
+        worth=worth,
+        choice=survey.choices[place],
+    )
+    return Problem(
+        text,
+        figure=pictogram(list(zip(map(draw.say, survey.choices), circles, strict=True)), draw.language),
+        answer=circles[place] * worth,
+        check=task("calculate", expression=f"{decimal(circles[place])}*{worth}"),
+        solution=[
+            (_("Start with the whole circles."), times(whole, worth)),
+            (_("Half a circle stands for half as many."), divided(worth, 2)),
+            (_("Add the two parts."), summed([whole * worth, worth // 2])),
+        ],
+        mistakes=[
+            MISREAD_SCALE.gives(each, _("Check what a whole circle and a half circle stand for."))
+            for each in (whole * worth + 1, (whole + 1) * worth, whole + 1)
+        ],
+    )
+
+
+@bars.difficulty(3)
+def bars_in_pairs(draw: Draw) -> Problem:
+    survey, groups = (
+        draw.for_interest(SURVEYS),
+        [[2 * steps for steps in draw.sample(range(1, 8), 4)] for _group in range(2)],
+    )
+    fewer, more = sorted(groups, key=sum)
+    draw.require(sum(fewer) != sum(more))
+    names = [draw.say(pgettext_lazy("heading", "Class {number}", number=number)) for number in (1, 2)]
+    up, reason = scale(draw, Axis(_STUDENTS, 16, 2)), _("Add the four bars of {name}.")
+    return Problem(
+        _(
+            "Everyone in two classes chose their favourite {subject}. How many more students are in the larger class?",
+            subject=survey.subject,
+        ),
+        figure=paired_bars(
+            list(map(draw.say, survey.choices)), list(zip(names, groups, strict=True)), up, draw.language
+        ),
+        answer=sum(more) - sum(fewer),
+        check=task("chart reading", chart=more + fewer, add=[0, 1, 2, 3], subtract=[4, 5, 6, 7]),
+        solution=[
+            _("The key shows which bars belong to which class."),
+            *((reason.with_values(name=name), summed(group)) for name, group in zip(names, groups, strict=True)),
+            (_("Find the difference."), minus(sum(more), sum(fewer))),
+        ],
+        mistakes=[WRONG_VALUES_USED.gives(sum(more) + sum(fewer)), MISREAD_SCALE.gives((sum(more) - sum(fewer)) // 2)],
     )
 
 
@@ -148,7 +239,7 @@ def draw_the_bars(draw: Draw) -> Problem:
     survey, step = draw.for_interest(SURVEYS), draw.pick((2, 5, 10))
     counts = [step * steps for steps in draw.sample(range(2, 10), 4)]
     results = [f"{draw.say(name)} {count}" for name, count in zip(survey.choices, counts, strict=True)]
-    up = Axis(pgettext_lazy("axis", "Number of students"), high=10 * step, step=step)
+    up = Axis(_STUDENTS, high=10 * step, step=step)
     height = _("“{choice}” is this many steps high.")
     return Problem(
         _(
@@ -159,7 +250,7 @@ def draw_the_bars(draw: Draw) -> Problem:
         part=filling.bar_chart(draw, survey.choices, [counts[0], *map(Gap, counts[1:])], up),
         marks=2,
         check=task("calculate each", expressions=counts[1:]),
-        hints=[_READ_THE_SCALE, _("See how the first bar matches its number.")],
+        hints=[READ_THE_SCALE, _("See how the first bar matches its number.")],
         solution=[
             _("Each step of the scale is {step}.", step=step),
             *(
@@ -182,8 +273,12 @@ def two_bars_compared(draw: Draw) -> Problem:
         figure=figure,
         answer=difference,
         check=task("chart reading", chart=counts, add=[more], subtract=[fewer]),
-        hints=[_READ_THE_SCALE, _("Read both bars, then find the difference.")],
-        solution=[(_("Read both bars and subtract."), f"{counts[more]}-{counts[fewer]}={difference}")],
+        hints=[READ_THE_SCALE, _("Read both bars, then find the difference.")],
+        solution=[
+            each_step(step),
+            *(reading(names[at], counts[at], step) for at in (more, fewer)),
+            (_("Find the difference."), minus(counts[more], counts[fewer])),
+        ],
         mistakes=[MISREAD_SCALE.gives(difference // step), WRONG_VALUES_USED.gives(counts[more] + counts[fewer])],
     )
 
@@ -196,8 +291,12 @@ def all_the_bars(draw: Draw) -> SeveralParts:
         _("How many students were asked altogether?"),
         answer=total,
         check=task("statistic", name="total", data=counts),
-        hints=[_READ_THE_SCALE, _("Read every bar, then add.")],
-        solution=[(_("Add all the bars."), f"{'+'.join(map(str, counts))}={total}")],
+        hints=[READ_THE_SCALE, _("Read every bar, then add.")],
+        solution=[
+            each_step(step),
+            _("From left to right, the bars show {counts}.", counts=Listed(counts)),
+            (_("Add all the bars."), f"{'+'.join(map(str, counts))}={total}"),
+        ],
         mistakes=[MISREAD_SCALE.gives(total // step), WRONG_VALUES_USED.gives(max(counts))],
     )
     second = Problem(
@@ -210,92 +309,3 @@ def all_the_bars(draw: Draw) -> SeveralParts:
         mistakes=[WRONG_VALUES_USED.gives(counts[place])],
     )
     return SeveralParts(story, [first, second], figure)
-
-
-lines = Generator(
-    "line-graphs",
-    pgettext_lazy("skill", "Line graphs"),
-    topic="statistics",
-    grade=5,
-    common_core="5.G.A.2",
-    china_standard=china(3, "handling-data"),
-    prerequisites=("bar-charts",),
-    has_figures=True,
-)
-
-_TALLIES = {
-    "sport": (pgettext_lazy("what a chart shows", "laps that a running club ran"), pgettext_lazy("axis", "Laps")),
-    "animals": (pgettext_lazy("what a chart shows", "birds seen at a feeder"), pgettext_lazy("axis", "Birds")),
-    "space": (pgettext_lazy("what a chart shows", "meteors that a club counted"), pgettext_lazy("axis", "Meteors")),
-    "food": (pgettext_lazy("what a chart shows", "pies that a café sold"), pgettext_lazy("axis", "Pies")),
-    "music": (pgettext_lazy("what a chart shows", "concert tickets sold"), pgettext_lazy("axis", "Tickets")),
-}
-
-
-def _days(draw: Draw) -> tuple[str, list[int], int, Figure]:
-    (what, title), step = draw.for_interest(_TALLIES), draw.pick((2, 5))
-    counts = [step * steps for steps in draw.sample(range(2, 12), 6)]
-    story = _("The graph shows the number of {subject} on each of six days.", subject=what)
-    figure = line_graph(
-        list(enumerate(counts, 1)), (1, step), draw.language, draw.say(pgettext_lazy("axis", "Day")), draw.say(title)
-    )
-    return draw.say(story), counts, step, figure
-
-
-@lines.difficulty(1)
-def one_day(draw: Draw) -> Problem:
-    story, counts, step, figure = _days(draw)
-    day = draw.integer(1, 6)
-    count = counts[day - 1]
-    return Problem(
-        draw.sentences(story, _("How many were there on day {day}?", day=day)),
-        figure=figure,
-        answer=count,
-        check=task("chart reading", chart=counts, add=[day - 1]),
-        hints=[_("Go up from that day to its point, then across to the scale."), _READ_THE_SCALE],
-        solution=[
-            (
-                _("The point is {steps} steps up, and each step is {step}.", steps=count // step, step=step),
-                rf"{count // step}\times{step}={count}",
-            )
-        ],
-        mistakes=[MISREAD_SCALE.gives(count // step), MISREAD_SCALE.gives(count - step + 1)],
-    )
-
-
-@lines.difficulty(2)
-def change_between_days(draw: Draw) -> Problem:
-    story, counts, step, figure = _days(draw)
-    day = draw.integer(1, 5)
-    low, high = sorted((day - 1, day), key=counts.__getitem__)
-    change = counts[high] - counts[low]
-    question = (
-        _("By how much did the number rise from day {day} to day {next_day}?", day=day, next_day=day + 1)
-        if high == day
-        else _("By how much did the number fall from day {day} to day {next_day}?", day=day, next_day=day + 1)
-    )
-    return Problem(
-        draw.sentences(story, question),
-        figure=figure,
-        answer=change,
-        check=task("chart reading", chart=counts, add=[high], subtract=[low]),
-        hints=[_READ_THE_SCALE, _("Read both days, then find the difference.")],
-        solution=[(_("Read both points and subtract."), f"{counts[high]}-{counts[low]}={change}")],
-        mistakes=[MISREAD_SCALE.gives(change // step), WRONG_VALUES_USED.gives(counts[day])],
-    )
-
-
-@lines.difficulty(3)
-def highest_and_lowest(draw: Draw) -> Problem:
-    story, counts, step, figure = _days(draw)
-    spread = max(counts) - min(counts)
-    question = _("How many more were there on the best day than on the worst?")
-    return Problem(
-        draw.sentences(story, question),
-        figure=figure,
-        answer=spread,
-        check=task("statistic", name="range", data=counts),
-        hints=[_("Find the highest point and the lowest point."), _READ_THE_SCALE],
-        solution=[(_("Subtract the lowest from the highest."), f"{max(counts)}-{min(counts)}={spread}")],
-        mistakes=[MISREAD_SCALE.gives(spread // step), WRONG_VALUES_USED.gives(abs(counts[-1] - counts[0]))],
-    )

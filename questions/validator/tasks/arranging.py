@@ -58,7 +58,12 @@ def frequencies(
     if find == "density":
         return [count / (high - low) for count, (low, high) in zip(found, classes, strict=True)]
     shares = [count / sum(found) for count in found]
-    found = {"frequency": found, "cumulative": list(accumulate(found)), "relative": shares}[find]
+    found = {
+        "frequency": found,
+        "cumulative": list(accumulate(found)),
+        "relative": shares,
+        "angle": [360 * share for share in shares],
+    }[find]
     return found + [sum(found, Fraction())] * with_total
 
 

@@ -121,7 +121,12 @@ def probability(
 def pie_chart(find: str, whole: int, sectors: Sequence[Any], people: int = 0) -> Fraction:
     """`whole` is 100 or 360. Finds the rest of the circle, the count in the sectors, or the total from that count."""
     share = sum(map(Fraction, sectors), Fraction(0)) / whole
-    answer = {"rest": (1 - share) * whole, "count": people * share, "total": people / share}[find]
+    answer = {
+        "rest": (1 - share) * whole,
+        "angle of the rest": (1 - share) * 360,
+        "count": people * share,
+        "total": people / share,
+    }[find]
     if not 0 < share < 1 or (people and answer.denominator != 1):
         raise Unsound(Code.OUT_OF_DOMAIN, _("No survey of whole people gives this chart."))
     return answer
