@@ -70,6 +70,7 @@ class Diagram:
         self._outlines: list[list[Point]] = []
         self._facts: list[tuple[Message, str, str]] = []
         self._point_names: list[str] = []
+        self._name_sides: dict[str, Point] = {}
         self._arcs_at: dict[str, int] = {}
         for name, radius in circles:
             self._canvas.circle(self._at[name], radius * self._scale)
@@ -111,9 +112,10 @@ class Diagram:
             self._canvas.dot(point, radius=2.5)
         return self
 
-    def name(self, names: Names) -> Self:
-        """Write these points' names beside them."""
+    def name(self, names: Names, *, side: Point = 0) -> Self:
+        """Write these points' names beside them: outwards, or on one `side`, such as -1j for below."""
         self._point_names += names
+        self._name_sides |= dict.fromkeys(names, side)
         return self
 
     def length(self, ends: Names, text: str) -> Self:
@@ -198,7 +200,8 @@ class Diagram:
         """`description` opens the text alternative: it says what the shape is, and where its points lie."""
         # Names go last: they can stand on any side of their point, and measurements cannot.
         for name in self._point_names:
-            self._canvas.label(Label(name, spots_around(self._at[name], self._outwards(self._at[name]))))
+            side = self._name_sides[name] or self._outwards(self._at[name])
+            self._canvas.label(Label(name, spots_around(self._at[name], side)))
         facts = [words.say(language, name=name, text=text) for words, name, text in self._facts]
         opening = description if isinstance(description, str) else description.say(language)
         return self._canvas.figure(" ".join([opening, *facts]))

@@ -65,6 +65,7 @@ SHARE_THE_REST = _("The two equal base angles share what is left of 180°.")
 EQUAL_LEGS = _("Sides opposite equal angles are equal.")
 PUT_BACK = _("Put the value of $x$ back in.")
 ADD_SIDES = _("Add the sides to find the perimeter.")
+BOTH_FIT = _("Both cases fit the question, so there are two answers.")
 SOLVE = _("Solve the equation.")
 COLLECT = _("Collect like terms.")
 

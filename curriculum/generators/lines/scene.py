@@ -11,7 +11,8 @@ from curriculum.generators import Draw, Problem, task
 from curriculum.generators.draw import Text
 from curriculum.generators.geometry.measuring import DEGREES
 from curriculum.generators.lines.facts import Given, as_fact, in_the_figure
-from curriculum.generators.lines.places import Points
+from curriculum.generators.lines.places import Points, fan
+from curriculum.generators.lines.reasons import ONE_CASE
 from curriculum.generators.notation import decimal
 from curriculum.generators.problem import SolutionLine, WrongAnswer, maths_of
 from i18n import Message
@@ -23,7 +24,7 @@ from questions.figures.canvas import Crowded
 from questions.figures.diagram import Diagram
 from questions.figures.plane import bearing
 from questions.validator.drawing import angle_at
-from questions.validator.tasks.drawings import formula, latex
+from questions.validator.tasks.drawings import either, formula, latex
 
 _ANGLE = re.compile(r"∠([A-Z]{3})")
 _LENGTH = re.compile(r"[A-Z]{2}")
@@ -83,6 +84,8 @@ class Scene:
     numbered: Mapping[str, str] = field(default_factory=dict)
     dashed: str = ""
     unnamed: str = ""
+    # Points that only say how far a line is drawn.
+    ends: str = ""
 
     def find(
         self,
@@ -168,9 +171,9 @@ class Scene:
         """What has been `found` is marked even on a numbered angle, or on one that a line divides."""
         diagram = Diagram(self.points, width=264, height=200)
         diagram.lines(*self.lines.split()).lines(*self.dashed.split(), dashed=True)
-        named = [name for name in self.points if name not in self.unnamed]
+        named = [name for name in self.points if name not in self.unnamed + self.ends]
         is_a_row = all(abs(at.imag) < 1e-9 for at in self.points.values())
-        diagram.name(named).dots([name for name in named if is_a_row or self._needs_a_dot(name)])
+        diagram.name(named, side=-1j * is_a_row).dots([name for name in named if is_a_row or self._needs_a_dot(name)])
         stated = [fact.split("=") for fact in self._holding(givens) if "=" in fact]
         values = {sides[0]: sides[-1] for sides in stated if _VALUE.fullmatch(sides[-1])}
         labels = {name: text for name, text in values.items() if self._is_undivided(name)}
@@ -221,7 +224,7 @@ class Scene:
 
     def _label(self, diagram: Diagram, name: str, text: str) -> None:
         if _LENGTH.fullmatch(name):
-            diagram.length(name, text.replace("-", "−"))
+            diagram.length(sorted(name, key=lambda end: self.points[end].real), text.replace("-", "−"))
         elif text == "90°":
             diagram.right_angle(name[1:])
         else:
@@ -253,7 +256,8 @@ class Scene:
         return max(pieces, key=lambda piece: round(abs(self.points[piece[0]] - self.points[piece[1]]), 6))
 
     def _description(self, draw: Draw) -> str:
-        lines = _("Straight lines, each by the points along it: {lines}.", lines=", ".join(self._chains))
+        chains = ("".join(name for name in chain if name not in self.ends) for chain in self._chains)
+        lines = _("Straight lines, each by the points along it: {lines}.", lines=", ".join(chains))
         busy = {vertex: ends for vertex in self.points if len(ends := self._arms(vertex)) > 3}
         return draw.sentences(
             lines, *(_ROUND_A_POINT.with_values(vertex=vertex, ends=", ".join(ends)) for vertex, ends in busy.items())
@@ -274,3 +278,37 @@ class Scene:
                         found.append(f"{name}={value}")
             yield step
         yield steps[-1]
+
+
+def rays(**bearings: float) -> Scene:
+    return Scene(fan(**bearings), " ".join("O" + name for name in bearings))
+
+
+def standing_on_a_line(**bearings: float) -> Scene:
+    """Rays from the point O of a level line AB."""
+    return Scene(fan(A=180, B=0, **bearings), " ".join(["AOB", *("O" + name for name in bearings)]))
+
+
+def in_two_cases(
+    text: Text,
+    scenes: Sequence[Scene],
+    facts: Sequence[str],
+    wanted: str,
+    values: Sequence[int],
+    steps: Sequence[SolutionLine],
+    other: int,
+) -> Problem:
+    """A question with no figure, whose facts can be drawn in two ways. `other` is a likely wrong value."""
+    is_an_angle = wanted.startswith("∠")
+    lines = [chain for chain in scenes[0].lines.split() if len(chain) > 2]
+    return Problem(
+        text,
+        answer=either(*values, is_an_angle=is_an_angle),
+        check=task(
+            "measure in each figure", figures=[scene.places for scene in scenes], lines=lines, facts=facts, find=wanted
+        ),
+        hints=[_("There is no figure. In how many ways can you draw one?")],
+        solution=written(steps),
+        mistakes=[ONE_CASE.gives(either(value, is_an_angle=is_an_angle)) for value in values],
+        other_options=[either(values[0], other, is_an_angle=is_an_angle)],
+    )

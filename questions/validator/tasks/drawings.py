@@ -127,3 +127,50 @@ def count_pairs(points: Points, lines: list[str], kind: str) -> int:
 def distance_to(points: Points, point: str, line: str) -> Fraction:
     start, end, place = (complex(*points[name]) for name in line + point)
     return Fraction(f"{abs(((place - start) / (end - start)).imag * abs(end - start)):.6f}")
+
+
+@derives_key("measure in each figure", settings=("figures", "lines", "find"))
+def measure_in_each(figures: list[Points], lines: list[str], facts: list[str], find: str) -> Message:
+    """For facts that can be drawn in more than one way."""
+    return either(*(Drawing(points, lines, facts).value_of(find) for points in figures), is_an_angle="∠" in find)
+
+
+def either(*values: Fraction | int, is_an_angle: bool = False) -> Message:
+    first, *others = (f"{float(value):g}{'°' * is_an_angle}" for value in sorted(set(values)))
+    return _("{one} or {other}", one=first, other=others[0]) if others else formula(first)
+
+
+@derives_key("parts of a line", settings=("kind",))
+def parts_of_a_line(points: list[str], kind: str) -> int:
+    """A ray starts at a point and runs one way or the other. A ticket is a segment with a direction."""
+    found = {
+        "segments": list(combinations(points, 2)),
+        "rays": [(start, way) for start in points for way in (-1, 1)],
+        "tickets": [(start, end) for start in points for end in points if start != end],
+    }
+    return len(found[kind])
+
+
+@derives_key("the same ray", settings=("options",))
+def the_same_ray(line: str, ray: str, options: list[str]) -> Message:
+    def meaning(name: str) -> tuple[str, bool]:
+        return name[0], line.index(name[1]) > line.index(name[0])
+
+    return ray_named(the_only(option for option in options if meaning(option) == meaning(ray)))
+
+
+def ray_named(name: str) -> Message:
+    return _("ray ${name}$", name=name)
+
+
+@derives_key("angle between the hands", settings=("hour", "minute"))
+def between_the_hands(hour: int, minute: int) -> Fraction:
+    turns = (Fraction(hour * 60 + minute, 720) - Fraction(minute, 60)) % 1
+    return 360 * min(turns, 1 - turns)
+
+
+@derives_key("degrees and minutes", settings=("signs",))
+def degrees_and_minutes(angles: list[list[str | int]], signs: list[int]) -> list[Fraction]:
+    """The signed sum of angles that are each given as degrees and minutes."""
+    sizes = (Fraction(degrees) * 60 + Fraction(minutes) for degrees, minutes in angles)
+    return [Fraction(each) for each in divmod(sum(sign * size for sign, size in zip(signs, sizes, strict=True)), 60)]
