@@ -8,10 +8,18 @@ from curriculum.generators.geometry.angles import ASSUMED_EQUAL, SUPPLEMENT, WRO
 from curriculum.generators.geometry.measuring import DEGREES, measure
 from curriculum.generators.geometry.polygons import ANGLE_SUM
 from curriculum.generators.notation import decimal
+from curriculum.generators.problem import SolutionLine
+from curriculum.generators.shapes.asking import (
+    EQUAL_RADII,
+    IN_A_CIRCLE,
+    angle_wanted,
+    on_a_circle,
+)
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
+from questions.content import Figure
 from questions.figures.diagram import Diagram
-from questions.figures.plane import polar
+from questions.figures.plane import meet, polar
 
 DOUBLED_THE_WRONG_ANGLE = Mistake(
     "centre-or-circumference",
@@ -31,6 +39,9 @@ circle_theorems = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-triangles",),
     has_figures=True,
+    also_called=pgettext_lazy(
+        "also called", "inscribed angles, angles in the same segment, cyclic quadrilaterals, angle in a semicircle"
+    ),
 )
 
 
@@ -58,7 +69,7 @@ def at_the_centre(draw: Draw) -> Problem:
         unit=DEGREES,
         check=check,
         hints=[_("Both angles stand on the arc $AB$."), _SAME_ARC],
-        solution=[(_TWICE, f"{working}={answer}")],
+        solution=[_("Both angles stand on the arc $AB$."), (_TWICE, f"{working}={answer}")],
         mistakes=mistakes,
     )
 
@@ -100,7 +111,10 @@ def in_a_cyclic_quadrilateral(draw: Draw) -> Problem:
             _("The two angles are opposite each other."),
             _("What do opposite angles of a cyclic quadrilateral add up to?"),
         ],
-        solution=[(_("Opposite angles of a cyclic quadrilateral add up to 180°."), f"180-{known}={180 - known}")],
+        solution=[
+            _("The two angles are opposite each other."),
+            (_("Opposite angles of a cyclic quadrilateral add up to 180°."), f"180-{known}={180 - known}"),
+        ],
         mistakes=[SUPPLEMENT.gives(known), WRONG_TOTAL.gives(360 - known)],
     )
 
@@ -138,3 +152,96 @@ def with_a_tangent(draw: Draw) -> SeveralParts:
     stem = _("$PA$ is a tangent at $A$ to the circle with centre $O$. $PO$ is extended to meet the circle at $B$.")
     description = _("A circle with centre O, and the triangle ABP with O on BP.")
     return SeveralParts(stem, [first, second], diagram.figure(draw.language, description))
+
+
+_SAME_SEGMENT = _("Angles at the circumference that stand on the same arc are equal.")
+
+
+@circle_theorems.lesson(
+    _(
+        "Two points on a circle make one angle at the centre, and another at any point of the far arc. The one at the "
+        "circumference is always half the one at the centre. So it stays the same as its point moves, and on a "
+        "diameter it is 90°."
+    ),
+    drag=_("Move the point round the circle"),
+    values=(130, 110, 90, 70, 50),
+)
+def the_angle_stays_the_same(draw: Draw, place: int) -> tuple[Figure, Message]:
+    diagram = on_a_circle(A=215, B=325, C=place).lines("AOB", "ACB").angle("AOB", "110°").angle("ACB", "55°")
+    return diagram.figure(draw.language, IN_A_CIRCLE), _TWICE
+
+
+@circle_theorems.difficulty(1)
+def in_the_same_segment(draw: Draw) -> Problem:
+    first, same = draw.sample(range(34, 56), 2)
+    a, b, c, d = (polar(1, each) for each in (170, 170 + 2 * same, 10 + same - first, 10 + same + first))
+    diagram = Diagram({"O": 0j, "A": a, "B": b, "C": c, "D": d, "E": meet((a, c), (b, d))}, [("O", 1)], height=220)
+    diagram.lines("ADBCA").name("ABCDE").angle("CAD", f"{first}°").angle("ACB", f"{same}°")
+    steps: list[SolutionLine] = [
+        _SAME_SEGMENT,
+        _(r"So $\angle ADB$ is also {angle}°.", angle=same),
+        (ANGLE_SUM, f"180-{first}-{same}"),
+    ]
+    facts = _("The chords $AC$ and $BD$ cross at $E$.")
+    figure, check = (
+        diagram.figure(draw.language, _("A circle through A, B, C and D.")),
+        measure("angles on one arc", "crossing", first=first, same=same),
+    )
+    return angle_wanted(
+        draw, facts, "AED", figure, check, steps, SUPPLEMENT.gives(first + same), ASSUMED_EQUAL.gives(180 - 2 * first)
+    )
+
+
+@circle_theorems.difficulty(2)
+def from_the_circumference_to_a_radius(draw: Draw) -> Problem:
+    edge = draw.integer(34, 58, but=(45,))
+    diagram = (
+        on_a_circle(A=270 - edge, B=270 + edge, C=draw.integer(80, 100))
+        .polygon("ABC")
+        .lines("AOB")
+        .angle("ACB", f"{edge}°")
+    )
+    steps: list[SolutionLine] = [(_TWICE, f"2*{edge}"), EQUAL_RADII, (ANGLE_SUM, "(180-@)/2")]
+    facts, check = (
+        _("$A$, $B$ and $C$ lie on a circle with centre $O$."),
+        measure("diameter and a chord", "beside", edge=edge),
+    )
+    return angle_wanted(
+        draw,
+        facts,
+        "OAB",
+        diagram.figure(draw.language, IN_A_CIRCLE),
+        check,
+        steps,
+        ASSUMED_EQUAL.gives(edge),
+        WRONG_TOTAL.gives(180 - 2 * edge),
+    )
+
+
+@circle_theorems.difficulty(3)
+def across_a_diameter(draw: Draw) -> Problem:
+    edge = draw.integer(28, 62, but=(45,))
+    places = {"A": 180, "B": 0, "C": 180 - 2 * edge, "D": 285}
+    figure = on_a_circle(**places).lines("BAC", "ADC").angle("ADC", f"{edge}°").figure(draw.language, IN_A_CIRCLE)
+    joined = (
+        on_a_circle(**places)
+        .lines("BAC", "ADC")
+        .lines("BC", dashed=True)
+        .right_angle("ACB")
+        .figure(draw.language, IN_A_CIRCLE)
+    )
+    steps: list[SolutionLine] = [
+        (_(r"Join $BC$. $\angle ACB$ is in a semicircle, so it is a right angle."), "", joined),
+        _(r"$\angle ABC$ equals $\angle ADC$, as they stand on the same arc."),
+        (ANGLE_SUM, f"180-90-{edge}"),
+    ]
+    facts = _("$AB$ is a diameter, and $C$ and $D$ lie on the circle.")
+    return angle_wanted(
+        draw,
+        facts,
+        "BAC",
+        figure,
+        measure("diameter and a chord", "beside", edge=edge),
+        steps,
+        ASSUMED_EQUAL.gives(edge),
+    )

@@ -2,11 +2,19 @@
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Mistake, Problem, china
+from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.geometry.measuring import measure, size
-from curriculum.generators.notation import number
+from curriculum.generators.geometry.working import marked
+from curriculum.generators.notation import fraction, number
+from curriculum.generators.problem import SolutionLine
+from curriculum.generators.shapes.asking import (
+    TAKE_THE_ROOT,
+    known,
+    length_wanted,
+)
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
+from questions.content import Figure
 from questions.figures.diagram import Diagram
 from questions.figures.plane import Point, polar
 
@@ -40,6 +48,7 @@ similarity = Generator(
     china_standard=china(4, "transformations"),
     prerequisites=("enlargements", "angles-in-parallel-lines", "solving-proportions"),
     has_figures=True,
+    also_called=pgettext_lazy("also called", "similarity, AA similarity, scale factors, corresponding sides"),
 )
 
 
@@ -71,6 +80,7 @@ def matching_side(draw: Draw) -> Problem:
         check=measure("similar triangles", "DE", AB=side, BC=base, EF=large_base),
         hints=[_FIND_THE_FACTOR, _("$DE$ matches $AB$.")],
         solution=[
+            _("$DE$ matches $AB$."),
             (_FACTOR, rf"{large_base}\div{base}={number(factor)}"),
             (_("Multiply $AB$ by it."), rf"{side}\times{number(factor)}={answer}"),
         ],
@@ -97,6 +107,7 @@ def one_inside_another(draw: Draw) -> Problem:
         check=measure("nested triangles", "BC", AD=upper, DB=whole - upper, DE=inner),
         hints=[_("Triangles $ADE$ and $ABC$ are similar."), _("$AD$ matches the whole of $AB$.")],
         solution=[
+            _("The parallel lines make equal corresponding angles, so the triangles are similar."),
             (_("Find $AB$."), f"{upper}+{whole - upper}={whole}"),
             (
                 _("Triangles $ADE$ and $ABC$ are similar, so scale $DE$."),
@@ -131,7 +142,105 @@ def matching_area(draw: Draw) -> Problem:
         hints=[_FIND_THE_FACTOR, _("Both the base and the height are scaled.")],
         solution=[
             (_FACTOR, rf"{large_base}\div{base}={number(factor)}"),
+            _("Both the base and the height are scaled."),
             (_("Multiply the area by the square of the scale factor."), rf"{area}\times{number(factor**2)}={answer}"),
         ],
         mistakes=[AREA_SCALED_AS_LENGTH.gives(area * factor), ADDED_INSTEAD_OF_SCALING.gives(area + large_base - base)],
+    )
+
+
+@similarity.lesson(
+    _(
+        "Triangles with the same angles are similar: one is an enlargement of the other. Two equal angles are enough "
+        "to tell. Sides opposite equal angles match, and one scale factor turns each side into its match."
+    ),
+    drag=_("Change the scale factor"),
+    values=(Fraction(3, 2), Fraction(2), Fraction(5, 2)),
+)
+def an_enlarged_copy(draw: Draw, factor: Fraction) -> tuple[Figure, Message]:
+    figure = marked(draw, _pair(polar(4, 65), 6, factor), _SIDE_BY_SIDE, "", AB=4, BC=6, DE=4 * factor, EF=6 * factor)
+    return figure, _("Every side is multiplied by ${factor}$.", factor=number(factor))
+
+
+@similarity.difficulty(1)
+def are_three_sides_in_proportion(draw: Draw) -> Problem:
+    first, k, is_similar = sorted(draw.sample(range(4, 9), 3)), draw.integer(2, 4), draw.chance()
+    second = [each * k if is_similar else each + first[0] * (k - 1) for each in first]
+    comparing = (
+        _("Compare the shortest sides."),
+        _("Compare the middle sides."),
+        _("Compare the longest sides. Similar triangles give one ratio all three times."),
+    )
+    return Problem(
+        _(
+            "True or false: a triangle with sides {first} is similar to one with sides {second}.",
+            first=Listed(first),
+            second=Listed(draw.shuffled(second)),
+        ),
+        answer=is_similar,
+        check=task("are-similar", first=first, second=second),
+        solution=[
+            (words, rf"{b}\div{a}={number(Fraction(b, a))}")
+            for words, a, b in zip(comparing, first, second, strict=True)
+        ],
+        mistakes=[] if is_similar else [ADDED_INSTEAD_OF_SCALING.gives(True)],
+    )
+
+
+@similarity.difficulty(2)
+def in_an_hourglass(draw: Draw) -> Problem:
+    factor = _scale_factor(draw)
+    top, arm = (factor.denominator * units for units in draw.sample(range(3, 8), 2))
+    draw.require(factor < 3 and 0.7 * arm < top < 1.5 * arm)
+    b, bottom = polar(arm, 58), int(top * factor)
+    points = {"A": b - top, "B": b, "C": (top - b) * float(factor), "D": -b * float(factor), "O": 0j}
+    diagram = Diagram(points, height=220).polygon("ABO").polygon("CDO").name("ABCDO")
+    steps: list[SolutionLine] = [
+        _("Alternate angles are equal, so triangles $ABO$ and $CDO$ are similar."),
+        (_FIND_THE_FACTOR, fraction(bottom, top)),
+        (_("$OD$ matches $OB$."), f"{arm}*@"),
+    ]
+    facts = _("$AB$ is parallel to $DC$, and $AC$ and $BD$ cross at $O$.")
+    figure = marked(draw, diagram, _("Triangles ABO and CDO, which meet at O."), AB=top, CD=bottom, OB=arm, OD="?")
+    return length_wanted(
+        draw,
+        facts,
+        "OD",
+        figure,
+        measure("hourglass", "OD", AB=top, CD=bottom, OB=arm),
+        steps,
+        ADDED_INSTEAD_OF_SCALING.gives(arm + bottom - top),
+        WRONG_SIDES_MATCHED.gives(arm / factor),
+    )
+
+
+@similarity.difficulty(3)
+def the_height_to_a_hypotenuse(draw: Draw) -> Problem:
+    (p, q), k = draw.pick(((1, 2), (2, 3), (3, 4), (2, 1), (3, 2), (4, 3))), draw.integer(1, 3)
+    left, right = k * p * p, k * q * q
+    diagram = (
+        Diagram({"A": complex(-left), "B": complex(right), "C": 1j * k * p * q, "D": 0j}, width=260)
+        .polygon("ABC")
+        .lines("CD")
+        .name("ABCD")
+        .right_angle("ACB")
+        .right_angle("CDB")
+    )
+    steps: list[SolutionLine] = [
+        _(r"$\angle ACD$ and $\angle B$ each make 90° with $\angle A$. So triangles $ACD$ and $CBD$ are similar."),
+        (_("So $AD:CD=CD:DB$, and the square of $CD$ is $AD$ times $DB$."), f"{left}*{right}"),
+        (TAKE_THE_ROOT, r"\sqrt{@}"),
+    ]
+    figure, check = (
+        diagram.figure(draw.language, _("Triangle ABC.")),
+        measure("height to a hypotenuse", "height", first=left, second=right),
+    )
+    return length_wanted(
+        draw,
+        known(draw, AD=left, DB=right),
+        "CD",
+        figure,
+        check,
+        steps,
+        ADDED_INSTEAD_OF_SCALING.gives(Fraction(left + right, 2)),
     )

@@ -2,9 +2,11 @@
 
 from curriculum.generators import Draw, Generator, Problem, china
 from curriculum.generators.proofs.sketches import bisects, diameter, join, meet_at, on_circle, prove, tangent
+from curriculum.generators.shapes.asking import IN_A_CIRCLE, on_a_circle
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
 from mathcore.proofs import Rule
+from questions.content import Figure
 
 circles = Generator(
     "proofs-with-circles",
@@ -15,6 +17,7 @@ circles = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("circle-theorems", "proofs-with-isosceles-triangles"),
     has_figures=True,
+    also_called=pgettext_lazy("also called", "circle theorem proofs, proving a tangent"),
 )
 
 
@@ -123,4 +126,25 @@ def proving_a_tangent(draw: Draw) -> Problem:
         ],
         hint=_("Show that the line is perpendicular to a radius."),
         circle="ABC",
+    )
+
+
+@circles.lesson(
+    _(
+        "In a circle, equal angles come from two places: two radii make an isosceles triangle, and angles on one arc "
+        "are equal. Right angles come from a diameter or a tangent. Mark all of these first, then link them up, with "
+        "a reason for each line."
+    )
+)
+def two_isosceles_triangles(draw: Draw) -> tuple[Figure, Message]:
+    diagram = (
+        on_a_circle(A=180, B=0, C=70)
+        .polygon("ABC")
+        .lines("OC")
+        .equal_sides("OA", "OB", "OC")
+        .equal_angles("OAC", "OCA")
+        .equal_angles("OBC", "OCB", arcs=2)
+    )
+    return diagram.figure(draw.language, IN_A_CIRCLE), _(
+        "The angle at $C$ is the other two added together, so it is half of 180°."
     )

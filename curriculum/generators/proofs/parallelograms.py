@@ -2,9 +2,11 @@
 
 from curriculum.generators import Draw, Generator, Problem, china
 from curriculum.generators.proofs.sketches import join, lies_on, meet_at, midpoint, parallelogram, prove
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
 from mathcore.proofs import Rule
+from questions.content import Figure
+from questions.figures.diagram import Diagram
 
 parallelograms = Generator(
     "proofs-with-parallelograms",
@@ -15,6 +17,7 @@ parallelograms = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("proving-congruence",),
     has_figures=True,
+    also_called=pgettext_lazy("also called", "quadrilateral proofs, tests for a parallelogram"),
 )
 
 
@@ -108,4 +111,24 @@ def midpoints_of_any_quadrilateral(draw: Draw) -> Problem:
             (parallelogram("EFGH"), Rule.ONE_PAIR),
         ],
         hint=_("Draw a diagonal of the outer quadrilateral."),
+    )
+
+
+@parallelograms.lesson(
+    _(
+        "If you are given a parallelogram, use it: opposite sides are equal and parallel, and the diagonals bisect "
+        "each other. To prove that a shape is one, the quickest test is often one pair of sides that are both equal "
+        "and parallel."
+    )
+)
+def one_pair_is_enough(draw: Draw) -> tuple[Figure, Message]:
+    diagram = (
+        Diagram({"A": (2, 4), "B": (0, 0), "C": (7, 0), "D": (9, 4)})
+        .polygon("ABCD")
+        .name("ABCD")
+        .lines("AC", dashed=True)
+    )
+    diagram.equal_sides("AD", "BC").parallel("AD", "BC", along=0.75).equal_angles("DAC", "BCA")
+    return diagram.figure(draw.language, _("Quadrilateral ABCD.")), _(
+        "The two triangles are congruent by SAS, so the other sides are parallel too."
     )

@@ -2,9 +2,11 @@
 
 from curriculum.generators import Draw, Generator, Problem, china
 from curriculum.generators.proofs.sketches import lies_on, meet_at, midpoint, prove
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
 from mathcore.proofs import Rule
+from questions.content import Figure
+from questions.figures.diagram import Diagram
 
 similarity = Generator(
     "proving-similarity",
@@ -15,6 +17,7 @@ similarity = Generator(
     china_standard=china(4, "transformations"),
     prerequisites=("similar-triangles", "proving-congruence"),
     has_figures=True,
+    also_called=pgettext_lazy("also called", "similarity proofs, AA, proving products of lengths"),
 )
 
 pythagoras = Generator(
@@ -26,6 +29,7 @@ pythagoras = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("pythagoras", "proofs-with-angle-sums"),
     has_figures=True,
+    also_called=pgettext_lazy("also called", "Pythagorean theorem proofs"),
 )
 
 
@@ -199,3 +203,41 @@ def median_to_a_leg(draw: Draw) -> Problem:
         ],
         hint=_("Two right-angled triangles share a side."),
     )
+
+
+@similarity.lesson(
+    _(
+        "To prove that two triangles are similar, find two pairs of equal angles. Look for a shared angle, vertically "
+        "opposite angles, or parallel lines. Write matching corners in the same order, and you can read off the equal "
+        "ratios."
+    )
+)
+def two_pairs_of_angles(draw: Draw) -> tuple[Figure, Message]:
+    diagram = (
+        Diagram({"A": (3, 6), "B": (0, 0), "C": (9, 0), "D": (1.5, 3), "E": (6, 3)})
+        .polygon("ABC")
+        .lines("DE")
+        .name("ABCDE")
+        .equal_angles("ADE", "ABC")
+    )
+    return diagram.figure(draw.language, _("Triangle ABC, with D on AB and E on AC.")), _(
+        "The angle at $A$ is shared, so $ADE$ is similar to $ABC$, and $AD:AB=AE:AC$."
+    )
+
+
+@pythagoras.lesson(
+    _(
+        "When a proof is about squares of lengths, look for right-angled triangles. Write Pythagoras' theorem for "
+        "each one. A side that two triangles share can then be written in two ways, and those must be equal."
+    )
+)
+def a_side_in_two_triangles(draw: Draw) -> tuple[Figure, Message]:
+    diagram = (
+        Diagram({"A": (5, 12), "B": (0, 0), "C": (14, 0), "D": (5, 0)})
+        .polygon("ABC")
+        .lines("AD")
+        .name("ABCD")
+        .right_angle("ADC")
+    )
+    diagram.length("AB", "13").length("AC", "15").length("BD", "5").length("DC", "9")
+    return diagram.figure(draw.language, _("Triangle ABC.")), _("Both triangles give $AD^2$: $13^2-5^2=15^2-9^2$.")
