@@ -10,7 +10,7 @@ from curriculum.generators.draw import Text
 from curriculum.generators.graphs.placing import REACH
 from curriculum.generators.notation import Number, bracketed, fraction, number, polynomial, worked
 from curriculum.generators.problem import SolutionLine, WrongAnswer
-from i18n import Message
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure, Task
 from questions.figures import pictures
@@ -75,6 +75,8 @@ WRONG_PART_OF_GRAPH = Mistake(
     _("Greater means higher up. Try one of your values of $x$ on the graph."),
 )
 
+SECONDS = pgettext_lazy("axis", "Time (s)")
+METRES = pgettext_lazy("axis", "Distance (m)")
 RISE_OVER_RUN = _("The gradient is the change in $y$ divided by the change in $x$.")
 ON_THE_Y_AXIS = _("On the $y$-axis, $x=0$.")
 ON_THE_X_AXIS = _("On the $x$-axis, $y=0$.")

@@ -123,7 +123,7 @@ def plot_region(part: GridPart, statements: Sequence[str]) -> bool:
     return part.grid.key == set(_whole_points(statements))
 
 
-@derives_key("greatest in region", verbatim=("expression",))
+@derives_key("greatest in region")
 def greatest_in_region(expression: str, corners: Points) -> Fraction:
     """A linear expression is greatest at a corner."""
     return max(Fraction(value_of(expression, {"x": x, "y": y})) for x, y in corners)
