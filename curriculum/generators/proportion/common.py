@@ -37,6 +37,10 @@ def minus(first: Number, second: Number) -> str:
     return worked(f"{figures(first)}-{figures(second)}")
 
 
+def difference(first: Number, second: Number) -> str:
+    return minus(first, second) if first > second else minus(second, first)
+
+
 def amount_of(draw: Draw, value: Number, metric: str) -> str:
     """A measure that stays a fraction, where `draw.measure` would write a decimal."""
     return f"${mixed(value)}$ {draw.unit(metric)}"

@@ -50,7 +50,7 @@ measures = Generator(
     grade=9,
     common_core="HSN-Q.A.1",
     china_standard=china(4, "numbers-and-expressions"),
-    prerequisites=("unit-rates", "converting-units", "volume-of-cuboids"),
+    prerequisites=("unit-rates", "converting-units", "volume-of-prisms"),
     also_called=pgettext_lazy(
         "also called",
         "compound measures, compound units, mass density volume, pressure force area, converting speeds, dimensional "
@@ -113,7 +113,7 @@ def find_the_density(draw: Draw) -> Problem:
 @measures.difficulty(1)
 def pressure_under_a_box(draw: Draw) -> Problem:
     length, width, pressure = (
-        draw.pick((Fraction(3, 2), 2)),
+        Fraction(draw.integer(3, 4), 2),
         Fraction(draw.pick((4, 6, 8)), 10),
         50 * draw.integer(4, 18),
     )

@@ -13,6 +13,7 @@ from curriculum.generators.proportion.common import (
     ask_money,
     ask_percent,
     bars,
+    difference,
     divide,
     minus,
     per_cent,
@@ -186,7 +187,7 @@ def read_the_model(draw: Draw) -> Problem:
         ),
         (
             _("Multiplying by 1 would change nothing, so see how far the multiplier is from 1."),
-            minus(max(factor, 1), min(factor, 1)),
+            difference(factor, 1),
         ),
         as_a_percentage(abs(factor - 1)),
     ]

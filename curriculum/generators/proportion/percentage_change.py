@@ -22,6 +22,7 @@ from curriculum.generators.proportion.common import (
     ask_percent,
     bars,
     beside_the_whole,
+    difference,
     divide,
     minus,
     per_cent,
@@ -63,8 +64,8 @@ def multiplier(percent: Number) -> tuple[Message, str]:
         if percent > 0
         else _("You take {percent} from the whole. What is left, as a decimal, is the multiplier.")
     )
-    line = rf"100\%{'+' if percent > 0 else '-'}{percentage(abs(percent))}={decimal(factor_of(percent))}"
-    return why.with_values(percent=per_cent(abs(percent))), line
+    line = rf"100\%{'+' if percent > 0 else '-'}{percentage(abs(Fraction(percent)))}={decimal(factor_of(percent))}"
+    return why.with_values(percent=per_cent(abs(Fraction(percent)))), line
 
 
 def chain(draw: Draw, values: list[Number | str], *percents: Number) -> Figure:
@@ -80,7 +81,7 @@ def _measuring(draw: Draw, start: int, end: int) -> list[SolutionLine]:
     gap = abs(end - start)
     picture = bars(draw, Bar([start], [start], 1, name="100%"), Bar([end], [end], 0, 1))
     return [
-        (_("Find the size of the change first."), minus(max(start, end), min(start, end)), picture),
+        (_("Find the size of the change first."), difference(start, end), picture),
         (_("A change is compared with the amount at the start, so divide by that."), divide(gap, start)),
         as_a_percentage(Fraction(gap, start)),
     ]
@@ -224,7 +225,7 @@ def percentage_error(draw: Draw) -> Problem:
         actual=actual,
     )
     steps: Steps = [
-        (_("The error is the gap between the estimate and the truth."), minus(max(guess, actual), min(guess, actual))),
+        (_("The error is the gap between the estimate and the truth."), difference(guess, actual)),
         (_("Compare it with the true number, not with the estimate."), divide(gap, actual)),
         as_a_percentage(gap / actual),
     ]

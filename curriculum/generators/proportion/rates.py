@@ -159,7 +159,7 @@ def best_buy(draw: Draw) -> Problem:
 
 @rates.difficulty(2)
 def the_other_rate(draw: Draw) -> Problem:
-    per_second, seconds = draw.pick((Fraction(5, 2), Fraction(5, 4), 4, 5, 8)), 4 * draw.integer(3, 15)
+    per_second, seconds = Fraction(draw.pick((5, 10, 16, 20, 32)), 4), 4 * draw.integer(3, 15)
     jars = per_second * seconds
     text = _(
         "A machine fills {jars} jars in {seconds} seconds. How many seconds does it take per jar?",
@@ -175,7 +175,7 @@ def the_other_rate(draw: Draw) -> Problem:
         ),
         (_("So divide the time by the number of jars."), divide(seconds, jars)),
     ]
-    return ask(text, seconds / Fraction(jars), f"{seconds}/{jars}", steps, RATE_UPSIDE_DOWN.gives(per_second), unit="s")
+    return ask(text, seconds / jars, f"{seconds}/{jars}", steps, RATE_UPSIDE_DOWN.gives(per_second), unit="s")
 
 
 @rates.difficulty(3)

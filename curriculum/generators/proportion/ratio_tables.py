@@ -16,7 +16,7 @@ from curriculum.generators.number.ratios import (
     coprime_pair,
     share_bars,
 )
-from curriculum.generators.proportion.common import Steps, ask, boxed, columns, divide, minus, plus, times
+from curriculum.generators.proportion.common import Steps, ask, boxed, columns, difference, divide, plus, times
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -197,7 +197,7 @@ def comparing_mixtures(draw: Draw) -> Problem:
         (why.with_values(name=second, scale=a), times(d, a), columns(draw, [juice, c, a * c], [water, d, d * a])),
         (
             _("With equal juice, the drink with more water is weaker. Subtract."),
-            minus(max(b * c, a * d), min(b * c, a * d)),
+            difference(b * c, a * d),
         ),
     ]
     return ask(

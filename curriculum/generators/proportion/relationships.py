@@ -26,7 +26,7 @@ ZERO_CONSTANT = Mistake(
     _("Put your value into the number in front of $x$. What is left of the equation?"),
 )
 DIVIDE_FOR_K = _("In $y=kx$, the constant $k$ is $y$ divided by $x$.")
-RATES = (Fraction(3, 2), Fraction(5, 2), Fraction(7, 2), 3, 4, 6, 7)
+RATES = tuple(Fraction(halves, 2) for halves in (3, 5, 6, 7, 8, 12, 14))
 
 relationships = Generator(
     "proportional-relationships",
@@ -110,7 +110,7 @@ def the_constant_from_a_table(draw: Draw) -> Problem:
         k,
         f"{ys[1]}/{xs[1]}",
         steps,
-        RATE_UPSIDE_DOWN.gives(1 / Fraction(k), DIVIDE_FOR_K),
+        RATE_UPSIDE_DOWN.gives(1 / k, DIVIDE_FOR_K),
         ADDED_IN_PROPORTION.gives(ys[0] - xs[0]),
         figure=pairs_table(draw, xs, ys),
     )
@@ -145,9 +145,7 @@ def equation_from_the_graph(draw: Draw) -> Problem:
 
 @relationships.difficulty(2)
 def draw_the_graph(draw: Draw) -> Problem:
-    k = draw.pick(
-        (2, 3, 4, Fraction(1, 2), Fraction(3, 2), Fraction(2, 3), Fraction(3, 4), Fraction(1, 3), Fraction(5, 2))
-    )
+    k = Fraction(*draw.sample(range(1, 6), 2))
     (y, x), equation = k.as_integer_ratio(), f"y={term(k, 'x')}"
     return Problem(
         _("Draw the graph of ${equation}$ by placing two of its points.", equation=equation),
@@ -189,7 +187,7 @@ def what_a_point_means(draw: Draw) -> Problem:
         rate,
         f"{rate * minutes}/{minutes}",
         steps,
-        RATE_UPSIDE_DOWN.gives(1 / Fraction(rate)),
+        RATE_UPSIDE_DOWN.gives(1 / rate),
         ADDED_IN_PROPORTION.gives(rate * minutes - minutes + 1),
     )
 

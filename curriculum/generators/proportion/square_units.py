@@ -35,7 +35,7 @@ units = Generator(
     grade=7,
     common_core="6.RP.A.3d",
     china_standard=china(3, "shapes-and-measurement"),
-    prerequisites=("converting-units", "area-of-rectangles", "volume-of-cuboids"),
+    prerequisites=("converting-units", "area-of-rectangles", "volume-of-prisms"),
     also_called=pgettext_lazy(
         "also called",
         "converting square units, converting cubic units, cm2 to m2, litres and cubic centimetres, capacity, hectares",
