@@ -11,7 +11,7 @@ from curriculum.generators.notation import Number, decimal, number
 from curriculum.generators.problem import Answer, SolutionLine, WrongAnswer
 from i18n import Message
 from i18n import gettext_lazy as _
-from questions.content import Figure, Task
+from questions.content import Conditions, Figure, Task
 from questions.figures.pictures import jumps
 
 Rewriting = tuple[Text, Number | str] | tuple[Text, Number | str, Figure]
@@ -40,7 +40,7 @@ def in_steps(
 def asked(
     text: Text,
     answer: Answer | None,
-    check: Task | str,
+    check: Task | Conditions | str,
     solution: Sequence[SolutionLine],
     mistakes: Sequence[WrongAnswer] = (),
     **details: Any,

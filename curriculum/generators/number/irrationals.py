@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.notation import decimal, fraction, number, surd, worked
+from curriculum.generators.number.absolute_value import BARS_IGNORED
 from curriculum.generators.number.asking import SIMPLIFY, asked, in_steps, ordering
-from curriculum.generators.number.powers import BARS_IGNORED
 from curriculum.generators.number.roots import HALVED_FOR_ROOT, ROOT_OVERSHOT, SQUARE_FREE, between_squares
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy

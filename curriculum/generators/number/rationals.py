@@ -11,6 +11,7 @@ from curriculum.generators.number.negatives import (
     MINUS_SQUARED,
     ONE_SIGN,
     PRODUCT_SIGN,
+    SIGN_OF_SUM,
     WRONG_SIGN,
     sign_of_product,
 )
@@ -37,7 +38,6 @@ rationals = Generator(
         "also called", "negative fractions, negative decimals, operations with rational numbers, signed numbers"
     ),
 )
-SIGN_OF_SUM = _("With like signs, add the sizes. With unlike signs, subtract them and take the sign of the larger.")
 
 
 @rationals.lesson(

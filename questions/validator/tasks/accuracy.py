@@ -87,3 +87,16 @@ def round_two_ways(expression: str, places: int, figures: int) -> list[Fraction]
 @derives_key("calculator display")
 def calculator_display(front: Any, exponent: int) -> Fraction:
     return Fraction(f"{front}E{exponent}")
+
+
+@derives_key("one that rounds to", settings=("offered", "places"))
+def one_that_rounds_to(offered: Sequence[Any], result: Any, places: int) -> Fraction:
+    found = [Fraction(each) for each in offered if round_a_real_number(each, places) == Fraction(result)]
+    if len(found) != 1:
+        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one number fits."))
+    return found[0]
+
+
+@derives_key("total of rounded numbers", settings=("places",))
+def total_of_rounded_numbers(numbers: Sequence[Any], places: int) -> Fraction:
+    return sum((round_a_real_number(each, places) for each in numbers), Fraction())

@@ -29,7 +29,7 @@ def _divisors(number: int) -> list[int]:
     return [divisor for divisor in range(1, number + 1) if number % divisor == 0]
 
 
-def _only(found: list[int]) -> int:
+def only(found: list[int]) -> int:
     if len(found) != 1:
         raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one number fits."))
     return found[0]
@@ -37,7 +37,7 @@ def _only(found: list[int]) -> int:
 
 @derives_key("digit-value")
 def digit_value(number: int, digit: int) -> int:
-    return digit * 10 ** _only([place for place, each in enumerate(str(number)[::-1]) if int(each) == digit])
+    return digit * 10 ** only([place for place, each in enumerate(str(number)[::-1]) if int(each) == digit])
 
 
 @derives_key("smallest-arrangement")

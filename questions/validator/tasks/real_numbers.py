@@ -1,10 +1,12 @@
 """Tasks on real numbers: which are rational, where they lie, and which exponent fits."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
 from i18n import Message
 from i18n import gettext_lazy as _
+from mathcore.algebra import solve_system
 from mathcore.evaluation import close, compare, evaluate, holds
 from mathcore.printing import to_latex
 from mathcore.tree import Root, variables
@@ -85,3 +87,15 @@ def domain_of_a_root(root: str) -> str:
     if not isinstance(tree, Root) or tree.degree % 2:
         raise ValueError(root)
     return rf"{to_latex(tree.radicand)}\ge0"
+
+
+@derives_key("sizes that total zero", verbatim=("statement", "expression"))
+def sizes_that_total_zero(statement: str, expression: str) -> Fraction:
+    """`statement` is a sum of absolute values that equals zero, so what is inside each is zero."""
+    if not re.fullmatch(r"\|[^|]+\|(\+\|[^|]+\|)*=0", statement):
+        raise ValueError(statement)
+    equations = [read(f"{inside}=0") for inside in statement.split("|")[1::2]]
+    solutions = solve_system(equations, sorted(variables(read(statement))))
+    if solutions is None or solutions.free or len(solutions.points) != 1:
+        raise _not_one()
+    return evaluate(read(expression), solutions.points[0])
