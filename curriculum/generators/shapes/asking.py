@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from curriculum.generators import Draw, Listed, Mistake, Problem
+from curriculum.generators import Draw, Mistake, Problem
 from curriculum.generators.draw import Text
 from curriculum.generators.geometry.angles import find_angle
 from curriculum.generators.geometry.measuring import DEGREES
 from curriculum.generators.geometry.working import solved
 from curriculum.generators.problem import SolutionLine, WrongAnswer
-from i18n import Message, pgettext_lazy
+from i18n import Message
 from i18n import gettext_lazy as _
 from questions.content import Figure, Task
 from questions.figures.diagram import Diagram
@@ -42,18 +42,22 @@ def length_wanted(
     draw: Draw, facts: Text, name: str, figure: Figure, check: Task, steps: Sequence[SolutionLine], *wrong: WrongAnswer
 ) -> Problem:
     text = draw.sentences(facts, _("Find the length of ${side}$.", side=name))
-    return solved(draw, text, figure, unit="cm", check=check, steps=steps, mistakes=wrong)
+    problem = solved(draw, text, figure, unit="cm", check=check, steps=steps, mistakes=wrong)
+    if "sqrt" in str(problem.answer):
+        return replace(problem, text=draw.sentences(text, _("Give an exact answer.")))
+    return problem
 
 
 def known(draw: Draw, **lengths: int) -> Message:
     """Lengths that a figure has no room for."""
-    stated = [_("${side}$ is {length}", side=side, length=draw.measure(each, "cm")) for side, each in lengths.items()]
-    return _(
-        "{lengths}.",
-        lengths=Listed(
-            [draw.say(each) for each in stated], before_last=pgettext_lazy("between the values of letters", " and ")
-        ),
+    said = (
+        _("${first}$ is {a}."),
+        _("${first}$ is {a} and ${second}$ is {b}."),
+        _("${first}$ is {a}, ${second}$ is {b} and ${third}$ is {c}."),
     )
+    sides = dict(zip(("first", "second", "third"), lengths, strict=False))
+    sizes = {name: draw.measure(each, "cm") for name, each in zip("abc", lengths.values(), strict=False)}
+    return said[len(lengths) - 1].with_values(**sides, **sizes)
 
 
 def round_about_o(radius: float, points: Mapping[str, Point], size: int = 200) -> Diagram:

@@ -133,7 +133,8 @@ def a_perimeter_scales_as_a_length(draw: Draw) -> Problem:
 @similar.difficulty(2)
 def a_volume_from_two_heights(draw: Draw) -> Problem:
     small, large, k = _factor(draw)
-    volume = 8 * max(1, small**3 // 20 + draw.integer(0, 2))
+    draw.require(small > 5)
+    volume = 8 * (small**3 // 60 + draw.integer(0, 2))
     return solved(
         draw,
         _(
@@ -156,6 +157,7 @@ def a_volume_from_two_heights(draw: Draw) -> Problem:
 @similar.difficulty(3)
 def a_length_from_two_areas(draw: Draw) -> Problem:
     small, _large, k = _factor(draw)
+    draw.require(small * k <= 12)
     area = 4 * max(1, small * small // 5 + draw.integer(0, 2))
     covers = int(area * k * k)
     return solved(

@@ -232,7 +232,16 @@ def _regular(sides: int, named: int = 2, **more: complex) -> Diagram:
 
 
 def _inscribed(sides: int) -> Message:
-    return _("A regular polygon with {sides} sides has its corners on a circle with centre $O$.", sides=sides)
+    names = {
+        4: pgettext_lazy("in a sentence", "square"),
+        5: _("regular pentagon"),
+        6: _("regular hexagon"),
+        8: _("regular octagon"),
+        9: _("regular nonagon"),
+        10: _("regular decagon"),
+        12: _("regular dodecagon"),
+    }
+    return _("A {polygon} has its {sides} corners on a circle with centre $O$.", polygon=names[sides], sides=sides)
 
 
 @polygons.lesson(
@@ -303,7 +312,7 @@ def between_two_diagonals(draw: Draw) -> Problem:
 def the_side_of_a_square(draw: Draw) -> Problem:
     radius = draw.integer(3, 12, but=(4,))
     steps = [(SHARED_TURN, "360/4"), (PYTHAGORAS, f"{radius}^2+{radius}^2"), (TAKE_THE_ROOT, r"\sqrt{@}")]
-    facts = draw.sentences(_inscribed(4), known(draw, OA=radius), _("Give an exact answer."))
+    facts = draw.sentences(_inscribed(4), known(draw, OA=radius))
     figure = _regular(4).lines("AOB").figure(draw.language, POLYGON_IN_A_CIRCLE)
     return length_wanted(
         draw,
@@ -321,9 +330,7 @@ def the_side_of_a_square(draw: Draw) -> Problem:
 def from_the_centre_to_a_side(draw: Draw) -> Problem:
     radius = 2 * draw.integer(2, 9, but=(3,))
     figure = _regular(6, M=-1j * math.sqrt(3) / 2).lines("AOM").figure(draw.language, POLYGON_IN_A_CIRCLE)
-    facts = draw.sentences(
-        _inscribed(6), known(draw, OA=radius), _("$M$ is the midpoint of $AB$."), _("Give an exact answer.")
-    )
+    facts = draw.sentences(_inscribed(6), known(draw, OA=radius), _("$M$ is the midpoint of $AB$."))
     steps: list[SolutionLine] = [
         (SHARED_TURN, "360/6"),
         (_("So $AB$ equals the radius, and $AM$ is half of it."), f"{radius}/2"),
