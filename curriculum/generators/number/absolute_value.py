@@ -84,13 +84,15 @@ def closest_to_the_standard(draw: Draw) -> Problem:
         (_("Compare their distances from zero."), "<".join(map(decimal, sizes))),
         (_("The least absolute value is the closest."), decimal(best)),
     ]
-    mistakes = [BARS_IGNORED.gives(each) for each in shown[1:]]
+    nearest = _("The lowest number is not the closest. Compare the distances from zero.")
+    mistakes = [BARS_IGNORED.gives(min(shown, key=Fraction), nearest)]
     return asked(
         text,
         shown[0],
         task("nearest offered", expression="0", offered=[best, *others]),
         solution,
         mistakes,
+        other_options=shown[1:],
         as_choice=True,
     )
 

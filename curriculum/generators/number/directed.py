@@ -111,7 +111,7 @@ def a_fall_through_zero(draw: Draw) -> Problem:
 
 @in_context.difficulty(2)
 def the_gap_across_sea_level(draw: Draw) -> Problem:
-    high, low = draw.sample(range(12, 60), 2)
+    high, low = draw.sample(range(8, 36), 2)
     text = _(
         "Measured from sea level in metres, a gull is at $+{high}$ and a diver directly below it is at $-{low}$. How "
         "many metres apart are they?",
@@ -280,7 +280,7 @@ def integers_between(draw: Draw) -> Problem:
         last - first + 1,
         check,
         solution,
-        [ZERO_FORGOTTEN.gives(last - first), ORDERED_BY_SIZE.gives(last - first + 2)],
+        [ZERO_FORGOTTEN.gives(last - first)],
     )
 
 

@@ -274,7 +274,7 @@ USE_PRIMES = _("Write each number as a product of primes.")
     )
 )
 def factors_of_two_numbers(draw: Draw) -> tuple[Figure, Message]:
-    figure = pictures.venn((12, 18), ["4\n12", "1 2\n3 6", "9\n18", ""], draw.language)
+    figure = pictures.venn((12, 18), ["4\n12", "1, 2\n3, 6", "9\n18", ""], draw.language)
     return figure, _("The common factors of 12 and 18 are in the overlap. The highest is 6.")
 
 

@@ -133,13 +133,13 @@ def the_exponent_of_a_reciprocal(draw: Draw) -> Problem:
         (RECIPROCAL, f"{fraction(1, base**exponent)}={base}^{{-{exponent}}}"),
         (SAME_BASE, f"n=-{exponent}"),
     ]
-    mistakes = [RECIPROCAL_MISSED.gives(exponent), ROOT_AND_POWER_SWAPPED.gives(Fraction(1, exponent), RECIPROCAL)]
+    mistakes = [RECIPROCAL_MISSED.gives(exponent)]
     return missing_exponent(f"{base}^n={fraction(1, base**exponent)}", -exponent, solution, mistakes)
 
 
 @negative.difficulty(2)
 def the_laws_with_negative_exponents(draw: Draw) -> Problem:
-    x, a, b, c = draw.pick("axy"), draw.integer(2, 7), draw.integer(2, 9), draw.integer(2, 6)
+    x, a, b, c = draw.pick((2, 3, 5, 7)), draw.integer(2, 7), draw.integer(2, 9), draw.integer(2, 6)
     result = a - b + c
     draw.require(a != b and result)
     solution = [
@@ -176,7 +176,7 @@ def three_kinds_of_power(draw: Draw) -> Problem:
 def only_positive_exponents(draw: Draw) -> Problem:
     k, a, b, n = draw.integer(2, 5), draw.integer(2, 4), draw.integer(2, 4), draw.integer(2, 3)
     top, bottom = power("a", a * n), power("b", b * n)
-    ask = _("Simplify ${expression}$. Use only positive exponents.")
+    ask = _("Write ${expression}$ as a single fraction, with only positive exponents.")
     steps = [
         (RAISE_EACH_FACTOR, f"{k}^{{-{n}}}(a^{{-{a}}})^{{-{n}}}(b^{b})^{{-{n}}}"),
         (MULTIPLY_INDICES, f"{k}^{{-{n}}}{top}b^{{-{b * n}}}"),
@@ -186,7 +186,7 @@ def only_positive_exponents(draw: Draw) -> Problem:
         COEFFICIENT_NOT_RAISED.gives(fraction(f"{k}{top}", bottom)),
         RECIPROCAL_MISSED.gives(fraction(f"{k**n}{top}", bottom)),
     ]
-    return in_steps(f"({k}a^{{-{a}}}b^{b})^{{-{n}}}", steps, mistakes, ask)
+    return in_steps(f"({k}a^{{-{a}}}b^{b})^{{-{n}}}", steps, mistakes, ask, form="single_fraction")
 
 
 @negative.difficulty(3)
@@ -265,7 +265,7 @@ def a_unit_fraction_as_exponent(draw: Draw) -> Problem:
 
 @fractional.difficulty(1)
 def a_root_as_an_exponent(draw: Draw) -> Problem:
-    x, exponent = draw.pick("axy"), Fraction(draw.integer(2, 7), draw.integer(3, 5))
+    x, exponent = draw.pick((2, 3, 5, 7)), Fraction(draw.integer(2, 7), draw.integer(3, 5))
     top, degree = exponent.numerator, exponent.denominator
     draw.require(top > 1 and degree > 2)
     shown = _root(degree, f"{x}^{top}")

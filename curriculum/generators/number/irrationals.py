@@ -171,18 +171,27 @@ def a_rational_result(draw: Draw) -> Problem:
     (inside, other), times, added = draw.sample(SQUARE_FREE[:3], 2), draw.integer(2, 4), draw.integer(2, 9)
     root = surd(inside)
     answer = rf"{root}\times\sqrt{{{inside * times**2}}}"
-    wrong = [f"{added}+{root}", f"{root}+{root}", rf"{added}\times{surd(other)}"]
+    wrong, product = [f"{added}+{root}", f"{root}+{root}"], rf"{root}\times{surd(other)}"
     text = _("Which of these is rational?")
     solution: list[SolutionLine] = [
         STAYS_IRRATIONAL.feedback,
         (_("A root added to itself is twice the root."), f"{root}+{root}={surd(inside, 2)}"),
+        (_("This product is the root of a number that is not a square."), f"{product}={surd(inside * other)}"),
         (
             _("A product of two irrational numbers can be rational."),
             rf"{answer}=\sqrt{{{(inside * times) ** 2}}}={inside * times}",
         ),
     ]
-    check = task("rational or not", offered=[answer, *wrong], rational=True)
-    return asked(text, answer, check, solution, [STAYS_IRRATIONAL.gives(each) for each in wrong], as_choice=True)
+    check = task("rational or not", offered=[answer, product, *wrong], rational=True)
+    return asked(
+        text,
+        answer,
+        check,
+        solution,
+        [STAYS_IRRATIONAL.gives(each) for each in wrong],
+        as_choice=True,
+        other_options=[product],
+    )
 
 
 @irrationals.difficulty(3)
@@ -192,7 +201,7 @@ def the_part_after_the_point(draw: Draw) -> Problem:
     shown = f"{root}+{added}"
     text = _("${expression}$ is an integer plus a part between 0 and 1. Find that part exactly.", expression=shown)
     solution = [
-        between_squares(draw, square)[1],
+        *between_squares(draw, square),
         (_("Add to find the integer part."), f"{below + added}<{shown}<{below + added + 1}"),
         (_("Take the integer part away from the number."), f"{shown}-{below + added}={root}-{below}"),
     ]

@@ -3,7 +3,7 @@
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.notation import worked
 from curriculum.generators.number.asking import asked, boxed, in_steps
-from curriculum.generators.number.whole_numbers import ADD_THEM
+from curriculum.generators.number.whole_numbers import ADD_THEM, CARRY_LOST
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
@@ -74,10 +74,7 @@ def pairing_to_a_hundred(draw: Draw) -> Problem:
     a, b, total = 10 * draw.integer(1, 8) + draw.integer(1, 9), draw.integer(117, 489), 100 * draw.integer(1, 3)
     swap = _("Numbers can be added in any order, so put the pair that makes hundreds first.")
     steps = [(swap, f"{a}+{total - a}+{b}"), (ROUND_NUMBER, f"{total}+{b}"), (EASY_NOW, total + b)]
-    miscounted = LAWS_CONFUSED.gives(
-        total + b + 10, _("Check your pair: the ones make a ten, and that ten is carried.")
-    )
-    return in_steps(f"{a}+{b}+{total - a}", steps, [miscounted], QUICKLY)
+    return in_steps(f"{a}+{b}+{total - a}", steps, [CARRY_LOST.gives(total + b - 10)], QUICKLY)
 
 
 @laws.difficulty(1)

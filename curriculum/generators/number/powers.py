@@ -91,8 +91,7 @@ def how_many_factors(draw: Draw) -> Problem:
     base, exponent = _small_power(draw, 3)
     solution = [
         (_("Keep multiplying by the base until you reach the number."), worked(_written_out(str(base), exponent))),
-        (_("The exponent counts the factors."), f"{base}^{exponent}={base**exponent}"),
-        (SAME_BASE, f"n={exponent}"),
+        (_("The exponent counts the factors."), f"n={exponent}"),
     ]
     return missing_exponent(
         f"{base}^n={base**exponent}", exponent, solution, [BASE_TIMES_INDEX.gives(base ** (exponent - 1))]
@@ -308,4 +307,8 @@ def large_powers_that_cancel(draw: Draw) -> Problem:
         ),
         (_("The bracket is 1, and so is every power of it."), base**extra),
     ]
-    return in_steps(rf"{small}^{{{n}}}\times{base}^{{{n + extra}}}", steps, [INDEX_LAW_MIXED_UP.gives(1, ADD_INDICES)])
+    return in_steps(
+        rf"{small}^{{{n}}}\times{base}^{{{n + extra}}}",
+        steps,
+        [INDEX_LAW_MIXED_UP.gives(1, _("The exponents differ, so some factors have no partner."))],
+    )

@@ -134,7 +134,7 @@ def common_factor_from_the_primes(draw: Draw) -> Problem:
     a, b, highest = _composite(draw, 5, 1200), _composite(draw, 4, 700), draw.chance()
     hcf, lcm = math.gcd(a, b), math.lcm(a, b)
     draw.require(len(set(prime_factors(hcf))) > 1 and hcf not in (a, b) and lcm < 4000)
-    only_a, both, only_b = (" ".join(map(str, prime_factors(each))) for each in (a // hcf, hcf, b // hcf))
+    only_a, both, only_b = ("×".join(map(str, prime_factors(each))) for each in (a // hcf, hcf, b // hcf))
     facts = _("${first}$ and ${second}$.", first=f"{a}={as_primes(a)}", second=f"{b}={as_primes(b)}")
     if highest:
         ask, rule = (

@@ -264,7 +264,7 @@ def a_quotient_to_adjust(draw: Draw) -> Problem:
 
 @calculating.difficulty(3)
 def the_mass_of_many_grains(draw: Draw) -> Problem:
-    a, m, b, n = draw.decimal(2, 7), -draw.integer(5, 6), draw.integer(3, 9), draw.integer(8, 10)
+    a, m, b, n = draw.decimal(2, 7), -draw.integer(6, 7), draw.integer(3, 9), draw.integer(8, 10)
     each, count = _standard(a, m), _standard(b, n)
     draw.require(a * b > 10)
     text = _(

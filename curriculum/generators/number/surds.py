@@ -3,6 +3,7 @@
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.notation import fraction, signed, surd, term, worked
 from curriculum.generators.number.asking import SIGNS, SIMPLIFY, asked, in_steps, which_sign
+from curriculum.generators.number.powers import COEFFICIENT_NOT_RAISED
 from curriculum.generators.number.roots import SQUARE_FREE
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
@@ -272,7 +273,7 @@ def a_difference_of_two_squares(draw: Draw) -> Problem:
     ]
     mistakes = [
         ROOT_SQUARED_WRONGLY.gives((times * p) ** 2 - q * q),
-        SQUARE_TAKEN_OUT_WHOLE.gives(times * p - q, _("Square the number in front too.")),
+        COEFFICIENT_NOT_RAISED.gives(times * p - q, _("Square the number in front too.")),
     ]
     return in_steps(f"({a}+{b})({a}-{b})", steps, mistakes, EXACTLY)
 

@@ -71,7 +71,11 @@ def _fact(draw: Draw, step: Step) -> SolutionLine:
         factor=factor,
         small_unit=UNITS[small],
     )
-    return fact, "", pictures.machine([large, small], [f"×{factor}"], draw.language, undo=[f"÷{factor}"])
+    return (
+        fact,
+        "",
+        pictures.machine([f"1 {large}", f"{factor} {small}"], [f"×{factor}"], draw.language, undo=[f"÷{factor}"]),
+    )
 
 
 def _conversion(
