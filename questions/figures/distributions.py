@@ -61,7 +61,7 @@ class _Plot:
 
     @staticmethod
     def _numbered(scale: Scale, length: float, room: float) -> list[float]:
-        choices = (1, 5) if scale.steps % 2 else (1, 2, 5)
+        choices = (1, 5) if scale.steps % 10 == 5 and scale.low % (5 * scale.step) == 0 else (1, 2, 5)
         every = next((each for each in choices if each * length / scale.steps >= room), 10)
         return [float(number) for number in scale.numbers[::every]]
 

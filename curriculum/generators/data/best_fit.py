@@ -94,12 +94,7 @@ def estimate_from_the_line(draw: Draw) -> Problem:
     trend, x = trending(draw), draw.integer(2, 8)
     seen = dict(trend.points)[x]
     draw.require(seen != trend.at(x))
-    question = _(
-        "Use the line of best fit to estimate “{up}” when “{across}” is {x}.",
-        up=trend.pairing.up,
-        across=trend.pairing.across,
-        x=x,
-    )
+    question = _("Use the line of best fit to estimate {what}.", what=trend.pairing.estimated.with_values(x=x))
     return Problem(
         draw.sentences(trend.pairing.story, question),
         figure=trend.figure(draw, fitted=True),
@@ -120,7 +115,10 @@ def can_it_be_trusted(draw: Draw) -> Problem:
     trend, is_within = trending(draw), draw.chance()
     x = draw.integer(3, 7) if is_within else draw.integer(15, 18)
     right, wrong = (association.WITHIN, association.BEYOND) if is_within else (association.BEYOND, association.WITHIN)
-    question = _("The line is used to make an estimate for {x} hours. Is that likely to be reliable?", x=x)
+    question = _(
+        "The line is used to estimate {what}. Is that likely to be reliable?",
+        what=trend.pairing.estimated.with_values(x=x),
+    )
     return Problem(
         draw.sentences(trend.pairing.story, question),
         figure=trend.figure(draw, fitted=True),

@@ -66,7 +66,7 @@ def _dots(draw: Draw, groups: Sequence[Sequence[int]]) -> Figure:
         "more consistent: the smaller, the more so. A gap between the averages matters more when it is large compared "
         "with the spread, since the groups then overlap less."
     ),
-    drag=_("Move group B"),
+    drag=_("Move group Q"),
     values=range(8, 18, 2),
 )
 def sliding_apart(draw: Draw, centre: int) -> tuple[Figure, Message]:
@@ -182,7 +182,7 @@ def two_box_plots(draw: Draw) -> Problem:
     reason = _("The length of the box is the interquartile range for {name}.")
     steps: list[SolutionLine] = [
         _(
-            "The lines inside the boxes give the medians: {first} for A and {second} for B.",
+            "The lines inside the boxes give the medians: {first} for P and {second} for Q.",
             first=groups[0][2],
             second=groups[1][2],
         ),
@@ -210,7 +210,7 @@ def gap_in_mean_deviations(draw: Draw) -> Problem:
     return Problem(
         _(
             "The table shows the heights, in centimetres, of random samples of two kinds of plant. Each has a mean "
-            "absolute deviation of {spread}. How many times this is the difference between the means?",
+            "absolute deviation of {spread}. How many mean absolute deviations apart are the two means?",
             spread=spread,
         ),
         figure=_rows(draw, groups),
@@ -231,7 +231,9 @@ def with_and_without_an_outlier(draw: Draw) -> Problem:
     low, mode, middle, high = sorted(draw.sample(range(10, 20), 4))
     values, extra = draw.shuffled([low, mode, mode, middle, high]), draw.integer(45, 70)
     draw.require(sum(values) % 5 == 0 and (sum(values) + extra) % 6 == 0)
-    question = _("The next value is {extra}. Which average changes most when it is included?", extra=extra)
+    most = _("The next value is {extra}. Which average changes most when it is included?", extra=extra)
+    least = _("The next value is {extra}. Which average changes least when it is included?", extra=extra)
+    question, wanted = draw.pick(((most, "mean"), (least, "mode")))
     changes = _(
         "The mean goes from {before} to {after}.",
         before=decimal(mean_of(values)),
@@ -239,8 +241,8 @@ def with_and_without_an_outlier(draw: Draw) -> Problem:
     )
     return Problem(
         draw.sentences(list_of(draw, values), question),
-        answer=AVERAGES["mean"],
-        check=task("average most changed", data=values, extra=extra),
+        answer=AVERAGES[wanted],
+        check=task("average most changed", data=values, extra=extra, least=question is least),
         hints=[_("Find each average without the new value, and then with it.")],
         solution=[
             _(
@@ -251,5 +253,5 @@ def with_and_without_an_outlier(draw: Draw) -> Problem:
             changes,
             _("The mean uses the size of every value, so an outlier pulls it most. With an outlier, compare medians."),
         ],
-        mistakes=[WRONG_AVERAGE.gives(AVERAGES[name]) for name in ("median", "mode")],
+        mistakes=[WRONG_AVERAGE.gives(each) for each in AVERAGES.values()],
     )

@@ -174,6 +174,12 @@ def about(draw: Draw, centre: int, size: int, reach: int) -> list[int]:
     return [centre + step for step in (*steps, -sum(steps))]
 
 
+def tailing_off(draw: Draw, size: int) -> list[int]:
+    """Frequencies of 0, 1, 2 and so on, all different. The greatest value is the rarest, as with goals or pets."""
+    rarest, *others = sorted(draw.sample(range(1, 11), size))
+    return [*draw.shuffled(others), rarest]
+
+
 def repeated(values: Iterable[int], counts: Iterable[int]) -> list[int]:
     return [value for value, count in zip(values, counts, strict=True) for _each in range(count)]
 

@@ -339,7 +339,7 @@ def number_of_classes(draw: Draw) -> Problem:
     )
 
 
-@histograms.difficulty(2)
+@histograms.difficulty(3)
 def median_bar(draw: Draw) -> Problem:
     data = grouped(draw)
     return class_of_the_median(draw, data, _drawn(draw, data))
@@ -379,16 +379,17 @@ def _unequal(draw: Draw) -> tuple[Grouped, list[int], list[Fraction]]:
     return Grouped(story, MINUTES, [sum(widths[:place]) for place in range(5)], counts), widths, densities
 
 
+_BY_AREA = _("The classes differ in width, so a bar's area shows its frequency.")
 _DENSITIES = Axis(_DENSITY, 2, Fraction(1, 5))
 
 
-@histograms.difficulty(4)
+@histograms.difficulty(3)
 def frequencies_from_areas(draw: Draw) -> Problem:
     data, widths, densities = _unequal(draw)
     reason = _("The area of the bar from {low} to {high} is its frequency.")
     areas = (f"({high}-{low})*{decimal(each)}" for (low, high), each in zip(data.classes[:2], densities, strict=False))
     return Problem(
-        draw.sentences(data.story, _("How many took less than {bound} minutes?", bound=data.bounds[2])),
+        draw.sentences(data.story, _BY_AREA, _("How many took less than {bound} minutes?", bound=data.bounds[2])),
         figure=_drawn(draw, data, densities, _DENSITIES),
         answer=sum(data.counts[:2]),
         check=task("calculate", expression="+".join(areas)),
@@ -403,7 +404,7 @@ def frequencies_from_areas(draw: Draw) -> Problem:
     )
 
 
-@histograms.difficulty(4)
+@histograms.difficulty(3)
 def bars_of_unequal_width(draw: Draw) -> Problem:
     data, widths, densities = _unequal(draw)
     reason = _("For {name}, divide the frequency by the class width.")
@@ -413,7 +414,7 @@ def bars_of_unequal_width(draw: Draw) -> Problem:
         counts=in_a_row(data.counts),
     )
     return Problem(
-        draw.sentences(data.story, question),
+        draw.sentences(data.story, _BY_AREA, question),
         part=filling.histogram(draw, data.bounds, list(map(Gap, densities)), _DENSITIES, MINUTES),
         marks=2,
         check=task("frequencies", counts=data.counts, bounds=data.bounds, find="density"),

@@ -18,7 +18,6 @@ from curriculum.generators.data.datasets import (
     table,
     times,
 )
-from curriculum.generators.data.surveys import numbered
 from curriculum.generators.draw import Text
 from curriculum.generators.filling import Gap
 from curriculum.generators.notation import worked
@@ -149,29 +148,19 @@ def census_or_sample(draw: Draw) -> Problem:
 
 @sampling.difficulty(2)
 def the_best_plan(draw: Draw) -> Problem:
-    at_random = _("Pick {count} at random from a list of the whole school.")
-    narrow = draw.pick(
-        (_("Pick {count} at random from the sports clubs."), _("Pick {count} at random from the youngest year group."))
+    plans = ["whole school", "whole school", draw.pick(("sports clubs", "youngest")), "volunteers"]
+    sizes = [10 * draw.integer(5, 8), draw.integer(4, 6), 10 * draw.integer(5, 10), 10 * draw.integer(5, 10)]
+    best, small, *biased = (
+        surveys.PLANS[plan][0].with_values(count=size) for plan, size in zip(plans, sizes, strict=True)
     )
-    keen = _("Put up a notice, and ask the first {count} who volunteer.")
-    plans = [
-        (at_random, 10 * draw.integer(5, 8), True, True),
-        (at_random, draw.integer(4, 6), True, True),
-        (narrow, 10 * draw.integer(5, 10), False, True),
-        (keen, 10 * draw.integer(5, 10), True, False),
-    ]
-    order = draw.shuffled(range(4))
-    best, small, *biased = (surveys.NUMBERED.with_values(number=order.index(plan) + 1) for plan in range(4))
-    texts, sizes, whole, fair = zip(*(plans[plan] for plan in order), strict=True)
-    opening = _("A school wants to know how much exercise its students take. Which plan gives the best sample?")
     return Problem(
-        numbered(draw, opening, [text.with_values(count=size) for text, size in zip(texts, sizes, strict=True)]),
+        _("A school wants to know how much exercise its students take. Which plan gives the best sample?"),
         answer=best,
-        check=task("best sample", sizes=sizes, from_everyone=whole, at_random=fair),
+        check=task("best sample", plans=plans, sizes=sizes),
         solution=[
             BIASED.feedback,
             _("Volunteers, or students from one group, may differ from the rest."),
-            _("Of the two fair plans, take the larger: {plan}", plan=at_random.with_values(count=plans[0][1])),
+            _("Of the two fair plans, take the larger: {plan}", plan=best),
         ],
         mistakes=[TOO_SMALL.gives(small), *map(BIASED.gives, biased)],
     )
@@ -180,7 +169,7 @@ def the_best_plan(draw: Draw) -> Problem:
 @sampling.difficulty(2)
 def using_random_numbers(draw: Draw) -> Problem:
     size = 10 * draw.integer(4, 6)
-    picked, too_big = draw.sample(range(10, size), 5), draw.sample(range(size + 1, 100), 2)
+    picked, too_big = draw.sample(range(10, size), draw.integer(4, 7)), draw.sample(range(size + 1, 100), 2)
     numbers = [picked[0], *draw.shuffled([*picked[:3], *too_big]), *picked[3:]]
     kept = list(dict.fromkeys(each for each in numbers if each <= size))
     return Problem(

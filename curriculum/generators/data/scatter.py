@@ -1,6 +1,7 @@
 """Scatter graphs and correlation."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from statistics import correlation
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, chi
 from curriculum.generators.data.charts import MISREAD_SCALE
 from curriculum.generators.data.datasets import MARKS, WRONG_END, scale
 from curriculum.generators.filling import Axis, Gap
+from curriculum.generators.notation import decimal
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import BLANK, Figure
@@ -39,6 +41,8 @@ class Pairing(NamedTuple):
     across: Message
     up: Message
     rises: bool
+    estimated: Message
+    counted: Message
 
 
 PAIRINGS = (
@@ -47,29 +51,35 @@ PAIRINGS = (
         pgettext_lazy("axis", "Revision (hours)"),
         MARKS,
         True,
+        _("the mark of a student who revises for {x} hours"),
+        _("How many students revised for more than {x} hours and scored more than {y}?"),
     ),
     Pairing(
         _("The scatter graph shows the hours of sunshine and the ice creams sold on some days."),
         pgettext_lazy("axis", "Sunshine (hours)"),
         pgettext_lazy("axis", "Ice creams sold"),
         True,
+        _("the ice creams sold on a day with {x} hours of sunshine"),
+        _("On how many days were there more than {x} hours of sunshine and more than {y} ice creams sold?"),
     ),
     Pairing(
         _("The scatter graph shows how long some phones were used, and the charge that was left."),
         pgettext_lazy("axis", "Use (hours)"),
         pgettext_lazy("axis", "Charge left (%)"),
         False,
+        _("the percentage of charge left after {x} hours"),
+        _("How many phones were used for more than {x} hours and had more than {y}% left?"),
     ),
     Pairing(
         _("The scatter graph shows the hours of rain and the visitors to a park on some days."),
         pgettext_lazy("axis", "Rain (hours)"),
         pgettext_lazy("axis", "Visitors"),
         False,
+        _("the visitors on a day with {x} hours of rain"),
+        _("On how many days were there more than {x} hours of rain and more than {y} visitors?"),
     ),
 )
-_UNNAMED = Pairing(
-    _("The scatter graph shows two quantities."), pgettext_lazy("axis", "x"), pgettext_lazy("axis", "y"), True
-)
+_UNNAMED = PAIRINGS[0]._replace(across=pgettext_lazy("axis", "x"), up=pgettext_lazy("axis", "y"))
 
 
 class Trend(NamedTuple):
@@ -228,13 +238,7 @@ def counting_by_both_axes(draw: Draw) -> Problem:
     right = [point for point in trend.points if point[0] > x]
     count = sum(height > y for _at, height in right)
     draw.require(1 < count < len(right))
-    question = _(
-        "How many points have “{across}” over {x} and also “{up}” over {y}?",
-        across=trend.pairing.across,
-        up=trend.pairing.up,
-        x=x,
-        y=y,
-    )
+    question = trend.pairing.counted.with_values(x=x, y=y)
     return Problem(
         draw.sentences(trend.pairing.story, question),
         figure=trend.figure(draw),
@@ -246,6 +250,39 @@ def counting_by_both_axes(draw: Draw) -> Problem:
             (_("Count the points that are left."), str(count)),
         ],
         mistakes=[WRONG_END.gives(sum(at >= x and height >= y for at, height in trend.points))],
+    )
+
+
+@scatter.difficulty(3)
+def estimating_the_coefficient(draw: Draw) -> Problem:
+    sign, is_strong = draw.pick((1, -1)), draw.chance()
+    size, other = (Fraction(9, 10), Fraction(2, 5))[:: 1 if is_strong else -1]
+    rate, scattering = (7, 14) if is_strong else (3, 30)
+    points = [(x, 50 + sign * rate * (x - 5) + draw.integer(-scattering, scattering)) for x in (*range(1, 10), 3, 5, 7)]
+    draw.require(abs(correlation([x for x, _y in points], [y for _x, y in points]) - sign * size) < 0.05)
+    strength = (
+        _("The points lie close to a line, so its size is near 1.")
+        if is_strong
+        else _("The points are widely scattered, so its size is well below 1.")
+    )
+    return Problem(
+        _(
+            "The correlation coefficient $r$ runs from $-1$, for a perfect falling line, to $1$, for a perfect rising "
+            "line. Which is the best estimate of $r$ here?"
+        ),
+        figure=scattered(draw, _UNNAMED, points),
+        answer=sign * size,
+        form="decimal",
+        as_choice=True,
+        check=task("nearest coefficient", points=points, options=["-0.9", "-0.4", "0.4", "0.9"]),
+        hints=[_LEFT_TO_RIGHT, _("How close are the points to a straight line?")],
+        solution=[
+            _LEFT_TO_RIGHT,
+            _("They tend to rise, so $r$ is positive.") if sign > 0 else _("They tend to fall, so $r$ is negative."),
+            (strength, decimal(sign * size)),
+        ],
+        mistakes=[TREND_MISREAD.gives(-sign * size)],
+        other_options=[other, -other],
     )
 
 

@@ -36,7 +36,7 @@ VALUE_FOR_SPREAD = Mistake(
     _("A spread is the difference between two values."),
 )
 
-_QUARTILE_RULE = _("The interquartile range is the upper quartile minus the lower quartile.")
+QUARTILE_RULE = _("The interquartile range is the upper quartile minus the lower quartile.")
 
 HALVES = _("Take the quartiles as the medians of the two halves, leaving out a middle value.")
 _RANGE_RULE = _("The range is the greatest value minus the least.")
@@ -134,8 +134,8 @@ def quartiles_of_a_list(draw: Draw) -> Problem:
         draw.sentences(list_of(draw, values), _("Find the interquartile range."), HALVES),
         answer=upper - lower,
         check=task("statistic", name="interquartile range", data=values),
-        hints=[NOT_ORDERED.feedback, _QUARTILE_RULE],
-        solution=[*steps, (_QUARTILE_RULE, minus(upper, lower))],
+        hints=[NOT_ORDERED.feedback, QUARTILE_RULE],
+        solution=[*steps, (QUARTILE_RULE, minus(upper, lower))],
         mistakes=[
             RANGE_OR_INTERQUARTILE.gives(max(values) - min(values)),
             NOT_ORDERED.gives(abs(values[-1 - place] - values[place])),
@@ -156,7 +156,7 @@ def from_a_box_plot(draw: Draw) -> Problem:
         solution=[
             _("The ends of the box are the quartiles."),
             _("They are at {lower} and {upper}.", lower=lower, upper=upper),
-            (_QUARTILE_RULE, minus(upper, lower)),
+            (QUARTILE_RULE, minus(upper, lower)),
         ],
         mistakes=[RANGE_OR_INTERQUARTILE.gives(greatest - least), VALUE_FOR_SPREAD.gives(median)],
     )

@@ -24,6 +24,7 @@ from curriculum.generators.data.datasets import (
     repeated,
     summed,
     table,
+    tailing_off,
     with_bounds_in_the_class_below,
 )
 from curriculum.generators.filling import Gap
@@ -64,26 +65,7 @@ asking = Generator(
     ),
     has_figures=True,
 )
-# Each question, with how many people or things it is about, and on how many occasions.
-_QUESTIONS = (
-    (_("How tall are the students in my class?"), 30, 1),
-    (_("How long does my journey to school usually take?"), 1, 30),
-    (_("How many pets do families in my town have?"), 30, 1),
-    (_("Which sports do students at my school like best?"), 30, 1),
-    (_("How much does a newborn panda typically weigh?"), 30, 1),
-    (_("How many hours do I sleep on a school night?"), 1, 30),
-    (_("How tall is my teacher?"), 1, 1),
-    (_("How long did my journey to school take today?"), 1, 1),
-    (_("How many pets does my best friend have?"), 1, 1),
-    (_("How many students are in my class today?"), 1, 1),
-    (_("How many pages does this book have?"), 1, 1),
-    (_("At what time did I go to bed last night?"), 1, 1),
-)
 _VARY = _("A statistical question is answered with data that vary.")
-
-
-def numbered(draw: Draw, opening: Message, items: list[Message]) -> str:
-    return "\n".join([draw.say(opening), "", *(f"{place}. {draw.say(item)}" for place, item in enumerate(items, 1))])
 
 
 @asking.lesson(
@@ -100,12 +82,12 @@ def answers_that_vary(draw: Draw) -> tuple[Figure, Message]:
 
 @asking.difficulty(1)
 def is_it_statistical(draw: Draw) -> Problem:
-    question, subjects, occasions = _QUESTIONS[topic := draw.integer(0, 11)]
+    question = surveys.QUESTIONS[topic := draw.integer(0, 11)][0]
     right, wrong = (surveys.VARIES, surveys.FIXED) if topic < 6 else (surveys.FIXED, surveys.VARIES)
     return Problem(
         _("Is this a statistical question? “{question}”", question=question),
         answer=right,
-        check=task("statistical question", subjects=subjects, occasions=occasions, topic=topic),
+        check=task("statistical question", question=topic),
         solution=[_VARY, VARIATION_MISSED.feedback, right],
         mistakes=[VARIATION_MISSED.gives(wrong)],
     )
@@ -113,18 +95,18 @@ def is_it_statistical(draw: Draw) -> Problem:
 
 @asking.difficulty(2)
 def which_is_statistical(draw: Draw) -> Problem:
-    topics = draw.shuffled([wanted := draw.integer(0, 5), *draw.sample(range(6, 12), 2)])
-    options = [surveys.NUMBERED.with_values(number=number) for number in (1, 2, 3)]
+    topics = [draw.integer(0, 5), *draw.sample(range(6, 12), 3)]
+    wanted, *others = (surveys.QUESTIONS[topic][0] for topic in topics)
     return Problem(
-        numbered(draw, _("Which of these is a statistical question?"), [_QUESTIONS[each][0] for each in topics]),
-        answer=options[topics.index(wanted)],
-        check=task("which is statistical", questions=[(*_QUESTIONS[each][1:], each) for each in topics]),
+        _("Which of these is a statistical question?"),
+        answer=wanted,
+        check=task("which is statistical", questions=sorted(topics)),
         solution=[
             _VARY,
-            _("Two of these are each answered by one fact."),
-            _("“{question}” needs many values, which will differ.", question=_QUESTIONS[wanted][0]),
+            _("Three of these are each answered by one fact."),
+            _("“{question}” needs many values, which will differ.", question=wanted),
         ],
-        mistakes=[VARIATION_MISSED.gives(option) for option in options],
+        mistakes=[VARIATION_MISSED.gives(option) for option in others],
     )
 
 
@@ -300,7 +282,7 @@ def table_from_a_list(draw: Draw) -> Problem:
 @tables.difficulty(2)
 def at_least_so_many(draw: Draw) -> Problem:
     what, _counted, across, _up = draw.for_interest(COUNTS)
-    counts, least = draw.sample(range(2, 14), 6), draw.integer(2, 3)
+    counts, least = tailing_off(draw, 6), draw.integer(2, 3)
     return Problem(
         _(
             "The table shows how many {subject}. How many of the values are at least {least}?",

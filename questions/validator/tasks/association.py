@@ -55,6 +55,11 @@ def tendency(points: Points) -> Message:
     return TENDENCIES[_pattern(points)]
 
 
+@derives_key("nearest coefficient", settings=("options",))
+def nearest_coefficient(points: Points, options: Sequence[str]) -> Fraction:
+    return Fraction(options[place_of_least([abs(float(each) - _correlation(points)) for each in options])])
+
+
 @derives_key("stray point")
 def stray_point(points: Points) -> list[int]:
     """The point without which the others lie nearest to a line."""

@@ -15,11 +15,12 @@ from questions.validator.report import Code, Unsound
 from questions.validator.tasks.data import MOST_VALUES, box_plot, statistic, value_for_a_mean
 
 T = TypeVar("T")
+# Not A to D, which label the options.
 NAMES = (
-    pgettext_lazy("name of a group", "A"),
-    pgettext_lazy("name of a group", "B"),
-    pgettext_lazy("name of a group", "C"),
-    pgettext_lazy("name of a group", "D"),
+    pgettext_lazy("name of a group", "P"),
+    pgettext_lazy("name of a group", "Q"),
+    pgettext_lazy("name of a group", "R"),
+    pgettext_lazy("name of a group", "S"),
 )
 AVERAGES = {
     "mean": pgettext_lazy("average", "The mean"),
@@ -45,13 +46,10 @@ def place_of_least(values: Sequence[Any]) -> int:
 
 @derives_key("count where", settings=("find",))
 def count_where(event: str, data: Sequence[Any], frequencies: Sequence[int] = (), find: str = "count") -> Fraction:
-    """How many values `x` make `event` true, or what fraction or percentage of them."""
+    """How many values `x` make `event` true, or what percentage of them."""
     counts, statement = frequencies or [1] * len(data), read(event)
     found = sum(count for x, count in zip(data, counts, strict=True) if is_true(statement, {"x": Fraction(x)}))
-    return (
-        found
-        * {"count": Fraction(1), "fraction": Fraction(1, sum(counts)), "percentage": Fraction(100, sum(counts))}[find]
-    )
+    return found * {"count": Fraction(1), "percentage": Fraction(100, sum(counts))}[find]
 
 
 @derives_key("grouped data", settings=("find",))
@@ -79,7 +77,7 @@ def from_cumulative(totals: Sequence[int]) -> list[int]:
 
 
 @derives_key("cumulative graph", settings=("find",))
-def cumulative_graph(find: str, points: Sequence[Sequence[int]]) -> Fraction | list[Fraction]:
+def cumulative_graph(find: str, points: Sequence[Sequence[int]]) -> Fraction:
     """Each class's values are taken as evenly spread through it."""
     xs, totals = [x for x, _total in points], list(accumulate(from_cumulative([total for _x, total in points])))
 
@@ -89,12 +87,7 @@ def cumulative_graph(find: str, points: Sequence[Sequence[int]]) -> Fraction | l
         return xs[place - 1] + share * (xs[place] - xs[place - 1])
 
     lower, median, upper = (reaching(Fraction(totals[-1] * quarter, 4)) for quarter in (1, 2, 3))
-    found: dict[str, Fraction | list[Fraction]] = {
-        "median": median,
-        "interquartile range": upper - lower,
-        "five numbers": [Fraction(xs[0]), lower, median, upper, Fraction(xs[-1])],
-    }
-    return found[find]
+    return {"median": median, "interquartile range": upper - lower}[find]
 
 
 @derives_key("shape of data")
@@ -114,10 +107,10 @@ def mean_without_outlier(data: Sequence[int]) -> Fraction:
     return statistic("mean", [x for x in data if x != outlier])
 
 
-@derives_key("average most changed")
-def average_most_changed(data: Sequence[int], extra: int) -> Message:
-    changes = [-abs(statistic(name, [*data, extra]) - statistic(name, data)) for name in AVERAGES]
-    return list(AVERAGES.values())[place_of_least(changes)]
+@derives_key("average most changed", settings=("least",))
+def average_most_changed(data: Sequence[int], extra: int, least: bool = False) -> Message:
+    changes = [abs(statistic(name, [*data, extra]) - statistic(name, data)) for name in AVERAGES]
+    return list(AVERAGES.values())[place_of_least([change if least else -change for change in changes])]
 
 
 @derives_key("least spread", settings=("name",))

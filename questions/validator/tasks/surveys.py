@@ -1,15 +1,14 @@
-"""Tasks about planning a survey. Words cannot be worked out, so the facts that they state are given as settings."""
+"""Tasks about planning a survey. Words cannot be worked out, so each sentence comes with the facts that it states."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from i18n import Message, pgettext_lazy
+from i18n import Message
 from i18n import gettext_lazy as _
 from questions.validator.registry import derives_key
 from questions.validator.tasks.distributions import place_of_least, the_only
 
-NUMBERED = pgettext_lazy("an item of a numbered list", "Number {number}")
 VARIES = _("Yes: it needs data that vary.")
 FIXED = _("No: one fact answers it.")
 CATEGORICAL = _("Categorical (qualitative)")
@@ -23,18 +22,39 @@ SAMPLE = _("A sample: check only some")
 ALL_HEIGHTS = _("The heights of all {count} students")
 SOME_HEIGHTS = _("The heights of the {count} students who are picked")
 MOST_FOR_A_CENSUS = 100
+# Each question, with how many people or things it is about, and on how many occasions.
+QUESTIONS = (
+    (_("How tall are the students in my class?"), 30, 1),
+    (_("How long does my journey to school usually take?"), 1, 30),
+    (_("How many pets do families in my town have?"), 30, 1),
+    (_("Which sports do students at my school like best?"), 30, 1),
+    (_("How much does a newborn panda typically weigh?"), 30, 1),
+    (_("How many hours do I sleep on a school night?"), 1, 30),
+    (_("How tall is my teacher?"), 1, 1),
+    (_("How long did my journey to school take today?"), 1, 1),
+    (_("How many pets does my best friend have?"), 1, 1),
+    (_("How many students are in my class today?"), 1, 1),
+    (_("How many pages does this book have?"), 1, 1),
+    (_("At what time did I go to bed last night?"), 1, 1),
+)
+# Each way to pick a sample, with whether it picks from everyone, and whether at random.
+PLANS = {
+    "whole school": (_("Pick {count} at random from a list of the whole school."), True, True),
+    "sports clubs": (_("Pick {count} at random from the sports clubs."), False, True),
+    "youngest": (_("Pick {count} at random from the youngest year group."), False, True),
+    "volunteers": (_("Put up a notice, and ask the first {count} who volunteer."), True, False),
+}
 
 
-@derives_key("statistical question", settings=("subjects", "occasions", "topic"))
-def statistical_question(subjects: int, occasions: int, topic: int = 0) -> Message:
-    """`topic` only tells one question from another."""
+@derives_key("statistical question", settings=("question",))
+def statistical_question(question: int) -> Message:
+    _words, subjects, occasions = QUESTIONS[question]
     return VARIES if subjects * occasions > 1 else FIXED
 
 
 @derives_key("which is statistical", settings=("questions",))
-def which_is_statistical(questions: Sequence[Sequence[int]]) -> Message:
-    found = [number for number, each in enumerate(questions, 1) if statistical_question(*each) == VARIES]
-    return NUMBERED.with_values(number=the_only(found))
+def which_is_statistical(questions: Sequence[int]) -> Message:
+    return the_only([QUESTIONS[each][0] for each in questions if statistical_question(each) == VARIES])
 
 
 @derives_key("kind of data")
@@ -66,11 +86,12 @@ def part_of_a_survey(name: str, counts: Sequence[int]) -> Message:
     return parts[name]
 
 
-@derives_key("best sample", settings=("from_everyone", "at_random"))
-def best_sample(sizes: Sequence[int], from_everyone: Sequence[bool], at_random: Sequence[bool]) -> Message:
+@derives_key("best sample", settings=("plans", "sizes"))
+def best_sample(plans: Sequence[str], sizes: Sequence[int]) -> Message:
     """The largest that gives everyone the same chance."""
-    plans = zip(sizes, from_everyone, at_random, strict=True)
-    return NUMBERED.with_values(number=1 + place_of_least([-size * whole * fair for size, whole, fair in plans]))
+    fair = [(size, PLANS[plan][0]) for plan, size in zip(plans, sizes, strict=True) if all(PLANS[plan][1:])]
+    size, words = fair[place_of_least([-size for size, _words in fair])]
+    return words.with_values(count=size)
 
 
 @derives_key("picked by random numbers")
