@@ -235,7 +235,7 @@ def deviations(values: Sequence[int], centre: Number, language: str, *, reach: i
         if value != centre:
             plot.canvas.mark([complex(middle, end.imag), end], ORANGE, width=2.5)
         plot.canvas.dot(end, BLUE, 4)
-        _write(plot.canvas, _numerals([abs(value - centre)]), Spot(end, 1 if value >= centre else -1, 7))
+        _write(plot.canvas, numeral(abs(float(value - centre))), Spot(end, 1 if value >= centre else -1, 7))
     said = _("The values {values}, each joined to a dashed line at {centre}.")
     return plot.figure(said.say(language, values=_numerals(values), centre=_numerals([centre])))
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from html import unescape
 from io import StringIO
 from itertools import chain
 from pathlib import Path
@@ -63,7 +64,7 @@ def english_in(*texts):
 
 def english_shown(question):
     labels = re.findall(r">([^<]+)</text>", question.figure.svg) if question.figure else []
-    return english_in(*everything_said(question), *labels)
+    return english_in(*everything_said(question), *map(unescape, labels))
 
 
 @pytest.mark.parametrize("skill", catalogue())

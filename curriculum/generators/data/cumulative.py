@@ -18,7 +18,7 @@ from curriculum.generators.data.datasets import (
 )
 from curriculum.generators.data.spread import QUARTILE_RULE, RANGE_OR_INTERQUARTILE, VALUE_FOR_SPREAD
 from curriculum.generators.filling import Axis, Gap
-from curriculum.generators.notation import decimal
+from curriculum.generators.notation import Number, decimal
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
@@ -56,7 +56,7 @@ _BOUNDS = range(20, 61, 10)
 _ON_THE_GRAPH = {"absolute": 1.0}
 
 
-def _time_at(counts: Sequence[int], people: int) -> Fraction:
+def _time_at(counts: Sequence[int], people: int) -> Number:
     """When this many have finished."""
     return 20 + sum(
         10 * min(max(Fraction(people - before, count), Fraction()), Fraction(1))
@@ -186,7 +186,7 @@ def plotting_the_totals(draw: Draw) -> Problem:
 def median_from_the_graph(draw: Draw) -> Problem:
     counts = draw.pick(_readable_counts())
     half = sum(counts) // 2
-    draw.require(abs(_time_at(counts, half) - half) > 2)
+    draw.require(not half - 2 <= _time_at(counts, half) <= half + 2)
     return Problem(
         draw.sentences(_RUNNERS, _("Estimate the median time, in minutes.")),
         figure=_graph(draw, counts),

@@ -380,7 +380,10 @@ def total_from_a_sample_mean(draw: Draw) -> Problem:
 def pooling_samples(draw: Draw) -> Problem:
     sizes = draw.shuffled(draw.pick(((20, 30, 50), (40, 60, 100), (10, 30, 40))))
     hits, seeds = [size * 4 // 5 + draw.integer(-3, 1) for size in sizes], 400 * draw.integer(2, 9)
-    rows = [[pgettext_lazy("heading", "Seeds sown"), *sizes], [pgettext_lazy("heading", "Seeds that grew"), *hits]]
+    rows: list[list[Text | int]] = [
+        [pgettext_lazy("heading", "Seeds sown"), *sizes],
+        [pgettext_lazy("heading", "Seeds that grew"), *hits],
+    ]
     text = _(
         "Three random samples were taken from a sack of seeds. Use all the results together to estimate how many of "
         "{seeds} more seeds will grow.",

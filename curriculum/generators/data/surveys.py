@@ -1,5 +1,6 @@
 """Asking a statistical question, and recording the answers in a frequency table."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, conditions, filling, task
@@ -135,28 +136,27 @@ def kind_of_data(draw: Draw) -> Problem:
         draw.sample(range(6), 3),
         [decimal(draw.decimal(15, 21)) for _each in range(3)],
     )
-    kind, what, answers, reason = draw.pick(
+    kinds: Sequence[tuple[Message, Message, Sequence[Message | int | str], Message]] = (
         (
-            (
-                surveys.CATEGORICAL,
-                _("their favourite {subject}", subject=survey.subject),
-                names,
-                _("These are names, not numbers."),
-            ),
-            (
-                surveys.DISCRETE,
-                _("how many books they read last month"),
-                counts,
-                _("These are counted, so only whole numbers can occur."),
-            ),
-            (
-                surveys.CONTINUOUS,
-                _("their hand span in centimetres"),
-                lengths,
-                _("These are measured, so any value in between can occur."),
-            ),
-        )
+            surveys.CATEGORICAL,
+            _("their favourite {subject}", subject=survey.subject),
+            names,
+            _("These are names, not numbers."),
+        ),
+        (
+            surveys.DISCRETE,
+            _("how many books they read last month"),
+            counts,
+            _("These are counted, so only whole numbers can occur."),
+        ),
+        (
+            surveys.CONTINUOUS,
+            _("their hand span in centimetres"),
+            lengths,
+            _("These are measured, so any value in between can occur."),
+        ),
     )
+    kind, what, answers, reason = draw.pick(kinds)
     return Problem(
         _(
             "Students are asked {what}. The first answers are {answers}. What kind of data is this?",

@@ -155,14 +155,12 @@ def who_comes_first(draw: Draw) -> Problem:
     best, decoy = totals.index(max(totals)), plain.index(max(plain))
     draw.require(len(set(totals)) == 3 and plain[best] < plain[decoy])
     reason = _("Find the weighted mean for {name}.")
+    rows: list[list[Text | int]] = [["", *_SKILLS]]
+    rows += [[NAMES[at], *group] for at, group in enumerate(groups)]
     sums = [products(group, weights).split("=")[0] for group in groups]
     return Problem(
         draw.sentences(rule, _("Who has the highest weighted mean?")),
-        figure=table(
-            draw,
-            [["", *_SKILLS], *([name, *group] for name, group in zip(NAMES, groups, strict=False))],
-            heads_on_top=True,
-        ),
+        figure=table(draw, rows, heads_on_top=True),
         answer=NAMES[best],
         check=task("highest weighted mean", groups=groups, weights=weights),
         hints=[WEIGHTS_IGNORED.feedback],
