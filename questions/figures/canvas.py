@@ -127,6 +127,11 @@ class Canvas:
         outline = "L".join(map(_pair, corners))
         self._background.append(f'<path d="M{outline}Z" fill="{colour}" fill-opacity="{opacity}"/>')
 
+    def tile(self, corners: Sequence[Point], colour: str, edge: str) -> None:
+        """An opaque face, which hides whatever was drawn before it."""
+        self._ink.append(f'<path d="M{"L".join(map(_pair, corners))}Z" fill="{colour}" {_stroke(edge, False, 1.2)}/>')
+        self._avoid([*corners, corners[0]])
+
     def rule(self, segments: Sequence[Segment]) -> None:
         """Faint grid lines, which labels may cover."""
         path = "".join(f"M{_pair(start)}L{_pair(end)}" for start, end in segments)

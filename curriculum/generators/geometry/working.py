@@ -127,7 +127,7 @@ class _Working:
     def _worked(self, written: str, *, is_last: bool) -> str:
         line = self._latex(written, self.results)
         calculation = line.rpartition("=")[2]
-        if variables(parse(calculation)):
+        if "<" in calculation or variables(parse(calculation)):
             return line
         unrounded = self._latex(written, self._unrounded).rpartition("=")[2]
         exact, degrees = _exactly(calculation), r"^\circ" * _gives_an_angle(calculation)
@@ -147,15 +147,17 @@ class _Working:
         return line if result == calculation else f"{line}{sign}{result}{degrees}"
 
     def _require_safe_rounding(self, unrounded: str, result: str) -> None:
-        """A student who carries four figures from step to step must still reach the key."""
+        """The key is not so near a half that rounding on the way would tip it."""
         value = _value(unrounded)
-        self._draw.require(all(decimal(value * Fraction(near, 4000), self._places) == result for near in (3999, 4001)))
+        margin = min(value / 4000, Fraction(15, 100) / 10 ** (self._places or 0))
+        self._draw.require(all(decimal(near, self._places) == result for near in (value - margin, value + margin)))
 
     def _latex(self, written: str, results: Sequence[str]) -> str:
         def earlier(found: re.Match[str]) -> str:
             result = results[int(found[2] or 0) - 1]
             is_product = not re.fullmatch(r"[\d.]+", result) and (found[3] or (found[1] and "frac" not in result))
-            needs_brackets = is_product or re.search("[+-]", result)
+            is_alone = found.string[found.start() - 1 : found.end() + 1] == f"({found[0]})"
+            needs_brackets = is_product or (re.search("[+-]", result) and not is_alone)
             return found[1] + (f"({result})" if needs_brackets else result) + found[3]
 
         latex = _EARLIER_RESULT.sub(earlier, written)
