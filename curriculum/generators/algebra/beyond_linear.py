@@ -249,7 +249,7 @@ def how_many_crossings(draw: Draw) -> Problem:
 def a_line_and_a_circle(draw: Draw) -> Problem:
     low, high = _either_side_of_zero(draw)
     line, square = polynomial(1, -low - high), low * low + high * high
-    start = [
+    start: list[SolutionLine] = [
         (_("Write the linear expression in place of $y$."), f"x^2+({line})^2={square}"),
         (_("Expand, and rearrange so that one side is zero."), f"{polynomial(2, -2 * (low + high), 2 * low * high)}=0"),
         (dividing(2), f"{polynomial(1, -low - high, low * high)}=0"),

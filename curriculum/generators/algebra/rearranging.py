@@ -234,7 +234,7 @@ def running_a_formula_backwards(draw: Draw) -> tuple[Figure, Message]:
 
 @formulae.difficulty(1)
 def only_letters(draw: Draw) -> Problem:
-    (y, b, a, x), sign = draw.pick(("vuat", "ycmx", "Cfrn", "sadn", "Tbkw")), draw.pick((1, -1))
+    (y, b, a, x), sign = list(draw.pick(("vuat", "ycmx", "Cfrn", "sadn", "Tbkw"))), draw.pick((1, -1))
     undone, kept = f"{y}{signed(-sign, b)}", f"{y}{signed(sign, b)}"
     divide = _("Divide both sides by ${divisor}$, to undo multiplying by it.", divisor=a)
     steps: list[SolutionLine] = [(removing(sign, b), f"{undone}={a}{x}"), (divide, f"{x}={fraction(undone, a)}")]

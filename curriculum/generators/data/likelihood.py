@@ -102,7 +102,7 @@ def in_words(draw: Draw) -> Problem:
 @scale.difficulty(1)
 def not_a_probability(draw: Draw) -> Problem:
     odd = draw.pick((1 + draw.proper_fraction((3, 4, 5)), -draw.proper_fraction((2, 5, 10))))
-    others = [draw.integer(0, 1), *draw.sample([Fraction(top, 20) for top in range(1, 20)], 2)]
+    others = [Fraction(draw.integer(0, 1)), *draw.sample([Fraction(top, 20) for top in range(1, 20)], 2)]
     return Problem(
         _("Which of these cannot be a probability?"),
         answer=odd,
@@ -245,7 +245,7 @@ def from_two_counts(draw: Draw) -> Problem:
         up=up,
         down=trials - up,
     )
-    steps = [
+    steps: list[SolutionLine] = [
         (_("Count all the trials."), worked(f"{up}+{trials - up}")),
         AS_ESTIMATE,
         (RELATIVE, worked(rf"{up}\div{trials}")),
@@ -300,7 +300,7 @@ def predicting_a_count(draw: Draw) -> Problem:
         more=more,
     )
     rate = decimal(Fraction(grew, sown))
-    steps = [
+    steps: list[SolutionLine] = [
         (RELATIVE, worked(rf"{grew}\div{sown}")),
         AS_ESTIMATE,
         (_("Multiply the number of trials by the probability."), worked(rf"{more}\times{rate}")),

@@ -14,7 +14,7 @@ from curriculum.generators.data.probability import (
     chance_of,
 )
 from curriculum.generators.draw import Text
-from curriculum.generators.filling import Gap, table
+from curriculum.generators.filling import Entry, Gap, table
 from curriculum.generators.notation import worked
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
@@ -235,7 +235,7 @@ def _dice(sides: int) -> tuple[Message, list[int]]:
 @spaces.difficulty(1)
 def complete_the_table(draw: Draw) -> Problem:
     down, across = sorted(draw.sample(range(1, 9), 2)), sorted(draw.sample(range(1, 9), 3))
-    rows = [
+    rows: list[list[Entry]] = [
         ["+", *across],
         *([a, *(Gap(a + b) if place + row else a + b for place, b in enumerate(across))] for row, a in enumerate(down)),
     ]

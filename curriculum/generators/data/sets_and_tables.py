@@ -242,7 +242,10 @@ def two_groups_compared(draw: Draw) -> tuple[Figure, Message]:
 def the_chance_of_one_cell(draw: Draw) -> Problem:
     counts = four_counts(draw)
     question = _("One is picked at random. Find the probability that it is a girl who walks.")
-    counting = [(EVERYONE, added(*counts)), _("Read the cell in the girls' row and the walkers' column.")]
+    counting: list[SolutionLine] = [
+        (EVERYONE, added(*counts)),
+        _("Read the cell in the girls' row and the walkers' column."),
+    ]
     slips = [WRONG_TOTAL.gives(Fraction(counts[2], sum(counts[2:])))]
     return chance_of(
         draw,

@@ -232,7 +232,7 @@ _ONLY_THESE = _("Keep only the outcomes that fit what you are told.")
 def _among(draw: Draw, text: list[Text], counts: list[int], wanted: int, other: int, figure: Figure) -> Problem:
     """The chance of one of four groups, given that it is that one or another."""
     total = counts[wanted] + counts[other]
-    counting = [
+    counting: list[SolutionLine] = [
         (_ONLY_THESE, added(counts[wanted], counts[other])),
         _("Of these, {wanted} will do.", wanted=counts[wanted]),
     ]
