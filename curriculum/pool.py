@@ -62,8 +62,8 @@ def take_from_pool(request: GenerationRequest) -> Revision | None:
     newest = Item.objects.published().filter(shelf=shelf_for(request)).order_by("-id")
     stocked = [_Stocked(*row) for row in newest.values_list(*_Stocked._fields)[:SHELF_SIZE]]
     fresh = [item for item in stocked if request.is_fresh(item.fingerprint)]
-    if request.interests and any(item.interest for item in stocked):
-        fresh = [item for item in fresh if item.interest in request.interests]
+    if request.interests:
+        fresh = [item for item in fresh if item.interest in ("", *request.interests)]
     if not fresh:
         return None
     best = max(
@@ -122,7 +122,7 @@ def restock(request: GenerationRequest) -> None:
     """Bring the request's shelf up to STOCK items, of those in its interests where the skill has stories."""
     stocked = Item.objects.published().filter(shelf=shelf_for(request))
     if request.interests and catalogue()[request.skill].is_word_problem:
-        stocked = stocked.filter(interest__in=request.interests)
+        stocked = stocked.filter(interest__in=("", *request.interests))
     known = set(stocked.order_by("-id").values_list("fingerprint", flat=True)[:STOCK])
     with suppress(NoSoundQuestionError):
         for _ in range(STOCK - len(known)):

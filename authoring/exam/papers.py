@@ -20,6 +20,7 @@ from i18n import gettext_lazy as _
 from i18n.languages import writing_of
 from questions.content import Conditions
 from questions.request import INTERESTS, GenerationRequest
+from questions.validator import Standing, validate
 
 Paper = dict[Variant, list[Problem]]
 
@@ -139,7 +140,12 @@ def similar_to_the_coach_problem(language: str, count: int) -> list[Problem]:
 def _skill_paper(skill: str, language: str) -> Paper:
     def made(difficulty: int = 2, seed: int = 0, **changes: object) -> Iterator[Problem]:
         variation = Variation(**{"unneeded_number": False} | changes)  # type: ignore[arg-type]
-        problem = problem_in(generate(GenerationRequest(skill, difficulty, language), seed, variation).question)
+        question = generate(GenerationRequest(skill, difficulty, language), seed, variation).question
+        # A model is shown no figure, so a story serves only if its words give every number.
+        in_words = question.model_copy(update={"figure": None})
+        problem = (
+            problem_in(in_words) if question.figure is None or validate(in_words).standing is Standing.PROVED else None
+        )
         return iter([problem] if problem else [])
 
     reworded = chain(

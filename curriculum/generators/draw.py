@@ -116,8 +116,10 @@ class Draw:
     def for_interest(self, settings: Mapping[str, T]) -> T:
         """The setting for one of the student's interests, or for any if there is none for theirs."""
         wanted = (self.variation.interest,) if self.variation.interest else self._request.interests
-        self.interest = self.shape([self.interest] if self.interest in settings else _among(wanted, settings))
-        return settings[self.interest]
+        chosen = self.shape([self.interest] if self.interest in settings else _among(wanted, settings))
+        # A setting that was not wanted is not recorded, so the pool treats the story as one for anybody.
+        self.interest = chosen if chosen in wanted or not wanted else ""
+        return settings[chosen]
 
     def people(self, count: int) -> list[str]:
         return [self._grammar.people[place] for place in self._story.sample(range(PEOPLE), count)]

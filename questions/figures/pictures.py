@@ -78,6 +78,8 @@ def bar_model(bars: Sequence[Bar], language: str) -> Figure:
             left += width * scale
         top -= _ROW + 8
         said = _("A bar in {parts} parts, with {shaded} shaded. Its labels: {labels}.")
+        if len(bar.parts) == 1:
+            said = _("A bar in one piece. Its labels: {labels}.")
         labels = _listed([bar.name, *bar.parts, bar.total]) or "–"
         sentences.append(said.say(language, parts=len(bar.parts), shaded=bar.shaded + bar.also_shaded, labels=labels))
     return canvas.figure(" ".join(sentences))

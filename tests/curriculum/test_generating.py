@@ -41,7 +41,7 @@ def test_a_student_who_has_seen_everything_still_gets_a_question():
 def test_a_story_is_set_in_one_of_the_students_interests():
     request = GenerationRequest(STORIES, interests=("space", "music", "knitting"))
     assert {generate(request, seed).interest for seed in range(20)} == {"space", "music"}
-    assert "rocket" in generate(request, 1, Variation(interest="space")).question.stem
+    assert "rocket" in generate(request, 1, Variation(interest="space", shape="price_and_delivery")).question.stem
 
 
 def test_a_recent_mistake_is_put_to_the_test():

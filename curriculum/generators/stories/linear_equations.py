@@ -2,197 +2,265 @@
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Generator, Problem, china, conditions
-from curriculum.generators.algebra.linear import SIGN_KEPT, linear_steps
-from curriculum.generators.stories.mistakes import EXTRA_IGNORED, FIXED_COST_IGNORED, OTHER_QUANTITY
+from curriculum.generators import Draw, Problem
+from curriculum.generators.algebra.linear import SIGN_KEPT
+from curriculum.generators.stories.asides import COLLECTION, MEMBERS, ROADWORKS, SHOPPING, WHOLE_THINGS
+from curriculum.generators.stories.mistakes import (
+    COMPARISON_REVERSED,
+    EXTRA_IGNORED,
+    FIXED_COST_IGNORED,
+    ONE_PART_MISSED,
+    OTHER_QUANTITY,
+)
+from curriculum.generators.stories.modelling import solve
 from curriculum.generators.stories.settings import HOBBIES
-from curriculum.generators.stories.telling import age_of
+from curriculum.generators.stories.sketches import bar, bars, equal
+from curriculum.generators.stories.story import MONEY, Aside, Story
+from curriculum.generators.stories.telling import story_skill
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
+from questions.content import Figure
 
-stories = Generator(
+stories = story_skill(
     "linear-equation-problems",
     pgettext_lazy("skill", "Word problems with linear equations"),
-    topic="equations",
-    grade=7,
-    common_core="7.EE.B.4a",
-    china_standard=china(4, "equations-and-inequalities"),
-    prerequisites=("two-step-equations",),
-    is_word_problem=True,
+    "equations",
+    7,
+    "7.EE.B.4a",
+    "two-step-equations",
+    also_called=pgettext_lazy(
+        "also called",
+        "forming and solving equations, writing equations from words, consecutive numbers, modelling with equations",
+    ),
 )
+
+
+@stories.lesson(
+    _(
+        "Call the unknown amount $x$, and write the other amounts in terms of it. Find one thing that the story lets "
+        "you say in two ways: that is your equation. Solve it, and check the answer in the story itself."
+    ),
+    drag=_("Try a value of x"),
+    values=(5, 6, 7, 8, 9),
+)
+def trying_values(draw: Draw, price: int) -> tuple[Figure, Message]:
+    figure = bars(draw, bar(price, price, price, 5, shaded=3), bar(26))
+    return figure, _("Three at $x$ each, and 5 more, must make 26. Here $3x+5={total}$.").with_values(
+        total=3 * price + 5
+    )
 
 
 @stories.difficulty(1)
 def price_and_delivery(draw: Draw) -> Problem:
-    hobby, name = draw.for_interest(HOBBIES), draw.person()
-    goods = hobby.goods
-    count, price, delivery = draw.integer(3, 9), draw.integer(hobby.cheapest, hobby.dearest), draw.integer(3, 9)
-    total = count * price + delivery
-    bought, fee, paid = draw.count(count, goods), draw.money(delivery), draw.money(total)
-    facts = draw.wording(
-        _(
-            "{name} orders {bought}. Delivery costs {fee}, and the total is {paid}.",
-            name=name,
-            bought=bought,
-            fee=fee,
-            paid=paid,
-        ),
-        _(
-            "{name} pays {paid} for {bought}, including {fee} for delivery.",
-            name=name,
-            paid=paid,
-            bought=bought,
-            fee=fee,
-        ),
+    s = Story(draw, HOBBIES)
+    s.bought, price, s.fee = draw.integer(3, 6), draw.integer(s.cheapest, s.dearest), draw.integer(3, 9)
+    s.total = s.bought * price + s.fee
+    s.tell(
+        _("{name} orders {bought.goods}. Delivery costs {fee.money}, and the total is {total.money}."),
+        _("{name} pays {total.money} for {bought.goods}. That includes {fee.money} for delivery."),
+        _("How much does one {goods} cost?"),
+        SHOPPING,
     )
-    return Problem(
-        draw.story(
-            facts,
-            _(
-                # Translators: you may also use {currency}.
-                "How much does one {goods} cost?",
-                goods=goods,
-                currency=draw.currency.written,
-            ),
-            constraint=_("All the {goods.many} cost the same.", goods=goods),
-            unneeded=age_of(draw, name),
-        ),
-        answer=price,
-        form="decimal",
-        unit=draw.currency.symbol,
-        check=conditions(f"{count}*x+{delivery}={total}", unknowns={"x": "positive"}, answer={"x": price}),
-        hints=[
-            _(
-                # Translators: you may also use {currency}.
-                "Call the price of one {goods} $x$.",
-                goods=goods,
-                currency=draw.currency.written,
-            ),
-            _("The cost of the {goods.many} plus delivery makes the total.", goods=goods),
-        ],
-        solution=[
-            (
-                _(
-                    # Translators: you may also use {currency}.
-                    "Let one {goods} cost $x$.",
-                    goods=goods,
-                    currency=draw.currency.written,
-                ),
-                f"{count}x+{delivery}={total}",
-            ),
-            *linear_steps(count, delivery, 0, total),
-        ],
-        mistakes=[FIXED_COST_IGNORED.gives(Fraction(total, count)), SIGN_KEPT.gives(Fraction(total + delivery, count))],
+    s.note(
+        _("Let $x$ be the price of one {goods}."),
+        bar(*[("x", price)] * s.bought, s.fee, total=s.total, shaded=s.bought),
+    )
+    solve(s, _("The goods and the delivery make the total."), equation := "bought*x+fee=total")
+    s.check("bought*key+fee")
+    return s.problem(
+        equation, FIXED_COST_IGNORED.gives("total/bought"), SIGN_KEPT.gives("(total+fee)/bought"), unit=MONEY
+    )
+
+
+@stories.difficulty(1)
+def more_than_a_multiple(draw: Draw) -> Problem:
+    s = Story(draw, HOBBIES)
+    s.times, fewer, s.extra = draw.integer(2, 5), draw.integer(12, 40), draw.integer(3, 15)
+    s.own = s.times * fewer + s.extra
+    s.tell(
+        _("{name} has {own.things}. That is {extra} more than {times} times as many as {friend} has."),
+        _("If you multiply the number of {friend}'s {things.many} by {times} and add {extra}, you get {name}'s {own}."),
+        _("How many {things.many} does {friend} have?"),
+        COLLECTION,
+    )
+    s.note(
+        _("Let $x$ be the number that {friend} has."),
+        bar(("x", fewer), name=s.friend, shaded=1),
+        bar(*[("x", fewer)] * s.times, s.extra, name=s.name, total=s.own, shaded=s.times),
+    )
+    solve(s, _("Write {name}'s number in two ways."), equation := "times*x+extra=own")
+    s.check("times*key+extra")
+    return s.problem(
+        equation,
+        EXTRA_IGNORED.gives("own/times"),
+        COMPARISON_REVERSED.gives("own*times+extra"),
+        SIGN_KEPT.gives("(own+extra)/times"),
     )
 
 
 @stories.difficulty(2)
 def two_collections(draw: Draw) -> Problem:
-    things, (first, second) = draw.for_interest(HOBBIES).collectable, draw.people(2)
-    fewer, times, extra = draw.integer(6, 30), draw.integer(2, 5), draw.integer(2, 12)
-    total = fewer + times * fewer + extra
-    multiple = (
-        pgettext_lazy("as many", "twice") if times == 2 else pgettext_lazy("as many", "{times} times", times=times)
-    )
-    facts = draw.wording(
+    s = Story(draw, HOBBIES)
+    s.times, fewer, s.extra = draw.integer(2, 4), draw.integer(12, 40), draw.integer(3, 15)
+    s.total = (s.times + 1) * fewer + s.extra
+    s.tell(
+        _("{name} has {extra} more than {times} times as many {things.many} as {friend}. Together they have {total}."),
         _(
-            # Translators: you may also use {things}.
-            "{name} and {friend} have {total_things} between them. "
-            "{friend} has {extra} more than {multiple} as many as {name}.",
-            name=first,
-            friend=second,
-            total_things=draw.count(total, things),
-            extra=extra,
-            multiple=multiple,
-            things=things,
+            "{name} and {friend} have {total.things} in all. {name}'s number is {times} times {friend}'s, and {extra} "
+            "more."
+        ),
+        _("How many {things.many} does {friend} have?"),
+        COLLECTION,
+    )
+    s.note(
+        _("Let $x$ be the number that {friend} has. Then {name} has ${times}x+{extra}$."),
+        bar(("x", fewer), name=s.friend, shaded=1),
+        bar(*[("x", fewer)] * s.times, s.extra, name=s.name, shaded=s.times),
+    )
+    solve(s, _("The two numbers make the total."), equation := "x+(times*x+extra)=total")
+    return s.problem(
+        equation,
+        EXTRA_IGNORED.gives("total/(times+1)"),
+        OTHER_QUANTITY.gives("total-key"),
+        ONE_PART_MISSED.gives("(total-extra)/times"),
+    )
+
+
+@stories.difficulty(2)
+def points_in_a_league(draw: Draw) -> Problem:
+    s = Story(draw)
+    wins, draws, s.lost, s.prize = draw.integer(4, 12), draw.integer(2, 7), draw.integer(2, 6), 3
+    s.games, s.points = wins + draws + s.lost, s.prize * wins + draws
+    s.open = s.games - s.lost
+    s.tell(
+        _(
+            "A football team gets {prize} points for a win, 1 for a draw and none for a loss. In {games} games it "
+            "loses {lost}, and gets {points} points."
         ),
         _(
-            "{friend} has {extra} more than {multiple} as many {things.many} as {name}. Together they have {total}.",
-            friend=second,
-            extra=extra,
-            multiple=multiple,
-            things=things,
-            name=first,
-            total=total,
+            "A team has {points} points from {games} games, of which it lost {lost}. A win is worth {prize} points, a "
+            "draw 1 and a loss 0."
         ),
+        _("How many games does it win?"),
+        Aside(_("No points are taken away."), _("The team has scored {spare} goals."), 21, 45),
     )
-    naming = _(
-        "Let {name} have $x$ {things.many}.",
-        name=first,
-        things=things,
+    s.note(
+        _("Let $x$ be the number of wins. The {open} games that are not lost include ${open}-x$ draws."),
+        bar(("x", wins), (f"{s.open}-x", 6), s.lost, total=s.games, shaded=1),
     )
-    return Problem(
-        draw.story(
-            facts,
-            _("How many {things.many} does {name} have?", things=things, name=first),
-            constraint=_("Each of them has a whole number."),
-            unneeded=age_of(draw, second),
+    solve(s, _("The points for wins and for draws make the total."), "prize*x+(open-x)=points")
+    return s.problem(
+        "x+y+lost=games; prize*x+y=points", OTHER_QUANTITY.gives(draws), EXTRA_IGNORED.gives("points/prize")
+    )
+
+
+@stories.difficulty(2)
+def three_dates_in_a_column(draw: Draw) -> Problem:
+    s = Story(draw)
+    s.week, s.total = 7, 3 * draw.integer(9, 23)
+    s.tell(
+        _(
+            "On a calendar, {name} rings three dates, one under another. Each is {week} days after the one above, and "
+            "they add up to {total}."
         ),
-        answer=fewer,
-        check=conditions(f"x+{times}*x+{extra}={total}", unknowns={"x": "positive_integer"}, answer={"x": fewer}),
-        hints=[
-            naming,
-            _(
-                # Translators: you may also use {things}.
-                "Then {friend} has ${times}x+{extra}$.",
-                friend=second,
-                times=times,
-                extra=extra,
-                things=things,
-            ),
-        ],
-        solution=[
-            (naming, f"x+{times}x+{extra}={total}"),
-            (_("Collect like terms."), f"{times + 1}x+{extra}={total}"),
-            *linear_steps(times + 1, extra, 0, total),
-        ],
-        mistakes=[OTHER_QUANTITY.gives(total - fewer), EXTRA_IGNORED.gives(Fraction(total, times + 1))],
+        _("Three dates in one month are each {week} days apart. {name} adds them, and gets {total}."),
+        _("What is the earliest of the three dates?"),
+        Aside(WHOLE_THINGS, _("The month has {spare} days."), 30, 31),
+    )
+    s.later = 2 * s.week
+    s.note(
+        _("Let $x$ be the earliest. The others are $x+{week}$ and $x+{later}$."),
+        bar(("x", 12), shaded=1),
+        bar(("x", 12), s.week, shaded=1),
+        bar(("x", 12), s.week, s.week, shaded=1),
+    )
+    solve(s, _("Their sum is given."), "x+(x+week)+(x+later)=total")
+    return s.problem(
+        "x+(x+week)+(x+week+week)=total", OTHER_QUANTITY.gives("total/3"), EXTRA_IGNORED.gives("(total-week)/3")
     )
 
 
 @stories.difficulty(3)
-def two_ways_to_pay(draw: Draw) -> Problem:
-    club, name = draw.for_interest(HOBBIES).club, draw.person()
-    visits, member_price, saving = draw.integer(4, 15), draw.integer(4, 12), draw.integer(2, 6)
-    full_price, joining = member_price + saving, visits * saving
-    full, reduced, fee = draw.money(full_price), draw.money(member_price), draw.money(joining)
-    facts = draw.wording(
+def too_many_or_too_few(draw: Draw) -> Problem:
+    s = Story(draw, HOBBIES)
+    people, s.few = draw.integer(12, 32), draw.integer(3, 6)
+    s.many = s.few + draw.integer(1, 2)
+    s.over = draw.integer(4, people - 4)
+    s.short = (s.many - s.few) * people - s.over
+    s.tell(
         _(
-            "A visit to the {club} costs {full}. Members pay {fee} to join, and then {reduced} a visit.",
-            club=club,
-            full=full,
-            fee=fee,
-            reduced=reduced,
+            "The {society} hands out some {things.many}. With {few} for each member, {over} are left over. To give "
+            "each {many}, it would need {short} more."
         ),
         _(
-            "{name} can pay {full} a visit at the {club}, or buy a pass for {fee} and pay {reduced} a visit.",
-            name=name,
-            full=full,
-            club=club,
-            fee=fee,
-            reduced=reduced,
+            "The {society} is {short.things} short of giving each member {many}. If each gets {few}, there are {over} "
+            "to spare."
         ),
+        _("How many members are there?"),
+        MEMBERS,
     )
-    hour = draw.integer(8, 10)
-    naming = _("Let the number of visits be $x$.")
-    return Problem(
-        draw.story(
-            facts,
-            _("For how many visits do both ways cost the same?"),
-            constraint=_("The prices do not change."),
-            unneeded=_("The {club} opens at {hour} a.m.", club=club, hour=hour),
-        ),
-        answer=visits,
-        check=conditions(
-            f"{full_price}*x={member_price}*x+{joining}", unknowns={"x": "positive_integer"}, answer={"x": visits}
-        ),
-        hints=[naming, _("Write the total cost of each way, and make them equal.")],
-        solution=[
-            (naming, f"{full_price}x={member_price}x+{joining}"),
-            *linear_steps(full_price, 0, member_price, joining),
-        ],
-        mistakes=[
-            OTHER_QUANTITY.gives(visits * full_price),
-            SIGN_KEPT.gives(Fraction(joining, full_price + member_price)),
-        ],
+    s.note(
+        _("Let $x$ be the number of members."),
+        bar((f"{s.few}x", s.few * people), s.over, shaded=2),
+        bar(("", s.few * people + s.over), s.short, total=f"{s.many}x", shaded=1),
     )
+    solve(s, _("The number of {things.many} is the same either way."), equation := "few*x+over=many*x-short")
+    s.check("few*key+over")
+    return s.problem(
+        equation, SIGN_KEPT.gives(Fraction(abs(s.short - s.over), s.many - s.few)), OTHER_QUANTITY.gives("few*key+over")
+    )
+
+
+@stories.difficulty(3)
+def parts_that_make_sets(draw: Draw) -> Problem:
+    s = Story(draw)
+    s.tops, s.legs, s.each = draw.integer(3, 8), 4 * draw.integer(3, 9), 4
+    makers = draw.integer(4, 20)
+    s.people = makers + s.value("each*tops/legs") * makers
+    draw.require(s.people.denominator == 1 and s.people <= 45 and s.people != 2 * makers)
+    s.tell(
+        _(
+            "A workshop has {people} workers. In a day, each can make {tops} table tops or {legs} legs. A table needs "
+            "one top and {each} legs."
+        ),
+        _(
+            "A table is one top and {each} legs. Each of {people} workers makes either {tops} tops a day or {legs} "
+            "legs a day."
+        ),
+        _("How many workers should make tops, so that the parts match exactly?"),
+        ROADWORKS,
+    )
+    s.note(
+        _("Let $x$ workers make tops. Then ${people}-x$ make legs."),
+        bar(("x", 2), (f"{s.people}-x", 3), total=s.people, shaded=1),
+    )
+    solve(s, _("There must be {each} times as many legs as tops."), equation := "each*tops*x=legs*(people-x)")
+    return s.problem(
+        equation, OTHER_QUANTITY.gives("people-key"), COMPARISON_REVERSED.gives("each*legs*people/(tops+each*legs)")
+    )
+
+
+@stories.difficulty(3)
+def moving_between_groups(draw: Draw) -> Problem:
+    s = Story(draw)
+    s.times, after, moved = draw.integer(2, 3), draw.integer(9, 18), draw.integer(3, 9)
+    s.first, s.second = s.times * after - moved, after + moved
+    s.tell(
+        _(
+            "At a tree planting, {first} students work on the hill and {second} by the river. Some move from the "
+            "river to the hill, which then has {times} times as many."
+        ),
+        _(
+            "Team A has {first} students and team B has {second}. Some move from B to A, so that A is {times} times "
+            "the size of B."
+        ),
+        _("How many students move?"),
+        Aside(_("Nobody joins or leaves."), _("There are {spare} teachers with them."), 2, 6),
+    )
+    s.note(
+        _("Let $x$ students move. The groups become ${first}+x$ and ${second}-x$."),
+        equal(s.times, total=f"{s.first}+x"),
+        equal(1, total=f"{s.second}-x", shaded=1),
+    )
+    solve(s, _("The larger is then {times} times the smaller."), equation := "first+x=times*(second-x)")
+    return s.problem(equation, EXTRA_IGNORED.gives("times*second-first"), OTHER_QUANTITY.gives("second-key"))

@@ -43,3 +43,28 @@ AVERAGES_AVERAGED = Mistake(
     _("Averages two averages or rates"),
     _("The two parts are different sizes. Work from the totals."),
 )
+COMPARISON_REVERSED = Mistake(
+    "comparison-read-backwards",
+    _("Follows the word “more” or “fewer” without asking who has more"),
+    _("Decide first which amount is the larger. A bar for each will show it."),
+)
+ONE_PART_MISSED = Mistake(
+    "one-part-not-counted",
+    _("Miscounts the equal parts in a total or a difference"),
+    _("Draw a bar for each amount. How many equal parts does the number you were given cover?"),
+)
+GAPS_MISCOUNTED = Mistake(
+    "gaps-miscounted",
+    _("Counts as many gaps as things"),
+    _("In a row, there is one gap fewer than there are things."),
+)
+HALF_THE_EDGE = Mistake(
+    "two-sides-for-perimeter",
+    _("Counts only two sides of a rectangle"),
+    _("A rectangle has two lengths and two widths."),
+)
+TIMES_COMBINED = Mistake(
+    "times-combined-instead-of-rates",
+    _("Adds or averages times instead of rates"),
+    _("Work with the fraction of the job that each does in one unit of time."),
+)

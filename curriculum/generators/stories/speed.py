@@ -1,10 +1,9 @@
-"""Stories about speed, and about meeting and catching up."""
+"""Stories about one traveller's speed, distance and time."""
 
 from fractions import Fraction
 
-from curriculum.generators import Draw, Mistake, Problem
-from curriculum.generators.algebra.linear import linear_steps
-from curriculum.generators.notation import decimal
+from curriculum.generators import Draw, Problem
+from curriculum.generators.stories.asides import DRIVING, TRAIN, WALKING
 from curriculum.generators.stories.mistakes import (
     AVERAGES_AVERAGED,
     OTHER_QUANTITY,
@@ -12,25 +11,13 @@ from curriculum.generators.stories.mistakes import (
     UNITS_MIXED,
     WRONG_OPERATION,
 )
-from curriculum.generators.stories.telling import (
-    STEADY_SPEED,
-    Story,
-    age_of,
-    founding_of,
-    scene,
-    story_skill,
-    word_problem,
-)
+from curriculum.generators.stories.settings import OUTINGS, VENUES
+from curriculum.generators.stories.sketches import bar, bars, equal, route
+from curriculum.generators.stories.story import Story
+from curriculum.generators.stories.telling import story_skill
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
-
-CLOSING_SPEED = Mistake(
-    "wrong-closing-speed",
-    _("Adds speeds that should be subtracted, or the reverse"),
-    _("Are they moving towards each other, or the same way?"),
-)
-
-DISTANCE = _("Distance is speed times time.")
+from questions.content import Figure
 
 speed = story_skill(
     "speed-problems",
@@ -40,283 +27,187 @@ speed = story_skill(
     "6.RP.A.3b",
     "dividing-problems",
     "time-problems",
+    has_figures=True,
+    also_called=pgettext_lazy(
+        "also called", "distance rate time, d = rt, average speed, constant speed, journeys, compound measures"
+    ),
 )
+
+
+@speed.lesson(
+    _(
+        "Speed is the distance covered in one unit of time. So distance = speed × time, speed = distance ÷ time, and "
+        "time = distance ÷ speed. The units must match: with a speed per hour, put the time in hours."
+    ),
+    drag=_("Change the number of hours"),
+    values=(2, 3, 4, 5),
+)
+def hour_after_hour(draw: Draw, hours: int) -> tuple[Figure, Message]:
+    figure = bars(draw, equal(hours, 60, total=f"{60 * hours} {draw.unit('km')}", shaded=1))
+    return figure, _("In {hours} hours at {speed}, you go {far}.").with_values(
+        hours=hours, speed=draw.measure(60, "km/h"), far=draw.measure(60 * hours, "km")
+    )
+
+
+DISTANCE = _("Distance is speed times time.")
+TIME = _("Time is distance divided by speed.")
+
+
+def _coach_trip(draw: Draw) -> Story:
+    s = Story(draw, OUTINGS)
+    s.speed, s.hours = s.between(55, 90, "km/h"), draw.integer(2, 4)
+    s.far = s.speed * s.hours
+    return s
 
 
 @speed.difficulty(1)
 def coach_journey(draw: Draw) -> Problem:
-    hobby, _name, _friend = scene(draw)
-    society, pace, hours = hobby.society, draw.integer(42, 68), draw.integer(2, 5)
-    fast = draw.measure(pace, "km/h")
-    story = Story(
-        _("The {society} travels by coach for {hours} hours at {speed}.", society=society, hours=hours, speed=fast),
-        _(
-            "A coach going at {speed} takes {hours} hours to bring the {society} home.",
-            speed=fast,
-            hours=hours,
-            society=society,
-        ),
-        _("How far does it travel?"),
-        STEADY_SPEED,
-        founding_of(draw, society),
+    s = _coach_trip(draw)
+    s.tell(
+        _("A coach takes {hours.h} to reach the {place}, at {speed.kmh}."),
+        _("At {speed.kmh}, the coach journey to the {place} lasts {hours.h}."),
+        _("How far does the coach travel?"),
+        DRIVING,
     )
-    return word_problem(
-        draw,
-        story,
-        f"x={pace}*{hours}",
-        pace * hours,
-        unit=draw.unit("km"),
-        hints=[_("How far does it go in each hour?"), DISTANCE],
-        solution=[(DISTANCE, rf"{pace}\times{hours}={pace * hours}")],
-        mistakes=[WRONG_OPERATION.gives(Fraction(pace, hours)), WRONG_OPERATION.gives(pace + hours)],
+    s.note(_("The coach covers the same distance in each hour."), equal(s.hours, s.speed, total="?", shaded=1))
+    s.step(DISTANCE, "speed*hours")
+    s.check("key÷hours")
+    return s.problem(
+        "x=speed*hours", WRONG_OPERATION.gives("speed/hours"), WRONG_OPERATION.gives("speed+hours"), unit="km"
     )
+
+
+@speed.difficulty(1)
+def time_for_a_journey(draw: Draw) -> Problem:
+    s = Story(draw, VENUES)
+    s.speed = s.between(55, 80, step=5)
+    s.far = s.speed * draw.integer(8, 18)
+    s.tell(
+        _("{name} lives {far.m} from the {place}, and walks {speed.m} each minute."),
+        _("{name} walks to the {place}, {far.m} away, at {speed.m} a minute."),
+        _("How many minutes does the walk take?"),
+        WALKING,
+    )
+    s.note(
+        _("Find how many times one minute's walk fits into the distance."),
+        bar((s.speed, 1), (s.speed, 1), ("…", 3), (s.speed, 1), total=s.far),
+    )
+    s.step(TIME, "far÷speed")
+    s.check("speed*key")
+    return s.problem("speed*x=far", WRONG_OPERATION.gives("far*speed"), WRONG_OPERATION.gives("far-speed"), unit="min")
 
 
 @speed.difficulty(2)
 def speed_from_minutes(draw: Draw) -> Problem:
-    hobby, name, _friend = scene(draw)
-    pace, minutes, place = draw.integer(8, 18), draw.pick((12, 15, 18, 24, 30, 36, 45)), hobby.club
-    way = Fraction(pace * minutes, 60)
-    far = draw.measure(way, "km")
-    story = Story(
-        _(
-            "{name} cycles {distance} to the {place} in {minutes} minutes.",
-            name=name,
-            distance=far,
-            place=place,
-            minutes=minutes,
-        ),
-        _(
-            "The {place} is {distance} away, and {name} takes {minutes} minutes to cycle there.",
-            place=place,
-            distance=far,
-            name=name,
-            minutes=minutes,
-        ),
-        _("What is the speed, in {unit}?", unit=draw.unit_name("km/h")),
-        STEADY_SPEED,
-        age_of(draw, name),
+    s = Story(draw, VENUES)
+    s.minutes = draw.pick((10, 12, 15, 20, 30))
+    s.far = Fraction(s.between(10, 20, "km/h") * s.minutes, 60)
+    draw.require(s.far.denominator == 1 and s.far > 1)
+    s.tell(
+        _("{name} cycles {far.km} to the {place} in {minutes} minutes."),
+        _("The {place} is {far.km} away, and {name} takes {minutes} minutes to cycle there."),
+        _("What is the speed, in {unit}?"),
+        WALKING,
     )
-    hours = decimal(Fraction(minutes, 60))
-    return word_problem(
-        draw,
-        story,
-        f"x*{minutes}/60={decimal(way)}",
-        pace,
-        unit=draw.unit("km/h"),
-        hints=[_("Write the time in hours."), _("Speed is distance divided by time.")],
-        solution=[
-            (pgettext_lazy("from minutes", "Write the time in hours."), rf"{minutes}\div60={hours}"),
-            rf"{decimal(way)}\div{hours}={pace}",
-        ],
-        mistakes=[UNITS_MIXED.gives(way / minutes), UNITS_MIXED.gives(way * 100 / minutes)],
+    s.note(
+        _("A speed per hour is the distance covered in 60 minutes."),
+        equal(60 // s.minutes, s.minutes, total=60, shaded=1),
+    )
+    s.step(_("Find how many such rides fit into an hour."), "rides: 60÷minutes")
+    s.step(_("Each covers the same distance."), "far*rides")
+    return s.problem(
+        "x*minutes=60*far", UNITS_MIXED.gives("far/minutes"), WRONG_OPERATION.gives("far*minutes"), unit="km/h"
+    )
+
+
+@speed.difficulty(2)
+def back_at_another_speed(draw: Draw) -> Problem:
+    s = _coach_trip(draw)
+    s.back = s.hours + 1
+    draw.require(s.far % s.back == 0)
+    s.tell(
+        _(
+            "A coach drives to the {place} in {hours.h}, at {speed.kmh}. In heavy traffic, the same road back takes "
+            "{back.h}."
+        ),
+        _(
+            "The trip back from the {place} takes a coach {back.h}. Going there on the same road took {hours.h} at "
+            "{speed.kmh}."
+        ),
+        _("What is the average speed on the way back?"),
+        DRIVING._replace(constraint=_("The coach makes no stops.")),
+    )
+    s.note(
+        _("The distance is the same both ways."),
+        bar(*[(s.speed, s.back)] * s.hours),
+        bar(*[("?", s.hours)] * s.back, shaded=1),
+    )
+    s.step(DISTANCE, "speed*hours")
+    s.step(_("Speed is distance divided by time."), "far÷back")
+    return s.problem(
+        "back*x=speed*hours", STOPPED_EARLY.gives("far"), WRONG_OPERATION.gives("speed*back/hours"), unit="km/h"
     )
 
 
 @speed.difficulty(3)
 def average_speed(draw: Draw) -> Problem:
-    society = scene(draw)[0].society
-    (one, two), slow, fast = draw.sample((2, 3, 4), 2), draw.integer(30, 45), draw.integer(50, 68)
-    way = one * slow + two * fast
-    draw.require(way % (one + two) == 0)
-    first, second = draw.measure(slow, "km/h"), draw.measure(fast, "km/h")
-    story = Story(
+    s = Story(draw, OUTINGS)
+    s.slow, s.fast = s.between(35, 55, "km/h"), s.between(70, 95, "km/h")
+    s.first, s.second = draw.sample((1, 2, 3), 2)
+    draw.require((s.slow * s.first + s.fast * s.second) % (s.first + s.second) == 0)
+    s.tell(
         _(
-            "The {society}'s coach goes at {first_speed} for {first_hours} hours, and then at {second_speed} for "
-            "{second_hours} hours.",
-            society=society,
-            first_speed=first,
-            first_hours=one,
-            second_speed=second,
-            second_hours=two,
+            "On the way to the {place}, a coach drives for {first.h} at {slow.kmh}, and then for {second.h} at "
+            "{fast.kmh}."
         ),
         _(
-            "On a trip, the {society} spends {first_hours} hours on small roads at {first_speed}, and {second_hours} "
-            "hours on main roads at {second_speed}.",
-            society=society,
-            first_hours=one,
-            first_speed=first,
-            second_hours=two,
-            second_speed=second,
+            "A coach to the {place} spends {first.h} on small roads at {slow.kmh}, and {second.h} on main roads at "
+            "{fast.kmh}."
         ),
         _("What is the average speed for the whole journey?"),
-        _("There are no stops."),
-        founding_of(draw, society),
+        DRIVING,
     )
-    return word_problem(
-        draw,
-        story,
-        f"x*({one}+{two})={slow}*{one}+{fast}*{two}",
-        way // (one + two),
-        unit=draw.unit("km/h"),
-        hints=[_("Average speed is total distance divided by total time.")],
-        solution=[
-            (_("Find the total distance."), rf"{slow}\times{one}+{fast}\times{two}={way}"),
-            rf"{way}\div({one}+{two})={way // (one + two)}",
-        ],
-        mistakes=[AVERAGES_AVERAGED.gives(Fraction(slow + fast, 2)), STOPPED_EARLY.gives(way)],
+    s.step(
+        _("Add the distances of the two stages."),
+        "far: slow*first+fast*second",
+        bar(*[s.slow] * s.first, *[s.fast] * s.second, total="?", shaded=s.first),
     )
-
-
-meeting = story_skill(
-    "meeting-problems",
-    pgettext_lazy("skill", "Meeting and catching up"),
-    "equations",
-    7,
-    "7.EE.B.4a",
-    "speed-problems",
-    "two-step-equations",
-)
-MINUTES = _("Call the time $x$ minutes.")
-
-
-def _paces(draw: Draw) -> tuple[int, int, str, str]:
-    slow, fast = sorted(5 * each for each in draw.sample(range(10, 19), 2))
-    said = [draw.say(_("{distance} a minute", distance=draw.measure(each, "m"))) for each in (slow, fast)]
-    return slow, fast, said[0], said[1]
-
-
-@meeting.difficulty(1)
-def towards_each_other(draw: Draw) -> Problem:
-    hobby, name, friend = scene(draw)
-    (slow, fast, one, two), minutes, place = _paces(draw), draw.integer(4, 15), hobby.club
-    way = (slow + fast) * minutes
-    apart = draw.measure(way, "m")
-    story = Story(
-        _(
-            "{name} leaves school for the {place}, {distance} away, at {first_speed}. "
-            "At the same moment {friend} sets off the other way from the {place} at {second_speed}.",
-            name=name,
-            place=place,
-            distance=apart,
-            first_speed=one,
-            friend=friend,
-            second_speed=two,
-        ),
-        _(
-            "{name} and {friend} start {distance} apart on the path to the {place}, and walk towards each other at "
-            "{first_speed} and {second_speed}.",
-            name=name,
-            friend=friend,
-            distance=apart,
-            place=place,
-            first_speed=one,
-            second_speed=two,
-        ),
-        _("After how many minutes do they meet?"),
-        STEADY_SPEED,
-        age_of(draw, name),
-    )
-    return word_problem(
-        draw,
-        story,
-        f"{slow}*x+{fast}*x={way}",
-        minutes,
-        unit="min",
-        hints=[_("How much closer do they get each minute?"), DISTANCE],
-        solution=[(MINUTES, f"{slow}x+{fast}x={way}"), f"{slow + fast}x={way}", *linear_steps(slow + fast, 0, 0, way)],
-        mistakes=[CLOSING_SPEED.gives(Fraction(way, fast - slow))],
+    s.step(_("Add their times."), "hours: first+second")
+    s.step(_("Average speed is the whole distance divided by the whole time."), "far÷hours")
+    return s.problem(
+        "x*(first+second)=slow*first+fast*second",
+        AVERAGES_AVERAGED.gives("(slow+fast)/2"),
+        STOPPED_EARLY.gives("far"),
+        unit="km/h",
     )
 
 
-@meeting.difficulty(2)
-def catching_up(draw: Draw) -> Problem:
-    hobby, name, friend = scene(draw)
-    (slow, fast, one, two), lead, place = _paces(draw), draw.integer(2, 8), hobby.club
-    minutes = Fraction(slow * lead, fast - slow)
-    draw.require(minutes.denominator == 1 and minutes <= 30)
-    story = Story(
-        _(
-            "{name} leaves school for the {place} at {first_speed}. "
-            "{friend} follows {minutes} minutes later at {second_speed}.",
-            name=name,
-            place=place,
-            first_speed=one,
-            friend=friend,
-            minutes=lead,
-            second_speed=two,
-        ),
-        _(
-            "On the way from school to the {place}, {name} has a head start of {minutes} minutes. "
-            "{name} walks at {first_speed}, and {friend} at {second_speed}.",
-            place=place,
-            name=name,
-            minutes=lead,
-            first_speed=one,
-            friend=friend,
-            second_speed=two,
-        ),
-        _(
-            # Translators: you may also use {name}.
-            "How many minutes does {friend} take to catch up?",
-            friend=friend,
-            name=name,
-        ),
-        STEADY_SPEED,
-        age_of(draw, name),
+@speed.difficulty(3)
+def a_train_crosses_a_bridge(draw: Draw) -> Problem:
+    s = Story(draw)
+    s.speed, s.train = s.between(15, 30), s.between(120, 300, step=10)
+    s.bridge = s.speed * 5 * draw.integer(6, 14) - s.train
+    draw.require(s.bridge > 2 * s.train)
+    s.tell(
+        _("A train {train.m} long crosses a bridge {bridge.m} long, at {speed.m} a second."),
+        _("A bridge is {bridge.m} long. A train of length {train.m} goes over it, covering {speed.m} each second."),
+        _("How many seconds pass from the front getting on the bridge to the back getting off?"),
+        TRAIN,
     )
-    return word_problem(
-        draw,
-        story,
-        f"{fast}*x={slow}*(x+{lead})",
-        minutes,
-        unit="min",
-        marks=3,
-        hints=[MINUTES, _("When they meet, both have walked the same distance.")],
-        solution=[
-            (MINUTES, f"{fast}x={slow}(x+{lead})"),
-            f"{fast}x={slow}x+{slow * lead}",
-            *linear_steps(fast, 0, slow, slow * lead),
-        ],
-        mistakes=[OTHER_QUANTITY.gives(minutes + lead), CLOSING_SPEED.gives(Fraction(slow * lead, slow + fast))],
-    )
-
-
-@meeting.difficulty(3)
-def with_and_against_the_current(draw: Draw) -> Problem:
-    society = scene(draw)[0].society
-    current, down = draw.integer(2, 4), draw.integer(2, 5)
-    up = down + draw.integer(1, 2)
-    still = Fraction(current * (up + down), up - down)
-    draw.require(still.denominator == 1 and 8 <= still <= 30)
-    flow = draw.measure(current, "km/h")
-    story = Story(
-        _(
-            "The {society} takes a boat {hours_down} hours down a river, and {hours_up} hours back. "
-            "The river flows at {speed}.",
-            society=society,
-            hours_down=down,
-            hours_up=up,
-            speed=flow,
+    s.note(
+        _("Watch the front. When the back leaves, the front is one train's length beyond the bridge."),
+        route(
+            draw,
+            {0: "", 0.72: "", 1: ""},
+            [(0, 1, "?")],
+            [(0, 0.72, s.label(s.bridge, "m")), (0.72, 1, s.label(s.train, "m"))],
         ),
-        _(
-            "A river flows at {speed}. The {society}'s boat needs {hours_up} hours to go upstream between two towns, "
-            "and {hours_down} hours to come back.",
-            speed=flow,
-            society=society,
-            hours_up=up,
-            hours_down=down,
-        ),
-        _("What is the boat's speed in still water?"),
-        STEADY_SPEED,
-        founding_of(draw, society),
     )
-    naming = _("Call the speed in still water $x$.")
-    return word_problem(
-        draw,
-        story,
-        f"{down}*(x+{current})={up}*(x-{current})",
-        still,
-        unit=draw.unit("km/h"),
-        marks=3,
-        hints=[
-            naming,
-            _("The current adds to the speed one way, and takes from it the other. The distance is the same."),
-        ],
-        solution=[
-            (naming, f"{up}(x-{current})={down}(x+{current})"),
-            f"{up}x-{up * current}={down}x+{down * current}",
-            *linear_steps(up, -up * current, down, down * current),
-        ],
-        mistakes=[OTHER_QUANTITY.gives(still + current), OTHER_QUANTITY.gives(down * (still + current))],
+    s.step(_("So it travels both lengths."), "far: bridge+train")
+    s.step(TIME, "far÷speed")
+    return s.problem(
+        "speed*x=bridge+train",
+        OTHER_QUANTITY.gives("bridge/speed"),
+        WRONG_OPERATION.gives("(bridge-train)/speed"),
+        unit="s",
     )

@@ -1,21 +1,16 @@
-"""Stories that lead to a pair of equations."""
+"""Stories that lead to two equations in two unknowns."""
 
-from curriculum.generators import Draw, Listed, Problem
-from curriculum.generators.algebra.linear import SIGN_KEPT, linear_steps
-from curriculum.generators.notation import term
-from curriculum.generators.stories.mistakes import OTHER_QUANTITY
-from curriculum.generators.stories.telling import (
-    SAME_PRICE,
-    WHOLE,
-    Story,
-    age_of,
-    founding_of,
-    scene,
-    story_skill,
-    word_problem,
-)
+from curriculum.generators import Draw, Problem
+from curriculum.generators.stories.asides import COACH_TRIP, SHOPPING, TICKETS
+from curriculum.generators.stories.mistakes import AVERAGES_AVERAGED, EXTRA_IGNORED, OTHER_QUANTITY, STOPPED_EARLY
+from curriculum.generators.stories.modelling import solve_system
+from curriculum.generators.stories.settings import HOBBIES, OUTINGS
+from curriculum.generators.stories.sketches import bar, bars, table
+from curriculum.generators.stories.story import MONEY, Aside, Story
+from curriculum.generators.stories.telling import story_skill
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
+from questions.content import Figure
 
 systems = story_skill(
     "system-problems",
@@ -25,154 +20,191 @@ systems = story_skill(
     "8.EE.C.8c",
     "systems-by-elimination",
     "linear-equation-problems",
+    also_called=pgettext_lazy(
+        "also called",
+        "simultaneous equations word problems, systems of equations word problems, mixture problems, ticket problems, "
+        "digit problems",
+    ),
 )
-TWO_FACTS = _("The story gives two facts. Write an equation for each.")
+
+
+@systems.lesson(
+    _(
+        "Two unknown amounts need two letters and two facts. Often one fact counts the things and the other totals "
+        "their cost. Write an equation for each fact, and then combine them so that one letter cancels."
+    )
+)
+def what_differs(draw: Draw) -> tuple[Figure, Message]:
+    x, y = ("x", 5), ("y", 4)
+    figure = bars(draw, bar(y, y, x, total=13, shaded=2), bar(y, y, x, x, x, total=23, shaded=2))
+    return figure, _("The bars differ by $2x$, and the totals by 10. So $x=5$, and then $y=4$.")
 
 
 @systems.difficulty(1)
 def two_kinds_of_ticket(draw: Draw) -> Problem:
-    place = scene(draw)[0].club
-    adults, children, cheap = draw.integer(3, 12), draw.integer(13, 35), draw.integer(4, 12)
-    dear, people = cheap + draw.integer(3, 9), adults + children
-    cost = adults * dear + children * cheap
-    story = Story(
+    s = Story(draw, OUTINGS)
+    adults, children, s.child = draw.integer(3, 9), draw.integer(22, 45), draw.integer(s.cheapest, s.dearest)
+    s.adult = s.child + draw.integer(3, 9)
+    s.tickets, s.total = adults + children, adults * s.adult + children * s.child
+    s.tell(
         _(
-            "The {place} charges {adult_price} for an adult and {child_price} for a child. "
-            "A group of {people} pays {cost}.",
-            place=place,
-            adult_price=draw.money(dear),
-            child_price=draw.money(cheap),
-            people=people,
-            cost=draw.money(cost),
+            "A school buys {tickets} tickets for the {place}, for {total.money}. An adult's costs {adult.money}, and "
+            "a child's costs {child.money}."
         ),
         _(
-            "A school spends {cost} on {people} tickets for the {place}. "
-            "Adults' tickets are {adult_price} each, and children's are {child_price}.",
-            cost=draw.money(cost),
-            people=people,
-            place=place,
-            adult_price=draw.money(dear),
-            child_price=draw.money(cheap),
+            "The {place} charges adults {adult.money} and children {child.money}. A group of {tickets} pays "
+            "{total.money}."
         ),
-        _("How many adults are there?"),
-        _("Everyone has one ticket."),
-        founding_of(draw, place),
+        _("How many adults' tickets are bought?"),
+        TICKETS,
     )
-    naming = _("Let there be $x$ adults and $y$ children.")
-    return word_problem(
-        draw,
-        story,
-        f"x+y={people}; {dear}*x+{cheap}*y={cost}",
-        adults,
-        domain=WHOLE,
-        others={"y": WHOLE},
-        hints=[naming, TWO_FACTS],
-        solution=[
-            (naming, rf"x+y={people},\ {dear}x+{cheap}y={cost}"),
-            (_("Substitute for $y$."), f"{dear}x+{cheap}({people}-x)={cost}"),
-            f"{dear - cheap}x={cost - cheap * people}",
-            f"x={adults}",
-        ],
-        mistakes=[OTHER_QUANTITY.gives(children)],
+    s.note(
+        _("Let there be $x$ adults' tickets and $y$ children's."),
+        bar(("x", 1), ("y", 3), total=s.tickets, shaded=1),
+        bar((f"{s.adult}x", 1), (f"{s.child}y", 3), total=s.total, shaded=1),
     )
+    solve_system(
+        s,
+        _("One equation counts the tickets, and the other totals their cost."),
+        *(both := ("x+y=tickets", "adult*x+child*y=total")),
+    )
+    return s.problem(
+        "; ".join(both), OTHER_QUANTITY.gives(children), STOPPED_EARLY.gives("total-child*tickets"), whole="y"
+    )
+
+
+@systems.difficulty(1)
+def heads_and_legs(draw: Draw) -> Problem:
+    s = Story(draw)
+    rabbits, hens, s.four, s.two = draw.integer(6, 20), draw.integer(8, 28), 4, 2
+    s.heads, s.legs = rabbits + hens, 4 * rabbits + 2 * hens
+    s.tell(
+        _("A pen holds hens and rabbits. There are {heads} heads and {legs} legs."),
+        _("A farmer keeps {heads} animals, all hens or rabbits. Between them they have {legs} legs."),
+        _("How many rabbits are there?"),
+        Aside(_("A hen has two legs, and a rabbit has four."), _("Of the hens, {spare} are white."), 3, 7),
+    )
+    s.note(
+        _("Let there be $x$ rabbits and $y$ hens."),
+        bar(("x", 1), ("y", 1), total=s.heads, shaded=1),
+        bar(("4x", 2), ("2y", 1), total=s.legs, shaded=1),
+    )
+    solve_system(
+        s,
+        _("One equation counts the heads, and the other counts the legs."),
+        *(both := ("x+y=heads", "four*x+two*y=legs")),
+    )
+    return s.problem("; ".join(both), OTHER_QUANTITY.gives(hens), STOPPED_EARLY.gives("legs-2*heads"), whole="y")
 
 
 @systems.difficulty(2)
 def two_purchases(draw: Draw) -> Problem:
-    hobby, name, friend = scene(draw)
-    goods, things, price, small = (
-        hobby.goods,
-        hobby.collectable,
-        draw.integer(hobby.cheapest, hobby.dearest),
-        draw.integer(2, 3),
-    )
-    a, b, scale, c = draw.integer(2, 5), draw.integer(2, 4), draw.integer(2, 3), draw.integer(2, 3)
-    draw.require(a * scale > c)
-    first, second = a * price + b * small, c * price + b * scale * small
-    one, two = (Listed([draw.count(m, goods), draw.count(n, things)]) for m, n in ((a, b), (c, b * scale)))
-    story = Story(
+    s = Story(draw, HOBBIES)
+    dear, cheap = draw.integer(s.cheapest, s.dearest), draw.integer(1, 3)
+    (s.first, s.third), (s.second, s.fourth) = draw.sample(range(2, 6), 2), draw.sample(range(2, 8), 2)
+    s.bill, s.other = s.first * dear + s.second * cheap, s.third * dear + s.fourth * cheap
+    s.tell(
         _(
-            "{name} pays {first_cost} for {first_purchase}. {friend} pays {second_cost} for {second_purchase}.",
-            name=name,
-            first_cost=draw.money(first),
-            first_purchase=one,
-            friend=friend,
-            second_cost=draw.money(second),
-            second_purchase=two,
+            "In a shop, {first.goods} and {second.things} cost {bill.money}, and {third.goods} and {fourth.things} "
+            "cost {other.money}."
         ),
         _(
-            "In a shop, {first_purchase} cost {first_cost}, and {second_purchase} cost {second_cost}.",
-            first_purchase=one,
-            first_cost=draw.money(first),
-            second_purchase=two,
-            second_cost=draw.money(second),
+            "{name} pays {bill.money} for {first.goods} and {second.things}. {friend} pays {other.money} for "
+            "{third.goods} and {fourth.things}."
         ),
-        pgettext_lazy("one of two kinds", "How much does one {goods} cost?", goods=goods),
-        SAME_PRICE,
-        age_of(draw, name),
+        _("How much does one {goods} cost?"),
+        SHOPPING,
     )
-    naming = _("Let one {goods} cost $x$, and one {things} $y$.", goods=goods, things=things)
-    return word_problem(
-        draw,
-        story,
-        f"{a}*x+{b}*y={first}; {c}*x+{b * scale}*y={second}",
-        price,
-        others={"y": "positive"},
-        unit=draw.currency.symbol,
-        marks=3,
-        hints=[naming, TWO_FACTS],
-        solution=[
-            (naming, rf"{a}x+{b}y={first},\ {c}x+{b * scale}y={second}"),
-            (_("Multiply the first by {scale}.", scale=scale), f"{a * scale}x+{b * scale}y={first * scale}"),
-            (_("Subtract the second."), f"{term(a * scale - c, 'x')}={first * scale - second}"),
-            *linear_steps(a * scale - c, 0, 0, first * scale - second),
-        ],
-        mistakes=[OTHER_QUANTITY.gives(small)],
+    s.note(
+        _("Let one {goods} cost $x$, and one {things} cost $y$."),
+        bar((f"{s.first}x", s.first), (f"{s.second}y", 1), total=s.bill, shaded=1),
+        bar((f"{s.third}x", s.third), (f"{s.fourth}y", 1), total=s.other, shaded=1),
     )
+    solve_system(
+        s, _("Each purchase gives an equation."), *(both := ("first*x+second*y=bill", "third*x+fourth*y=other"))
+    )
+    return s.problem("; ".join(both), OTHER_QUANTITY.gives(cheap), EXTRA_IGNORED.gives("bill/first"), unit=MONEY)
+
+
+@systems.difficulty(2)
+def coaches(draw: Draw) -> Problem:
+    s = Story(draw, OUTINGS)
+    s.small, coaches = draw.integer(35, 48), draw.integer(3, 7)
+    s.large = s.small + draw.integer(2, 6)
+    s.over = (s.large - s.small) * coaches
+    draw.require(s.over < s.small)
+    s.tell(
+        _(
+            "For a trip to the {place}, coaches of {small} seats leave {over} students without a seat. The same "
+            "number of coaches of {large} seats are filled exactly."
+        ),
+        _(
+            "Some coaches will take students to the {place}. With {large} in each, they are just full. With {small} "
+            "in each, {over} students are left behind."
+        ),
+        _("How many students are there?"),
+        COACH_TRIP,
+    )
+    s.note(
+        _("Let there be $x$ students and $y$ coaches."),
+        bar((f"{s.small}y", 5), (s.over, 1), total="x", shaded=1),
+        bar((f"{s.large}y", 6)),
+    )
+    solve_system(
+        s, _("Each way of seating them gives the number of students."), *(both := ("x=small*y+over", "x=large*y"))
+    )
+    return s.problem("; ".join(both), OTHER_QUANTITY.gives(coaches), EXTRA_IGNORED.gives(s.small * coaches), whole="y")
 
 
 @systems.difficulty(3)
-def coaches(draw: Draw) -> Problem:
-    place = scene(draw)[0].club
-    seats, extra, count = draw.pick((30, 35, 40, 42, 45, 48)), draw.integer(3, 6), draw.integer(3, 6)
-    standing, bigger = extra * count, seats + extra
-    draw.require(standing < seats)
-    story = Story(
+def digits_swapped(draw: Draw) -> Problem:
+    s = Story(draw)
+    tens, ones = sorted(draw.sample(range(1, 10), 2))
+    s.total, s.rise = tens + ones, 9 * (ones - tens)
+    s.tell(
+        _("The digits of a two-digit number add up to {total}. Swapping them makes the number {rise} bigger."),
+        _("{name} reverses a two-digit number, and it goes up by {rise}. The sum of its digits is {total}."),
+        _("What is the tens digit of the original number?"),
+        Aside(_("Neither digit is zero."), _("The number is less than {spare}."), 90, 99),
+    )
+    s.note(
+        _("Let the tens digit be $x$ and the ones digit $y$. The number is $10x+y$."),
+        table(draw, ["10", "1", ""], ["x", "y", "10x+y"], ["y", "x", "10y+x"], heads="top"),
+    )
+    solve_system(
+        s,
+        _("One equation adds the digits, and the other compares the two numbers."),
+        *(both := ("x+y=total", "(10*y+x)-(10*x+y)=rise")),
+    )
+    return s.problem("; ".join(both), OTHER_QUANTITY.gives(ones), OTHER_QUANTITY.gives(10 * tens + ones), whole="y")
+
+
+@systems.difficulty(3)
+def a_mixture(draw: Draw) -> Problem:
+    s = Story(draw, metric=True)
+    s.weak, s.mixed, s.strong = sorted(draw.sample((4, 5, 10, 12, 15, 20, 25), 3))
+    s.mass = 100 * draw.integer(2, 9)
+    strong = s.value("mass*(mixed-weak)/(strong-weak)")
+    draw.require(strong % 10 == 0 and 2 * strong != s.mass)
+    s.tell(
         _(
-            "For a trip to the {place}, coaches of {seats} seats leave {standing} students without a seat. "
-            "The same number of coaches of {more_seats} seats are filled exactly.",
-            place=place,
-            seats=seats,
-            standing=standing,
-            more_seats=bigger,
+            "{name} mixes water that is {strong}% salt with water that is {weak}% salt, to make {mass.g} that is "
+            "{mixed}% salt."
         ),
         _(
-            "Students going to the {place} exactly fill some coaches of {more_seats} seats. "
-            "With as many coaches of {seats} seats, {standing} of them would be left behind.",
-            place=place,
-            more_seats=bigger,
-            seats=seats,
-            standing=standing,
+            "An experiment needs {mass.g} of a {mixed}% salt solution. {name} makes it from a {strong}% solution and "
+            "a {weak}% solution."
         ),
-        _("How many students are there?"),
-        _("Each seat holds one student."),
-        founding_of(draw, place),
+        _("How much of the stronger one is used?"),
+        Aside(_("Nothing is spilt."), _("The empty beaker weighs {spare.g}."), 85, 140),
     )
-    naming = _("Let there be $x$ students and $y$ coaches.")
-    return word_problem(
-        draw,
-        story,
-        f"{seats}*y+{standing}=x; {bigger}*y=x",
-        bigger * count,
-        domain=WHOLE,
-        others={"y": WHOLE},
-        marks=3,
-        hints=[naming, TWO_FACTS],
-        solution=[
-            (naming, rf"x={seats}y+{standing},\ x={bigger}y"),
-            f"{bigger}y={seats}y+{standing}",
-            *linear_steps(bigger, 0, seats, standing, "y"),
-            (_("Substitute back."), rf"x={bigger}\times{count}={bigger * count}"),
-        ],
-        mistakes=[OTHER_QUANTITY.gives(count), SIGN_KEPT.gives(seats * count - standing)],
+    s.note(
+        _("Let $x$ be the mass of the stronger one, and $y$ that of the weaker."),
+        bar(("x", strong), ("y", s.mass - strong), total=s.mass, shaded=1),
     )
+    solve_system(
+        s,
+        _("The masses add up, and so does the salt. Multiply the salt's equation by 100."),
+        *(both := ("x+y=mass", "strong*x+weak*y=mixed*mass")),
+    )
+    return s.problem("; ".join(both), OTHER_QUANTITY.gives("mass-key"), AVERAGES_AVERAGED.gives("mass/2"), unit="g")
