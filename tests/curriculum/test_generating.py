@@ -118,7 +118,8 @@ def test_a_seed_that_finds_no_numbers_is_passed_over(monkeypatch):
 
 
 def test_chinese_answers_hold_no_english():
-    both_sides = generate(GenerationRequest("absolute-value", 3, "zh-hans"), 1).question.parts[0]
+    two_answers = Variation(shape="both_sides_of_a_point")
+    both_sides = generate(GenerationRequest("absolute-value", 3, "zh-hans"), 1, two_answers).question.parts[0]
     assert r"\text{或}" in both_sides.key.answers[0]
     minutes = generate(GenerationRequest("time-problems", 1, "zh-hans"), 1, Variation(as_choice=True)).question.parts[0]
     assert {option.text.rpartition(" ")[2] for option in minutes.options} == {"分钟"}

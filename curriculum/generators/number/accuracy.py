@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.filling import Gap, table
+from curriculum.generators.filling import Entry, Gap, table
 from curriculum.generators.notation import Number, decimal, rounded, worked
 from curriculum.generators.number.asking import asked, marked
 from curriculum.generators.number.place_value import CUT_OFF, ROUNDED_UP, deciding
@@ -53,7 +53,7 @@ SAME_BOUNDS = Mistake(
 
 def places_for(value: Number, figures: int) -> int:
     """The decimal place of the last of so many significant figures: -2 for hundreds."""
-    return figures - 1 - next(power for power in range(15, -15, -1) if Fraction(10) ** power <= abs(value))
+    return figures - 1 - next(power for power in range(15, -15, -1) if Fraction(10) ** power <= abs(Fraction(value)))
 
 
 def to_figures(value: Number, figures: int) -> str:
@@ -160,7 +160,7 @@ def figures_beside_places(draw: Draw) -> Problem:
     value = draw.decimal(1, 9, 3) / 100
     shown, by_places, by_figures = decimal(value), decimal(value, 2), to_figures(value, 2)
     draw.require(not by_figures.endswith("0"))
-    rows = [[_("2 decimal places"), Gap(by_places)], [figures_named(2), Gap(by_figures)]]
+    rows: list[list[Entry]] = [[_("2 decimal places"), Gap(by_places)], [figures_named(2), Gap(by_figures)]]
     solution: list[SolutionLine] = [
         (_("Decimal places are counted from the point."), rf"{shown}\approx{by_places}"),
         (FIRST_FIGURE, rf"{shown}\approx{by_figures}"),
@@ -290,7 +290,7 @@ def _of_two(text: Message, a: int, operator: str, b: int, reason: Message, *, up
     last = rf"{last}\approx{decimal(answer, 2)}" if "tolerance" in details else worked(last)
     mistakes = [BOUNDS_NOT_USED.gives(result(0, 0)), SAME_BOUNDS.gives(result(a_way, a_way))]
     check = task("bound", formula=f"a{operator} b", values={"a": a, "b": b}, steps={"a": 1, "b": 1}, upper=upper)
-    solution = [reason, *ends, (_("Calculate with these bounds."), last)]
+    solution: list[SolutionLine] = [reason, *ends, (_("Calculate with these bounds."), last)]
     return asked(text, answer, check, solution, mistakes, form="decimal", **details)
 
 

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
-from curriculum.generators.filling import Gap, table
+from curriculum.generators.filling import Entry, Gap, table
 from curriculum.generators.notation import fraction, number, power, worked
-from curriculum.generators.number.asking import asked, in_steps, missing_exponent, ordering, ranked
+from curriculum.generators.number.asking import Rewriting, asked, in_steps, missing_exponent, ordering, ranked
 from curriculum.generators.number.negatives import DOUBLE_SIGN_MISREAD, NEGATIVE_SQUARE
 from curriculum.generators.number.powers import (
     ADD_INDICES,
@@ -81,7 +81,7 @@ def _small_power(draw: Draw, most: int = 250) -> tuple[int, int]:
 @negative.difficulty(1)
 def a_negative_power(draw: Draw) -> Problem:
     base, exponent = _small_power(draw)
-    steps = [
+    steps: list[Rewriting] = [
         (RECIPROCAL, fraction(1, f"{base}^{exponent}")),
         (REPEATED, fraction(1, r"\times".join([str(base)] * exponent))),
         (_("Work out the denominator."), Fraction(1, base**exponent)),
@@ -97,7 +97,10 @@ def a_negative_power(draw: Draw) -> Problem:
 @negative.difficulty(1)
 def continuing_the_powers(draw: Draw) -> Problem:
     base = draw.integer(2, 12)
-    rows = [["$n$", 2, 1, 0, -1, -2], [f"${base}^n$", base**2, base, *(Gap(Fraction(1, base**n)) for n in range(3))]]
+    rows: list[list[Entry]] = [
+        ["$n$", 2, 1, 0, -1, -2],
+        [f"${base}^n$", base**2, base, *(Gap(Fraction(1, base**n)) for n in range(3))],
+    ]
     text = _("Complete the table of powers of ${base}$.", base=base)
     divide = _("Each step to the right divides by the base.")
     solution = [
@@ -116,7 +119,7 @@ def continuing_the_powers(draw: Draw) -> Problem:
 def a_fraction_to_a_negative_power(draw: Draw) -> Problem:
     base, exponent = draw.proper_fraction((3, 4, 5, 7, 9, 10)), draw.integer(2, 3)
     draw.require(base.numerator > 1 and base.denominator**exponent <= 125)
-    steps = [
+    steps: list[Rewriting] = [
         (RECIPROCAL, rf"\left({number(1 / base)}\right)^{exponent}"),
         (RAISE_BOTH, fraction(f"{base.denominator}^{exponent}", f"{base.numerator}^{exponent}")),
         (REPEATED, base**-exponent),
@@ -158,7 +161,7 @@ def three_kinds_of_power(draw: Draw) -> Problem:
     base, other, square = draw.integer(2, 6), draw.integer(2, 9), draw.integer(2, 5)
     shown = rf"\left(-{fraction(1, base)}\right)^{{-2}}+(\pi-{other})^0-{square}^{{-1}}"
     answer = base**2 + 1 - Fraction(1, square)
-    steps = [
+    steps: list[Rewriting] = [
         (RECIPROCAL, rf"(-{base})^2+(\pi-{other})^0-{fraction(1, square)}"),
         (ZEROTH_POWER.feedback, f"(-{base})^2+1-{fraction(1, square)}"),
         (NEGATIVE_SQUARE.feedback, f"{base**2 + 1}-{fraction(1, square)}"),
@@ -253,7 +256,7 @@ def _root_and_exponent(draw: Draw) -> tuple[int, int, int]:
 def a_unit_fraction_as_exponent(draw: Draw) -> Problem:
     root, degree = _small_power(draw, 1000)
     base = root**degree
-    steps = [
+    steps: list[Rewriting] = [
         (ROOT_THEN_POWER, _root(degree, base)),
         (_("Write the number as a power that matches the root."), _root(degree, f"{root}^{degree}")),
         (_("The root undoes the power."), root),
@@ -314,7 +317,7 @@ def a_negative_fractional_exponent(draw: Draw) -> Problem:
     (root, top, degree), other = _root_and_exponent(draw), draw.integer(2, 5)
     base = Fraction(other, root)
     draw.require(base.denominator == root and other ** max(top, degree) <= 625)
-    steps = [
+    steps: list[Rewriting] = [
         (RECIPROCAL, rf"\left({number(base**-degree)}\right)^{{{fraction(top, degree)}}}"),
         (ROOT_FIRST, rf"\left({number(1 / base)}\right)^{top}"),
         (RAISE_BOTH, base**-top),

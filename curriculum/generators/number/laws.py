@@ -2,7 +2,7 @@
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.notation import worked
-from curriculum.generators.number.asking import asked, boxed, in_steps
+from curriculum.generators.number.asking import Rewriting, asked, boxed, in_steps
 from curriculum.generators.number.whole_numbers import ADD_THEM, CARRY_LOST
 from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
@@ -73,7 +73,7 @@ def splitting_a_rectangle(draw: Draw, part: int) -> tuple[Figure, Message]:
 def pairing_to_a_hundred(draw: Draw) -> Problem:
     a, b, total = 10 * draw.integer(1, 8) + draw.integer(1, 9), draw.integer(117, 489), 100 * draw.integer(1, 3)
     swap = _("Numbers can be added in any order, so put the pair that makes hundreds first.")
-    steps = [(swap, f"{a}+{total - a}+{b}"), (ROUND_NUMBER, f"{total}+{b}"), (EASY_NOW, total + b)]
+    steps: list[Rewriting] = [(swap, f"{a}+{total - a}+{b}"), (ROUND_NUMBER, f"{total}+{b}"), (EASY_NOW, total + b)]
     return in_steps(f"{a}+{b}+{total - a}", steps, [CARRY_LOST.gives(total + b - 10)], QUICKLY)
 
 
@@ -123,7 +123,11 @@ def undoing_two_operations(draw: Draw) -> Problem:
 def pairing_factors(draw: Draw) -> Problem:
     (a, c), b = draw.pick(((25, 4), (50, 2), (125, 8), (20, 5), (250, 4))), draw.integer(13, 89, but=(20, 25, 50))
     swap = _("Numbers can be multiplied in any order, so put the easy pair first.")
-    steps = [(swap, rf"{a}\times{c}\times{b}"), (ROUND_NUMBER, rf"{a * c}\times{b}"), (EASY_NOW, a * b * c)]
+    steps: list[Rewriting] = [
+        (swap, rf"{a}\times{c}\times{b}"),
+        (ROUND_NUMBER, rf"{a * c}\times{b}"),
+        (EASY_NOW, a * b * c),
+    ]
     return in_steps(rf"{a}\times{b}\times{c}", steps, [LAWS_CONFUSED.gives(a * c + b * c)], QUICKLY)
 
 
@@ -132,7 +136,7 @@ def two_subtractions(draw: Draw) -> Problem:
     start, total = draw.integer(421, 989), 100 * draw.integer(1, 3)
     small = 10 * draw.integer(1, 4) + draw.integer(1, 9)
     large = total - small
-    steps = [
+    steps: list[Rewriting] = [
         (SUBTRACTION_REGROUPED.feedback, f"{start}-({large}+{small})"),
         (ROUND_NUMBER, f"{start}-{total}"),
         (EASY_NOW, start - total),
@@ -144,7 +148,7 @@ def two_subtractions(draw: Draw) -> Problem:
 def just_over_a_hundred(draw: Draw) -> Problem:
     a, extra = draw.integer(13, 48), draw.integer(1, 4)
     pieces = area_model([100, extra], [a], [[100 * a, extra * a]], draw.language)
-    steps = [
+    steps: list[Rewriting] = [
         (_("Split the number that is close to 100."), rf"{a}\times(100+{extra})"),
         (ONE_PART_MULTIPLIED.feedback, f"{100 * a}+{extra * a}", pieces),
         (ADD_THEM, a * (100 + extra)),
@@ -160,7 +164,11 @@ def a_shared_factor(draw: Draw) -> Problem:
     a, b, way = draw.integer(13, 89), draw.integer(12, 88), draw.pick((1, -1))
     first, sign = 100 - way * b, "+" if way > 0 else "-"
     draw.require(len({a, b, first}) == 3)
-    steps = [(SHARED_FACTOR, rf"{a}\times({first}{sign}{b})"), (ROUND_NUMBER, rf"{a}\times100"), (EASY_NOW, 100 * a)]
+    steps: list[Rewriting] = [
+        (SHARED_FACTOR, rf"{a}\times({first}{sign}{b})"),
+        (ROUND_NUMBER, rf"{a}\times100"),
+        (EASY_NOW, 100 * a),
+    ]
     return in_steps(
         rf"{a}\times{first}{sign}{b}\times{a}", steps, [LAWS_CONFUSED.gives(200 * a, SHARED_FACTOR)], QUICKLY
     )
@@ -171,7 +179,7 @@ def from_a_known_product(draw: Draw) -> Problem:
     a, b, fewer = draw.integer(123, 489), draw.integer(23, 79), draw.integer(1, 2)
     shown = rf"{a}\times{b - fewer}"
     ask = _("You are told that ${fact}$. Use this to work out ${expression}$.", fact=worked(rf"{a}\times{b}"))
-    steps = [
+    steps: list[Rewriting] = [
         (_("Write the new factor using the one that you know."), rf"{a}\times({b}-{fewer})"),
         (ONE_PART_MULTIPLIED.feedback, f"{a * b}-{a * fewer}"),
         (_("Take the extra away from the known product."), a * (b - fewer)),

@@ -141,7 +141,7 @@ def the_missing_move(draw: Draw) -> Problem:
 def an_addition_table(draw: Draw) -> Problem:
     a, b, c, d = draw.integer(2, 9), -draw.integer(2, 9), draw.integer(2, 12), -draw.integer(2, 12)
     grid = table(draw, [["+", c, d], [a, a + c, Gap(a + d)], [b, Gap(b + c), Gap(b + d)]], "both")
-    solution = [
+    solution: list[SolutionLine] = [
         (SIGN_OF_SUM, worked(f"{a}+({d})")),
         ("", worked(f"{b}+{c}")),
         (_("Two negative numbers have a negative sum."), worked(f"{b}+({d})")),

@@ -6,7 +6,7 @@ from collections import Counter
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.filling import Fork, Gap, tree
 from curriculum.generators.notation import worked
-from curriculum.generators.number.asking import asked, in_steps, missing_exponent
+from curriculum.generators.number.asking import Rewriting, asked, in_steps, missing_exponent
 from curriculum.generators.number.factors import FACTOR_OR_MULTIPLE, REPEAT_DROPPED, as_primes, prime_factors
 from curriculum.generators.number.powers import BASE_TIMES_INDEX, REPEATED
 from curriculum.generators.problem import SolutionLine
@@ -89,7 +89,7 @@ def the_number_from_its_primes(draw: Draw) -> Problem:
     number = _composite(draw, draw.integer(3, 4), 300)
     found = prime_factors(number)
     ask = _("The prime factorisation of a number is ${expression}$. What is the number?")
-    steps = [
+    steps: list[Rewriting] = [
         (REPEATED, r"\times".join(map(str, found))),
         (_("Work from left to right."), rf"{number // found[-1]}\times{found[-1]}"),
         (_("Multiply by the last prime."), number),

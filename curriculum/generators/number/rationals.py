@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china
 from curriculum.generators.notation import bracketed, decimal, fraction, mixed, number, signed, worked
-from curriculum.generators.number.asking import asked, boxed, in_steps, walk
+from curriculum.generators.number.asking import Rewriting, asked, boxed, in_steps, walk
 from curriculum.generators.number.negatives import (
     DOUBLE_SIGN_MISREAD,
     MINUS_SQUARED,
@@ -16,6 +16,7 @@ from curriculum.generators.number.negatives import (
     sign_of_product,
 )
 from curriculum.generators.number.whole_numbers import BRACKETS_FIRST, LEFT_TO_RIGHT, TIMES_FIRST
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -63,7 +64,7 @@ def signed_decimals(draw: Draw) -> Problem:
     a, b = draw.decimal(1, 9), draw.decimal(1, 9)
     draw.require(abs(a - b) > 1)
     sizes = f"{decimal(b)}-{decimal(a)}" if b > a else f"-({decimal(a)}-{decimal(b)})"
-    steps = [
+    steps: list[Rewriting] = [
         (DOUBLE_SIGN_MISREAD.feedback, f"-{decimal(a)}+{decimal(b)}", walk(draw, -a, b)),
         (SIGN_OF_SUM, sizes),
         (_("Subtract the sizes."), b - a),
@@ -81,7 +82,7 @@ def a_product_of_signed_fractions(draw: Draw) -> Problem:
     a, b = _signed_fraction(draw), -draw.proper_fraction((3, 4, 5, 7, 8, 10))
     top, bottom, sign = abs(a.numerator * b.numerator), a.denominator * b.denominator, "-" if a > 0 else ""
     draw.require(math.gcd(top, bottom) > 1)
-    steps = [
+    steps: list[Rewriting] = [
         (sign_of_product(a * b), rf"{sign}{number(abs(a))}\times{number(-b)}"),
         (_("Multiply the numerators, and multiply the denominators."), sign + fraction(top, bottom)),
         (_("Cancel."), a * b),
@@ -94,7 +95,7 @@ def a_difference_of_signed_fractions(draw: Draw) -> Problem:
     a, b = -draw.proper_fraction((2, 3, 4, 5, 6)), _signed_fraction(draw)
     bottom = math.lcm(a.denominator, b.denominator)
     draw.require(a.denominator != b.denominator and bottom <= 24)
-    steps = [
+    steps: list[Rewriting] = [
         (ONE_SIGN, f"{number(a)}{signed(-b)}"),
         (
             _("Write both over a common denominator, keeping their signs."),
@@ -109,7 +110,7 @@ def a_difference_of_signed_fractions(draw: Draw) -> Problem:
 def dividing_a_negative_mixed_number(draw: Draw) -> Problem:
     a, b = -draw.integer(1, 3) - draw.proper_fraction((2, 3, 4, 5)), _signed_fraction(draw)
     draw.require((a / b).denominator <= 4 and abs(b.numerator) > 1)
-    steps = [
+    steps: list[Rewriting] = [
         (
             _("Write the mixed number as an improper fraction. The sign belongs to all of it."),
             rf"{number(a)}\div{bracketed(b)}",
@@ -131,7 +132,7 @@ def a_steady_descent(draw: Draw) -> Problem:
         minutes=minutes,
     )
     change, end = -rate * minutes, start - rate * minutes
-    solution = [
+    solution: list[SolutionLine] = [
         _("Going down is a negative change."),
         (_("Multiply the change each minute by the time."), worked(rf"{minutes}\times(-{decimal(rate)})")),
         (
@@ -168,7 +169,7 @@ def distributing_over_fractions(draw: Draw) -> Problem:
     by = 12 * draw.integer(1, 4)
     x, y, z = (int(by * each) for each in (a, b, c))
     spread = _("Every denominator divides the multiplier, so multiply each term by it.")
-    steps = [
+    steps: list[Rewriting] = [
         (spread, rf"{number(a)}\times(-{by})-{number(b)}\times(-{by})+{number(c)}\times(-{by})"),
         (PRODUCT_SIGN.feedback, f"-{x}+{y}-{z}"),
         (_("Total the positive terms and the negative terms separately."), f"{y}-{x + z}"),
@@ -184,7 +185,7 @@ def every_operation_together(draw: Draw) -> Problem:
     inside, part = by * share, Fraction(-1, by)
     draw.require(b + inside)
     taken = inside / part
-    steps = [
+    steps: list[Rewriting] = [
         (BRACKETS_FIRST, rf"-{a}^2-{bracketed(inside)}\div{bracketed(part)}"),
         (MINUS_SQUARED.feedback, rf"-{a * a}-{bracketed(inside)}\div{bracketed(part)}"),
         (TIMES_FIRST, f"-{a * a}-{bracketed(taken)}"),

@@ -2,7 +2,7 @@
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.notation import fraction, signed, surd, term, worked
-from curriculum.generators.number.asking import SIGNS, SIMPLIFY, asked, in_steps, which_sign
+from curriculum.generators.number.asking import SIGNS, SIMPLIFY, Rewriting, asked, in_steps, which_sign
 from curriculum.generators.number.powers import COEFFICIENT_NOT_RAISED
 from curriculum.generators.number.roots import SQUARE_FREE
 from curriculum.generators.problem import SolutionLine
@@ -266,7 +266,7 @@ def only_some_surds_are_alike(draw: Draw) -> Problem:
 def a_difference_of_two_squares(draw: Draw) -> Problem:
     (p, q), times = draw.sample(SQUARE_FREE, 2), draw.integer(1, 3)
     a, b = surd(p, times), surd(q)
-    steps = [
+    steps: list[Rewriting] = [
         (_("A sum times the matching difference is a difference of two squares."), f"({a})^2-({b})^2"),
         (TIMES_ITSELF, f"{times**2 * p}-{q}"),
         (_("No root is left."), times**2 * p - q),
@@ -323,9 +323,9 @@ def squaring_a_bracket(draw: Draw) -> Problem:
 
 @calculating.difficulty(3)
 def rationalising_with_a_conjugate(draw: Draw) -> Problem:
-    inside, whole, times = draw.pick(SQUARE_FREE), draw.either_sign(1, 3), draw.integer(1, 4)
+    inside, whole, times = draw.pick(SQUARE_FREE), draw.either_sign(1, 3), draw.integer(2, 5)
     gap, root = inside - whole**2, surd(inside)
-    draw.require(gap > 0 and times * gap > 1)
+    draw.require(gap > 0)
     top, bottom, partner = times * gap, f"{root}{whole:+}", f"{root}{-whole:+}"
     steps = [
         (

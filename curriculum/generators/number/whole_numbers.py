@@ -125,7 +125,7 @@ def with_zeros(draw: Draw) -> Problem:
 def filling_in_a_grid(draw: Draw) -> Problem:
     a, b, c, d = 10 * draw.integer(2, 9), draw.integer(3, 9), 10 * draw.integer(2, 6), draw.integer(3, 9)
     text = _(r"Complete the grid for ${first}\times{second}$.", first=a + b, second=c + d)
-    solution = [
+    solution: list[SolutionLine] = [
         (_("Tens times tens make hundreds."), worked(rf"{c}\times{a}")),
         (_("Tens times ones make tens."), worked(rf"{c}\times{b}")),
         ("", worked(rf"{d}\times{a}")),
