@@ -252,6 +252,7 @@ class Follower:
             self._start_named(node)
             return Status.RIGHT if is_restated else Status.GIVEN
         is_an_answer = not shapes.is_expression(node) or not self.argument.results or shapes.is_plain_number(node)
+        is_an_answer = is_an_answer and not self._is_a_point_found(node)
         if known is not None and chain is None and is_an_answer and not self._is_carried_on():
             statement = shapes.as_statement(node, self.argument.letters)
             is_a_result = shapes.is_plain_number(node) or isinstance(node, Listing)
@@ -268,6 +269,12 @@ class Follower:
             return outcome
         self._end = chain
         return self._continue("=", node)
+
+    def _is_a_point_found(self, node: Node) -> bool:
+        """Below x = 3, the pair (3, 0) is a point and not an open interval."""
+        above = self.argument.previous
+        has_one_value = above is not None and len(self.argument.letters) == len(shapes.assigned_values(above)) == 1
+        return has_one_value and isinstance(node, tree.Point)
 
     def _is_a_new_result(self, node: Node) -> bool:
         """A number alone in a word problem answers only to a sum, or an unsolved equation, just above it."""

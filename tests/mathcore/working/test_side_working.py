@@ -178,3 +178,11 @@ def test_the_terms_of_a_grid_may_come_in_any_order_and_a_wrong_total_is_crossed(
 """)
 def test_a_named_value_or_a_jotting_must_fit_the_question(script):
     assert_judged_from_the_first_line(script)
+
+
+def test_a_pair_below_one_value_is_a_point_and_not_an_interval():
+    assert not check_working(["2x-6=0", "x=3", "(3, 0)"]).wrong_lines
+
+
+def test_a_pair_below_an_inequality_is_still_an_interval():
+    assert list(check_working(["2<2x<6", "1<x<3", "(1, 4)"]).wrong_lines) == [2]
