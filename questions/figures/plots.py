@@ -73,7 +73,7 @@ class Plot:
     def __init__(self, across: Ruling = _USUAL, up: Ruling | None = None) -> None:
         self.across, self.up = across, up or across
         height = 264 if up is None else 228
-        self._unit = (260 / (across.high - across.low), (height - 4) / (self.up.high - self.up.low))
+        self._unit = (258 / (across.high - across.low), (height - 4) / (self.up.high - self.up.low))
         self._canvas, self._graphs = Canvas(), 0
         self._said: list[Message] = []
         self._axis(self.across, self.up, 1, "x")
@@ -86,11 +86,11 @@ class Plot:
 
         side, canvas = 1j / along, self._canvas
         canvas.rule([(pixel(value, other.low), pixel(value, other.high)) for value in ruling.lines])
-        tip = pixel(ruling.high) + along * 13
+        tip = pixel(ruling.high) + along * 17
         canvas.mark([pixel(ruling.low), tip], width=1.4)
         canvas.arrowhead(tip, along)
         for value in ruling.numbered:
-            spots = [Spot(pixel(value), towards, 2) for towards in (-side, side)]
+            spots = [Spot(pixel(value), towards, gap) for towards in (-side, side) for gap in (2, 5)]
             canvas.label(Label(numeral(float(value)), spots, SMALL_TEXT_SIZE, may_be_dropped=True))
         if not ruling.title:
             canvas.label(Label(letter, spots_around(tip, along, gap=2)))
@@ -202,20 +202,20 @@ class Plot:
         return self._canvas.figure(" ".join(" ".join(each.say(language) for each in (axes, *self._said)).split()))
 
 
-def sketches(graphs: Mapping[str, Sequence[Sequence[Place]]], language: str) -> Figure:
-    """Four small graphs to choose among, each given as its pieces within 4 of the origin."""
+def sketches(graphs: Mapping[str, Sequence[Sequence[Place]]], language: str, *, low: int = -4) -> Figure:
+    """Four small graphs to choose among, each given as its pieces. Both axes go from `low` to 8 more."""
     canvas, said, unit = Canvas(), [], 15
     for place, (name, runs) in enumerate(graphs.items()):
         origin = complex(place % 2 * 156, -(place // 2) * 160)
         for along, letter in ((1, "x"), (1j, "y")):
-            tip = origin + along * (4 * unit + 6)
-            canvas.mark([origin - along * 4 * unit, tip])
+            tip = origin + along * ((low + 8) * unit + 6)
+            canvas.mark([origin + along * low * unit, tip])
             canvas.arrowhead(tip, along)
             canvas.label(Label(letter, spots_around(tip, along, gap=2), SMALL_TEXT_SIZE, may_be_dropped=True))
         for run in runs:
             canvas.mark([origin + unit * complex(x, y) for x, y in run], BLUE, width=2)
-        canvas.label(Label(name, spots_around(origin + unit * (-4 + 4j), -1 + 1j)))
-        shown = [run[round(share * (len(run) - 1) / 4)] for run in runs for share in range(5)]
+        canvas.label(Label(name, spots_around(origin + unit * complex(low + 7, low + 8), 1j)))
+        shown = [run[each] for run in runs for each in sorted({share * (len(run) - 1) // 4 for share in range(5)})]
         points = listed([(round(x, 1), round(y, 1)) for x, y in shown])
         said.append(_("Graph {name} passes near {points}.", name=name, points=points).say(language))
     return canvas.figure(" ".join(said))

@@ -89,6 +89,7 @@ def the_equation_from_a_graph(draw: Draw) -> Problem:
         _("Write down the equation of this circle."),
         figure=Plot(Ruling(-reach, reach)).circle(radius).figure(draw.language),
         answer=_circle(radius**2),
+        also_accepted=[f"x^2+y^2={radius}^2"],
         check=task("fit", form="x^2+y^2=k", through=[(0, radius)], find="x^2+y^2=k"),
         solution=[
             _THE_FORM,

@@ -1,11 +1,13 @@
-"""Reading and plotting coordinates; midpoints and distances."""
+"""Reading and plotting coordinates."""
 
-from fractions import Fraction
+from collections.abc import Sequence
 
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
-from curriculum.generators.geometry.pythagoras import NO_SQUARE_ROOT, NO_SQUARES
+from curriculum.generators.algebra.linear import removing
+from curriculum.generators.graphs.graphing import WRONG_AXIS, X_THEN_Y
 from curriculum.generators.graphs.placing import (
     COORDINATE_SIGN,
+    QUADRANT_NUMBERS,
     REACH,
     SWAPPED_COORDINATES,
     Pair,
@@ -16,21 +18,19 @@ from curriculum.generators.graphs.placing import (
     twice_the_area,
     up_or_down,
 )
-from curriculum.generators.notation import bracketed, decimal, surd
+from curriculum.generators.problem import SolutionLine, WrongAnswer
 from i18n import Message, ngettext_lazy, pgettext_lazy
 from i18n import gettext_lazy as _
+from questions.content import Figure, Task
 from questions.figures.axes import Axes
+from questions.figures.plots import Plot, Ruling
 from questions.grids import Grid, Shape, write_points
+from questions.validator.tasks.plane_shapes import QUADRANTS
 
 CORNERS_OUT_OF_ORDER = Mistake(
     "corners-out-of-order",
     _("Takes a shape's corners in the wrong order"),
     _("The letters go round the shape in order, so $D$ is opposite $B$."),
-)
-MIDPOINT_BY_SUBTRACTING = Mistake(
-    "midpoint-by-subtracting",
-    _("Subtracts coordinates to find a midpoint"),
-    _("A midpoint's coordinates are means: add, then halve."),
 )
 
 _ACROSS_THEN_UP = (_("Start at the origin, where the axes cross."), _("Go across first, then up or down."))
@@ -48,6 +48,16 @@ def _route(name: str, point: Pair) -> Message:
     )
 
 
+_SIGNS_AND_ORDER = _("Write the move across first. Left and down are negative.")
+
+
+def _journey(draw: Draw, *points: Pair) -> Figure:
+    plot = Plot() if min(map(min, points)) < 0 else Plot(Ruling(0, 8))
+    for x, y in points:
+        plot.guide((x, 0), (x, y))
+    return plot.dots(points).figure(draw.language)
+
+
 reading = Generator(
     "reading-coordinates",
     pgettext_lazy("skill", "Reading coordinates"),
@@ -57,7 +67,22 @@ reading = Generator(
     china_standard=china(4, "shapes-and-coordinates"),
     prerequisites=("negatives-on-a-number-line",),
     has_figures=True,
+    also_called=pgettext_lazy("also called", "ordered pairs, coordinate plane, Cartesian coordinates, four quadrants"),
 )
+
+
+@reading.lesson(
+    _(
+        "Two numbers fix a point. The first, $x$, says how far right of the origin it is. The second, $y$, says how "
+        "far up. Left and down are negative. The axes cut the plane into four quadrants, numbered anticlockwise from "
+        "the top right."
+    ),
+    drag=_("Move the point"),
+    values=range(6),
+)
+def round_the_quadrants(draw: Draw, place: int) -> tuple[Figure, Message]:
+    point = ((4, 2), (2, 4), (-2, 4), (-4, 2), (-4, -3), (4, -3))[place]
+    return Plot().reading(point).figure(draw.language), _route(pair(point), point)
 
 
 def _read_a_point(draw: Draw, axes: Axes, point: Pair) -> Problem:
@@ -69,7 +94,11 @@ def _read_a_point(draw: Draw, axes: Axes, point: Pair) -> Problem:
         answer=pair(point),
         check=task("position", across=x, up=y),
         hints=_ACROSS_THEN_UP,
-        solution=[(_route(name, point), pair(point))],
+        solution=[
+            _ACROSS_THEN_UP[0],
+            (_route(name, point), "", _journey(draw, point)),
+            (_SIGNS_AND_ORDER, pair(point)),
+        ],
         mistakes=[SWAPPED_COORDINATES.gives(pair((y, x))), COORDINATE_SIGN.gives(pair((abs(x), abs(y))))],
     )
 
@@ -113,8 +142,93 @@ def read_the_fourth_corner(draw: Draw) -> Problem:
         answer=pair(d),
         check=task("fourth corner", points=corners),
         hints=_CORNER_HINTS,
-        solution=[_SAME_MOVE, (_route("D", d), pair(d))],
+        solution=[
+            *_CORNER_HINTS,
+            (
+                _route("D", d),
+                pair(d),
+                Axes(-REACH, REACH).polygon(dict(zip("ABCD", [*corners, d], strict=True))).figure(draw.language),
+            ),
+        ],
         mistakes=[CORNERS_OUT_OF_ORDER.gives(pair(other)), SWAPPED_COORDINATES.gives(pair(d[::-1]))],
+    )
+
+
+@reading.difficulty(2)
+def name_the_quadrant(draw: Draw) -> Problem:
+    x, y = off_the_axes(draw, 15)
+    order = [(True, True), (False, True), (False, False), (True, False)]
+    return Problem(
+        _("Which quadrant is the point ${point}$ in?", point=pair((x, y))),
+        answer=QUADRANTS[order.index((x > 0, y > 0))],
+        other_options=QUADRANTS,
+        check=task("quadrant", point=(x, y)),
+        solution=[
+            _("The sign of $x$ says right or left, and the sign of $y$ says up or down."),
+            _route(pair((x, y)), (x, y)),
+            (
+                _("Sketch it. The quadrants are numbered anticlockwise from the top right."),
+                "",
+                Plot(Ruling(-15, 15, 5)).reading((x, y)).figure(draw.language),
+            ),
+        ],
+        mistakes=[SWAPPED_COORDINATES.gives(QUADRANTS[order.index((y > 0, x > 0))])],
+    )
+
+
+@reading.difficulty(3)
+def from_its_distances_to_the_axes(draw: Draw) -> Problem:
+    (across, up), place = draw.sample(range(1, 7), 2), draw.integer(1, 3)
+    right, above = ((1, 1), (-1, 1), (-1, -1), (1, -1))[place]
+    point = (right * across, above * up)
+    return Problem(
+        _(
+            "$P$ is in the {nth} quadrant. Its distance from the $x$-axis is {up}, and from the $y$-axis {across}. "
+            "Find its coordinates.",
+            nth=QUADRANT_NUMBERS[place],
+            up=up,
+            across=across,
+        ),
+        answer=pair(point),
+        check=task("point at distances", from_x_axis=up, from_y_axis=across, number=place + 1),
+        solution=[
+            _("The distance from the $x$-axis is measured up or down, so it is the size of $y$."),
+            _("The distance from the $y$-axis is the size of $x$."),
+            (_("The quadrant gives the signs."), pair(point), Plot().reading(point).figure(draw.language)),
+        ],
+        mistakes=[
+            WRONG_AXIS.gives(
+                pair((right * up, above * across)),
+                _("The distance from the $x$-axis is measured up or down, so it is the size of $y$."),
+            ),
+            COORDINATE_SIGN.gives(pair((across, up))),
+        ],
+    )
+
+
+@reading.difficulty(3)
+def a_point_on_an_axis(draw: Draw) -> Problem:
+    (b, c), axis = draw.sample((-5, -4, -3, -2, -1, 1, 2, 3, 4, 5), 2), draw.integer(0, 1)
+    shown, along = [f"a{b:+}", f"a{c:+}"], b - c
+    point = (0, along) if axis else (along, 0)
+    return Problem(
+        _(
+            "The point ${point}$ is on the ${axis}$-axis. Find its coordinates.",
+            point=pair(shown[::-1] if axis else shown),
+            axis="xy"[axis],
+        ),
+        answer=pair(point),
+        check=task("fit", facts=[f"{shown[1]}=0"], find=pair(shown[::-1] if axis else shown)),
+        solution=[
+            (WRONG_AXIS.feedback, f"{shown[1]}=0"),
+            (removing(c), f"a={-c}"),
+            (_("Put that into the other coordinate."), f"{-c}{b:+}={along}"),
+            (X_THEN_Y, pair(point)),
+        ],
+        mistakes=[
+            WRONG_AXIS.gives(pair((-along, 0) if axis else (0, -along))),
+            SWAPPED_COORDINATES.gives(pair(point[::-1])),
+        ],
     )
 
 
@@ -127,7 +241,21 @@ plotting = Generator(
     china_standard=china(4, "shapes-and-coordinates"),
     prerequisites=("reading-coordinates",),
     has_figures=True,
+    also_called=pgettext_lazy("also called", "graphing points, plotting coordinates, graphing ordered pairs"),
 )
+
+
+@plotting.lesson(
+    _(
+        "To plot $(x, y)$, start at the origin. Go across by $x$, then up or down by $y$. The order matters: $(2, 5)$ "
+        "and $(5, 2)$ are different points. If one coordinate is 0, the point is on an axis."
+    ),
+    drag=_("Change the first coordinate"),
+    values=range(-4, 5),
+)
+def across_and_then_up(draw: Draw, x: int) -> tuple[Figure, Message]:
+    figure = Plot().join([(0, 0), (x, 0), (x, 3)]).dots([(x, 3)]).figure(draw.language)
+    return figure, _("This is the point ${point}$.", point=pair((x, 3)))
 
 
 def _plot(draw: Draw, low: int, high: int, points: list[Pair]) -> Problem:
@@ -138,7 +266,11 @@ def _plot(draw: Draw, low: int, high: int, points: list[Pair]) -> Problem:
         figure=Axes(low, high).figure(draw.language),
         check=task("plot", points=points),
         hints=_ACROSS_THEN_UP,
-        solution=[_route(name, point) for name, point in named.items()],
+        solution=[
+            _ACROSS_THEN_UP[0],
+            *(_route(name, point) for name, point in named.items()),
+            (_("Mark where each route ends."), "", _journey(draw, *points)),
+        ],
         **on_grid(
             Grid(shape=Shape.POINTS, low=low, high=high, answer=write_points(points)),
             SWAPPED_COORDINATES.gives(write_points((y, x) for x, y in points)),
@@ -167,7 +299,14 @@ def plot_the_fourth_corner(draw: Draw) -> Problem:
         figure=_corners_drawn(corners).figure(draw.language),
         check=task("plot fourth corner", points=corners),
         hints=_CORNER_HINTS,
-        solution=[_SAME_MOVE, (_route("D", d), pair(d))],
+        solution=[
+            *_CORNER_HINTS,
+            (
+                _route("D", d),
+                pair(d),
+                Axes(-REACH, REACH).polygon(dict(zip("ABCD", [*corners, d], strict=True))).figure(draw.language),
+            ),
+        ],
         **on_grid(
             Grid(shape=Shape.POINTS, low=-REACH, high=REACH, answer=pair(d)),
             CORNERS_OUT_OF_ORDER.gives(pair(other)),
@@ -176,103 +315,49 @@ def plot_the_fourth_corner(draw: Draw) -> Problem:
     )
 
 
-segments = Generator(
-    "midpoints-and-distances",
-    pgettext_lazy("skill", "Midpoints and distances"),
-    topic="graphs",
-    grade=8,
-    common_core="8.G.B.8",
-    china_standard=china(4, "shapes-and-coordinates"),
-    prerequisites=("plotting-points", "pythagoras"),
-    has_figures=True,
-)
-
-
-def _segment(a: Pair, b: Pair) -> Axes:
-    return Axes(-REACH, REACH).join([a, b]).points({"A": a, "B": b})
-
-
-def _ends(a: Pair, b: Pair) -> Message:
-    return _(
-        "$A$ is the point ${first_point}$ and $B$ is the point ${second_point}$.",
-        first_point=pair(a),
-        second_point=pair(b),
-    )
-
-
-_FIND_THE_LENGTH = _("Find the length of $AB$.")
-
-
-@segments.difficulty(1)
-def along_a_grid_line(draw: Draw) -> Problem:
-    low, high, level = draw.integer(-5, -1), draw.integer(1, 5), draw.either_sign(2, 5)
-    a, b = ((low, level), (high, level)) if draw.chance() else ((level, low), (level, high))
+def _plot_after(
+    draw: Draw, text: Message, check: Task, steps: Sequence[SolutionLine], points: list[Pair], wrong: WrongAnswer
+) -> Problem:
     return Problem(
-        draw.sentences(_ends(a, b), _FIND_THE_LENGTH),
-        figure=_segment(a, b).figure(draw.language),
-        answer=high - low,
-        check=task("distance", points=[a, b]),
-        hints=[
-            _("Only one of the coordinates changes."),
-            _("The points are on opposite sides of an axis. Count the steps on each side."),
-        ],
-        solution=[(_("Subtract the coordinates that differ."), f"{high}-({low})={high - low}")],
-        mistakes=[COORDINATE_SIGN.gives(abs(high + low))],
-    )
-
-
-def _sloping(draw: Draw) -> tuple[Pair, Pair, int, int]:
-    a, b = off_the_axes(draw), off_the_axes(draw)
-    across, up = abs(b[0] - a[0]), abs(b[1] - a[1])
-    draw.require(2 <= across <= 8 and 2 <= up <= 8)
-    return a, b, across, up
-
-
-@segments.difficulty(2)
-def the_midpoint(draw: Draw) -> Problem:
-    a, b, across, up = _sloping(draw)
-    draw.require(across % 2 == 0 or up % 2 == 0)
-    x, y = (decimal(Fraction(one + other, 2)) for one, other in zip(a, b, strict=True))
-    return Problem(
-        draw.sentences(_ends(a, b), _("Find the coordinates of the midpoint of $AB$.")),
-        figure=_segment(a, b).figure(draw.language),
-        answer=pair((x, y)),
-        check=task("midpoint", points=[a, b]),
-        hints=[
-            _("The midpoint is halfway across and halfway up."),
-            _("Find the mean of the $x$-coordinates, then of the $y$-coordinates."),
-        ],
+        text,
+        figure=Axes(-REACH, REACH).figure(draw.language),
+        check=check,
         solution=[
-            (_("Across:"), rf"\frac{{{a[0]}+{bracketed(b[0])}}}{{2}}={x}"),
-            (_("Up:"), rf"\frac{{{a[1]}+{bracketed(b[1])}}}{{2}}={y}"),
-            (_("The midpoint is"), pair((x, y))),
+            *steps,
+            (_("Mark that on the grid."), write_points(points), Plot().dots(points).figure(draw.language)),
         ],
-        mistakes=[
-            MIDPOINT_BY_SUBTRACTING.gives(pair([decimal(Fraction(b[axis] - a[axis], 2)) for axis in (0, 1)])),
-            SWAPPED_COORDINATES.gives(pair((y, x))),
-        ],
+        **on_grid(Grid(shape=Shape.POINTS, low=-REACH, high=REACH, answer=write_points(points)), wrong),
     )
 
 
-@segments.difficulty(3)
-def a_sloping_distance(draw: Draw) -> Problem:
-    a, b, across, up = _sloping(draw)
-    square = across**2 + up**2
-    exactly = _("Give an exact answer, with any square root in its simplest form.")
-    return Problem(
-        draw.sentences(_ends(a, b), _FIND_THE_LENGTH, exactly),
-        figure=_segment(a, b).figure(draw.language),
-        answer=surd(square),
-        check=task("distance", points=[a, b]),
-        hints=[
-            _("Draw a right-angled triangle with $AB$ as its hypotenuse."),
-            _("Find its other sides, then use Pythagoras' theorem."),
-        ],
-        solution=[
-            (
-                _("The points are {across} apart across and {up} apart vertically.", across=across, up=up),
-                rf"\sqrt{{{across}^2+{up}^2}}={surd(square)}",
-            )
-        ],
-        mistakes=[NO_SQUARES.gives(across + up), NO_SQUARE_ROOT.gives(square)],
+@plotting.difficulty(2)
+def plot_on_the_axes(draw: Draw) -> Problem:
+    x, y = off_the_axes(draw)
+    draw.require(x != y)
+    points = [(x, 0), (0, y)]
+    text = ngettext_lazy(
+        "Plot the point {points}.",
+        "Plot the points {points}.",
+        points=Listed([f"${pair(point)}$" for point in points]),
+        count=2,
     )
+    steps = [
+        _("A second coordinate of 0 means no move up or down, so that point is on the $x$-axis."),
+        _("A first coordinate of 0 means no move across, so that point is on the $y$-axis."),
+    ]
+    return _plot_after(
+        draw, text, task("plot", points=points), steps, points, WRONG_AXIS.gives(write_points([(0, x), (y, 0)]))
+    )
+
+
+@plotting.difficulty(3)
+def plot_the_mirror_image(draw: Draw) -> Problem:
+    (x, y), axis = off_the_axes(draw), draw.integer(0, 1)
+    images = [(x, -y), (-x, y)]
+    text = _("Plot the reflection of the point ${point}$ in the ${axis}$-axis.", point=pair((x, y)), axis="xy"[axis])
+    steps = [
+        _("A reflection is the same distance from the axis, on the other side."),
+        _("So ${kept}$ stays the same, and ${changed}$ changes its sign.", kept="xy"[axis], changed="yx"[axis]),
+    ]
+    check = task("plot", points=[(x, y)], move=("horizontal mirror", "vertical mirror")[axis])
+    return _plot_after(draw, text, check, steps, [images[axis]], WRONG_AXIS.gives(pair(images[1 - axis])))

@@ -198,7 +198,7 @@ def the_equation_for_a_graph(draw: Draw) -> Problem:
 @families.difficulty(2)
 def the_sketch_for_an_equation(draw: Draw) -> Problem:
     curve, small = _any_curve(draw), Ruling(-4, 4)
-    shown = dict(zip("ABCD", draw.shuffled([(WRONG_FAMILY, curve), *_rivals(draw, curve)]), strict=True))
+    shown = dict(zip("PQRS", draw.shuffled([(WRONG_FAMILY, curve), *_rivals(draw, curve)]), strict=True))
     name = next(name for name, (_mistake, each) in shown.items() if each is curve)
     return Problem(
         _("Which is the graph of ${curve}$?", curve=curve),

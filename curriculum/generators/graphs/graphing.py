@@ -54,6 +54,11 @@ READING_FOR_CHANGE = Mistake(
     _("This stage does not start at zero. Subtract the readings at its two ends."),
 )
 WRONG_AXIS = Mistake("wrong-axis", _("Mixes up the two axes"), _("On the $x$-axis, $y=0$. On the $y$-axis, $x=0$."))
+LEVEL_OR_UPRIGHT = Mistake(
+    "level-or-upright-line",
+    _("Confuses the lines x = a and y = a"),
+    _("See which coordinate stays the same along the line. If it is $x$, the line is upright."),
+)
 CONSTANT_LEFT_OUT = Mistake(
     "starting-value-left-out",
     _("Leaves out the starting value"),

@@ -216,7 +216,7 @@ def rearrange_for_the_gradient(draw: Draw) -> Problem:
 def triangle_with_the_axes(draw: Draw) -> Problem:
     x, y = off_the_axes(draw)
     line, area = Line(Fraction(-y, x), y), Fraction(abs(x * y), 2)
-    draw.require(min(abs(x), abs(y)) > 1)
+    draw.require(1 < abs(x) != abs(y) > 1)
     figure = Plot().line((x, 0), (0, y)).shade([(0, 0), (x, 0), (0, y)]).figure(draw.language)
     return Problem(
         _("Find the area of the triangle between the line ${line}$ and the two axes.", line=line),

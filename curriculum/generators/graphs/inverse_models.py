@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem, conditions, task
 from curriculum.generators.filling import Gap, table
+from curriculum.generators.geometry.rectangles import STOPPED_EARLY
 from curriculum.generators.graphs.functions import DIRECT_FOR_INVERSE
 from curriculum.generators.graphs.graphing import (
     MAKE_Y_THE_SUBJECT,
@@ -102,6 +103,7 @@ def a_formula_for_a_journey(draw: Draw) -> Problem:
 def a_table_of_rectangles(draw: Draw) -> Problem:
     k = draw.pick((24, 36, 48, 60, 72))
     a, b, c = sorted(draw.sample([x for x in range(2, 13) if k % x == 0], 3))
+    draw.require(k not in (a * b, a * c, b * c))
     return Problem(
         _("Some rectangles all have the same area. Each has sides $x$ and $y$. Complete the table."),
         part=table(draw, [["$x$", a, b, Gap(c)], ["$y$", k // a, Gap(k // b), k // c]]),
@@ -226,7 +228,7 @@ def finishing_sooner(draw: Draw) -> Problem:
             (_("Compare that with the old rate."), difference(faster, rate)),
         ],
         mistakes=[
-            READING_FOR_CHANGE.gives(faster, _("That is the new rate. How much more is it?")),
+            STOPPED_EARLY.gives(faster, _("That is the new rate. How much more is it?")),
             DIRECT_FOR_INVERSE.gives(Fraction(rate * (days - fewer), days)),
         ],
     )

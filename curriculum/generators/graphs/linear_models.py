@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem, task
 from curriculum.generators.algebra.linear import LAST_STEP_MISSED, SIGN_KEPT, finding, linear_steps
+from curriculum.generators.geometry.rectangles import STOPPED_EARLY
 from curriculum.generators.graphs.graphing import (
     CONSTANT_LEFT_OUT,
     GRADIENT_OR_INTERCEPT,
@@ -22,6 +23,7 @@ from curriculum.generators.graphs.graphing import (
     substituting,
 )
 from curriculum.generators.notation import signed
+from curriculum.generators.stories.mistakes import OTHER_QUANTITY
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -102,6 +104,7 @@ def a_formula_from_words(draw: Draw) -> Problem:
 @models.difficulty(1)
 def what_a_number_means(draw: Draw) -> Problem:
     rate, start = draw.either_sign(3, 12), 10 * draw.integer(6, 20)
+    draw.require(start != rate * rate)
     shown = f"y={start}{signed(rate, 'x')}"
     asked, answer, other = draw.pick(
         ((start, STARTING_VALUE, RATE_OF_CHANGE), (abs(rate), RATE_OF_CHANGE, STARTING_VALUE))
@@ -178,7 +181,7 @@ def when_it_runs_out(draw: Draw) -> Problem:
             (_("All the water at the start must go at that rate."), rf"{a[1]}\div{rate}={end}"),
         ],
         mistakes=[
-            READING_FOR_CHANGE.gives(end - seen, _("That is the time still to go. Count from the start.")),
+            OTHER_QUANTITY.gives(end - seen, _("That is the time still to go. Count from the start.")),
             INPUT_OR_OUTPUT.gives(a[1]),
         ],
     )
@@ -275,7 +278,7 @@ def a_tariff_in_two_stages(draw: Draw) -> Problem:
 
 @models.difficulty(3)
 def the_best_end_of_a_range(draw: Draw) -> Problem:
-    (low, high), times, most = sorted(draw.sample(range(4, 16), 2)), draw.integer(2, 4), 5 * draw.integer(3, 10)
+    (low, high), times, most = sorted(draw.sample(range(4, 16), 2)), draw.integer(3, 5), 5 * draw.integer(3, 10)
     total, profit = most * (times + 1), Line(high - low, low * most * (times + 1))
     return Problem(
         _(
@@ -310,6 +313,6 @@ def the_best_end_of_a_range(draw: Draw) -> Problem:
         ],
         mistakes=[
             GRADIENT_SIGN.gives(low * total, _("Each large bag in place of a small one adds to the profit.")),
-            INPUT_OR_OUTPUT.gives(most),
+            STOPPED_EARLY.gives(most),
         ],
     )

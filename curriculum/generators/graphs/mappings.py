@@ -144,7 +144,7 @@ def the_vertical_line_test(draw: Draw) -> Problem:
         (bowl, vee, wave, [(t, way * t / lift) for t in ts], [(t, Fraction(way * lift)) for t in ts]), 3
     )
     odd = [(y, x) for x, y in draw.pick((bowl, vee))]
-    graphs = dict(zip("ABCD", draw.shuffled([odd, *functions]), strict=True))
+    graphs = dict(zip("PQRS", draw.shuffled([odd, *functions]), strict=True))
     name = next(name for name, graph in graphs.items() if graph is odd)
     return Problem(
         _("In which graph is $y$ not a function of $x$?"),

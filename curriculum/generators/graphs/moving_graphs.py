@@ -209,6 +209,7 @@ def the_equation_of_a_reflection(draw: Draw) -> Problem:
             axis="x" if is_in_x else "y",
         ),
         answer=str(in_x if is_in_x else in_y),
+        form="expanded",
         check=task("moved graph", equation=str(curve), signs=(1, -1) if is_in_x else (-1, 1)),
         solution=[
             (swap, written),

@@ -13,6 +13,13 @@ from questions.grids import Grid, Misplaced
 Pair = tuple[int, int]
 
 REACH = 6
+QUADRANT_NUMBERS = (
+    pgettext_lazy("quadrant", "first"),
+    pgettext_lazy("quadrant", "second"),
+    pgettext_lazy("quadrant", "third"),
+    pgettext_lazy("quadrant", "fourth"),
+)
+
 
 SWAPPED_COORDINATES = Mistake(
     "swapped-coordinates",

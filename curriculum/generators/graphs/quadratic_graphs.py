@@ -22,6 +22,7 @@ from curriculum.generators.graphs.graphing import (
 )
 from curriculum.generators.graphs.placing import COORDINATE_SIGN, REACH, off_the_axes, pair
 from curriculum.generators.notation import Number, bracketed, decimal, number, polynomial, rounded, signed, term
+from curriculum.generators.stories.mistakes import OTHER_QUANTITY
 from curriculum.generators.vocabulary import OR
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
@@ -189,7 +190,7 @@ def the_other_crossing(draw: Draw) -> Problem:
             p=p,
         ),
         answer=q,
-        check=task("fit", form="y=0", facts=[f"t-({middle})=({middle})-({p})"], find="t"),
+        check=task("fit", facts=[f"t-({middle})=({middle})-({p})"], find="t"),
         solution=[
             _MIRRORED,
             (
@@ -235,7 +236,7 @@ def estimate_a_solution(draw: Draw) -> Problem:
         ],
         mistakes=[
             INPUT_OR_OUTPUT.gives(curve(level)),
-            WRONG_PART_OF_GRAPH.gives(2 * h - x, _("That is the smaller of the two values.")),
+            OTHER_QUANTITY.gives(2 * h - x, _("That is the smaller of the two values.")),
         ],
     )
 

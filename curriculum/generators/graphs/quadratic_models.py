@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Mistake, Problem, conditions, task
 from curriculum.generators.algebra.linear import EXPAND, dividing, in_plain, put_in
-from curriculum.generators.geometry.rectangles import AREA_OR_PERIMETER
 from curriculum.generators.graphs.comparing import NOT_A_STEADY_RATE
 from curriculum.generators.graphs.graphing import (
     CONSTANT_LEFT_OUT,
@@ -21,6 +20,7 @@ from curriculum.generators.graphs.graphing import (
 )
 from curriculum.generators.graphs.quadratic_graphs import ROOT_SIGNS, Parabola, with_roots, with_vertex
 from curriculum.generators.notation import decimal, number
+from curriculum.generators.stories.mistakes import OTHER_QUANTITY
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -44,13 +44,20 @@ WHEN_FOR_HOW_MUCH = Mistake(
     _("Gives where a maximum happens instead of its value"),
     _("That is where it happens. Now find $y$ there."),
 )
+SIDES_MISCOUNTED = Mistake(
+    "sides-miscounted-in-a-model",
+    _("Shares a length among the wrong number of sides"),
+    _("Sketch the rectangle, and mark the sides that make up the length."),
+)
 HALF_THE_WIDTH = Mistake(
     "half-the-width-of-a-parabola",
     _("Gives the distance from the middle instead of the whole width"),
     _("That reaches from the middle to one side. The width goes across both."),
 )
 
-_THROWN = _("A ball is thrown upwards. After $x$ seconds it is $y$ metres above the ground, where ${curve}$.")
+_THROWN = _(
+    "A ball is thrown upwards from a building. After $x$ seconds it is $y$ metres above the ground, where ${curve}$."
+)
 _HALFWAY = _("The parabola's highest point is halfway between the values of $x$ that make it zero.")
 _HEIGHT = pgettext_lazy("axis", "Height (m)")
 _VALUE_THERE = _("Find the value there.")
@@ -79,7 +86,7 @@ def areas_with_one_perimeter(draw: Draw, x: int) -> tuple[Figure, Message]:
 
 def _flight(draw: Draw) -> tuple[Parabola, int, int]:
     """The height, and the times before the throw and after it at which it is zero."""
-    before, lands = -draw.integer(1, 2), draw.integer(3, 7)
+    before, lands = -draw.integer(1, 2), draw.integer(3, 6)
     return with_roots(-5, before, lands), before, lands
 
 
@@ -120,7 +127,7 @@ def a_formula_for_an_area(draw: Draw) -> Problem:
             (_("Take $x$ from that for the other side, and multiply the two sides."), f"y=x({half}-x)"),
             (EXPAND, f"y={half}x-x^2"),
         ],
-        mistakes=[AREA_OR_PERIMETER.gives(f"y={2 * half}x-x^2", _("The perimeter goes round all four sides."))],
+        mistakes=[SIDES_MISCOUNTED.gives(f"y={2 * half}x-x^2", _("The perimeter goes round all four sides."))],
     )
 
 
@@ -144,7 +151,7 @@ def when_it_lands(draw: Draw) -> Problem:
 
 @models.difficulty(2)
 def the_greatest_height(draw: Draw) -> Problem:
-    top, start = draw.integer(1, 4), draw.integer(1, 12)
+    top, start = draw.integer(1, 3), draw.integer(4, 30)
     curve = Parabola(-5, 10 * top, start)
     plot = (
         paper(draw, SECONDS, 2 * top + 2, _HEIGHT, curve(top) + 2)
@@ -161,7 +168,11 @@ def the_greatest_height(draw: Draw) -> Problem:
             (_(r"The vertex is at $x=-\frac{b}{2a}$."), rf"{-curve.b}\div(2\times(-5))={top}"),
             (_VALUE_THERE, substituting(curve.rule, top)[1], plot.figure(draw.language)),
         ],
-        mistakes=[WHEN_FOR_HOW_MUCH.gives(top), WRONG_AXIS.gives(start), CONSTANT_LEFT_OUT.gives(curve(top) - start)],
+        mistakes=[
+            WHEN_FOR_HOW_MUCH.gives(top),
+            OTHER_QUANTITY.gives(start),
+            CONSTANT_LEFT_OUT.gives(curve(top) - start),
+        ],
     )
 
 
@@ -210,7 +221,7 @@ def the_largest_pen_against_a_wall(draw: Draw) -> Problem:
         ],
         mistakes=[
             WHEN_FOR_HOW_MUCH.gives(best),
-            AREA_OR_PERIMETER.gives(best * best, _("Only three sides need fence.")),
+            SIDES_MISCOUNTED.gives(best * best, _("Only three sides need fence.")),
         ],
     )
 
@@ -243,7 +254,7 @@ def the_greatest_profit(draw: Draw) -> Problem:
         mistakes=[
             WHEN_FOR_HOW_MUCH.gives(rise),
             WHEN_FOR_HOW_MUCH.gives(cost + margin + rise),
-            WRONG_AXIS.gives(margin * sales, _("That is the profit with no rise in the price.")),
+            OTHER_QUANTITY.gives(margin * sales, _("That is the profit with no rise in the price.")),
         ],
     )
 

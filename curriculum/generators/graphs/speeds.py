@@ -8,7 +8,6 @@ from curriculum.generators.geometry.areas import FORGOT_THE_HALF
 from curriculum.generators.graphs.graphing import (
     READING_FOR_CHANGE,
     RISE_ONLY,
-    RISE_OVER_RUN,
     RUN_OVER_RISE,
     SECONDS,
     difference,
@@ -52,7 +51,7 @@ TOP_SPEED_THROUGHOUT = Mistake(
 )
 
 _SPEED = pgettext_lazy("axis", "Speed (m/s)")
-_TRAM = _("The graph shows the speed of a tram.")
+_VAN = _("The graph shows the speed of a van.")
 _AREA = _("The distance is the area under the graph.")
 
 
@@ -104,7 +103,7 @@ def _area_steps(draw: Draw, points: list[Pair], plot: Plot) -> tuple[int, list[S
 def distance_at_a_steady_speed(draw: Draw) -> Problem:
     (_start, (first, top), (second, _top), _end), plot = _run(draw)
     return Problem(
-        draw.sentences(_TRAM, _("How many metres does it travel at a steady speed?")),
+        draw.sentences(_VAN, _("How many metres does it travel at a steady speed?")),
         figure=plot.figure(draw.language),
         answer=(second - first) * top,
         unit="m",
@@ -123,7 +122,7 @@ def an_acceleration(draw: Draw) -> Problem:
     start, time, gain = 2 * draw.integer(1, 4), draw.pick((4, 5, 8, 10)), 2 * draw.integer(2, 6)
     a, b, rate = (0, start), (time, start + gain), Fraction(gain, time)
     return Problem(
-        draw.sentences(_TRAM, _("Find its acceleration in the first {time} seconds, in m/s².", time=time)),
+        draw.sentences(_VAN, _("Find its acceleration in the first {time} seconds, in m/s².", time=time)),
         figure=paper(draw, SECONDS, 12, _SPEED, 20).join([a, b, (12, b[1])]).figure(draw.language),
         answer=rate,
         form="decimal",
@@ -143,7 +142,7 @@ def the_whole_distance(draw: Draw) -> Problem:
     points, plot = _run(draw)
     figure, (distance, steps) = plot.figure(draw.language), _area_steps(draw, points, plot)
     return Problem(
-        draw.sentences(_TRAM, _("How many metres does it travel altogether?")),
+        draw.sentences(_VAN, _("How many metres does it travel altogether?")),
         figure=figure,
         answer=distance,
         unit="m",
@@ -160,7 +159,7 @@ def the_average_speed(draw: Draw) -> Problem:
     time, top = points[3][0], points[1][1]
     draw.require(10 * distance % time == 0)
     return Problem(
-        draw.sentences(_TRAM, _("Find its average speed for the whole journey, in m/s.")),
+        draw.sentences(_VAN, _("Find its average speed for the whole journey, in m/s.")),
         figure=figure,
         answer=Fraction(distance, time),
         form="decimal",
@@ -215,7 +214,7 @@ def strips_under_a_curve(draw: Draw) -> Problem:
     strips = "+".join(rf"{fraction(f'{a[1]}+{b[1]}', 2)}\times{width}" for a, b in pairwise(points))
     return Problem(
         draw.sentences(
-            _TRAM,
+            _VAN,
             _(
                 "Estimate the distance in metres that it travels in the first {time} seconds. Use 3 strips of equal "
                 "width, each with a straight top that joins two marked points.",
@@ -261,7 +260,7 @@ def a_tangent_to_a_curve(draw: Draw) -> Problem:
         solution=[
             _("The tangent is as steep as the curve at that moment."),
             _("Read two points of the tangent that are far apart."),
-            (RISE_OVER_RUN, rate_between(a, b)),
+            (_("The acceleration is the change in speed divided by the change in time."), rate_between(a, b)),
         ],
         mistakes=[
             READING_FOR_CHANGE.gives(Fraction(curve(time)) / time),

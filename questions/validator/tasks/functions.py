@@ -172,13 +172,13 @@ def other_angle(function: str, angle: int) -> int:
 
 @derives_key("stages", settings=("find",))
 def stages(find: str, points: Points) -> Fraction:
-    """About a graph of straight stages: the area under it, or the mean of its height or of its gradient."""
+    """A measure of a graph that is made of straight stages."""
     corners = places(points)
     area = sum(((b[0] - a[0]) * (a[1] + b[1]) / 2 for a, b in pairwise(corners)), Fraction(0))
     time = corners[-1][0] - corners[0][0]
     travelled = sum((abs(b[1] - a[1]) for a, b in pairwise(corners)), Fraction(0))
     fastest = max(abs(b[1] - a[1]) / (b[0] - a[0]) for a, b in pairwise(corners))
-    return {"area": area, "mean height": area / time, "mean rate": travelled / time, "greatest rate": fastest}[find]
+    return {"area": area, "mean height": area / time, "travelled": travelled, "greatest rate": fastest}[find]
 
 
 @derives_key("signs of coefficients")
@@ -198,3 +198,13 @@ def within_a_limit(point: Sequence[Any], most: Any) -> str:
 def top_speed(times: Sequence[int], distance: int) -> Fraction:
     """Of a run from rest to rest: speeding up, steady, and slowing down. The distance is in proportion to it."""
     return distance / stages("area", list(zip([0, *accumulate(times)], (0, 1, 1, 0), strict=True)))
+
+
+@derives_key("sketch of journey", settings=("paces", "sketches"))
+def sketch_of_journey(paces: list[str], sketches: Mapping[str, Points]) -> Message:
+    def paces_of(points: Points) -> list[str]:
+        rates = [(b[1] - a[1]) / (b[0] - a[0]) for a, b in pairwise(places(points))]
+        slowest = min(map(abs, filter(None, rates)))
+        return ["back" if rate < 0 else {0: "stop", slowest: "slow"}.get(rate, "fast") for rate in rates]
+
+    return graph_named(only(name for name, points in sketches.items() if paces_of(points) == paces))

@@ -113,8 +113,8 @@ derives_key("graph of", settings=("find", "sign"), verbatim=("graph",))(feature)
 
 
 @derives_key("fit")
-def fit(form: str, find: str, through: Points = (), facts: Sequence[str] = ()) -> str:
-    """`find`, with the values of the letters that take the graph of `form` through the points."""
+def fit(find: str, form: str = "", through: Points = (), facts: Sequence[str] = ()) -> str:
+    """`find`, with the values of the letters that take the graph of `form` through the points and meet the facts."""
     equations = [*(with_values(form, {"x": x, "y": y}) for x, y in through), *map(read, facts)]
     solutions = solve_system(equations, sorted(set().union(*map(variables, equations))))
     if solutions is None or solutions.free:

@@ -125,5 +125,5 @@ def plot_region(part: GridPart, statements: Sequence[str]) -> bool:
 
 @derives_key("greatest in region")
 def greatest_in_region(expression: str, corners: Points) -> Fraction:
-    """A linear expression is greatest at a corner."""
+    """A linear expression, or a quadratic that opens upwards, is greatest at a corner."""
     return max(Fraction(value_of(expression, {"x": x, "y": y})) for x, y in corners)
