@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from mathcore import same_answer
+from mathcore import check_answer
 from questions.validator.registry import task_kinds
 from questions.validator.report import Unsound
 
@@ -37,7 +37,9 @@ def test_a_dashed_boundary_is_left_out_of_its_region():
 
 
 def test_the_inner_function_is_applied_first():
-    assert same_answer(derived("compose", rules={"f": "2x+1", "g": "x^2"}, order="fg", of=3), "19")
+    assert (
+        check_answer(["19"], derived("compose", rules={"f": "2x+1", "g": "x^2"}, order="fg", of=3)).verdict == "correct"
+    )
 
 
 def test_the_area_under_stages_is_the_sum_of_their_trapeziums():
