@@ -117,7 +117,7 @@ class Plot:
         spots = spots_around(pixel, 1j)
         return [spot for spot in spots if left + 5 < (pixel + 24 * spot.towards).real < right - 5]
 
-    def line(self, first: Place, second: Place, name: str = "", *, dashed: bool = False) -> Self:
+    def line(self, first: Place, second: Place, *, name: str = "", dashed: bool = False) -> Self:
         (x, y), run, rise = first, second[0] - first[0], second[1] - first[1]
         if run:
             runs = [[each[0], each[-1]] for each in pieces(lambda t: y + (t - x) * rise / run, self.across, self.up)]
@@ -216,6 +216,6 @@ def sketches(graphs: Mapping[str, Sequence[Sequence[Place]]], language: str, *, 
             canvas.mark([origin + unit * complex(x, y) for x, y in run], BLUE, width=2)
         canvas.label(Label(name, spots_around(origin + unit * complex(low + 7, low + 8), 1j)))
         shown = [run[each] for run in runs for each in sorted({share * (len(run) - 1) // 4 for share in range(5)})]
-        points = listed([(round(x, 1), round(y, 1)) for x, y in shown])
+        points = listed([(round(float(x), 1), round(float(y), 1)) for x, y in shown])
         said.append(_("Graph {name} passes near {points}.", name=name, points=points).say(language))
     return canvas.figure(" ".join(said))

@@ -58,7 +58,7 @@ _SUBTRACT = _("Take the smaller from the larger.")
     )
 )
 def a_head_start_and_a_faster_rate(draw: Draw) -> tuple[Figure, Message]:
-    figure = Plot(Ruling(0, 10)).line((0, 4), (2, 5), "p").line((0, 1), (1, 3), "q").figure(draw.language)
+    figure = Plot(Ruling(0, 10)).line((0, 4), (2, 5), name="p").line((0, 1), (1, 3), name="q").figure(draw.language)
     return figure, _("Line $p$ starts higher, but line $q$ has the greater rate, so it overtakes.")
 
 
@@ -82,7 +82,7 @@ def pick_the_linear_equation(draw: Draw) -> Problem:
 def is_the_table_linear(draw: Draw) -> Problem:
     line, is_linear = any_line(draw, 2, 4), draw.chance()
     xs = draw.pick(((0, 1, 2, 3), (1, 2, 4, 5), (0, 1, 3, 6)))
-    ys = map(line, xs) if is_linear else [line(n) if xs[3] > 3 else line(n * n) for n in range(4)]
+    ys = [line(x) for x in xs] if is_linear else [line(n) if xs[3] > 3 else line(n * n) for n in range(4)]
     points = list(zip(xs, ys, strict=True))
     each = (_RATE_IN_THE_TABLE, _("Do the same for the next two columns."), _("Then the last two."))
     return Problem(
@@ -118,8 +118,8 @@ def a_table_against_an_equation(draw: Draw) -> Problem:
             (_SUBTRACT, difference(*rates)),
         ],
         mistakes=[
-            RISE_ONLY.gives(abs(hidden.m * step - shown.m)),
-            GRADIENT_OR_INTERCEPT.gives(abs(hidden.m - shown.c)),
+            RISE_ONLY.gives(abs(int(hidden.m * step - shown.m))),
+            GRADIENT_OR_INTERCEPT.gives(abs(int(hidden.m - shown.c))),
         ],
     )
 

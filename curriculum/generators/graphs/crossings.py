@@ -77,12 +77,19 @@ def closing_the_gap(draw: Draw, x: int) -> tuple[Figure, Message]:
 def _two_lines(draw: Draw) -> tuple[Line, Line, Pair]:
     point = off_the_axes(draw, 4)
     first, second = (line_through(point, m) for m in draw.sample((-3, -2, -1, 1, 2, 3), 2))
-    draw.require(abs(point[0]) != abs(point[1]) and max(abs(first.c), abs(second.c)) < REACH and first.m * second.m < 0)
+    draw.require(
+        abs(point[0]) != abs(point[1])
+        and all(-REACH < line.c < REACH for line in (first, second))
+        and first.m * second.m < 0
+    )
     return first, second, point
 
 
 def _equal_heights(first: Line, second: Line) -> list[SolutionLine]:
-    return [(_SAME_HEIGHT, f"{first.rule}={second.rule}"), *linear_steps(*map(int, (*first, *second)))]
+    return [
+        (_SAME_HEIGHT, f"{first.rule}={second.rule}"),
+        *linear_steps(int(first.m), int(first.c), int(second.m), int(second.c)),
+    ]
 
 
 def _reading_back(draw: Draw, text: Message, line: Line, x: Number) -> Problem:
@@ -108,7 +115,7 @@ def _reading_back(draw: Draw, text: Message, line: Line, x: Number) -> Problem:
 @crossings.difficulty(1)
 def an_equation_from_its_graph(draw: Draw) -> Problem:
     line, x = any_line(draw, 2, 3, 4), draw.either_sign(1, 4)
-    draw.require(abs(line(x)) < REACH and line(x) != x)
+    draw.require(-REACH < line(x) < REACH and line(x) != x)
     return _reading_back(draw, _("The graph shows $y={rule}$. Use it to find $x$ when ${rule}={level}$."), line, x)
 
 
@@ -211,7 +218,7 @@ def one_line_above_another(draw: Draw) -> Problem:
     because = _("The line with the greater $y$ is the higher one.")
     return _where_higher(
         text,
-        Plot().line(*a, "p").line(*b, "q").figure(draw.language),
+        Plot().line(*a, name="p").line(*b, name="q").figure(draw.language),
         of_graph("solutions", a, other=b, sign=">"),
         point,
         ">" if first.m > second.m else "<",

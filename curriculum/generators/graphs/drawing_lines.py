@@ -163,8 +163,8 @@ def with_a_constant_sum(draw: Draw) -> Problem:
 def with_the_intercept_off_the_grid(draw: Draw) -> Problem:
     gradient, x, y = draw.either_sign(2, 4), draw.either_sign(3, 4), draw.integer(-2, 2)
     line = line_through((x, y), gradient)
-    draw.require(abs(line.c) > REACH)
-    steps = [
+    draw.require(not -REACH <= line.c <= REACH)
+    steps: list[SolutionLine] = [
         _("The intercept is off the grid, so try values of $x$ that bring $y$ nearer to zero."),
         substituting(line.rule, x),
         substituting(line.rule, x + 1),

@@ -125,12 +125,21 @@ def any_line(draw: Draw, least: int = 2, most: int = 5, reach: int = 9) -> Line:
 
 def corners_on(draw: Draw, line: Line) -> list[Spot]:
     """Two neighbouring points where the line passes through corners of the usual grid."""
-    xs = [x for x in range(1 - REACH, REACH) if line(x) % 1 == 0 and abs(line(x)) < REACH]
+    xs = [x for x in range(1 - REACH, REACH) if line(x) % 1 == 0 and -REACH < line(x) < REACH]
     draw.require(len(xs) > 1)
     return line.at(*sorted(sorted(xs, key=lambda x: (abs(x), -x))[:2]))
 
 
-def skill(name: str, title: Message, grade: int, common_core: str, needs: str, also_called: Message) -> Generator:
+def skill(
+    name: str,
+    title: Message,
+    grade: int,
+    common_core: str,
+    needs: str,
+    also_called: Message,
+    *,
+    has_figures: bool = True,
+) -> Generator:
     """A skill on functions and their graphs. `needs` lists its prerequisites."""
     return Generator(
         name,
@@ -140,7 +149,7 @@ def skill(name: str, title: Message, grade: int, common_core: str, needs: str, a
         common_core=common_core,
         china_standard=china(4, "functions"),
         prerequisites=tuple(needs.split()),
-        has_figures=True,
+        has_figures=has_figures,
         also_called=also_called,
     )
 

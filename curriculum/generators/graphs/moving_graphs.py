@@ -35,6 +35,7 @@ moving = skill(
         "also called",
         "graph transformations, translating graphs, reflecting graphs, shifts of functions, f(x+a), f(x)+a",
     ),
+    has_figures=False,
 )
 
 SHIFTED_THE_WRONG_WAY = Mistake(
@@ -194,7 +195,8 @@ def describe_the_translation(draw: Draw) -> Problem:
 
 @moving.difficulty(3)
 def the_equation_of_a_reflection(draw: Draw) -> Problem:
-    a, b, c = curve = Parabola(draw.integer(1, 3), draw.either_sign(2, 6), draw.either_sign(1, 7))
+    a, b, c = draw.integer(1, 3), draw.either_sign(2, 6), draw.either_sign(1, 7)
+    curve = Parabola(a, b, c)
     in_x, in_y, is_in_x = Parabola(-a, -b, -c), Parabola(a, -b, c), draw.chance()
     swap = (
         _("A reflection in the $x$-axis changes the sign of $y$, so of the whole rule.")

@@ -40,6 +40,7 @@ parallels = skill(
         "also called",
         "parallel gradients, slopes of parallel lines, negative reciprocal, perpendicular bisector equation",
     ),
+    has_figures=False,
 )
 
 HALF_A_NEGATIVE_RECIPROCAL = Mistake(

@@ -1,8 +1,8 @@
 """Drawing and reading the graph of a quadratic."""
 
 import math
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from curriculum.generators import Draw, Mistake, Problem, task
 from curriculum.generators.algebra.linear import EXPAND
@@ -59,7 +59,8 @@ SYMMETRY_MISUSED = Mistake(
 _MIRRORED = _("A parabola is symmetrical, so points at the same height lie either side of its middle.")
 
 
-class Parabola(NamedTuple):
+@dataclass(frozen=True)
+class Parabola:
     """y = ax² + bx + c."""
 
     a: Number
@@ -74,7 +75,7 @@ class Parabola(NamedTuple):
 
     @property
     def rule(self) -> str:
-        return polynomial(*self)
+        return polynomial(self.a, self.b, self.c)
 
     def at(self, *xs: Number) -> list[Spot]:
         return [(x, self(x)) for x in xs]
@@ -294,7 +295,8 @@ def between_the_roots(draw: Draw) -> Problem:
 @quadratics.difficulty(3)
 def signs_from_a_sketch(draw: Draw) -> Problem:
     (h, k), a = off_the_axes(draw, 3), draw.either_sign(1, 1)
-    a, b, c = curve = with_vertex(a, h, k)
+    curve = with_vertex(a, h, k)
+    b, c = int(curve.b), int(curve.c)
     draw.require(0 < abs(c) < REACH)
 
     def signs(*values: Number) -> Message:

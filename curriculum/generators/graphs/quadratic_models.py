@@ -37,6 +37,7 @@ models = skill(
         "projectile problems, maximum area, maximum profit, quadratic word problems, optimisation, average rate of "
         "change",
     ),
+    has_figures=False,
 )
 
 WHEN_FOR_HOW_MUCH = Mistake(

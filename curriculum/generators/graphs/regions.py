@@ -140,7 +140,7 @@ def a_point_that_fits(draw: Draw) -> Problem:
     right, edge, near, far = (
         (x, line(x) + way * gap) for x, gap in zip(draw.sample(range(-2, 3), 4), (2, 0, -1, -3), strict=True)
     )
-    draw.require(abs(right[1]) < REACH)
+    draw.require(-REACH < right[1] < REACH)
     statement = f"y{_SIGNS[way > 0, True]}{line.rule}"
     plot = Plot().line(*line.at(0, 1), dashed=True).region(right, lambda x, y: way * (y - line(x)))
     wrong = [

@@ -188,7 +188,7 @@ def the_top_speed_from_the_distance(draw: Draw) -> Problem:
         distance=distance,
     )
     equation = rf"{fraction(f'{first}v', 2)}+{steady}v+{fraction(f'{end - second}v', 2)}={distance}"
-    steps = [
+    steps: list[SolutionLine] = [
         (_("Collect the terms."), f"{decimal(Fraction(span, 2))}v={distance}"),
         (_("Divide by the number in front of $v$."), f"v={top}", plot.shade(points).figure(draw.language)),
     ]

@@ -68,7 +68,9 @@ def _family(points: Sequence[Sequence[Fraction]]) -> str:
 
 
 def _family_of(graph: Graph) -> str:
-    return _family([(Fraction(x), height(graph, x)) for x in range(1, 7)] if isinstance(graph, str) else places(graph))
+    return _family(
+        [(Fraction(x), height(graph, x)) for x in range(1, 7)] if isinstance(graph, str | int) else places(graph)
+    )
 
 
 @derives_key("family")

@@ -29,7 +29,7 @@ _FURTHEST = 12
 @derives_key("quadrant")
 def quadrant(point: Sequence[Any]) -> Message:
     x, y = (Fraction(value_of(str(each))) for each in point)
-    return QUADRANTS[[(1, 1), (-1, 1), (-1, -1), (1, -1)].index((x / abs(x), y / abs(y)))]
+    return QUADRANTS[[(1, 1), (-1, 1), (-1, -1), (1, -1)].index((int(x / abs(x)), int(y / abs(y))))]
 
 
 @derives_key("quadrant missed", verbatim=("equation",))
