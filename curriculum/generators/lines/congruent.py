@@ -284,7 +284,7 @@ def across_a_pond(draw: Draw) -> Problem:
 
 @congruence.difficulty(3)
 def turned_about_a_corner(draw: Draw) -> Problem:
-    b, c, turn = draw.integer(36, 48), draw.integer(54, 63), draw.integer(28, 38)
+    b, c, turn = draw.integer(52, 64), draw.integer(36, 44), draw.integer(40, 50)
     draw.require(turn not in (b, 180 - b - c - turn))
     top, at = 180 - b - c, triangle(b, c)
     d, e = (at["A"] + (at[name] - at["A"]) * polar(1, turn) for name in "BC")

@@ -188,11 +188,11 @@ def opposite_angles_in_x(draw: Draw) -> Problem:
     x, (fewer, more), plus = draw.integer(10, 35), sorted(draw.sample(range(2, 7), 2)), draw.integer(4, 40)
     angle = fewer * x + plus
     other = angle - more * x
-    draw.require(100 <= angle <= 140 and 0 < abs(other) < 50)
-    givens = [crossing(), f"∠BOD={why.in_degrees(more, other)}", f"∠AOC={why.in_degrees(fewer, plus)}"]
+    draw.require(50 <= angle <= 140 and angle != 90 and 0 < abs(other) < 50)
+    givens = [crossing(), f"∠1={why.in_degrees(more, other)}", f"∠2={why.in_degrees(fewer, plus)}"]
     wrong = Fraction(180 - plus - other, more + fewer)
     steps = why.equal_so(why.VERTICAL, (more, other), (fewer, plus))
-    return _crossed(angle).find(
+    return replace(_crossed(angle), numbered={"1": "BOD", "2": "AOC"}).find(
         draw,
         givens,
         "x",

@@ -1,10 +1,15 @@
 """Proofs that chase angles: along parallel lines, and round triangles."""
 
-from curriculum.generators import Draw, Generator, Problem, china
+from curriculum.generators import Draw, Generator, Problem, SeveralParts, china
+from curriculum.generators.lines.pairs import CROSSED
+from curriculum.generators.lines.places import transversal, triangle
+from curriculum.generators.lines.scene import Scene
+from curriculum.generators.proofs.missing_reasons import give_the_reasons
 from curriculum.generators.proofs.sketches import bisects, lies_on, meet_at, prove
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
 from mathcore.proofs import Rule
+from questions.content import Figure
 
 parallel_lines = Generator(
     "proofs-with-parallel-lines",
@@ -15,6 +20,8 @@ parallel_lines = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-parallel-lines",),
     has_figures=True,
+    version=3,
+    also_called=pgettext_lazy("also called", "two-column proofs, giving reasons, geometric reasoning, angle proofs"),
 )
 
 angle_sums = Generator(
@@ -26,7 +33,122 @@ angle_sums = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-triangles", "proofs-with-parallel-lines"),
     has_figures=True,
+    version=3,
+    also_called=pgettext_lazy("also called", "proving the angle sum, exterior angle proofs, angle chasing"),
 )
+
+
+_ON_PARALLELS = (
+    *(Rule.VERTICAL, Rule.STRAIGHT_LINE, Rule.BISECTOR),
+    *(Rule.CORRESPONDING, Rule.ALTERNATE, Rule.CO_INTERIOR),
+    *(Rule.CORRESPONDING_CONVERSE, Rule.ALTERNATE_CONVERSE, Rule.CO_INTERIOR_CONVERSE),
+)
+
+
+@parallel_lines.lesson(
+    _(
+        "A proof is a chain of statements, each with a reason. Start from what is given, and mark each new fact on "
+        "the figure. If you know that lines are parallel, a property gives you angles. If you know about the angles, "
+        "its converse gives you parallel lines. A third angle often links the two that you want."
+    ),
+    drag=_("Go through the proof"),
+    values=(0, 1, 2),
+)
+def linking_by_a_third_angle(draw: Draw, step: int) -> tuple[Figure, Message]:
+    equal, caption = (
+        ("∠EPB=∠PQD", _(r"$AB\parallel CD$, so $\angle EPB=\angle PQD$ (corresponding angles).")),
+        ("∠PQD=∠CQF", _(r"$\angle PQD=\angle CQF$ (vertically opposite angles).")),
+        ("∠EPB=∠CQF", _(r"So $\angle EPB=\angle CQF$ (substitution).")),
+    )[step]
+    return Scene(transversal(60), CROSSED).figure(draw, ["AB∥CD", equal]), caption
+
+
+@parallel_lines.difficulty(1)
+def reasons_on_one_transversal(draw: Draw) -> SeveralParts:
+    outer, inner = draw.pick((("EPB", "APQ"), ("EPA", "BPQ")))
+    lower = "PQC" if outer == "EPB" else "PQD"
+    points = {name: 3 * at for name, at in transversal(draw.pick((55, 65, 115, 125))).items()}
+    scene = Scene(points, CROSSED, {"1": outer, "2": lower, "3": inner})
+    if draw.chance():
+        steps = [("∠1=∠3", Rule.VERTICAL), ("∠3+∠2=180°", Rule.CO_INTERIOR), ("∠1+∠2=180°", Rule.ALGEBRA)]
+        return give_the_reasons(
+            draw, scene, givens=["AB∥CD"], steps=[("AB∥CD", Rule.GIVEN), *steps], offered=_ON_PARALLELS
+        )
+    steps = [
+        ("∠1+∠2=180°", Rule.GIVEN),
+        ("∠1=∠3", Rule.VERTICAL),
+        ("∠3+∠2=180°", Rule.ALGEBRA),
+        ("AB∥CD", Rule.CO_INTERIOR_CONVERSE),
+    ]
+    return give_the_reasons(draw, scene, givens=["∠1+∠2=180°"], steps=steps, offered=_ON_PARALLELS)
+
+
+@parallel_lines.difficulty(2)
+def reasons_from_property_to_test(draw: Draw) -> SeveralParts:
+    points = {"A": 4 + 7j, "B": 0j, "C": 10 + 0j, "D": 4.5 + 0j, "E": 2.6 + 4.55j, "F": 2.9 + 0j, "G": 6.7 + 3.85j}
+    return give_the_reasons(
+        draw,
+        Scene(points, "AEB BFDC AGC AD EF DG", {"1": "BEF", "2": "ADG", "3": "BAD"}),
+        givens=["EF∥AD", "∠1=∠2"],
+        steps=[
+            ("EF∥AD", Rule.GIVEN),
+            ("∠1=∠3", Rule.CORRESPONDING),
+            ("∠1=∠2", Rule.GIVEN),
+            ("∠2=∠3", Rule.ALGEBRA),
+            ("AB∥DG", Rule.ALTERNATE_CONVERSE),
+            draw.pick((("∠BAC+∠AGD=180°", Rule.CO_INTERIOR), ("∠GDC=∠ABC", Rule.CORRESPONDING))),
+        ],
+        offered=_ON_PARALLELS,
+    )
+
+
+@parallel_lines.difficulty(2)
+def reasons_from_test_to_property(draw: Draw) -> SeveralParts:
+    points = {"A": 0j, "B": 4.5 + 0j, "C": 9 + 0j, "D": 1 + 7j, "E": 5.5 + 7j, "F": 10 + 7j}
+    points |= {"G": points["F"] / 3, "H": points["F"] * 2 / 3}
+    return give_the_reasons(
+        draw,
+        Scene(points, "ABC DEF BGD CHE AGHF", {"1": "AGB", "2": "EHF"}),
+        givens=["∠1=∠2", "∠ACE=∠BDF"],
+        steps=[
+            ("∠2=∠AHC", Rule.VERTICAL),
+            ("∠1=∠AHC", Rule.ALGEBRA),
+            ("BD∥CE", Rule.CORRESPONDING_CONVERSE),
+            ("∠ABD=∠ACE", Rule.CORRESPONDING),
+            ("∠ABD=∠BDF", Rule.ALGEBRA),
+            ("AC∥DF", Rule.ALTERNATE_CONVERSE),
+            ("∠CAF=∠DFA", Rule.ALTERNATE),
+        ],
+        offered=_ON_PARALLELS,
+    )
+
+
+@parallel_lines.difficulty(3)
+def bisectors_of_alternate_angles(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {
+            "A": (0, 5),
+            "E": (6, 5),
+            "B": (10, 5),
+            "C": (0, 0),
+            "F": (4, 0),
+            "D": (10, 0),
+            "G": (2.2, 2.4),
+            "H": (7.8, 2.6),
+        },
+        "AEB CFD EF EG FH",
+        givens=["AB∥CD", bisects("EG", "AEF"), bisects("FH", "EFD")],
+        steps=[
+            ("∠AEF=∠EFD", Rule.ALTERNATE),
+            ("∠AEF=2∠GEF", Rule.BISECTOR),
+            ("∠EFD=2∠EFH", Rule.BISECTOR),
+            ("∠GEF=∠EFH", Rule.ALGEBRA),
+            ("EG∥FH", Rule.ALTERNATE_CONVERSE),
+        ],
+        hint=_("Halves of equal angles are equal."),
+        needs_reasons=True,
+    )
 
 
 @parallel_lines.difficulty(1)
@@ -136,6 +258,56 @@ def two_perpendiculars(draw: Draw) -> Problem:
         ],
         hint=_("First find one pair of parallel lines, and use it to move an angle."),
         angles=("BEF", "ADG"),
+        needs_reasons=True,
+    )
+
+
+@angle_sums.lesson(
+    _(
+        "Why do a triangle's angles add up to 180°? Draw a line through one corner, parallel to the opposite side. "
+        "Alternate angles carry the other two corners onto it, where all three make a straight line. In a proof, "
+        "write the angle sum or the exterior angle for each triangle, and then combine what you have written."
+    )
+)
+def parallel_through_the_apex(draw: Draw) -> tuple[Figure, Message]:
+    at = triangle(62, 44)
+    scene = Scene(at | {"D": at["A"] - 0.5, "E": at["A"] + 0.7}, "AB BC CA", dashed="DAE")
+    caption = _("The three angles at $A$ are those of the triangle.")
+    return scene.figure(draw, ["DE∥BC", "∠DAB=∠B", "∠EAC=∠C"]), caption
+
+
+@angle_sums.difficulty(1)
+def reasons_for_the_angle_sum(draw: Draw) -> SeveralParts:
+    at = triangle(draw.pick((50, 58, 66)), 52, 6)
+    return give_the_reasons(
+        draw,
+        Scene(at | {"D": 10, "E": 6 + at["A"] * 0.9}, "AB AC BCD CE", {"1": "ACE", "2": "ECD"}),
+        givens=[lies_on("C", "BD"), "CE∥BA"],
+        steps=[
+            ("∠1=∠BAC", Rule.ALTERNATE),
+            ("∠2=∠ABC", Rule.CORRESPONDING),
+            ("∠ACB+∠1+∠2=180°", Rule.STRAIGHT_LINE),
+            ("∠ACB+∠BAC+∠ABC=180°", Rule.ALGEBRA),
+        ],
+        offered=_ON_PARALLELS,
+    )
+
+
+@angle_sums.difficulty(3)
+def bisector_meets_a_height(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (0, 0), "B": (10, 0), "C": (4.5, 5), "D": (4.5, 0), "E": (6.7, 3), "F": (4.5, 2)},
+        "ADB AC BEC CFD AFE",
+        givens=["∠ACB=90°", "CD⊥AB", bisects("AE", "CAB")],
+        steps=[
+            ("∠CAE=∠FAD", Rule.BISECTOR),
+            ("∠CEF=90°-∠CAE", Rule.TRIANGLE_SUM),
+            ("∠AFD=90°-∠FAD", Rule.TRIANGLE_SUM),
+            ("∠CFE=∠AFD", Rule.VERTICAL),
+            ("∠CFE=∠CEF", Rule.ALGEBRA),
+        ],
+        hint=_("Each half of the bisected angle lies in a right-angled triangle."),
         needs_reasons=True,
     )
 

@@ -1,10 +1,14 @@
 """Proofs with congruent triangles, and with isosceles ones."""
 
-from curriculum.generators import Draw, Generator, Problem, china
+from curriculum.generators import Draw, Generator, Problem, SeveralParts, china
+from curriculum.generators.lines.places import triangle
+from curriculum.generators.lines.scene import Scene
+from curriculum.generators.proofs.missing_reasons import give_the_reasons
 from curriculum.generators.proofs.sketches import bisects, lies_on, meet_at, midpoint, prove
+from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
-from i18n import pgettext_lazy
 from mathcore.proofs import Rule
+from questions.content import Figure
 
 congruence = Generator(
     "proving-congruence",
@@ -15,6 +19,10 @@ congruence = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("proofs-with-parallel-lines", "angles-in-triangles"),
     has_figures=True,
+    version=3,
+    also_called=pgettext_lazy(
+        "also called", "congruence proofs, proving triangles congruent, two-column proofs, CPCTC"
+    ),
 )
 
 isosceles = Generator(
@@ -26,7 +34,97 @@ isosceles = Generator(
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("proving-congruence",),
     has_figures=True,
+    version=3,
+    also_called=pgettext_lazy(
+        "also called", "base angles theorem, isosceles triangle proofs, equilateral triangle proofs"
+    ),
 )
+
+
+_ON_TRIANGLES = (
+    Rule.SSS,
+    Rule.SAS,
+    Rule.ASA,
+    Rule.HL,
+    Rule.VERTICAL,
+    Rule.COMMON,
+    Rule.CONGRUENT_PARTS,
+    Rule.ALTERNATE,
+    Rule.ALTERNATE_CONVERSE,
+)
+
+
+@congruence.lesson(
+    _(
+        "To prove two sides or two angles equal, find two triangles that contain them. Collect three pairs of equal "
+        "parts, and look for those that the figure gives unsaid: a common side, a common angle, or vertically "
+        "opposite angles. Name the test, and then take the matching parts that you need."
+    ),
+    drag=_("Go through the proof"),
+    values=(0, 1, 2),
+)
+def collecting_three_facts(draw: Draw, step: int) -> tuple[Figure, Message]:
+    scene = Scene({"A": -5 + 2.5j, "B": -3 - 2.5j, "C": 5 - 2.5j, "D": 3 + 2.5j, "O": 0j}, "AOC BOD AB CD")
+    caption = (
+        _("Given: $OA=OC$ and $OB=OD$."),
+        _("The vertically opposite angles lie between those sides: SAS."),
+        _("So the matching sides $AB$ and $CD$ are equal."),
+    )[step]
+    return scene.figure(draw, ["OA=OC", "OB=OD", "∠AOB=∠COD", "AB=CD"][: step + 2]), caption
+
+
+@congruence.difficulty(1)
+def reasons_for_parallel_sides(draw: Draw) -> SeveralParts:
+    a = complex(draw.pick((1.5, 2, 2.5)), 4.5)
+    return give_the_reasons(
+        draw,
+        Scene({"A": a, "B": 0j, "C": 7 + 0j, "D": a + 7}, "AB BC CD DA AC"),
+        givens=["AB=CD", "BC=DA"],
+        steps=[
+            ("AB=CD, BC=DA", Rule.GIVEN),
+            ("AC=CA", Rule.COMMON),
+            ("△ABC≅△CDA", Rule.SSS),
+            ("∠BAC=∠DCA", Rule.CONGRUENT_PARTS),
+            ("AB∥CD", Rule.ALTERNATE_CONVERSE),
+        ],
+        offered=_ON_TRIANGLES,
+    )
+
+
+@congruence.difficulty(2)
+def sharing_an_angle(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (5, 7), "B": (1, 0), "C": (9, 0), "D": (3, 3.5), "E": (7, 3.5)},
+        "ADB AEC BE CD",
+        givens=["AB=AC", "∠ABE=∠ACD"],
+        steps=[
+            ("∠BAE=∠CAD", Rule.COMMON_ANGLE),
+            ("AB=AC, ∠ABE=∠ACD", Rule.GIVEN),
+            ("△ABE≅△ACD", Rule.ASA),
+            ("AE=AD", Rule.CONGRUENT_PARTS),
+        ],
+        hint=_("The triangles share an angle."),
+        needs_reasons=True,
+    )
+
+
+@congruence.difficulty(3)
+def turned_about_a_corner(draw: Draw) -> Problem:
+    return prove(
+        draw,
+        {"A": (5, 6), "B": (0, 1.5), "C": (5.7, -0.7), "D": (8.2, 3), "E": (9.2, 7.2)},
+        "AB AC AD AE BD CE",
+        givens=["AB=AC", "AD=AE", "∠BAC=∠DAE"],
+        steps=[
+            ("∠BAD=∠CAE", Rule.SUBTRACTION),
+            ("AB=AC, AD=AE", Rule.GIVEN),
+            ("△ABD≅△ACE", Rule.SAS),
+            ("BD=CE", Rule.CONGRUENT_PARTS),
+        ],
+        hint=_("Add the same angle to two equal ones."),
+        needs_reasons=True,
+    )
 
 
 @congruence.difficulty(1)
@@ -164,6 +262,44 @@ def perpendiculars_to_a_line(draw: Draw) -> Problem:
         ],
         hint=_("Show that the two outer triangles are congruent."),
         needs_reasons=True,
+    )
+
+
+@isosceles.lesson(
+    _(
+        "In one triangle, equal sides give equal angles, and equal angles give equal sides. So to prove two sides of "
+        "a triangle equal, chase the angles opposite them. If the sides are in different triangles, base angles often "
+        "supply a fact for congruence."
+    )
+)
+def why_base_angles_are_equal(draw: Draw) -> tuple[Figure, Message]:
+    scene = Scene(triangle(58, 58) | {"D": 0.5}, "AB BDC CA", dashed="AD")
+    caption = _("The median makes two triangles that are congruent by SSS, so the base angles match.")
+    return scene.figure(draw, ["AB=AC", "BD=DC", "∠B=∠C"]), caption
+
+
+@isosceles.difficulty(1)
+def reasons_for_equal_sides(draw: Draw) -> SeveralParts:
+    base = draw.pick((54, 60, 66))
+    at = triangle(base, base - 2, 6)
+    return give_the_reasons(
+        draw,
+        Scene(at | {"D": at["A"] + 4.5, "E": at["A"] * 1.6}, "BAE BC AC AD", {"1": "EAD", "2": "DAC"}),
+        givens=[lies_on("A", "BE"), "∠1=∠2", "AD∥BC"],
+        steps=[
+            ("∠1=∠ABC", Rule.CORRESPONDING),
+            ("∠2=∠ACB", Rule.ALTERNATE),
+            ("∠ABC=∠ACB", Rule.ALGEBRA),
+            ("AB=AC", Rule.ISOSCELES_CONVERSE),
+        ],
+        offered=(
+            Rule.CORRESPONDING,
+            Rule.ALTERNATE,
+            Rule.ALTERNATE_CONVERSE,
+            Rule.CORRESPONDING_CONVERSE,
+            Rule.ISOSCELES,
+            Rule.ISOSCELES_CONVERSE,
+        ),
     )
 
 
