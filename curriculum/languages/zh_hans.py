@@ -112,7 +112,7 @@ _UNITS = {
 _POWER_WORDS = {1: "", 2: "平方", 3: "立方"}
 _CURRENCY_SIGNS = {"¥": "元", "$": "美元", "£": "英镑", "€": "欧元"}
 _NTH_EQUATION = re.compile("第([一二三四])个(方程|不等式)")
-_QUESTION = re.compile(r"(?:请问|问：|那么)?([^。？！；\n]+)？")
+_QUESTION = re.compile(r"(?:请问|问：|那么)?”?([^。？！；\n]+)？")
 # After a word in neither group, the question may give its own unit.
 _QUESTION_WORD = re.compile(
     r"多(?P<measure>[长高宽深重])(?!时间)|(?P<whole>多少钱|多长时间|多[远久大]|百分之几|百分之多少|几分之几|多少(?=，|$))|多少|几(?!何)"

@@ -1,9 +1,9 @@
 """Stories for adding and subtracting whole numbers."""
 
 from curriculum.generators import Draw, Problem
-from curriculum.generators.stories.asides import COLLECTION, READING
+from curriculum.generators.stories.asides import COLLECTION, READING, TICKETS
 from curriculum.generators.stories.mistakes import COMPARISON_REVERSED, OTHER_QUANTITY, STOPPED_EARLY, WRONG_OPERATION
-from curriculum.generators.stories.settings import HOBBIES
+from curriculum.generators.stories.settings import HOBBIES, OUTINGS
 from curriculum.generators.stories.sketches import bar, bars
 from curriculum.generators.stories.story import Story
 from curriculum.generators.stories.telling import story_skill
@@ -169,3 +169,35 @@ def giving_to_make_equal(draw: Draw) -> Problem:
     s.step(_("Find how many each has afterwards."), "level: other+given")
     s.step(_("Before that, {name} also had the ones that were given."), "level+given")
     return s.problem("x-given=other+given", STOPPED_EARLY.gives("level"), COMPARISON_REVERSED.gives("other-given"))
+
+
+@adding.difficulty(3)
+def three_days_compared(draw: Draw) -> Problem:
+    s = Story(draw, OUTINGS)
+    s.middle, s.more, s.fewer = draw.integer(260, 480), draw.integer(45, 130), draw.integer(25, 95)
+    s.tell(
+        _(
+            "On Saturday the {place} has {middle} visitors. That is {more} more than on Friday, and {fewer} fewer "
+            "than on Sunday."
+        ),
+        _(
+            "Visitors to the {place} go up by {more} from Friday to Saturday, and by {fewer} from Saturday to Sunday. "
+            "On Saturday there are {middle}."
+        ),
+        _("How many visitors are there over the three days?"),
+        TICKETS,
+    )
+    s.step(
+        _("Friday has fewer than Saturday, so subtract."),
+        "first: middle-more",
+        bar(("?", s.middle - s.more), s.more, total=s.middle, shaded=1),
+    )
+    s.step(
+        _("Sunday has more than Saturday, so add."), "last: middle+fewer", bar(s.middle, s.fewer, total="?", shaded=1)
+    )
+    s.step(_("Add the three days."), "first+middle+last")
+    return s.problem(
+        "y+more=middle; z-fewer=middle; x=y+middle+z",
+        COMPARISON_REVERSED.gives("3*middle+more-fewer"),
+        STOPPED_EARLY.gives("first+last"),
+    )

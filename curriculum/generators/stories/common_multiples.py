@@ -16,10 +16,9 @@ from curriculum.generators.stories.mistakes import (
     WRONG_OPERATION,
 )
 from curriculum.generators.stories.settings import HOBBIES, OUTINGS
-from curriculum.generators.stories.sketches import bar, bars, equal
+from curriculum.generators.stories.sketches import bar, bars, equal, table
 from curriculum.generators.stories.story import Aside, Story
 from curriculum.generators.stories.telling import story_skill
-from curriculum.generators.vocabulary import Listed
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -69,9 +68,11 @@ def _two_sizes(s: Story, sizes: tuple[int, ...]) -> None:
 
 def _first_common_multiple(s: Story, *others: int) -> None:
     s.times = math.lcm(s.large, *others) // s.large
-    s.listed = Listed([s.large * step for step in range(1, s.times + 1)])
+    multiples = table(s.draw, [s.large * step for step in range(1, s.times + 1)], heads="top")
     s.step(
-        _("List the multiples of {large}, and stop at the first that the rest divide: {listed}."), "least: large*times"
+        _("List the multiples of {large}, and stop at the first that the smaller numbers go into."),
+        "least: large*times",
+        multiples,
     )
 
 

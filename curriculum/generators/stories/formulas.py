@@ -13,6 +13,7 @@ from mathcore.reading import parse
 _NAME = re.compile(r"\b(?!(?:or|and|sqrt|lcm|gcd)\b)[a-z_]{2,}")
 # A textbook leaves out the sign before a letter, and before a bracket that holds one.
 _BEFORE_ALGEBRA = re.compile(r"\*(?=[a-z]\b|\([^()]*\b[a-z]\b)")
+_SIGN_BEFORE_LETTER = re.compile(r"(?<=\d) \\times (?=[a-z]\b)")
 _UNIT_COEFFICIENT = re.compile(r"(?<![\d./^])1(?=[a-z(])")
 
 
@@ -37,7 +38,7 @@ def in_latex(formula: str, values: Mapping[str, Any], *, in_fractions: bool = Fa
     """`÷` stays a sign, and `/` makes a fraction."""
     filled = _NAME.sub(lambda name: shown(values[name[0]], in_fractions=in_fractions), formula)
     filled = _UNIT_COEFFICIENT.sub("", _BEFORE_ALGEBRA.sub("", filled))
-    return to_latex(parse(filled.replace("*", "×")))
+    return _SIGN_BEFORE_LETTER.sub("", to_latex(parse(filled.replace("*", "×"))))
 
 
 def value_of(formula: str, values: Mapping[str, Any], **unknowns: Number) -> Number:

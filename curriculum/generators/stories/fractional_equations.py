@@ -66,7 +66,7 @@ SAME_TIME = _("The two times are equal.")
 TIMES_DIFFER = _("The longer time less the shorter is the difference given.")
 
 
-def _cases(draw: Draw, heads: tuple[Message, ...], *rows: tuple[Number | str, ...]) -> Figure:
+def _cases(draw: Draw, heads: tuple[Message, ...], *rows: tuple[Message | Number | str, ...]) -> Figure:
     return table(draw, ["", *heads], *rows, heads="both")
 
 
@@ -119,7 +119,12 @@ def the_same_number_bought(draw: Draw) -> Problem:
     )
     s.note(
         _("Let a plain one cost $x$. Then a better one costs $x+{gap}$."),
-        _cases(draw, BUYING[:2], ("A", s.less, "x"), ("B", s.more, f"x+{s.gap}")),
+        _cases(
+            draw,
+            BUYING[:2],
+            (pgettext_lazy("case", "Plain"), s.less, "x"),
+            (pgettext_lazy("case", "Better"), s.more, f"x+{s.gap}"),
+        ),
     )
     equation = _solve(
         s,
@@ -151,7 +156,12 @@ def finished_early(draw: Draw) -> Problem:
     )
     s.note(
         _("Let the plan be $x$ a day. The real rate is ${times}x$."),
-        _cases(draw, WORK[:2], ("A", s.length, "x"), ("B", s.length, f"{decimal(s.times)}x")),
+        _cases(
+            draw,
+            WORK[:2],
+            (pgettext_lazy("case", "Planned"), s.length, "x"),
+            (pgettext_lazy("case", "Real"), s.length, f"{decimal(s.times)}x"),
+        ),
     )
     equation = _solve(
         s, TIMES_DIFFER, "length/x-length/(times*x)=early", "times*x", "times*length-length=early*times*x"
@@ -208,7 +218,12 @@ def a_head_start_in_minutes(draw: Draw) -> Problem:
             r"Let the cycling speed be $x$. It is per hour, so write {lead} minutes as $\frac{{{lead}}}{{60}}$ of an "
             r"hour."
         ),
-        _cases(draw, JOURNEY[:2], ("A", s.far, "x"), ("B", s.far, f"{s.times}x")),
+        _cases(
+            draw,
+            JOURNEY[:2],
+            (pgettext_lazy("case", "Bicycle"), s.far, "x"),
+            (pgettext_lazy("case", "Bus"), s.far, f"{s.times}x"),
+        ),
     )
     s.common = 60 * s.times
     equation = _solve(s, TIMES_DIFFER, "far/x-far/(times*x)=lead/60", "common*x", "common*far-60*far=lead*times*x")

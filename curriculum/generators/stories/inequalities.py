@@ -202,7 +202,7 @@ def enough_right_answers(draw: Draw) -> Problem:
 @inequalities.difficulty(3)
 def the_largest_discount(draw: Draw) -> Problem:
     s = Story(draw)
-    s.cost, s.margin, rate = 20 * draw.integer(4, 20), draw.pick((5, 10, 20)), draw.pick((10, 20, 25, 30, 40))
+    s.cost, s.margin, rate = 20 * draw.integer(8, 20), draw.pick((5, 10, 20)), draw.pick((10, 20, 25, 30, 40))
     s.marked = s.value("cost*(1+margin%)") / Fraction(100 - rate, 100)
     draw.require(s.marked.denominator == 1)
     s.tell(

@@ -78,7 +78,7 @@ def towards_each_other(draw: Draw) -> Problem:
     s.far = (s.slow + s.fast) * draw.integer(6, 15)
     s.tell(
         _(
-            "The school and the {place} are {far.m} apart. {name} and {friend} leave one each at the same moment, and "
+            "{name} is at school and {friend} is at the {place}, {far.m} away. They start at the same moment, and "
             "walk towards each other at {slow.m} and {fast.m} a minute."
         ),
         _(

@@ -4,7 +4,7 @@ import math
 import re
 from fractions import Fraction
 
-from curriculum.generators.notation import Number, polynomial, terms
+from curriculum.generators.notation import Number, mixed, polynomial, terminates, terms
 from curriculum.generators.stories.story import Story
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
@@ -32,7 +32,7 @@ def solve(s: Story, reason: Message, statement: str) -> None:
             s.write(why, line)
         written = line.replace(" ", "")
 
-    if (scale := math.lcm(*(each.denominator for each in (a, b, c, d)))) > 1 and "/" in statement:
+    if (scale := math.lcm(*(int(s.value(name)) for name in re.findall("/([a-z_]+)", statement)))) > 1:
         a, b, c, d = (scale * each for each in (a, b, c, d))
         why = _("Multiply both sides by {scale} to clear the fractions, and tidy up.", scale=scale)
         add(why, f"{_linear(s, a, b)}{_SIGNS[sign]}{_linear(s, c, d)}")
@@ -42,18 +42,24 @@ def solve(s: Story, reason: Message, statement: str) -> None:
     add(_GATHER, f"{_linear(s, slope, 0)}{_SIGNS[sign]}{s.shown(rest)}")
     s.key = _exact(Fraction(rest) / slope)
     why = (_DIVIDE if slope > 0 else _DIVIDE_AND_REVERSE).with_values(divisor=s.shown(slope))
-    add(why, f"x{_SIGNS[sign if slope > 0 else _REVERSED[sign]]}{s.shown(s.key)}")
+    # A mixed number shows which whole numbers a bound lies between.
+    root = s.shown(s.key) if terminates(s.key) else mixed(s.key)
+    add(why, f"x{_SIGNS[sign if slope > 0 else _REVERSED[sign]]}{root}")
 
 
 def whole_number(s: Story, reason: Message, value: int) -> None:
     """After an inequality: the whole number that the story wants."""
-    s.bound, s.key = s.key, value
+    s.key = value
     s.write(reason, f"x={value}")
+
+
+def write_system(s: Story, reason: Message, first: str, second: str) -> None:
+    s.write(reason, rf"\begin{{cases}}{s.latex(first)}\\{s.latex(second)}\end{{cases}}")
 
 
 def solve_system(s: Story, reason: Message, first: str, second: str) -> None:
     """Writes two linear equations in x and y, and eliminates y. The value of x becomes the key."""
-    s.write(reason, rf"\begin{{cases}}{s.latex(first)}\\{s.latex(second)}\end{{cases}}")
+    write_system(s, reason, first, second)
     (a, b, c), (d, e, f) = _plane(s, first), _plane(s, second)
     s.draw.require(a * e != b * d)
     ratio = abs(Fraction(e) / b)

@@ -267,7 +267,7 @@ def enough_coaches(draw: Draw) -> Problem:
         _("What is the least number of coaches needed?"),
         COACH_TRIP,
     )
-    s.step(_("Divide to see how many coaches can be filled: {full}. Count the people in them."), "seated: seats*full")
+    s.step(_("Divide to see how many coaches can be filled. Count the people in them."), "seated: seats*full")
     s.step(
         _("The remainder is the people who have no seat yet."),
         "over: people-seated",

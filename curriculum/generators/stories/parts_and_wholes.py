@@ -19,7 +19,7 @@ from curriculum.generators.stories.mistakes import (
     WRONG_OPERATION,
 )
 from curriculum.generators.stories.settings import HOBBIES, VENUES
-from curriculum.generators.stories.sketches import bars, equal
+from curriculum.generators.stories.sketches import bar, bars, equal
 from curriculum.generators.stories.story import Aside, Story
 from curriculum.generators.stories.telling import story_skill
 from i18n import Message, pgettext_lazy
@@ -54,7 +54,10 @@ adding = story_skill(
 )
 def a_half_and_a_third(draw: Draw) -> tuple[Figure, Message]:
     figure = bars(
-        draw, equal(2, "1/2", shaded=1), equal(3, "1/3", shaded=1), equal(6, "1/6", shaded=3)._replace(also_shaded=2)
+        draw,
+        bar(*[("1/2", 3)] * 2, shaded=1),
+        bar(*[("1/3", 2)] * 3, shaded=1),
+        bar(*[("1/6", 1)] * 6, shaded=3)._replace(also_shaded=2),
     )
     return figure, _(r"In sixths, $\frac{1}{2}+\frac{1}{3}=\frac{5}{6}$, which leaves $\frac{1}{6}$.")
 
@@ -71,8 +74,8 @@ def _two_fractions(s: Story) -> None:
     s.upper, s.lower = int(s.first * s.common), int(s.second * s.common)
     s.note(
         SAME_PARTS,
-        equal(s.common, shaded=s.upper, total=str(s.first)),
-        equal(s.common, shaded=s.lower, total=str(s.second)),
+        equal(s.common, shaded=s.upper, name=str(s.first)),
+        equal(s.common, shaded=s.lower, name=str(s.second)),
     )
 
 

@@ -7,7 +7,7 @@ from curriculum.generators.stories.asides import (
     MEMBERS,
     READING,
 )
-from curriculum.generators.stories.mistakes import OTHER_QUANTITY, STOPPED_EARLY, WRONG_OPERATION
+from curriculum.generators.stories.mistakes import AVERAGES_AVERAGED, OTHER_QUANTITY, STOPPED_EARLY, WRONG_OPERATION
 from curriculum.generators.stories.settings import HOBBIES
 from curriculum.generators.stories.sketches import bar, bars, equal
 from curriculum.generators.stories.story import PERCENT, Aside, Story
@@ -79,7 +79,7 @@ def a_success_rate(draw: Draw) -> Problem:
     )
     s.note(_("All the seeds are the whole, 100%."), bar(s.grown, ("", s.total - s.grown), total=s.total, shaded=1))
     s.step(_("Divide the part by the whole."), "share: grown÷total")
-    s.step(_("Multiply by 100 to count the hundredths."), "share*100")
+    s.percentage(_("Write it in hundredths, as a percentage."), "share")
     return s.problem(
         "x%*total=grown", OTHER_QUANTITY.gives("100-key"), WRONG_WHOLE.gives("100*total/grown"), unit=PERCENT
     )
@@ -98,7 +98,7 @@ def percentage_who_came(draw: Draw) -> Problem:
     )
     s.note(_("The whole is all the members, and it is not given."), bar(s.came, s.away, total="100%", shaded=1))
     s.step(_("Add those present and those away."), "total: came+away")
-    s.step(_("Divide the part by the whole, and count the hundredths."), "came÷total*100")
+    s.percentage(_("Divide the part by the whole, and write it as a percentage."), "came÷total")
     return s.problem(
         "x%*(came+away)=came", OTHER_QUANTITY.gives("100-key"), WRONG_WHOLE.gives("100-100*away/came"), unit=PERCENT
     )
@@ -122,7 +122,7 @@ def how_much_more_in_per_cent(draw: Draw) -> Problem:
         bar(("", s.before), ("?", s.now - s.before), total=s.now, shaded=1),
     )
     s.step(_("Find the growth."), "gain: now-before")
-    s.step(_("Divide it by the starting number, and count the hundredths."), "gain÷before*100")
+    s.percentage(_("Divide it by the starting number, and write it as a percentage."), "gain÷before")
     return s.problem(
         "before+x%*before=now",
         WRONG_WHOLE.gives("100*gain/now"),
@@ -177,4 +177,39 @@ def the_whole_from_a_difference(draw: Draw) -> Problem:
     s.check("key*more%-key*less%")
     return s.problem(
         "more%*x-less%*x=gap", WRONG_WHOLE.gives("gap/(more%)"), WRONG_OPERATION.gives("gap/(more%+less%)")
+    )
+
+
+@groups.difficulty(3)
+def two_groups_with_different_rates(draw: Draw) -> Problem:
+    s = Story(draw, HOBBIES)
+    (s.first, s.second), (s.low, s.high) = (
+        draw.sample((80, 100, 120, 160, 200), 2),
+        sorted(draw.sample((5, 10, 15, 20, 25), 2)),
+    )
+    draw.require((s.first * s.low + s.second * s.high) % (s.first + s.second) == 0)
+    s.tell(
+        _(
+            "Of the {first} students in one year group, {low}% are in the {society}. Of the {second} in another, "
+            "{high}% are."
+        ),
+        _(
+            "Two year groups have {first} and {second} students. The {society} takes {low}% of the first, and {high}% "
+            "of the second."
+        ),
+        _("What percentage of all these students are in the {society}?"),
+        SCHOOL,
+    )
+    s.note(
+        _("The two percentages are of different wholes, so turn each into students."),
+        bar(s.first, s.second, total="100%", shaded=1),
+    )
+    s.step(_("Count the members from both year groups."), "members: first*low%+second*high%")
+    s.step(_("The new whole is all the students."), "total: first+second")
+    s.percentage(_("Divide the members by that whole, and write it as a percentage."), "members÷total")
+    return s.problem(
+        "x%*(first+second)=low%*first+high%*second",
+        AVERAGES_AVERAGED.gives("(low+high)/2"),
+        WRONG_OPERATION.gives("low+high"),
+        unit=PERCENT,
     )

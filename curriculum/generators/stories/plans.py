@@ -73,7 +73,7 @@ WITH_A_CARD = _(
     "(plan B)."
 )
 SAME_COST = _("Set the two costs equal.")
-PHONE = Aside(NO_OTHER_CHARGE, _("Both plans include {spare} text messages."), 30, 90)
+PHONE = Aside(NO_OTHER_CHARGE, _("Both plans include {spare} text messages."), 60, 60)
 
 
 def _card(draw: Draw) -> Story:
@@ -107,8 +107,12 @@ def the_cheaper_for_a_known_use(draw: Draw) -> Problem:
     )
     s.step(_("Plan A has only a charge for each visit."), "first: usual*visits")
     s.step(_("Plan B has the card once, and a charge for each visit."), "second: fee+member*visits")
-    s.key = min(s.first, s.second)
-    s.step(_("Compare the two totals, and take the smaller."), "x=key", bar(s.first, name="A"), bar(s.second, name="B"))
+    s.choose(
+        _("Compare the two totals, and take the smaller."),
+        min(s.first, s.second),
+        bar(s.first, name="A"),
+        bar(s.second, name="B"),
+    )
     facts = "x=usual*visits or x=fee+member*visits; x<=usual*visits; x<=fee+member*visits"
     return s.problem(
         facts,
@@ -156,8 +160,7 @@ def the_most_for_the_money(draw: Draw) -> Problem:
         "second: (funds-fee)÷member",
         bar(s.fee, ("?", s.funds - s.fee), total=s.funds, shaded=1),
     )
-    s.key = max(s.first, s.second)
-    s.step(_("Take the plan that gives more visits."), "x=key")
+    s.choose(_("Take the plan that gives more visits."), max(s.first, s.second))
     facts = "usual*x=funds or fee+member*x=funds; usual*x>=funds; fee+member*x>=funds"
     return s.problem(facts, DEARER_PLAN.gives(min(s.first, s.second)), FIXED_COST_IGNORED.gives(s.funds // s.member))
 

@@ -191,7 +191,7 @@ def two_offers_compared(draw: Draw) -> Problem:
     return s.problem(
         facts,
         WRONG_WHOLE.gives(abs(s.value("price*(rate%-off/every)"))),
-        STOPPED_EARLY.gives(min(s.first, s.second)),
+        STOPPED_EARLY.gives("second" if s.first > s.second else "first"),
         unit=MONEY,
         whole="y",
     )
@@ -324,7 +324,7 @@ def rate_from_total(draw: Draw) -> Problem:
     )
     s.step(_("The interest is the amount above the savings."), "total-saved", _year_by_year(s, s.saved, s.total))
     s.step(_("Share it equally among the years."), "yearly: earned÷years")
-    s.step(_("Write one year's interest as a percentage of the savings."), "yearly÷saved*100")
+    s.percentage(_("Write one year's interest as a percentage of the savings."), "yearly÷saved")
     return s.problem(
         "saved+saved*x%*years=total",
         ONE_YEAR_ONLY.gives("rate*years"),

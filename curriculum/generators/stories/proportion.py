@@ -205,8 +205,12 @@ def the_ingredient_that_runs_out(draw: Draw) -> Problem:
     )
     s.step(_("Find the flour for one, and so how many the flour would make."), "first: bag÷(flour÷made)")
     s.step(_("Do the same for the milk."), "second: jug÷(milk÷made)")
-    s.key = min(s.first, s.second)
-    s.step(_("Whichever runs out first sets the limit, so take the smaller."), "x=key", bar(s.first), bar(s.second))
+    s.choose(
+        _("Whichever runs out first sets the limit, so take the smaller."),
+        min(s.first, s.second),
+        bar(s.first),
+        bar(s.second),
+    )
     facts = "x*flour=bag*made or x*milk=jug*made; x*flour<=bag*made; x*milk<=jug*made"
     figure = table(
         draw,

@@ -12,7 +12,7 @@ from curriculum.generators.stories.drawings import against_a_wall, bordered, rec
 from curriculum.generators.stories.mistakes import HALF_THE_EDGE, OTHER_QUANTITY, STOPPED_EARLY
 from curriculum.generators.stories.modelling import solve_quadratic
 from curriculum.generators.stories.rectangles import rectangular_ground
-from curriculum.generators.stories.settings import HOBBIES, OUTINGS
+from curriculum.generators.stories.settings import GARDENS, HOBBIES, OUTINGS, PLOTS
 from curriculum.generators.stories.sketches import bar
 from curriculum.generators.stories.story import MONEY, PERCENT, Aside, Story
 from curriculum.generators.stories.telling import story_skill
@@ -65,7 +65,7 @@ LENGTH_BY_WIDTH = _("Length times width gives the area.")
 
 @quadratics.difficulty(1)
 def sides_from_area(draw: Draw) -> Problem:
-    s = rectangular_ground(draw)
+    s = rectangular_ground(draw, PLOTS, metric=True)
     s.gap, s.area = s.length - s.width, s.length * s.width
     draw.require(s.gap <= 12)
     s.tell(
@@ -157,7 +157,7 @@ def steady_growth(draw: Draw) -> Problem:
 
 @quadratics.difficulty(2)
 def the_width_of_a_path(draw: Draw) -> Problem:
-    s = rectangular_ground(draw)
+    s = rectangular_ground(draw, GARDENS)
     path = draw.integer(*s.bounds(1, 3))
     draw.require(s.width >= 4 * path and (s.length + s.width) % 2 == 0)
     s.area = (s.length - 2 * path) * (s.width - 2 * path)
@@ -189,7 +189,7 @@ def the_width_of_a_path(draw: Draw) -> Problem:
 
 @quadratics.difficulty(3)
 def a_wall_that_is_too_short(draw: Draw) -> Problem:
-    s = rectangular_ground(draw)
+    s = rectangular_ground(draw, PLOTS, metric=True)
     s.fence, s.area = s.length + 2 * s.width, s.length * s.width
     draw.require(s.length % 2 == 0 and s.length + 2 < 2 * s.width)
     s.wall = draw.integer(s.length + 1, 2 * s.width - 1)
@@ -199,8 +199,8 @@ def a_wall_that_is_too_short(draw: Draw) -> Problem:
             "{fence.m} of fence."
         ),
         _(
-            "With {fence.m} of fence for three sides, and part of a {wall.m} wall for the fourth, {name} encloses a "
-            "rectangular {ground} of {area.m2}."
+            "With {fence.m} of fence for three sides, and part of a wall {wall.m} long for the fourth, {name} "
+            "encloses a rectangular {ground} of {area.m2}."
         ),
         _("How long is each side that meets the wall?"),
         BY_THE_WALL,

@@ -1,10 +1,12 @@
 """Stories about the edge and the area of a rectangle."""
 
+from collections.abc import Mapping
+
 from curriculum.generators import Draw, Mistake, Problem
 from curriculum.generators.stories.asides import BY_THE_WALL, GROUND
 from curriculum.generators.stories.drawings import against_a_wall, bordered, rectangle, widened
 from curriculum.generators.stories.mistakes import HALF_THE_EDGE, OTHER_QUANTITY, STOPPED_EARLY, WRONG_OPERATION
-from curriculum.generators.stories.settings import GROUNDS
+from curriculum.generators.stories.settings import GARDENS, GROUNDS, Ground
 from curriculum.generators.stories.story import Story
 from curriculum.generators.stories.telling import story_skill
 from i18n import Message, pgettext_lazy
@@ -51,8 +53,8 @@ ITS_AREA = _("What is the area of the {ground}?")
 LENGTH_BY_WIDTH = _("The area is the length times the width.")
 
 
-def rectangular_ground(draw: Draw) -> Story:
-    s = Story(draw, GROUNDS)
+def rectangular_ground(draw: Draw, grounds: Mapping[str, Ground] = GROUNDS, *, metric: bool = False) -> Story:
+    s = Story(draw, grounds, metric=metric)
     s.length, s.width = s.between(s.shortest, s.longest), s.between(s.shortest, s.longest)
     draw.require(s.width + 2 <= s.length <= 2 * s.width + 2)
     s.along, s.up = s.label(s.length, "m"), s.label(s.width, "m")
@@ -182,7 +184,7 @@ def made_wider(draw: Draw) -> Problem:
 
 @rectangles.difficulty(3)
 def a_path_round_the_edge(draw: Draw) -> Problem:
-    s = rectangular_ground(draw)
+    s = rectangular_ground(draw, GARDENS)
     s.path = draw.integer(*s.bounds(1, 3))
     draw.require(s.width >= 4 * s.path)
     s.tell(

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from curriculum.generators import Draw, Noun, Problem
+from curriculum.generators import Draw, Problem
 from curriculum.generators.geometry.pythagoras import NO_SQUARE_ROOT, NO_SQUARES
 from curriculum.generators.notation import decimal, rounded
 from curriculum.generators.stories.asides import (
@@ -20,7 +20,7 @@ from curriculum.generators.stories.mistakes import (
     WRONG_OPERATION,
 )
 from curriculum.generators.stories.modelling import solve
-from curriculum.generators.stories.settings import GROUNDS, MASTS
+from curriculum.generators.stories.settings import GARDENS, MASTS
 from curriculum.generators.stories.story import Aside, Story
 from curriculum.generators.stories.telling import story_skill
 from i18n import Message, pgettext_lazy
@@ -75,7 +75,7 @@ def _triple(s: Story, least: int, most: int) -> tuple[int, ...]:
 
 @pythagoras.difficulty(1)
 def across_the_diagonal(draw: Draw) -> Problem:
-    s = Story(draw, GROUNDS)
+    s = Story(draw, GARDENS)
     s.width, s.length, _diagonal = _triple(s, s.shortest, s.longest)
     s.require_between(s.width, s.shortest, s.longest)
     s.tell(
@@ -182,7 +182,7 @@ def a_ladder_to_one_place(draw: Draw) -> Problem:
 @pythagoras.difficulty(3)
 def rope_longer_than_the_height(draw: Draw) -> Problem:
     s = Story(draw)
-    s.upright = Noun("flagpole")
+    s.upright = MASTS["sport"].upright
     s.foot, height, rope = _triple(s, 8, 18)
     s.extra = rope - height
     s.require_between(s.extra, 1, 3)

@@ -80,7 +80,7 @@ VENUES = {
     "architecture": Place(Noun("model workshop"), 9, 20),
 }
 
-# Each can be fenced, widened or given a path.
+# Each can be fenced, widened or drawn to scale.
 GROUNDS = {
     "sport": Ground(Noun("training pitch"), 15, 45),
     "animals": Ground(Noun("goat pen"), 5, 20),
@@ -90,6 +90,11 @@ GROUNDS = {
     "architecture": Ground(Noun("courtyard"), 8, 26),
     "travel": Ground(Noun("campsite"), 18, 48),
 }
+
+# Those that people walk through, and so may have a path.
+GARDENS = {interest: GROUNDS[interest] for interest in ("games", "food", "nature", "architecture", "travel")}
+# Small enough for an area to be factorised in the head.
+PLOTS = {interest: ground for interest, ground in GROUNDS.items() if ground.longest <= 20}
 
 # Too tall to measure with a tape.
 LANDMARKS = {

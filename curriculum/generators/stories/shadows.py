@@ -187,7 +187,7 @@ def shadows_that_end_together(draw: Draw) -> Problem:
 @shadows.difficulty(2)
 def seen_in_a_mirror(draw: Draw) -> Problem:
     s, _height = _landmark(draw)
-    draw.require(s.pole not in (2, 6))
+    draw.require(s.pole == 5 or s.pole <= Fraction(8, 5))
     s.tell(
         _(
             "{name} lays a mirror on the ground {long.m} from a {upright}, and steps back {short.m} from it to see "

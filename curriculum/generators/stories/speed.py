@@ -55,7 +55,7 @@ TIME = _("Time is distance divided by speed.")
 
 def _coach_trip(draw: Draw) -> Story:
     s = Story(draw, OUTINGS)
-    s.speed, s.hours = s.between(55, 90, "km/h"), draw.integer(2, 4)
+    s.speed, s.hours = s.between(55, 90, "km/h"), draw.integer(2, 3)
     s.far = s.speed * s.hours
     return s
 

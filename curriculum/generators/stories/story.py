@@ -24,7 +24,7 @@ from curriculum.generators.stories import formulas
 from curriculum.generators.stories.sketches import bars
 from i18n import Message
 from i18n import gettext_lazy as _
-from questions.content import Figure
+from questions.content import Conditions, Figure
 from questions.figures.pictures import Bar
 
 MONEY, PERCENT = "money", "%"
@@ -131,6 +131,16 @@ class Story(SimpleNamespace):
         if name:
             setattr(self, name, self.key)
 
+    def percentage(self, reason: Message, formula: str) -> None:
+        """A last calculation, whose result is written as a percentage."""
+        self.key = 100 * self.value(formula)
+        self.write(reason, rf"{self.latex(formula)}\times100\%={self.shown(self.key)}\%")
+
+    def choose(self, reason: Message, value: Number, *picture: Bar | Figure) -> None:
+        """A last step that takes one of the results above as the key."""
+        self.key = value
+        self.write(reason, self.shown(value), *picture)
+
     def check(self, formula: str) -> None:
         """Puts the answer, `key`, back into the story."""
         line = f"{self.latex(formula)}={self.shown(self.value(formula))}"
@@ -198,7 +208,7 @@ class Story(SimpleNamespace):
             values["unit"] = self.draw.currency.written if unit == MONEY else self.draw.unit_name(unit)
         return values
 
-    def _conditions(self, facts: Sequence[str], whole: str, key: Number) -> Any:
+    def _conditions(self, facts: Sequence[str], whole: str, key: Number) -> Conditions:
         plain = [formulas.in_plain(fact, vars(self), in_fractions=self.in_fractions) for fact in facts]
         letters = sorted(set(re.findall(r"\b[a-z]\b", " ".join(plain))))
         return conditions(

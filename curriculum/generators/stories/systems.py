@@ -3,7 +3,7 @@
 from curriculum.generators import Draw, Problem
 from curriculum.generators.stories.asides import COACH_TRIP, SHOPPING, TICKETS
 from curriculum.generators.stories.mistakes import AVERAGES_AVERAGED, EXTRA_IGNORED, OTHER_QUANTITY, STOPPED_EARLY
-from curriculum.generators.stories.modelling import solve_system
+from curriculum.generators.stories.modelling import solve_system, write_system
 from curriculum.generators.stories.settings import HOBBIES, OUTINGS
 from curriculum.generators.stories.sketches import bar, bars, table
 from curriculum.generators.stories.story import MONEY, Aside, Story
@@ -150,9 +150,13 @@ def coaches(draw: Draw) -> Problem:
         bar((f"{s.small}y", 5), (s.over, 1), total="x", shaded=1),
         bar((f"{s.large}y", 6)),
     )
-    solve_system(
-        s, _("Each way of seating them gives the number of students."), *(both := ("x=small*y+over", "x=large*y"))
-    )
+    both = ("x=small*y+over", "x=large*y")
+    write_system(s, _("Each way of seating them gives the number of students."), *both)
+    s.coaches = coaches
+    s.step(_("Both are equal to $x$, so they are equal to each other."), "large*y=small*y+over")
+    s.step(_("Solve for the number of coaches."), "y=coaches")
+    s.key = s.large * coaches
+    s.step(_("Put it into the second equation, to count the students."), "x=key")
     return s.problem("; ".join(both), OTHER_QUANTITY.gives(coaches), EXTRA_IGNORED.gives(s.small * coaches), whole="y")
 
 

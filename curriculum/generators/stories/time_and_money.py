@@ -87,6 +87,7 @@ def hours_and_minutes(draw: Draw) -> Problem:
 def across_the_hour(draw: Draw) -> Problem:
     s = Story(draw, HOBBIES)
     hour, s.first, s.last = draw.integer(9, 11), 5 * draw.integer(4, 9), 5 * draw.integer(3, 9)
+    draw.require(s.first != s.last)
     s.start, s.end = _clock(60 * hour + s.first), _clock(60 * hour + 60 + s.last)
     s.tell(
         _("The {society} meets from {start} until {end}."),
