@@ -75,9 +75,15 @@ def _has_brackets(node: Node) -> bool:
     return any(isinstance(tree.unbracket(child), Sum) or _has_brackets(child) for child in tree.children(node))
 
 
+def _has_trigonometry(node: Node) -> bool:
+    return any(isinstance(part, tree.Call) and part.name in ("sin", "cos", "tan") for part in tree.walk(node))
+
+
 def _simplified(value: Node, models: list[Node]) -> Message | None:
     if isinstance(value, Ratio):
         return _simplest_ratio(value, models)
+    if models and not variables(value) and _has_trigonometry(value) and not any(map(_has_trigonometry, models)):
+        return messages.WORK_IT_OUT
     simplest = [(model, faults) for model in models if (faults := faults_of(model)) <= MATTERS_OF_TASTE]
     if advice := _advice(faults_of(value).difference(*(faults for _, faults in simplest))):
         is_a_sum = advice is messages.SIMPLIFY and not variables(value) and all(map(is_plain_number, models))

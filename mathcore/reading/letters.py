@@ -32,6 +32,10 @@ def is_algebra(run: str, before: str, after: str, context: Context) -> bool:
     has_a_coefficient = before[-1:].isdigit() or before.endswith((")", "}", "π"))
     is_alone = not before.strip() and not after.strip()
     is_known = words.is_known(word)
+    # The side BC is not the "bc" that children write for "because".
+    is_a_segment = len(run) == 2 and run.isupper() and not _SOUNDS_LIKE_A_WORD.search(word)
+    if is_a_segment and words.role_of(word) is Role.BECAUSE and (is_in_a_sum or is_a_side or before.endswith("{")):
+        return True
     # What is left of "sinx" or "2hrpi".
     letters = run if word in ("and", "or") else _FUNCTIONS.sub("", run)
     if context.letters is not None and set(letters.lower()) <= context.letters_in_either_case | {"e"}:

@@ -162,6 +162,8 @@ FORM_CASES = r"""
     wrong_form ¦ decimal ¦ 0.25 ¦ 1/4 ‖ 25% ‖ 0.5^2 ‖ 2.5e-1
     correct ¦ scientific ¦ -0.00045 ¦ -4.5×10^-4 ‖ -4.5x10^(-4) ‖ -4.5\cdot10^{-4}
     wrong_form ¦ scientific ¦ 45000 ¦ 45000 ‖ 0.45×10^5 ‖ 4.5×10000 ‖ 4.5×100^2
+    wrong_form ¦ simplified ¦ \sqrt{3}/2 ¦ \sin60^\circ ‖ \cos30^\circ
+    correct ¦ simplified ¦ 5\sin40^\circ ¦ 5\sin40^\circ
     correct ¦ simplified ¦ 6x^2y ¦ 6yx^2 ‖ 6*x^2*y
     wrong_form ¦ simplified ¦ 6x^2y ¦ 2*3x^2y ‖ 6xxy ‖ 6x^2y+0 ‖ 6x^3y/x ‖ 12x^2y/2 ‖ 6x^2y^1 ‖ 4x^2y+2yx^2
     correct ¦ simplified ¦ (x+1)/2 ¦ x/2+1/2 ‖ 0.5x+0.5 ‖ \frac12(x+1)
