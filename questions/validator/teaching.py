@@ -12,7 +12,7 @@ from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import close, compare, evaluate
 from mathcore.languages import WORDS
 from mathcore.printing import to_latex
-from mathcore.tree import And, Listing, Node, Or, Relation, Symbol, variables, walk
+from mathcore.tree import And, Call, Degrees, Listing, Node, Or, Product, Relation, Symbol, variables, walk
 from mathcore.working import MAX_LINES, check_working, starting_line
 from mathcore.working.rounding import rounds_to
 from questions.content import Key, Part
@@ -123,6 +123,8 @@ def _is_false(line: Node, values: Values) -> bool:
 
 def _link_is_false(pair: tuple[Node, Node], operator: str, values: Values) -> bool:
     if operator == "~=":
+        if isinstance(pair[0], Call) and pair[0].name.startswith("arc") and isinstance(pair[1], Degrees):
+            pair = Product((pair[0], read("180/pi")), explicit=True), pair[1].operand
         return all(_value(side, {}) is not None for side in pair) and not rounds_to(*pair, to_whole=True)
     left, right = (_value(side, values) for side in pair)
     return left is not None and right is not None and compare(left, right) not in _ORDERS.get(operator, (-1, 0, 1))

@@ -131,13 +131,14 @@ class _Working:
             return line
         unrounded = self._latex(written, self._unrounded).rpartition("=")[2]
         exact, degrees = _exactly(calculation), r"^\circ" * _gives_an_angle(calculation)
-        is_kept = exact and "sqrt" not in exact and not is_last
+        is_awkward = not exact or "sqrt" in exact or ("frac" in exact and "." in calculation)
+        is_kept = not (is_awkward or is_last)
         if self._places is None or is_kept:
             result, sign = exact or calculation, "="
             if is_last and self._draw.pi and "3.14" in "".join(self._unrounded) + unrounded:
                 self._draw.require("frac" not in result)
         else:
-            places = self._places if is_last else _PLACES_CARRIED
+            places = self._places if is_last else _PLACES_CARRIED + (abs(_value(calculation)) < 2)
             result = decimal(_value(calculation), places)
             sign = "=" if exact == decimal(Fraction(result)) else r"\approx"
             if is_last:

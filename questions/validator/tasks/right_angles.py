@@ -3,10 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import combinations
 from typing import Any
 
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
+from mathcore.evaluation import close, evaluate
+from questions.validator.marking import read
 from questions.validator.registry import derives_key
 from questions.validator.report import Code, Unsound
 from questions.validator.tasks.transformations import the_only
@@ -15,6 +18,7 @@ ACUTE = pgettext_lazy("kind of angle", "Acute")
 RIGHT = pgettext_lazy("kind of angle", "A right angle")
 OBTUSE = pgettext_lazy("kind of angle", "Obtuse")
 ANGLE_AT = _(r"$\angle {corner}$")
+SIDE_NAMED = pgettext_lazy("a side", "${side}$")
 THREE_LENGTHS = pgettext_lazy("three lengths", "{a}, {b}, {c}")
 
 
@@ -72,3 +76,18 @@ def _root(square: Fraction) -> Fraction:
     if root**2 != square:
         raise ValueError(f"{square} is not a square.")
     return root
+
+
+@derives_key("name a side")
+def name_a_side(triangle: str, right: str, seen_from: str, which: str) -> Message:
+    sides = [one + other for one, other in combinations(triangle, 2) if right in (one, other)]
+    return SIDE_NAMED.with_values(
+        side=the_only([side for side in sides if (seen_from in side) == (which == "adjacent")])
+    )
+
+
+@derives_key("acute angle with", settings=("function",))
+def acute_angle_with(function: str, value: str) -> int:
+    """The whole number of degrees that has this sine, cosine or tangent."""
+    wanted = evaluate(read(value))
+    return the_only([angle for angle in range(1, 90) if close(evaluate(read(rf"\{function}{angle}^\circ")), wanted)])
