@@ -3,6 +3,7 @@
 import math
 
 from questions.figures.canvas import BLUE, numeral
+from questions.figures.plane import polar
 from questions.figures.sketch import Sketch
 
 
@@ -53,3 +54,11 @@ def cylinder_net(radius: float, height: float) -> Sketch:
     points |= {"O": (radius, height + radius), "P": (2 * radius, height + radius)}
     sketch = Sketch(points, [("O", radius), ("Q", radius)], width=240, height=240).polygon("ABCD", shaded=True)
     return sketch.shade_sector("O", radius).shade_sector("Q", radius)
+
+
+def cone_net(radius: float, slant: float) -> Sketch:
+    """The curved surface is the sector AVB, and the base touches the middle of its arc."""
+    half = 180 * radius / slant
+    points = {"V": 0j, "A": polar(slant, -90 - half), "B": polar(slant, half - 90), "O": polar(slant + radius, -90)}
+    sketch = Sketch(points, [("O", radius)]).lines("AVB").arc("V", slant, -90 - half, 2 * half)
+    return sketch.shade_sector("V", slant, -90 - half, 2 * half).shade_sector("O", radius)
