@@ -22,7 +22,7 @@ from mathcore.judging.verdicts import RIGHT, UNSURE, Ruling, Verdict, best, wron
 from mathcore.limits import MAX_JUDGING_CPU_SECONDS
 from mathcore.printing import to_latex, to_plain
 from mathcore.reading import Answer, parse_answer
-from mathcore.tree import Node, Number, Percent, Quantity, Relation, variables, walk
+from mathcore.tree import Negative, Node, Number, Percent, Point, Quantity, Quotient, Relation, variables, walk
 from mathcore.units.conversion import WrongKindOfUnit
 from mathcore.units.table import MEANINGS
 
@@ -155,6 +155,8 @@ def _wrong_kind(
         return messages.UNIT_NOT_ASKED.with_values(unit=units.name) if is_in_doubt else None
     if ruling.words is messages.FALSE_CHAIN:
         return None
+    if _is_on_an_axis(answer) and isinstance(question.keys[0], Number | Negative | Quotient):
+        return messages.ONE_COORDINATE
     try:
         if isinstance(answer, STATEMENTS):
             if _value_of_an_expression(answer, question.keys[0], given):
@@ -165,6 +167,12 @@ def _wrong_kind(
         return letter_problem(answer, question) if ruling.verdict is Verdict.INCORRECT else None
     except (FalseChain, WrongKindOfUnit, TooHard, TooLarge):
         return None
+
+
+def _is_on_an_axis(answer: Node) -> bool:
+    """Asked for an intercept, a student may give its point."""
+    items = answer.items if isinstance(answer, Point) else ()
+    return len(items) == 2 and any(isinstance(each, Number) and not each.value for each in items)
 
 
 def same_answer(key: Node, response: Node) -> bool | None:

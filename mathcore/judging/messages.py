@@ -23,6 +23,7 @@ WHICH_DIGITS_RECUR = _(
 )
 REST_READS_AS = _("{problem} Without it, your answer reads as {reading}.")
 TWO_READINGS = _("That can be read in more than one way. It was read as {reading}. Type only the answer that you mean.")
+ONE_COORDINATE = _("This question asks for one number, not a point.")
 NUMBER_WANTED = _("This question asks for a number, not an equation or an inequality.")
 ANOTHER_LETTER = _("The letter {letter} is not in this question. Check your letters: capitals matter.")
 NOT_THAT_LETTER = _("This question does not ask for {letter}. Check which letter it asks for.")

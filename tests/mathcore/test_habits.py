@@ -90,3 +90,13 @@ def test_a_long_run_of_spaces_is_read_at_once(opening):
 def test_a_student_is_asked_which_digits_recur():
     judgement = check_answer("5/11", "0.45 recurring")
     assert (judgement.verdict, "recurring" in judgement.message) == ("invalid", True)
+
+
+@pytest.mark.parametrize("response", ["(-6, 0)", "(0, 5)"])
+def test_a_point_on_an_axis_is_sent_back_where_an_intercept_is_wanted(response):
+    assert check_answer("-6", response).verdict == "invalid"
+
+
+@pytest.mark.parametrize("text", ["By how many percentage points is it higher?", "高多少个百分点？"])
+def test_percentage_points_may_be_written_with_the_sign(text):
+    assert check_answer("25", "25%", text=text).verdict == "correct"

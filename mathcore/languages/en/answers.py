@@ -57,7 +57,9 @@ _PATTERNS = {
     # ---- The question's text
     "how_many": r"(?i:\bhow (?:many|much) (?:more |fewer |less |whole |full |complete )?|\bnumber of )",
     "request": r"(?i:\?|\b(?:answer|give|express|convert|write|change|find|calculate|work out)\b)",
-    "what_percentage": r"(?i:\b(?:what|(?:as|to|into) an?|(?:find|what is|calculate|work out) the|in) per ?cent)",
+    "what_percentage": (
+        r"(?i:\b(?:what|(?:as|to|into) an?|(?:find|what is|calculate|work out) the|in) per ?cent|percentage points)"
+    ),
     "decimal_places": r"decimal places?|\d ?d\.?p\b|nearest (?:tenth|hundredth|thousandth)",
     "significant_figures": r"significant|\d ?s\.?f\b",
     "in_a_unit": r"(?i:\b(?:in|into|(?<=[a-z] )to) (?=[a-z£$€°]))",

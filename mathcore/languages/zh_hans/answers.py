@@ -60,7 +60,7 @@ _PATTERNS = {
     # ---- The question's text
     "how_many": "(?:多少|几)(?!何|分之|年级|[时月]|块(?!钱))",
     "request": "多少|几|求|单位|[换化]",
-    "what_percentage": "百分之(?:几|多少)|(?:[化写][成为]|用)百分数",
+    "what_percentage": "百分之(?:几|多少)|(?:[化写][成为]|用)百分数|个百分点",
     "decimal_places": "位小数|精确到",
     "significant_figures": "有效数字",
     "in_a_unit": r"单位[:是为]? *|(?:换算|化)[成为]|以(?=.{1,4}[为作]单位)",
