@@ -6,10 +6,11 @@ from curriculum.generators import Draw, Generator, Mistake, Problem, china
 from curriculum.generators.geometry.angles import ASSUMED_EQUAL, WRONG_TOTAL
 from curriculum.generators.geometry.measuring import measure
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import Fact, marked, straight
+from curriculum.generators.lines.facts import Fact, Given, marked, straight
 from curriculum.generators.lines.places import fan
 from curriculum.generators.lines.reasons import ANOTHER_ANGLE
 from curriculum.generators.lines.scene import Scene, rays, standing_on_a_line
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -57,7 +58,7 @@ def sharing_a_straight_line(draw: Draw, angle: int) -> tuple[Figure, Message]:
 @angles_at_a_point.difficulty(1)
 def on_a_straight_line(draw: Draw) -> Problem:
     known = draw.integer(28, 152, but=range(85, 96))
-    steps = [_HALF_A_TURN, (why.ON_A_LINE, f"∠BOC=180°-{known}°")]
+    steps: list[SolutionLine] = [_HALF_A_TURN, (why.ON_A_LINE, f"∠BOC=180°-{known}°")]
     mistakes = [WRONG_TOTAL.gives(360 - known), ASSUMED_EQUAL.gives(known)]
     problem = standing_on_a_line(C=180 - known).find(
         draw, [straight("AOB"), marked(f"∠AOC={known}°")], "∠BOC", steps, mistakes
@@ -69,7 +70,7 @@ def on_a_straight_line(draw: Draw) -> Problem:
 def in_a_right_angle(draw: Draw) -> Problem:
     known = draw.integer(26, 64, but=(45,))
     right = Fact(_(r"$\angle AOB$ is a right angle"), ["OA⊥OB"])
-    steps = [why.IN_A_RIGHT_ANGLE, (_("A right angle is 90°."), f"∠BOC=90°-{known}°")]
+    steps: list[SolutionLine] = [why.IN_A_RIGHT_ANGLE, (_("A right angle is 90°."), f"∠BOC=90°-{known}°")]
     mistakes = [WRONG_TOTAL.gives(180 - known), ASSUMED_EQUAL.gives(known)]
     return rays(A=0, B=90, C=known).find(draw, [right, marked(f"∠AOC={known}°")], "∠BOC", steps, mistakes)
 
@@ -78,7 +79,7 @@ def in_a_right_angle(draw: Draw) -> Problem:
 def round_a_point(draw: Draw) -> Problem:
     first, second, start = draw.integer(70, 160), draw.integer(70, 160), draw.integer(0, 40)
     draw.require(195 <= first + second <= 300)
-    steps = [
+    steps: list[SolutionLine] = [
         _("The three angles fill the turn round $O$."),
         (_ADD_KNOWN, f"{first}°+{second}°"),
         (why.AT_A_POINT, f"∠AOC=360°-{first + second}°"),
@@ -92,7 +93,7 @@ def round_a_point(draw: Draw) -> Problem:
 @angles_at_a_point.difficulty(2)
 def three_on_a_line(draw: Draw) -> Problem:
     left, right = draw.sample(range(30, 75), 2)
-    steps = [
+    steps: list[SolutionLine] = [
         _("The three angles make half a turn together."),
         (_ADD_KNOWN, f"{left}°+{right}°"),
         (why.ON_A_LINE, f"∠COD=180°-{left + right}°"),
@@ -137,7 +138,7 @@ def equal_slices(draw: Draw) -> Problem:
 def across_crossing_lines(draw: Draw) -> Problem:
     known = draw.integer(28, 64, but=(45,))
     text = _(r"The straight lines $AB$ and $CD$ cross at $O$, and $\angle BOE$ is a right angle.")
-    steps = [
+    steps: list[SolutionLine] = [
         _("Look along the straight line $CD$."),
         (_ADD_KNOWN, f"∠BOC={known}°+90°"),
         (why.ON_A_LINE, f"∠BOD=180°-{90 + known}°"),
@@ -157,7 +158,7 @@ def across_crossing_lines(draw: Draw) -> Problem:
 def equal_angles_share_the_rest(draw: Draw) -> Problem:
     each = draw.integer(34, 72, but=(45, 60))
     steps = [(why.ON_A_LINE, f"180°-{180 - 2 * each}°"), (_SHARE, f"∠BOD={2 * each}°÷2")]
-    givens = [straight("AOB"), "∠AOC=∠BOD", marked(f"∠COD={180 - 2 * each}°")]
+    givens: list[Given] = [straight("AOB"), "∠AOC=∠BOD", marked(f"∠COD={180 - 2 * each}°")]
     return standing_on_a_line(C=180 - each, D=each).find(
         draw, givens, "∠BOD", steps, [NOT_SHARED.gives(2 * each), WRONG_TOTAL.gives(each + 90)]
     )

@@ -6,10 +6,11 @@ from curriculum.generators import Draw, Generator, Mistake, Problem, china
 from curriculum.generators.geometry.angles import ASSUMED_EQUAL
 from curriculum.generators.geometry.areas import FORGOT_THE_HALF
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import bisects, has_perimeter, perimeter, perpendicular_bisector
+from curriculum.generators.lines.facts import Given, bisects, has_perimeter, perimeter, perpendicular_bisector
 from curriculum.generators.lines.places import bisector_meets, equidistant, foot, incentre, triangle, with_sides
 from curriculum.generators.lines.reasons import ANOTHER_ANGLE, ANOTHER_LENGTH, HALF_OR_WHOLE
 from curriculum.generators.lines.scene import Scene
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -90,11 +91,11 @@ def distance_to_the_other_arm(draw: Draw) -> Problem:
     distance, along, slant = draw.pick(
         ((3, 4, 5), (5, 12, 13), (8, 15, 17), (6, 8, 10), (9, 12, 15), (12, 16, 20), (10, 24, 26))
     )
-    steps = [
+    steps: list[SolutionLine] = [
         _("$PD$ and $PE$ meet the arms at right angles, so they are the distances to the arms."),
         (_FROM_THE_ARMS, f"PE=PD={distance}"),
     ]
-    givens = [bisects("OP", "AOB"), "PD⊥OA", "PE⊥OB", f"OP={slant}", f"OD={along}", f"PD={distance}"]
+    givens: list[Given] = [bisects("OP", "AOB"), "PD⊥OA", "PE⊥OB", f"OP={slant}", f"OD={along}", f"PD={distance}"]
     scene = _on_a_bisector(bearing(complex(along, distance)), distance)
     return scene.find(draw, givens, "PE", steps, [WRONG_DISTANCES.gives(along), WRONG_DISTANCES.gives(slant)])
 
@@ -109,7 +110,7 @@ def equally_far_from_both_ends(draw: Draw) -> Problem:
         (why.MIDDLE, f"AB=2×{half}"),
         (why.ADD_SIDES, f"{slant}+{slant}+{2 * half}"),
     ]
-    givens = [perpendicular_bisector("MP", "AB"), f"PA={slant}", f"AM={half}"]
+    givens: list[Given] = [perpendicular_bisector("MP", "AB"), f"PA={slant}", f"AM={half}"]
     return scene.find(
         draw,
         givens,
@@ -122,7 +123,7 @@ def equally_far_from_both_ends(draw: Draw) -> Problem:
 @bisectors.difficulty(2)
 def equal_distances_give_a_bisector(draw: Draw) -> Problem:
     half = draw.integer(24, 38, but=(30,))
-    steps = [
+    steps: list[SolutionLine] = [
         (why.ACUTE_PAIR, f"∠DOP=90°-{90 - half}°"),
         _("$P$ is inside the angle and equally far from both arms, so $OP$ is its bisector."),
         (why.DOUBLES, f"∠AOB=2×{half}°"),
@@ -140,8 +141,8 @@ def area_from_the_other_distance(draw: Draw) -> Problem:
     scene = _on_a_bisector(30, distance, base)
     helper = replace(scene, lines="ODA OEB OP PD PB", dashed="PE")
     scene = Scene({name: at for name, at in scene.points.items() if name != "E"}, "ODA OB OP PD PB")
-    givens = [bisects("OP", "AOB"), "PD⊥OA", f"PD={distance}", f"OB={base}"]
-    steps = [
+    givens: list[Given] = [bisects("OP", "AOB"), "PD⊥OA", f"PD={distance}", f"OB={base}"]
+    steps: list[SolutionLine] = [
         (_(r"Draw $PE\perp OB$. It is the height of the triangle."), "", helper.figure(draw, [*givens, "PE⊥OB"])),
         (_FROM_THE_ARMS, f"PE=PD={distance}"),
         (_("A triangle's area is half its base times its height."), f"{base}×{distance}÷2"),
@@ -158,12 +159,12 @@ def _cut_by_a_bisector(at: dict[str, complex]) -> Scene:
 def perimeter_by_swapping_a_side(draw: Draw) -> Problem:
     bc, ac, ab = draw.integer(9, 16), draw.integer(6, 11), 2 * draw.integer(4, 7)
     draw.require(0.55 < ac / bc < 0.75 and 0.7 < ab / bc < 0.95)
-    steps = [
+    steps: list[SolutionLine] = [
         _("$E$ is on the perpendicular bisector of $AB$, so $EA=EB$."),
         _("So $AE$ and $EC$ together are as long as $BC$."),
         (why.ADD_SIDES, f"{bc}+{ac}"),
     ]
-    givens = [perpendicular_bisector("DE", "AB"), f"AB={ab}", f"BC={bc}", f"AC={ac}"]
+    givens: list[Given] = [perpendicular_bisector("DE", "AB"), f"AB={ab}", f"BC={bc}", f"AC={ac}"]
     mistakes = [WRONG_DISTANCES.gives(ab + ac), ANOTHER_LENGTH.gives(ab + bc + ac)]
     return _cut_by_a_bisector(with_sides(bc, ac, ab)).find(draw, givens, perimeter("AEC"), steps, mistakes)
 
@@ -172,13 +173,13 @@ def perimeter_by_swapping_a_side(draw: Draw) -> Problem:
 def angle_beside_a_perpendicular_bisector(draw: Draw) -> Problem:
     b, c = draw.integer(30, 42), draw.integer(48, 68)
     draw.require(180 - 2 * b - c >= 34)
-    steps = [
+    steps: list[SolutionLine] = [
         _("$E$ is on the perpendicular bisector of $AB$, so $EA=EB$."),
         (why.BASE_ANGLES, f"∠BAE=∠B={b}°"),
         (why.in_triangle("ABC"), f"∠BAC=180°-{b}°-{c}°"),
         (why.TAKE_PART, f"∠EAC={180 - b - c}°-{b}°"),
     ]
-    givens = [perpendicular_bisector("DE", "AB"), f"∠B={b}°", f"∠C={c}°"]
+    givens: list[Given] = [perpendicular_bisector("DE", "AB"), f"∠B={b}°", f"∠C={c}°"]
     return _cut_by_a_bisector(triangle(b, c)).find(
         draw, givens, "∠EAC", steps, [ANOTHER_ANGLE.gives(180 - b - c), ASSUMED_EQUAL.gives(b)]
     )
@@ -191,12 +192,12 @@ def two_perpendicular_bisectors(draw: Draw) -> Problem:
     at = triangle(rest / 2 - 3, rest / 2 + 3)
     a = at["A"]
     points = at | {"D": a / 2, "E": equidistant(a, 0, 0, 1), "F": (a + 1) / 2, "G": equidistant(a, 1, 0, 1)}
-    steps = [
+    steps: list[SolutionLine] = [
         (_(r"Find $\angle B+\angle C$ from the angle sum."), f"180°-{top}°"),
         _(r"$EA=EB$ and $GA=GC$, so $\angle BAE=\angle B$ and $\angle CAG=\angle C$."),
         (_(r"Take both of those from $\angle BAC$."), f"∠EAG={top}°-{rest}°"),
     ]
-    givens = [perpendicular_bisector("DE", "AB"), perpendicular_bisector("FG", "AC"), f"∠BAC={top}°"]
+    givens: list[Given] = [perpendicular_bisector("DE", "AB"), perpendicular_bisector("FG", "AC"), f"∠BAC={top}°"]
     return Scene(points, "ADB AFC BEGC DE FG AE AG").find(
         draw,
         givens,
@@ -222,11 +223,17 @@ def area_round_the_incentre(draw: Draw) -> Problem:
     at, total = with_sides(*sides), sum(sides)
     o = incentre(at)
     scene = Scene(at | {"O": o, "D": complex(o.real)}, "AB BDC CA OB OC OD")
-    givens = [bisects("BO", "ABC"), bisects("CO", "ACB"), "OD⊥BC", f"OD={radius}", has_perimeter("ABC", total)]
+    givens: list[Given] = [
+        bisects("BO", "ABC"),
+        bisects("CO", "ACB"),
+        "OD⊥BC",
+        f"OD={radius}",
+        has_perimeter("ABC", total),
+    ]
     helper = replace(scene, lines="AEB BDC CFA OB OC OD").with_dashed(
         "OA OE OF", E=foot(o, 0, at["A"]), F=foot(o, at["C"], at["A"])
     )
-    steps = [
+    steps: list[SolutionLine] = [
         (
             _("Join $OA$, and draw the perpendiculars $OE$ and $OF$ to the other sides."),
             "",
@@ -246,13 +253,13 @@ def corner_cut_off_by_a_bisector(draw: Draw) -> Problem:
     a = complex(bc, ac)
     d = bisector_meets(a, 0, bc)
     scene = Scene({"A": a, "B": 0j, "C": complex(bc), "D": d, "E": foot(d, 0, a)}, "AEB BDC CA AD DE")
-    steps = [
+    steps: list[SolutionLine] = [
         _("$D$ is on the bisector, so $DE=DC$. Then $BD$ and $DE$ together are as long as $BC$."),
         (_("Triangles $AED$ and $ACD$ are congruent by RHS."), f"AE=AC={ac}"),
         (why.TAKE_PART, f"BE={ab}-{ac}"),
         (why.ADD_SIDES, f"{bc}+{ab - ac}"),
     ]
-    givens = ["∠C=90°", bisects("AD", "BAC"), "DE⊥AB", f"AC={ac}", f"BC={bc}", f"AB={ab}"]
+    givens: list[Given] = ["∠C=90°", bisects("AD", "BAC"), "DE⊥AB", f"AC={ac}", f"BC={bc}", f"AB={ab}"]
     return scene.find(
         draw, givens, perimeter("BDE"), steps, [WRONG_DISTANCES.gives(ab), ANOTHER_LENGTH.gives(ab + bc + ac)]
     )

@@ -6,11 +6,12 @@ from curriculum.generators import Draw, Generator, Mistake, Problem, china, cond
 from curriculum.generators.geometry.angles import ASSUMED_EQUAL
 from curriculum.generators.geometry.measuring import DEGREES
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import bisects, in_ratio, marked, straight
+from curriculum.generators.lines.facts import Given, bisects, in_ratio, marked, straight
 from curriculum.generators.lines.places import fan
 from curriculum.generators.lines.reasons import ADDED_OR_TAKEN, ANOTHER_ANGLE, HALF_OR_WHOLE, ONE_SHARE
 from curriculum.generators.lines.scene import Scene, in_two_cases, plausible, rays, standing_on_a_line, written
 from curriculum.generators.notation import decimal, signed
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import BLANK, Figure
@@ -87,7 +88,7 @@ def from_complement_to_supplement(draw: Draw) -> Problem:
 def bisector_on_a_line(draw: Draw) -> Problem:
     half = draw.integer(28, 70, but=(45, 60))
     steps = [(why.ON_A_LINE, f"∠BOC=180°-{180 - 2 * half}°"), (why.HALVES, f"∠BOD={2 * half}°÷2")]
-    givens = [straight("AOB"), bisects("OD", "BOC"), f"∠AOC={180 - 2 * half}°"]
+    givens: list[Given] = [straight("AOB"), bisects("OD", "BOC"), f"∠AOC={180 - 2 * half}°"]
     return standing_on_a_line(C=2 * half, D=half).find(
         draw, givens, "∠BOD", steps, [HALF_OR_WHOLE.gives(2 * half), ANOTHER_ANGLE.gives(90 - half)]
     )
@@ -160,7 +161,7 @@ def two_bisectors(draw: Draw) -> Problem:
         (why.HALVES, f"∠COD={2 * second}°÷2"),
         (why.ADD_PARTS, f"∠BOD={first}°+{second}°"),
     ]
-    givens = [bisects("OB", "AOC"), bisects("OD", "COE"), f"∠AOC={2 * first}°", f"∠COE={2 * second}°"]
+    givens: list[Given] = [bisects("OB", "AOC"), bisects("OD", "COE"), f"∠AOC={2 * first}°", f"∠COE={2 * second}°"]
     scene = rays(A=0, B=first, C=2 * first, D=2 * first + second, E=2 * (first + second))
     return scene.find(
         draw,
@@ -267,7 +268,7 @@ def ratio_and_a_bisector(draw: Draw) -> Problem:
         (why.SOLVE, f"x={x}"),
         (why.PUT_BACK, f"∠AOB={2 * half}×{x}°"),
     ]
-    givens = [in_ratio("∠AOC", "∠COB", fewer, more), bisects("OD", "AOB"), f"∠COD={gap}°"]
+    givens: list[Given] = [in_ratio("∠AOC", "∠COB", fewer, more), bisects("OD", "AOB"), f"∠COD={gap}°"]
     return rays(A=0, C=fewer * x, D=half * x, B=2 * half * x).find(
         draw, givens, "∠AOB", steps, [ONE_SHARE.gives(x), HALF_OR_WHOLE.gives(half * x)]
     )
@@ -283,7 +284,7 @@ def ray_on_either_side(draw: Draw) -> Problem:
         large=large,
         small=small,
     )
-    steps = [
+    steps: list[SolutionLine] = [
         (_(r"$OC$ may lie inside $\angle AOB$."), f"{large}°-{small}°", inside.figure(draw, [f"∠BOC={small}°"])),
         (_("Or it may lie outside."), f"{large}°+{small}°", outside.figure(draw, [f"∠BOC={small}°"])),
         why.BOTH_FIT,

@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import congruent, in_the_figure, marked, straight
+from curriculum.generators.lines.facts import Given, congruent, in_the_figure, marked, straight
 from curriculum.generators.lines.places import foot, triangle, with_sides
 from curriculum.generators.lines.reasons import ADDED_OR_TAKEN, ANOTHER_ANGLE, ANOTHER_LENGTH, HALF_OR_WHOLE
 from curriculum.generators.lines.scene import Scene
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from mathcore.proofs import Rule
@@ -65,7 +66,7 @@ congruence = Generator(
 def _side_by_side(at_b: int, at_c: int, names: str = "DEF", *, is_flipped: bool = False) -> Scene:
     first = triangle(at_b, at_c)
     second = (2.45 - place.conjugate() if is_flipped else place + 1.45 for place in first.values())
-    d, e, f = names
+    d, e, f = list(names)
     return Scene(first | dict(zip(names, second, strict=True)), f"AB BC CA {d}{e} {e}{f} {f}{d}")
 
 
@@ -116,8 +117,13 @@ def matching_part(draw: Draw) -> Problem:
 @congruence.difficulty(1)
 def angle_in_the_other_triangle(draw: Draw) -> Problem:
     b, c = draw.integer(42, 58), draw.integer(62, 78)
-    steps = [_in_order("ABC", "DEF"), (_EQUAL_ANGLES, f"∠E=∠B={b}°"), (why.ANGLE_SUM, f"∠D=180°-{b}°-{c}°")]
-    givens = [congruent("ABC", "DEF"), f"∠B={b}°", f"∠F={c}°"]
+    draw.require(180 - b - c not in (b, c))
+    steps: list[SolutionLine] = [
+        _in_order("ABC", "DEF"),
+        (_EQUAL_ANGLES, f"∠E=∠B={b}°"),
+        (why.ANGLE_SUM, f"∠D=180°-{b}°-{c}°"),
+    ]
+    givens: list[Given] = [congruent("ABC", "DEF"), f"∠B={b}°", f"∠F={c}°"]
     return _side_by_side(b, c, is_flipped=True).find(
         draw, givens, "∠D", steps, [WRONG_PARTS.gives(b), WRONG_PARTS.gives(c)]
     )
@@ -266,7 +272,7 @@ def across_a_pond(draw: Draw) -> Problem:
         de=ab,
         unit=draw.unit_name("m"),
     )
-    steps = [
+    steps: list[SolutionLine] = [
         _(r"$\angle ACB=\angle DCE$, since they are vertically opposite."),
         _("With $CA=CD$ and $CB=CE$, triangles $ABC$ and $DEC$ are congruent by SAS."),
         (_EQUAL_SIDES, f"AB=DE={ab}"),
@@ -285,7 +291,7 @@ def across_a_pond(draw: Draw) -> Problem:
 @congruence.difficulty(3)
 def turned_about_a_corner(draw: Draw) -> Problem:
     b, c, turn = draw.integer(52, 64), draw.integer(36, 44), draw.integer(40, 50)
-    draw.require(turn not in (b, 180 - b - c - turn))
+    draw.require(turn not in (b, c, 180 - b - c - turn))
     top, at = 180 - b - c, triangle(b, c)
     d, e = (at["A"] + (at[name] - at["A"]) * polar(1, turn) for name in "BC")
     steps = [
@@ -293,7 +299,7 @@ def turned_about_a_corner(draw: Draw) -> Problem:
         (_EQUAL_ANGLES, f"∠DAE=∠BAC={top}°"),
         (why.TAKE_PART, f"∠CAE={top}°-{top - turn}°"),
     ]
-    givens = [congruent("ABC", "ADE"), f"∠B={b}°", f"∠C={c}°", f"∠DAC={top - turn}°"]
+    givens: list[Given] = [congruent("ABC", "ADE"), f"∠B={b}°", f"∠C={c}°", f"∠DAC={top - turn}°"]
     return Scene(at | {"D": d, "E": e}, "AB BC CA AD DE EA").find(
         draw, givens, "∠CAE", steps, [ANOTHER_ANGLE.gives(top), WRONG_PARTS.gives(top - turn)]
     )
@@ -306,13 +312,13 @@ def three_right_angles_on_a_line(draw: Draw) -> Problem:
         {"A": 0j, "D": complex(-low), "E": complex(high), "B": complex(-low, high), "C": complex(high, low)},
         "DAE AB AC BC BD CE",
     )
-    steps = [
+    steps: list[SolutionLine] = [
         _(r"$\angle ABD$ and $\angle CAE$ each make 90° with $\angle BAD$, so they are equal."),
         _("With the right angles and $AB=CA$, triangles $ABD$ and $CAE$ are congruent by AAS."),
         (_EQUAL_SIDES, f"AE=BD={high}"),
         (_("$CE$ matches $AD$, which is the rest of $DE$."), f"CE={low + high}-{high}"),
     ]
-    givens = [straight("DAE"), "AB=AC", "AB⊥AC", "BD⊥DE", "CE⊥DE", f"BD={high}", f"DE={low + high}"]
+    givens: list[Given] = [straight("DAE"), "AB=AC", "AB⊥AC", "BD⊥DE", "CE⊥DE", f"BD={high}", f"DE={low + high}"]
     return scene.find(draw, givens, "CE", steps, [WRONG_PARTS.gives(high), ADDED_OR_TAKEN.gives(low + 2 * high)])
 
 
@@ -322,7 +328,7 @@ def where_two_heights_cross(draw: Draw) -> Problem:
     draw.require(0.4 < short / long < 0.7 and long != 2 * short)
     a, b, c = complex(0, long), complex(-long), complex(short)
     scene = Scene({"A": a, "B": b, "C": c, "D": 0j, "E": foot(b, a, c), "F": complex(0, short)}, "AB BDC AEC AFD BFE")
-    steps = [
+    steps: list[SolutionLine] = [
         _(r"$\angle DBF$ and $\angle DAC$ each make 90° with $\angle C$, so they are equal."),
         _("With $BD=AD$ and the right angles at $D$, triangles $BDF$ and $ADC$ are congruent by ASA."),
         (_EQUAL_SIDES, f"DF=DC={short}"),

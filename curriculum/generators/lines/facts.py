@@ -43,7 +43,7 @@ def crossing(one: str = "AB", other: str = "CD", point: str = "O") -> Fact:
 
 
 def straight(line: str) -> Fact:
-    first, middle, last = line
+    first, middle, last = list(line)
     return Fact(_("${a}{b}{c}$ is a straight line", a=first, b=middle, c=last))
 
 
@@ -52,7 +52,7 @@ def on(point: str, side: str) -> Fact:
 
 
 def bisects(ray: str, angle: str) -> Fact:
-    first, vertex, last = angle
+    first, vertex, last = list(angle)
     return Fact(
         _(r"${ray}$ bisects $\angle {angle}$", ray=ray, angle=angle),
         [f"∠{first}{vertex}{ray[1]}=∠{ray[1]}{vertex}{last}"],
@@ -80,7 +80,7 @@ def in_ratio(one: str, other: str, first: int, second: int) -> Fact:
 
 
 def perimeter(triangle: str) -> str:
-    first, second, third = triangle
+    first, second, third = list(triangle)
     return f"{first}{second}+{second}{third}+{third}{first}"
 
 

@@ -6,11 +6,12 @@ from fractions import Fraction
 from curriculum.generators import Draw, Generator, Mistake, Problem, china, task
 from curriculum.generators.geometry.angles import ASSUMED_EQUAL, SUPPLEMENT, WRONG_TOTAL
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import Fact, bisects, crossing, in_ratio, in_the_figure, marked
+from curriculum.generators.lines.facts import Fact, Given, bisects, crossing, in_ratio, in_the_figure, marked
 from curriculum.generators.lines.places import fan, turned
 from curriculum.generators.lines.reasons import ADDED_OR_TAKEN, ANOTHER_ANGLE, HALF_OR_WHOLE, ONE_SHARE
 from curriculum.generators.lines.scene import Scene
 from curriculum.generators.notation import signed
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -95,7 +96,7 @@ def spot_the_opposite_angle(draw: Draw) -> Problem:
 @intersecting.difficulty(1)
 def neighbour_on_a_line(draw: Draw) -> Problem:
     known, (wanted, line) = draw.integer(32, 148, but=range(82, 99)), draw.pick((("AOD", "AB"), ("BOC", "CD")))
-    steps = [
+    steps: list[SolutionLine] = [
         _("The two angles lie side by side on the line ${line}$.", line=line),
         (why.LINEAR_PAIR, f"∠{wanted}=180°-{known}°"),
     ]
@@ -149,7 +150,7 @@ def distance_to_a_line(draw: Draw) -> Problem:
 @intersecting.difficulty(2)
 def opposite_angles_with_a_total(draw: Draw) -> Problem:
     each = draw.integer(28, 78, but=(60,))
-    steps = [
+    steps: list[SolutionLine] = [
         _(r"$\angle AOC$ and $\angle BOD$ are vertically opposite, so they are equal."),
         (_("So each is half of their total."), f"∠AOC={2 * each}°÷2"),
         (why.LINEAR_PAIR, f"∠AOD=180°-{each}°"),
@@ -179,7 +180,7 @@ def with_a_bisector(draw: Draw) -> Problem:
         (why.LINEAR_PAIR, f"∠AOE=180°-{half}°"),
     ]
     mistakes = [ANOTHER_ANGLE.gives(half), HALF_OR_WHOLE.gives(180 - 2 * half)]
-    givens = [crossing(), bisects("OE", "BOD"), f"∠AOC={2 * half}°"]
+    givens: list[Given] = [crossing(), bisects("OE", "BOD"), f"∠AOC={2 * half}°"]
     return _crossed(2 * half, E=half).find(draw, givens, "∠AOE", steps, mistakes)
 
 
@@ -189,7 +190,7 @@ def opposite_angles_in_x(draw: Draw) -> Problem:
     angle = fewer * x + plus
     other = angle - more * x
     draw.require(50 <= angle <= 140 and angle != 90 and 0 < abs(other) < 50)
-    givens = [crossing(), f"∠1={why.in_degrees(more, other)}", f"∠2={why.in_degrees(fewer, plus)}"]
+    givens: list[Given] = [crossing(), f"∠1={why.in_degrees(more, other)}", f"∠2={why.in_degrees(fewer, plus)}"]
     wrong = Fraction(180 - plus - other, more + fewer)
     steps = why.equal_so(why.VERTICAL, (more, other), (fewer, plus))
     return replace(_crossed(angle), numbered={"1": "BOD", "2": "AOC"}).find(
@@ -222,14 +223,14 @@ def perpendicular_and_bisector(draw: Draw) -> Problem:
         (why.TAKE_PART, f"∠BOD={half}°-{known}°"),
         (why.VERTICAL, f"∠AOC=∠BOD={half - known}°"),
     ]
-    givens = [crossing(), "OE⊥CD", bisects("OF", "BOE"), f"∠DOF={known}°"]
+    givens: list[Given] = [crossing(), "OE⊥CD", bisects("OF", "BOE"), f"∠DOF={known}°"]
     mistakes = [ASSUMED_EQUAL.gives(known), ANOTHER_ANGLE.gives(half)]
     return _crossed(half - known, E=2 * half, F=half).find(draw, givens, "∠AOC", steps, mistakes)
 
 
 @intersecting.difficulty(3)
 def ratio_and_two_bisectors(draw: Draw) -> Problem:
-    more, fewer = draw.pick(((4, 1), (5, 2), (7, 1), (3, 1), (11, 2)))
+    more, fewer = draw.pick(((4, 1), (5, 2), (7, 1), (11, 2)))
     x = 180 // (more + 2 * fewer)
     small = fewer * x
     because = _(
@@ -254,6 +255,6 @@ def two_right_angles(draw: Draw) -> Problem:
         (_(r"$OF\perp CD$, so take the right angle $DOF$ from $\angle BOF$."), f"∠BOD={90 + small}°-90°"),
         (_(r"$OE\perp AB$, so $\angle BOE$ is a right angle too."), f"∠DOE=90°-{small}°"),
     ]
-    givens = [crossing(), "OE⊥AB", "OF⊥CD", f"∠BOF={90 + small}°"]
+    givens: list[Given] = [crossing(), "OE⊥AB", "OF⊥CD", f"∠BOF={90 + small}°"]
     mistakes = [ANOTHER_ANGLE.gives(small), ADDED_OR_TAKEN.gives(180 - small)]
     return _crossed(small, E=90, F=90 + small).find(draw, givens, "∠DOE", steps, mistakes)

@@ -7,7 +7,7 @@ from curriculum.generators import Draw, Generator, Problem, china, task
 from curriculum.generators.geometry.angles import ASSUMED_EQUAL
 from curriculum.generators.geometry.polygons import WRONG_BASE_ANGLES
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import bisects, equilateral, midpoint, on, perimeter, straight
+from curriculum.generators.lines.facts import Given, bisects, equilateral, midpoint, on, perimeter, straight
 from curriculum.generators.lines.places import foot, incentre, towards, triangle, with_sides
 from curriculum.generators.lines.reasons import ANOTHER_ANGLE, ANOTHER_LENGTH, HALF_OR_WHOLE, ONE_CASE
 from curriculum.generators.lines.scene import Scene, written
@@ -72,7 +72,7 @@ def three_lines_in_one(draw: Draw) -> Problem:
 def equal_angles_give_equal_sides(draw: Draw) -> Problem:
     base, leg = draw.sample(range(5, 14), 2)
     draw.require(0.65 < base / leg < 1.6)
-    steps = [
+    steps: list[SolutionLine] = [
         _("The sides opposite the equal angles are $AC$ and $AB$."),
         (why.EQUAL_LEGS, f"AC=AB={leg}"),
         (why.ADD_SIDES, f"{leg}+{leg}+{base}"),
@@ -167,7 +167,7 @@ def roof_with_thirty_degrees(draw: Draw) -> Problem:
         r"perpendicular to $BC$.",
         length=draw.measure(rafter, "m"),
     )
-    steps = [
+    steps: list[SolutionLine] = [
         (why.SHARE_THE_REST, "∠B=(180°-120°)÷2"),
         _("The post makes a right-angled triangle, whose hypotenuse is $AB$."),
         (_HALF_THE_HYPOTENUSE, f"AD={rafter}÷2"),
@@ -203,7 +203,7 @@ def inside_an_equilateral_triangle(draw: Draw) -> Problem:
 def two_isosceles_triangles(draw: Draw) -> Problem:
     small = draw.integer(27, 37, but=(30, 36))
     at = triangle(2 * small, small)
-    steps = [
+    steps: list[SolutionLine] = [
         (why.SHARE_THE_REST, f"∠ADB=(180°-{180 - 4 * small}°)÷2"),
         _(r"$AD=DC$, so $\angle DAC=\angle C$. Together they equal the exterior angle $ADB$."),
         (_("So each is half of their total."), f"∠C={2 * small}°÷2"),
@@ -224,12 +224,12 @@ def bisectors_and_a_parallel(draw: Draw) -> Problem:
     at = with_sides(bc, ac, ab)
     o = incentre(at)
     d, e = (meet((o, o + 1), (at["A"], at[end])) for end in "BC")
-    steps = [
+    steps: list[SolutionLine] = [
         _(r"$\angle DOB=\angle OBC$ as alternate angles, and $\angle OBC=\angle DBO$ by the bisector."),
         _("Sides opposite equal angles are equal, so $DO=DB$. In the same way, $EO=EC$."),
         (_("So the perimeter is as long as $AB$ and $AC$ together."), f"{ab}+{ac}"),
     ]
-    givens = [bisects("BO", "ABC"), bisects("CO", "ACB"), "DE∥BC", f"AB={ab}", f"AC={ac}", f"BC={bc}"]
+    givens: list[Given] = [bisects("BO", "ABC"), bisects("CO", "ACB"), "DE∥BC", f"AB={ab}", f"AC={ac}", f"BC={bc}"]
     scene = Scene(at | {"O": o, "D": d, "E": e}, "ADB AEC BC DOE BO CO")
     return scene.find(
         draw,
@@ -274,5 +274,5 @@ def thirty_degrees_in_an_equilateral_triangle(draw: Draw) -> Problem:
         (why.TAKE_PART, f"AE={4 * quarter}-{quarter}"),
     ]
     scene = Scene(at | {"D": d, "E": foot(d, at["A"], at["C"])}, "AB BDC AEC DE")
-    givens = [equilateral("ABC"), f"AB={4 * quarter}", midpoint("D", "BC"), "DE⊥AC"]
+    givens: list[Given] = [equilateral("ABC"), f"AB={4 * quarter}", midpoint("D", "BC"), "DE⊥AC"]
     return scene.find(draw, givens, "AE", steps, [ANOTHER_LENGTH.gives(quarter), HALF_OR_WHOLE.gives(2 * quarter)])

@@ -48,7 +48,14 @@ def finished(line: str) -> str:
 
 def written(steps: Sequence[SolutionLine]) -> list[SolutionLine]:
     """With each calculation finished and set as LaTeX."""
-    return [(step[0], latex(finished(step[1])), *step[2:]) if isinstance(step, tuple) else step for step in steps]
+    return [_set(step) for step in steps]
+
+
+def _set(step: SolutionLine) -> SolutionLine:
+    if not isinstance(step, tuple):
+        return step
+    maths = latex(finished(step[1]))
+    return (step[0], maths, step[2]) if len(step) == 3 else (step[0], maths)
 
 
 def result_of(steps: Sequence[SolutionLine]) -> Fraction:
@@ -217,7 +224,7 @@ class Scene:
             return name[1] in self._arms(name[0])
         if not _ANGLE.fullmatch(name):
             return False
-        first, vertex, last = name[1:]
+        first, vertex, last = list(name[1:])
         whole = angle_at(self.points, name[1:])
         pieces = ([angle_at(self.points, end + vertex + arm) for end in (first, last)] for arm in self._arms(vertex))
         return not any(min(pair) > 0.01 and sum(pair) < whole + 0.01 for pair in pieces)

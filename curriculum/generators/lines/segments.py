@@ -4,10 +4,11 @@ from fractions import Fraction
 
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import Fact, in_ratio, midpoint, on
+from curriculum.generators.lines.facts import Fact, Given, in_ratio, midpoint, on
 from curriculum.generators.lines.places import row
 from curriculum.generators.lines.reasons import ADDED_OR_TAKEN, ANOTHER_LENGTH, HALF_OR_WHOLE, ONE_SHARE
 from curriculum.generators.lines.scene import Scene, in_two_cases, written
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -73,7 +74,7 @@ def moving_a_point(draw: Draw, left: int) -> tuple[Figure, Message]:
 @segments.difficulty(1)
 def the_same_ray(draw: Draw) -> Problem:
     line = draw.pick(("ABCD", "PQRS", "KLMN"))
-    behind, start, near, far = line if draw.chance() else line[::-1]
+    behind, start, near, far = list(line if draw.chance() else line[::-1])
     through, other = draw.shuffled((near, far))
     right, wrong = start + other, [through + start, start + behind, near + far]
     return Problem(
@@ -133,7 +134,7 @@ def midpoint_of_the_rest(draw: Draw) -> Problem:
         (why.MIDDLE, f"CD={2 * half}÷2"),
         (why.ADD_PARTS, f"AD={first}+{half}"),
     ]
-    givens = [on("C", "AB"), midpoint("D", "CB"), f"AB={whole}", f"AC={first}"]
+    givens: list[Given] = [on("C", "AB"), midpoint("D", "CB"), f"AB={whole}", f"AC={first}"]
     mistakes = [ANOTHER_LENGTH.gives(half), HALF_OR_WHOLE.gives(Fraction(whole, 2))]
     return _along(A=0, C=first, D=first + half, B=whole).find(draw, givens, "AD", steps, mistakes)
 
@@ -160,7 +161,7 @@ def two_midpoints(draw: Draw) -> Problem:
         (why.MIDDLE, f"CN={2 * right}÷2"),
         (why.ADD_PARTS, f"MN={left}+{right}"),
     ]
-    givens = [midpoint("M", "AC"), midpoint("N", "CB"), f"AB={2 * (left + right)}", f"AC={2 * left}"]
+    givens: list[Given] = [midpoint("M", "AC"), midpoint("N", "CB"), f"AB={2 * (left + right)}", f"AC={2 * left}"]
     scene = _along(A=0, M=left, C=2 * left, N=2 * left + right, B=2 * (left + right))
     return scene.find(draw, givens, "MN", steps, [HALF_OR_WHOLE.gives(left + 2 * right), ANOTHER_LENGTH.gives(right)])
 
@@ -190,7 +191,7 @@ def tickets_between_stations(draw: Draw) -> Problem:
         "where it ends. How many different tickets are needed?",
         names=Listed([f"${name}$" for name in names]),
     )
-    steps = [
+    steps: list[SolutionLine] = [
         _("Two stations are the ends of a segment."),
         _count_segments(len(names)),
         (_("Each segment can be travelled in two directions."), f"{pairs}×2"),
@@ -220,7 +221,7 @@ def ratio_and_a_midpoint(draw: Draw) -> Problem:
         (why.SOLVE, f"x={x}"),
         (why.PUT_BACK, f"AB={2 * half}×{x}"),
     ]
-    givens = [in_ratio("AC", "CB", fewer, more), midpoint("M", "AB"), f"CM={gap}"]
+    givens: list[Given] = [in_ratio("AC", "CB", fewer, more), midpoint("M", "AB"), f"CM={gap}"]
     return _along(A=0, C=fewer * x, M=half * x, B=2 * half * x).find(
         draw, givens, "AB", steps, [ONE_SHARE.gives(x), HALF_OR_WHOLE.gives(half * x)]
     )
@@ -237,7 +238,7 @@ def point_on_either_side(draw: Draw) -> Problem:
         ab=2 * long,
         bc=2 * short,
     )
-    steps = [
+    steps: list[SolutionLine] = [
         (_("$C$ may lie between $A$ and $B$."), f"({2 * long}-{2 * short})÷2", inside.figure(draw, facts[1:])),
         (_("Or $C$ may lie beyond $B$."), f"({2 * long}+{2 * short})÷2", outside.figure(draw, facts[1:])),
         why.BOTH_FIT,

@@ -6,11 +6,12 @@ from fractions import Fraction
 from curriculum.generators import Draw, Generator, Mistake, Problem, china
 from curriculum.generators.geometry.angles import ASSUMED_EQUAL, SUPPLEMENT
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import bisects, in_the_figure
+from curriculum.generators.lines.facts import Given, bisects, in_the_figure
 from curriculum.generators.lines.pairs import AT_A_TRANSVERSAL, CROSSED, WRONG_TRANSVERSAL
 from curriculum.generators.lines.places import transversal
 from curriculum.generators.lines.reasons import ANOTHER_ANGLE, BY_EYE, HALF_OR_WHOLE
 from curriculum.generators.lines.scene import Scene, written
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -117,7 +118,10 @@ def angle_that_makes_them_parallel(draw: Draw) -> Problem:
     one, other = draw.pick(AT_A_TRANSVERSAL[kind])
     scene, known = Scene(points, CROSSED, {"1": one, "2": other}), round(angle_at(points, one))
     answer = 180 - known if kind == "co-interior" else known
-    steps = [_are("∠1", "∠2", kind), (TESTS[kind], f"∠2=180°-{known}°" if kind == "co-interior" else f"∠2=∠1={known}°")]
+    steps: list[SolutionLine] = [
+        _are("∠1", "∠2", kind),
+        (TESTS[kind], f"∠2=180°-{known}°" if kind == "co-interior" else f"∠2=∠1={known}°"),
+    ]
     problem = scene.find(draw, [f"∠1={known}°", "AB∥CD"], "∠2", steps, [SUPPLEMENT.gives(180 - answer)])
     text = _(
         r"Two rails $AB$ and $CD$ are fixed to a bar $EF$, with $\angle 1={known}^\circ$. What must $\angle 2$ be for "
@@ -134,7 +138,7 @@ def choose_the_test(draw: Draw) -> Problem:
     right = f"∠{one}+∠{other}=180°" if kind == "co-interior" else f"∠{one}=∠{other}"
     always = ("∠EPA=∠BPQ", "∠EPB=∠APQ", "∠PQC=∠DQF", "∠APQ+∠BPQ=180°", "∠PQD+∠DQF=180°")
     wrong = [TRUE_OF_ANY_LINES.gives(each) for each in draw.sample(always, 3)]
-    steps = [
+    steps: list[SolutionLine] = [
         _("Two angles at one crossing say nothing about the other line."),
         _are(f"∠{one}", f"∠{other}", kind),
         (TESTS[kind], right),
@@ -228,7 +232,7 @@ def show_parallel_then_use_it(draw: Draw) -> Problem:
         "H": s - polar(0.5, right),
     }
     scene = Scene(points, "APRB CQSD EPQF GRSH", {"1": "EPA", "2": "CQF", "3": "GRB", "4": "QSR"})
-    steps = [
+    steps: list[SolutionLine] = [
         (why.LINEAR_PAIR, f"∠PQC=180°-{left}°"),
         _(r"So $\angle PQC=\angle 1$. These corresponding angles are equal, so $AB\parallel CD$."),
         (why.CORRESPONDING, f"∠RSD=∠3={right}°"),
@@ -243,13 +247,13 @@ def parallel_by_a_bisector(draw: Draw) -> Problem:
     half = draw.integer(27, 39, but=(36,))
     b, d = polar(1, 2 * half), 1 + polar(1, 2 * half)
     scene = Scene({"A": b, "B": 0j, "C": 1.9 + 0j, "D": d, "E": b + 1.7}, "AB BC BD ADE", {"1": "ABD", "2": "ADB"})
-    steps = [
+    steps: list[SolutionLine] = [
         _(r"$BD$ is a bisector, so $\angle DBC=\angle 1=\angle 2$."),
         _("{test} So {goal}.", test=TESTS["alternate"], goal=formula("AE∥BC")),
         (why.CO_INTERIOR, f"∠ABC=180°-{180 - 2 * half}°"),
         (why.HALVES, f"∠DBC={2 * half}°÷2"),
     ]
-    givens = [bisects("BD", "ABC"), "∠1=∠2", f"∠A={180 - 2 * half}°"]
+    givens: list[Given] = [bisects("BD", "ABC"), "∠1=∠2", f"∠A={180 - 2 * half}°"]
     return scene.find(draw, givens, "∠DBC", steps, [HALF_OR_WHOLE.gives(2 * half), SUPPLEMENT.gives(90 - half)])
 
 
@@ -258,7 +262,7 @@ def both_parallel_to_a_third(draw: Draw) -> Problem:
     upper, lower = draw.integer(52, 72), draw.integer(28, 44)
     b, e = polar(1.5, upper), polar(1, lower)
     points = {"A": b - 1.5, "B": b, "C": 0j, "D": 1.9 + 0j, "E": e, "F": e + 1.1}
-    steps = [
+    steps: list[SolutionLine] = [
         (why.ADD_PARTS, f"∠BCD={upper - lower}°+{lower}°"),
         _("This equals the alternate angle at $B$, so {goal}.", goal=formula("AB∥CD")),
         (_("Add the co-interior angles at $C$ and $E$."), f"{lower}°+{180 - lower}°"),

@@ -8,10 +8,11 @@ from curriculum.generators.geometry.angles import ASSUMED_EQUAL, WRONG_TOTAL
 from curriculum.generators.geometry.measuring import measure
 from curriculum.generators.geometry.polygons import INTERIOR_OR_EXTERIOR, WRONG_BASE_ANGLES
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import Fact, bisects, straight
+from curriculum.generators.lines.facts import Fact, Given, bisects, straight
 from curriculum.generators.lines.places import bisector_meets, foot, incentre, triangle
 from curriculum.generators.lines.reasons import ANOTHER_ANGLE, HALF_OR_WHOLE, ONE_SHARE
 from curriculum.generators.lines.scene import Scene, written
+from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
@@ -108,7 +109,7 @@ def isosceles(draw: Draw) -> Problem:
     top, scene = 180 - 2 * base, Scene(triangle(base, base), SIDES)
     equal = _("The base angles at $B$ and $C$ are equal.")
     if draw.chance():
-        steps = [
+        steps: list[SolutionLine] = [
             equal,
             (why.ANGLE_SUM, f"180°-{top}°"),
             (_("The two base angles share that equally."), f"∠B={2 * base}°÷2"),
@@ -195,7 +196,7 @@ def between_height_and_bisector(draw: Draw) -> Problem:
         (why.TAKE_PART, f"∠DAE={half}°-{90 - c}°"),
     ]
     scene = Scene(at | {"D": foot(at["A"], 0, 1), "E": bisector_meets(at["A"], 0, 1)}, "AB BEDC CA AD AE")
-    givens = ["AD⊥BC", bisects("AE", "BAC"), f"∠B={b}°", f"∠C={c}°"]
+    givens: list[Given] = ["AD⊥BC", bisects("AE", "BAC"), f"∠B={b}°", f"∠C={c}°"]
     return scene.find(draw, givens, "∠DAE", steps, [ANOTHER_ANGLE.gives(half), HALF_OR_WHOLE.gives(c - b)])
 
 
@@ -208,7 +209,7 @@ def where_two_bisectors_meet(draw: Draw) -> Problem:
         (_(r"Each is bisected, so $\angle DBC+\angle DCB$ is half of that."), f"{rest}°÷2"),
         (why.in_triangle("DBC"), f"∠BDC=180°-{rest // 2}°"),
     ]
-    givens = [bisects("BD", "ABC"), bisects("CD", "ACB"), f"∠A={top}°"]
+    givens: list[Given] = [bisects("BD", "ABC"), bisects("CD", "ACB"), f"∠A={top}°"]
     return Scene(at | {"D": incentre(at)}, "AB BC CA BD CD").find(
         draw, givens, "∠BDC", steps, [HALF_OR_WHOLE.gives(2 * top), ANOTHER_ANGLE.gives(rest // 2)]
     )
@@ -226,7 +227,7 @@ def angles_in_x(draw: Draw) -> Problem:
     )
     let = _(r"Let $\angle B=x^\circ$, and add the three angles.")
     steps = [*why.total_so(let, 180, (times, 0), (1, 0), (1, plus)), (why.PUT_BACK, f"∠A={times}×{x}°")]
-    givens = [f"∠A={times}∠B", Fact(more.with_values(gap=abs(plus)), [f"∠C=∠B{plus:+}"])]
+    givens: list[Given] = [f"∠A={times}∠B", Fact(more.with_values(gap=abs(plus)), [f"∠C=∠B{plus:+}"])]
     return Scene(triangle(x, x + plus), SIDES).find(
         draw, givens, "∠A", steps, [ONE_SHARE.gives(x), ANOTHER_ANGLE.gives(x + plus)]
     )
@@ -239,7 +240,7 @@ def inside_a_dart(draw: Draw) -> Problem:
     d = apex(0, 1, 90 - top / 2 - left, 90 - top / 2 - right)
     scene, givens = Scene(at | {"D": d}, "AB AC BD DC"), [f"∠A={top}°", f"∠B={left}°", f"∠C={right}°"]
     helper = replace(scene, lines="AB AEC BD DC").with_dashed("DE", E=apex(0, 1, 90 - top / 2 - left, 90 - top / 2))
-    steps = [
+    steps: list[SolutionLine] = [
         (_("Extend $BD$ to meet $AC$ at $E$."), "", helper.figure(draw, givens)),
         (why.outside("ABE"), f"∠DEC={top}°+{left}°"),
         (why.outside("DEC"), f"∠BDC={top + left}°+{right}°"),

@@ -6,7 +6,7 @@ from itertools import combinations
 from curriculum.generators import Draw, Generator, Listed, Mistake, Problem, china, task
 from curriculum.generators.geometry.areas import FORGOT_THE_HALF
 from curriculum.generators.lines import reasons as why
-from curriculum.generators.lines.facts import Fact, bisects, has_area, has_perimeter, median, midpoint, perimeter
+from curriculum.generators.lines.facts import Fact, Given, bisects, has_area, has_perimeter, median, midpoint, perimeter
 from curriculum.generators.lines.places import bisector_meets, foot, triangle, with_sides
 from curriculum.generators.lines.reasons import ADDED_OR_TAKEN, HALF_OR_WHOLE
 from curriculum.generators.lines.scene import Scene, written
@@ -204,12 +204,12 @@ def perimeters_beside_a_median(draw: Draw) -> Problem:
     draw.require(0 < 2 * squares - rest**2 < (rest / 3) ** 2)
     half = (rest + (2 * squares - rest**2) ** 0.5) / 2
     at = with_sides(2 * half, ac, ab) | {"D": half}
-    steps = [
+    steps: list[SolutionLine] = [
         _("$BD=CD$, and both triangles have the side $AD$."),
         (_("So the perimeters differ by as much as $AB$ and $AC$ do."), f"{ab}-{ac}"),
         (_("Add that to the smaller perimeter."), f"{total}+{ab - ac}"),
     ]
-    givens = [median("AD", "BC", "ABC"), f"AB={ab}", f"AC={ac}", has_perimeter("ACD", total)]
+    givens: list[Given] = [median("AD", "BC", "ABC"), f"AB={ab}", f"AC={ac}", has_perimeter("ACD", total)]
     return Scene(at, "AB BDC CA AD").find(
         draw, givens, perimeter("ABD"), steps, [ADDED_OR_TAKEN.gives(total - ab + ac), HALF_OR_WHOLE.gives(total)]
     )
@@ -233,7 +233,7 @@ def area_by_two_heights(draw: Draw) -> Problem:
     a = complex(bc - (ac**2 - ad**2) ** 0.5, ad)
     scene = Scene({"A": a, "B": 0j, "C": complex(bc), "D": complex(a.real), "E": foot(0, a, bc)}, "AB BDC AEC AD BE")
     area = bc * ad // 2
-    steps = [
+    steps: list[SolutionLine] = [
         (_("Find the area from the base $BC$ and its height $AD$."), f"{bc}×{ad}÷2"),
         _("The base $AC$ and its height $BE$ must give the same area."),
         (_("So double the area, and divide by the base."), f"BE={area}×2÷{ac}"),
@@ -268,7 +268,7 @@ def area_after_three_medians(draw: Draw) -> Problem:
     d = at["C"] / 2
     e = (at["A"] + d) / 2
     scene = Scene(at | {"D": d, "E": e, "F": (e + at["C"]) / 2}, "AB BDC CA AED BE EFC BF")
-    steps = [
+    steps: list[SolutionLine] = [
         _HALVES_THE_AREA,
         (
             _(

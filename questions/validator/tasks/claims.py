@@ -19,6 +19,11 @@ from questions.validator.tasks.drawings import PAIRS, kind_of_pair, latex, the_o
 _INSTRUCTION = re.compile(r"(?:Draw|Join|Extend|Find|Measure|Construct|Bisect)\b")
 _BEING = {
     **PAIRS,
+    # In English these names are often kept for parallel lines.
+    **{
+        name: pgettext_lazy("two angles are", "{kind} on any two lines", kind=PAIRS[name])
+        for name in ("corresponding", "alternate", "co-interior")
+    },
     "equal": pgettext_lazy("two angles are", "equal"),
     "supplementary": pgettext_lazy("two angles are", "supplementary"),
     "right": pgettext_lazy("two angles are", "right angles"),

@@ -143,7 +143,7 @@ def either(*values: Fraction | int, is_an_angle: bool = False) -> Message:
 @derives_key("parts of a line", settings=("kind",))
 def parts_of_a_line(points: list[str], kind: str) -> int:
     """A ray starts at a point and runs one way or the other. A ticket is a segment with a direction."""
-    found = {
+    found: dict[str, Sequence[object]] = {
         "segments": list(combinations(points, 2)),
         "rays": [(start, way) for start in points for way in (-1, 1)],
         "tickets": [(start, end) for start in points for end in points if start != end],
