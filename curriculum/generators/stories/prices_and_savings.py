@@ -190,7 +190,7 @@ def two_offers_compared(draw: Draw) -> Problem:
     facts = f"every*y<=price; every*(y+1)>price; x={difference}"
     return s.problem(
         facts,
-        WRONG_WHOLE.gives(abs(s.value("price*(rate%-off/every)"))),
+        WRONG_WHOLE.gives(abs(Fraction(s.value("price*(rate%-off/every)")))),
         STOPPED_EARLY.gives("second" if s.first > s.second else "first"),
         unit=MONEY,
         whole="y",

@@ -174,11 +174,14 @@ def average_speed(draw: Draw) -> Problem:
     )
     s.step(_("Add their times."), "hours: first+second")
     s.step(_("Average speed is the whole distance divided by the whole time."), "far÷hours")
+    moves = [(0, 0.4, s.label(s.slow, "km/h")), (0.4, 1, s.label(s.fast, "km/h"))]
+    spans = [(0, 0.4, s.label(s.first, "h")), (0.4, 1, s.label(s.second, "h"))]
     return s.problem(
         "x*(first+second)=slow*first+fast*second",
         AVERAGES_AVERAGED.gives("(slow+fast)/2"),
         STOPPED_EARLY.gives("far"),
         unit="km/h",
+        figure=route(draw, {0: "", 0.4: "", 1: ""}, moves, spans),
     )
 
 

@@ -28,7 +28,7 @@ from questions.content import Conditions, Figure
 from questions.figures.pictures import Bar
 
 MONEY, PERCENT = "money", "%"
-# A formula for a wrong answer is not worked out beyond these decimal places.
+# For money, and for a wrong answer that does not work out exactly.
 PLACES = 2
 _UNITS = {"m2": "m^2", "cm2": "cm^2", "kmh": "km/h", "ms": "m/s", "ml": "mL"}
 # About how many of the US unit that replaces it make one of each metric unit.
@@ -221,7 +221,8 @@ class Story(SimpleNamespace):
     def _written(self, value: Number, unit: str, places: int | None) -> str:
         if places is not None:
             return decimal(value, places)
-        return self.draw.amount(value) if unit == MONEY else self.shown(value)
+        # Not `draw.amount`: a key must be the same in every language.
+        return decimal(value, PLACES) if unit == MONEY and value.denominator > 1 else self.shown(value)
 
     def _wrong(self, answer: Any, unit: str, places: int | None) -> str | None:
         value = self.value(answer) if isinstance(answer, str) else answer

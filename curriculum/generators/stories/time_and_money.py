@@ -312,8 +312,14 @@ def the_better_buy(draw: Draw) -> Problem:
         "dear-cheap",
         bar(s.cheap, ("?", s.dear - s.cheap), total=s.dear, shaded=1),
     )
+    packs = [pgettext_lazy("shop", "In a pack"), s.few, s.many]
+    figure = table(draw, packs, [pgettext_lazy("shop", "Price"), draw.amount(s.small), draw.amount(s.large)])
     return s.problem(
-        "x=small/few-large/many", WRONG_OPERATION.gives("large-small"), STOPPED_EARLY.gives("cheap"), unit=MONEY
+        "x=small/few-large/many",
+        WRONG_OPERATION.gives("large-small"),
+        STOPPED_EARLY.gives("cheap"),
+        unit=MONEY,
+        figure=figure,
     )
 
 
