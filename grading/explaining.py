@@ -128,7 +128,7 @@ def reword(why: Why) -> Iterator[str]:
         data=why.shown | level,
         redact=redactor_for(why.progress.exercise).beside([why.shown["question"], why.shown.get("solution"), level]),
         about=f"student:{student.pk}",
-        max_tokens=MOST_TOKENS,
+        most_shown_tokens=MOST_TOKENS,
     )
     said = ""
     with closing(pieces):

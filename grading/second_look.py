@@ -21,6 +21,7 @@ from i18n import joined
 from jobs.registry import job
 from llmgateway.asking import ask, is_configured
 from llmgateway.roles import Role
+from llmgateway.schemas import reply_of
 from mathcore.proofs import CheckedProof, Problem, Status, check_proof
 from mathcore.proofs.reading.lines import MOST_CHARACTERS
 from questions.parts import ProofPart
@@ -31,6 +32,7 @@ class Rereading(BaseModel):
     text: str = Field(max_length=MOST_CHARACTERS)
 
 
+@reply_of(Role.VISION)
 class SeenProof(BaseModel):
     auxiliary_lines: list[str] = Field(max_length=8)
     lines: list[Rereading] = Field(max_length=60)

@@ -1,3 +1,4 @@
+import json
 import secrets
 from typing import Any
 
@@ -5,6 +6,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import PermissionDenied
+from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -14,6 +16,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from llmgateway.models import Endpoint, LanguageModel, RoleModel, Trace
+from llmgateway.providers import PROVIDERS
 from llmgateway.self_test import try_every_model
 
 TYPED_KEYS = "typed_api_keys"
@@ -34,6 +37,12 @@ class EndpointForm(forms.ModelForm):
 
     session: SessionBase
 
+    provider = forms.ChoiceField(
+        label=_("Provider"),
+        required=False,
+        choices=[("", "---------"), *((name, name) for name in PROVIDERS)],
+        help_text=_("Fills in the base URL and the extra parameters when you save, where you leave them empty."),
+    )
     api_key = forms.CharField(
         label=_("API key"),
         required=False,
@@ -42,6 +51,12 @@ class EndpointForm(forms.ModelForm):
     )
     remove_key = forms.BooleanField(label=_("Remove the stored key"), required=False)
     key_ticket = TicketField(required=False)
+
+    def __init__(self, data: Any = None, *arguments: Any, **options: Any) -> None:
+        super().__init__(data and _with_preset(data), *arguments, **options)
+
+    def clean_extra_parameters(self) -> Any:
+        return self.cleaned_data["extra_parameters"] or {}
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -74,6 +89,15 @@ class EndpointForm(forms.ModelForm):
             self.fields["api_key"].widget.attrs["placeholder"] = _("Kept as you typed it")
 
 
+def _with_preset(typed: Any) -> Any:
+    filled = typed.copy()
+    if provider := PROVIDERS.get(typed.get("provider")):
+        filled["base_url"] = typed.get("base_url", "").strip() or provider.base_url
+        if typed.get("extra_parameters", "").strip() in ("", "{}"):
+            filled["extra_parameters"] = json.dumps(provider.extra_parameters)
+    return filled
+
+
 def _origin(address: str) -> list[str]:
     return address.split("/")[:3]
 
@@ -97,9 +121,10 @@ class WithTestButton(WideListAdmin):
 class EndpointAdmin(WithTestButton):
     form = EndpointForm
     fields = [
-        *["name", "base_url", "api_key", "key_ticket", "remove_key", "is_enabled"],
+        *["name", "provider", "base_url", "api_key", "key_ticket", "remove_key", "extra_parameters", "is_enabled"],
         *["timeout_seconds", "requests_per_minute", "daily_token_budget", "daily_cost_budget"],
     ]
+    formfield_overrides = {models.JSONField: {"widget": forms.Textarea({"rows": 3})}}
     inlines = [LanguageModelInline]
     list_display = ["name", "base_url", "has_key", "state", "tokens_today", "cost_today"]
     list_filter = ["is_enabled"]
@@ -109,7 +134,7 @@ class EndpointAdmin(WithTestButton):
         fields = list(super().get_fields(request, obj))
         if obj and not self.has_change_permission(request, obj):
             # A read-only page prints each field's value.
-            return [name for name in fields if name not in ("api_key", "key_ticket", "remove_key")]
+            return [name for name in fields if name not in ("provider", "api_key", "key_ticket", "remove_key")]
         return fields if obj and obj.api_key else [name for name in fields if name != "remove_key"]
 
     def get_form(self, request: HttpRequest, obj: Endpoint | None = None, change: bool = False, **options: Any) -> Any:

@@ -14,11 +14,11 @@ from django.utils.translation import gettext as _
 
 from llmgateway.call import ATTEMPTS, Call
 from llmgateway.errors import BadReply, GatewayError, NotConfigured
-from llmgateway.messages import Message, opening_messages, quote, repair_messages
+from llmgateway.messages import Message, estimate_tokens, opening_messages, quote, repair_messages
 from llmgateway.models import Endpoint, LanguageModel, RoleModel, Trace
 from llmgateway.prompt_files import load_prompt
 from llmgateway.redaction import Redactor
-from llmgateway.replies import Schema, Unusable, may_be_thinking, read_reply, without_thinking
+from llmgateway.replies import Schema, Unusable, ends_unopened_thinking, may_be_thinking, read_reply, without_thinking
 from llmgateway.roles import Role
 
 Result = TypeVar("Result")
@@ -43,7 +43,6 @@ class Options(TypedDict, total=False):
     # Asked in place of the role's own.
     model: LanguageModel | None
     temperature: float
-    max_tokens: int | None
     attempts: int
     # For all that is sent and received, through every retry, repair and fallback.
     budget_tokens: int | None
@@ -93,17 +92,43 @@ def ask(role: str, prompt: str, schema: type[Schema], **options: Unpack[Options]
         return Reply(_answer(call, models[-1], messages, schema), call.trace)
 
 
-def stream_text(role: str, prompt: str, **options: Unpack[Options]) -> Generator[str, None, None]:
-    """Yield a plain reply piece by piece. Once a piece is out, a failure raises GatewayError and is not retried."""
+def stream_text(
+    role: str, prompt: str, *, most_shown_tokens: int | None = None, **options: Unpack[Options]
+) -> Generator[str, None, None]:
+    """Yield a plain reply piece by piece. Once a piece is out, a failure raises GatewayError and is not retried.
+
+    `most_shown_tokens` leaves out the model's thinking, which only its longest reply limits.
+    """
     with _calling(role, prompt, options, None) as (call, models, messages):
         for candidate in models:
             try:
-                yield from _pieces(call, candidate, messages)
+                yield from _pieces(call, candidate, messages, most_shown_tokens)
                 return
             except GatewayError as error:
                 if call.is_past_retrying or candidate is models[-1]:
                     raise
                 call.note(error)
+
+
+def probe(
+    model: LanguageModel,
+    role: str,
+    prompt: str,
+    json_schema: dict[str, Any],
+    *,
+    max_tokens: int,
+    data: Mapping[str, Any],
+) -> Call:
+    """One try for a test, whose reply need not be whole. The schema goes to the server, but not into the prompt."""
+    options = Options(model=model, data=data, about="self-test", attempts=1)
+    with _calling(role, prompt, options, None) as (call, _models, messages):
+        # Servers refuse a JSON format unless the prompt has the word.
+        messages[0]["content"] += "\n\nReply in JSON."
+        call.json_schema, call.stream, call.max_tokens = json_schema, False, max_tokens
+        for _text in call.exchange(model, messages):
+            pass
+        call.trace.outcome = Trace.Outcome.ANSWERED
+    return call
 
 
 def side_by_side(calls: Sequence[Callable[[], Result]]) -> list[Result | GatewayError]:
@@ -147,7 +172,6 @@ def _calling(
         Trace(role=Role(role), about=options.get("about", ""), prompt=name, prompt_version=prompt.version, data=data),
         redactor,
         temperature=options.get("temperature", 0),
-        max_tokens=options.get("max_tokens"),
         json_schema=json_schema,
         stream=json_schema is None,
         attempts=options.get("attempts", ATTEMPTS),
@@ -182,14 +206,38 @@ def _read(call: Call, model: LanguageModel, messages: list[Message], schema: typ
     return read_reply(call.trace.reply, schema)
 
 
-def _pieces(call: Call, model: LanguageModel, messages: list[Message]) -> Generator[str, None, None]:
+def _pieces(
+    call: Call, model: LanguageModel, messages: list[Message], most_tokens: int | None
+) -> Generator[str, None, None]:
     shown = 0
-    with closing(call.exchange(model, messages)) as growing:
-        for text in growing:
-            visible = without_thinking(text) if may_be_thinking(text.lstrip()) else text.lstrip()
+    with closing(_without_reasoning(call, model, messages)) as growing:
+        for visible in growing:
+            if most_tokens and estimate_tokens(visible) > most_tokens:
+                raise BadReply(_("The model's reply was empty or cut off."))
             if piece := visible[shown:]:
                 shown, call.is_past_retrying = len(visible), True
                 yield piece
     if call.was_cut_off or not shown:
         raise BadReply(_("The model's reply was empty or cut off."))
     call.trace.outcome = Trace.Outcome.ANSWERED
+
+
+def _without_reasoning(call: Call, model: LanguageModel, messages: list[Message]) -> Generator[str, None, None]:
+    """The reply so far. Untagged text is held back until this model is known not to start in mid-thought."""
+    text = ""
+    with closing(call.exchange(model, messages)) as growing:
+        for text in growing:
+            if ends_unopened_thinking(text):
+                was_shown = model.starts_in_thought is False and call.is_past_retrying
+                model.remember(starts_in_thought=True)
+                if was_shown:
+                    raise BadReply(_("The model's reasoning came before its reply, unmarked."))
+                yield without_thinking(text)
+            elif may_be_thinking(text.lstrip()):
+                yield without_thinking(text)
+            elif model.starts_in_thought is False:
+                yield text.lstrip()
+    if text.strip() and not call.was_cut_off:
+        if model.starts_in_thought is None:
+            model.remember(starts_in_thought=False)
+        yield without_thinking(text)

@@ -29,7 +29,8 @@ class Call:
     trace: Trace
     redactor: Redactor
     temperature: float
-    max_tokens: int | None
+    # Lowered, for this call alone, when a server has no room for the model's longest reply.
+    max_tokens: int | None = None
     json_schema: dict[str, Any] | None = None
     stream: bool = False
     attempts: int = ATTEMPTS
@@ -37,6 +38,9 @@ class Call:
     # Set once text has reached a reader, after which starting again would repeat it.
     is_past_retrying: bool = False
     was_cut_off: bool = False
+    # As the server counted the last prompt, or 0 if it did not say.
+    tokens_read: int = 0
+    _last_cap: int = field(default=0, init=False)
     _reached_endpoint: bool = field(default=False, init=False)
 
     @contextmanager
@@ -60,7 +64,7 @@ class Call:
 
     def exchange(self, model: LanguageModel, messages: list[Message]) -> Generator[str, None, None]:
         """Yield the whole reply so far, each time it grows. A retry starts it afresh."""
-        from llmgateway.wire import OptionRefused
+        from llmgateway.wire import CapTooLarge, OptionRefused
 
         self.trace.endpoint, self.trace.model = model.endpoint.name, model.name
         refused, failures = list(model.refused_options), 0
@@ -71,6 +75,11 @@ class Call:
             except OptionRefused as refusal:
                 self.note(refusal)
                 refused.append(refusal.option)
+            except CapTooLarge as refusal:
+                if self._last_cap // 2 < SHORTEST_USEFUL_REPLY_TOKENS:
+                    raise
+                self.note(refusal)
+                self.max_tokens = self._last_cap // 2
             except Unavailable as outage:
                 failures += 1
                 too_long = (outage.retry_after_seconds or 0) > limits.LONGEST_WAIT_SECONDS
@@ -79,10 +88,7 @@ class Call:
                 self.note(outage)
                 if not outage.retry_after_seconds:
                     time.sleep(FIRST_BACKOFF_SECONDS * 2 ** (failures - 1) * random.uniform(0.75, 1.25))
-        if refused != model.refused_options:
-            model.refused_options = refused
-            if model.pk:
-                LanguageModel.objects.filter(pk=model.pk).update(refused_options=refused)
+        model.remember(refused_options=refused)
 
     def _request(self, model: LanguageModel, messages: list[Message], refused: list[str]) -> Iterator[str]:
         from llmgateway.wire import Completion, send
@@ -93,25 +99,30 @@ class Call:
         if most < min(wanted, SHORTEST_USEFUL_REPLY_TOKENS):
             raise OwnBudgetSpent(_("Too little of the budget is left for this call."))
         options = request_options(
-            refused, max_tokens=most, temperature=self.temperature, json_schema=self.json_schema, stream=self.stream
+            refused,
+            model.endpoint.extra_parameters,
+            max_tokens=most,
+            temperature=self.temperature,
+            json_schema=self.json_schema,
+            stream=self.stream,
         )
-        self._reached_endpoint = False
+        self._last_cap, self._reached_endpoint = most, False
         reserved = limits.wait_for_turn(model.endpoint, guess + most, model.cost_of(guess, most))
         self._reached_endpoint = True
         reply, outage = Completion(), None
         try:
-            yield from send(model, messages, options, reply, stream=self.stream)
+            yield from send(model, messages, options, reply)
         except Unavailable as error:
             outage = error
             raise
         finally:
             sent = reply.input_tokens or (guess if reply.may_be_charged else 0)
-            received = reply.output_tokens or estimate_tokens(reply.text)
+            received = reply.output_tokens or estimate_tokens(reply.thinking + reply.text)
             self._count(model, sent, received, reply.text)
             limits.settle(model.endpoint, reserved, sent + received, model.cost_of(sent, received), outage)
         if reply.finish_reason == "content_filter":
             raise Declined(_("The model declined to answer."))
-        self.was_cut_off = reply.finish_reason == "length"
+        self.was_cut_off, self.tokens_read = reply.finish_reason == "length", reply.input_tokens
         if self.was_cut_off and most < wanted:
             raise OwnBudgetSpent(_("Too little of the budget is left for this call."))
 

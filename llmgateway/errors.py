@@ -27,6 +27,10 @@ class Declined(Refused):
     """This request alone is refused, by a content filter or for its length. Others may be answered."""
 
 
+class TooLong(Declined):
+    """The request does not fit the model's context."""
+
+
 class Unavailable(GatewayError):
     """The endpoint is down, slow or busy. Later may be better."""
 

@@ -46,9 +46,11 @@ def opening_messages(
         raise Refused(message % {"characters": MOST_CHARACTERS, "images": MOST_IMAGES})
     # The data cannot hold its own hash, so it cannot forge the closing line.
     tag = hashlib.sha256(quoted.encode()).hexdigest()[:16]
-    rules = [instructions, DATA_RULE.format(tag=tag)]
+    rules = [instructions]
     if json_schema:
         rules.append(JSON_RULE + json.dumps(json_schema, ensure_ascii=False))
+    # The tag comes last, so that a server can keep all that is before it in its cache.
+    rules.append(DATA_RULE.format(tag=tag))
     text = f"BEGIN DATA {tag}\n{quoted}\nEND DATA {tag}"
     content = [*map(_image_part, images), {"type": "text", "text": text}] if images else text
     return [{"role": "system", "content": "\n\n".join(rules)}, {"role": "user", "content": content}]

@@ -56,6 +56,11 @@ def without_thinking(text: str) -> str:
     return "" if may_be_thinking(text) else text
 
 
+def ends_unopened_thinking(text: str) -> bool:
+    """Some chat templates put the opening tag in the prompt, so that the reply starts in mid-thought."""
+    return not may_be_thinking(text.lstrip()) and bool(_THINKING_END.search(text))
+
+
 def may_be_thinking(text: str) -> bool:
     return any(text.startswith(tag) or tag.startswith(text) for tag in _THINKING_STARTS)
 

@@ -13,4 +13,5 @@ class Role(models.TextChoices):
     FAIRNESS = "fairness", pgettext_lazy("model role", "Fairness reviewer")
     PERSONALISER = "personaliser", pgettext_lazy("model role", "Personaliser")
     ARBITER = "arbiter", pgettext_lazy("model role", "Arbiter")
+    STORYTELLER = "storyteller", pgettext_lazy("model role", "Storyteller")
     TUTOR = "tutor", pgettext_lazy("model role", "Answering questions")

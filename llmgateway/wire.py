@@ -14,21 +14,29 @@ from typing import Any
 import openai
 from django.utils.translation import gettext as _
 
-from llmgateway.errors import Declined, GatewayError, Refused, Unavailable
+from llmgateway.errors import Declined, GatewayError, Refused, TooLong, Unavailable
 from llmgateway.messages import Message
 from llmgateway.models import Endpoint, LanguageModel
-from llmgateway.options import option_blamed
+from llmgateway.options import finds_the_cap_too_large, option_blamed
 from llmgateway.replies import storable
 
 CONNECT_SECONDS = 10
 MOST_REPLY_BYTES = 8_000_000
 MOST_TOKENS_BELIEVED = 10_000_000
 LONGEST_RETRY_AFTER_SECONDS = 3600
-_ABOUT_THIS_REQUEST = re.compile(r"content.(?:filter|policy|management)|context.(?:length|size|window)|too long", re.I)
+# DeepSeek says "Content Exists Risk", and DashScope "data_inspection_failed".
+_FILTERED = re.compile(
+    r"content.(?:filter|policy|management|exists.risk)|data.?inspection.?failed|inappropriate content", re.I
+)
+_TOO_LONG = re.compile(r"context.(?:length|size|window)|too long|range of input length", re.I)
 
 
 class OptionRefused(Refused):
     option = ""
+
+
+class CapTooLarge(TooLong):
+    """The prompt and the longest reply do not both fit."""
 
 
 @dataclass
@@ -39,18 +47,19 @@ class Completion:
     finish_reason: str | None = None
     input_tokens: int = 0
     output_tokens: int = 0
+    # Reasoning that came in a field of its own, for a server that reports no usage.
+    thinking: str = ""
     may_be_charged: bool = False
 
 
 def send(
-    model: LanguageModel, messages: list[Message], options: dict[str, Any], into: Completion, *, stream: bool
+    model: LanguageModel, messages: list[Message], options: dict[str, Any], into: Completion
 ) -> Generator[str, None, None]:
     endpoint = model.endpoint
     deadline = time.monotonic() + endpoint.timeout_seconds
     request: dict[str, Any] = {"model": model.name, "messages": messages, **options}
     request["extra_headers"] = dict.fromkeys(_headers_from_the_environment(), openai.Omit())
-    if stream:
-        request["stream"] = True
+    request["extra_body"] = {name: value for name, value in endpoint.extra_parameters.items() if name != "stream"}
     try:
         # The package's timeout is for each read, so a server that drips keep-alive bytes would never reach it.
         with _client(endpoint).chat.completions.with_streaming_response.create(**request) as response:
@@ -129,20 +138,25 @@ def _read_part(body: bytes, into: Completion, endpoint: Endpoint) -> str:
     try:
         part = json.loads(body.decode(errors="replace"))
         if part.get("error"):
+            if _FILTERED.search(str(part["error"])):
+                raise Declined(_said(part["error"], endpoint))
             raise Unavailable(
                 _("The endpoint reported an error: %(error)s") % {"error": _said(part["error"], endpoint)}
             )
         if usage := part.get("usage"):
-            into.input_tokens, into.output_tokens = (
+            sent, received, total = (
                 min(max(int(usage.get(name) or 0), 0), MOST_TOKENS_BELIEVED)
-                for name in ("prompt_tokens", "completion_tokens")
+                for name in ("prompt_tokens", "completion_tokens", "total_tokens")
             )
+            # Gemini charges for thinking, but counts it only in the total.
+            into.input_tokens, into.output_tokens = sent, max(received, total - sent)
         choice = (part.get("choices") or [{}])[0]
         message = choice.get("message") or choice.get("delta") or {}
         content = message.get("content") or ""
         if isinstance(content, list):
             content = "".join(piece["text"] for piece in content if piece.get("type") == "text")
         text = storable(content)
+        into.thinking += str(message.get("reasoning_content") or message.get("reasoning") or "")
     except (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError):
         raise Unavailable(_("The endpoint's answer was not a chat reply. Check its base URL.")) from None
     reason = "content_filter" if message.get("refusal") else choice.get("finish_reason")
@@ -158,14 +172,21 @@ def _explain_status(error: openai.APIStatusError, endpoint: Endpoint, options: d
         # The body is left out: servers quote part of the key in it.
         return Refused(_("The endpoint refused the key (HTTP %(status)d).") % {"status": status})
     message = f"HTTP {status}: {_said(error.body or '', endpoint)}"
-    if status in (408, 409, 429) or status >= 500:
+    complaint = str(error.body)
+    # Some builds of llama.cpp call a schema that they cannot use their own error.
+    is_bad_request = status in (400, 422) or (status == 500 and "parse grammar" in complaint)
+    if status in (408, 409, 429) or (status >= 500 and not is_bad_request):
         return Unavailable(message, retry_after_seconds=_retry_after_seconds(error.response.headers))
-    if status in (400, 422) and (option := option_blamed(str(error.body), options)):
+    if is_bad_request and _FILTERED.search(complaint):
+        return Declined(message)
+    if is_bad_request and finds_the_cap_too_large(complaint):
+        return CapTooLarge(message)
+    if is_bad_request and (option := option_blamed(complaint, options)):
         refusal = OptionRefused(message)
         refusal.option = option
         return refusal
-    if status == 413 or (status in (400, 422) and _ABOUT_THIS_REQUEST.search(str(error.body))):
-        return Declined(message)
+    if status == 413 or (is_bad_request and _TOO_LONG.search(complaint)):
+        return TooLong(message)
     if status in (404, 405) or status < 400:
         return Refused(_("Check the base URL and the model's name.") + " " + message)
     return Refused(message)

@@ -13,6 +13,7 @@ from i18n import SOURCE_LANGUAGE
 from questions.models import Skill
 from questions.request import Conventions, GenerationRequest
 
+SAMPLES_OF_A_SKILL = 3
 TaughtSkills = Callable[[Classroom], frozenset[str] | None]
 _TAUGHT_SKILLS: list[TaughtSkills] = []
 
@@ -75,8 +76,11 @@ def suits_a_story(skill: str) -> bool:
     generator = catalogue().get(skill)
     if generator is None or generator.is_word_problem:
         return True
-    first = propose(GenerationRequest(skill), 0).question.parts[0]
-    return not generator.has_figures and first.asks_for_a_number
+    if generator.has_figures:
+        return False
+    parts = (propose(GenerationRequest(skill), seed).question.parts[0] for seed in range(SAMPLES_OF_A_SKILL))
+    # "Solve 2x+3=11" is answered with x=4, and a story that leads to it with a number.
+    return any(part.asks_for_a_number or (part.conditions and len(part.conditions.answer) == 1) for part in parts)
 
 
 def described(brief: Brief, classroom: Classroom) -> dict[str, Any]:

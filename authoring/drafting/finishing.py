@@ -22,13 +22,14 @@ def finish(draft: Draft, result: Result) -> None:
     if result.question:
         draft.content = result.question.model_dump(mode="json", exclude_defaults=True)
     if result.question and result.is_sound:
-        # What a teacher has sent back, they see again.
-        needs_nobody = result.outcome != Draft.Outcome.DISPUTED and not draft.brief["remark"]
+        # What a teacher has sent back, they see again. No reviewer has read a storyteller's words.
+        needs_nobody = result.outcome != Draft.Outcome.DISPUTED and not (draft.brief["remark"] or result.is_retold)
         draft.approved_automatically = needs_nobody and ClassDrafting.of(run.classroom).approves_automatically
         made = result.generated
+        as_seeded = None if result.is_retold else made
         draft.item = add_question(
             result.question,
-            source=Item.Source.GENERATOR if made else Item.Source.MODEL,
+            source=Item.Source.GENERATOR if as_seeded else Item.Source.MODEL,
             status=Item.Status.PUBLISHED if draft.approved_automatically else Item.Status.DRAFT,
             author=run.teacher or run.classroom.teachers.order_by("pk").first(),
             skill_id=draft.skill_id,
@@ -36,8 +37,8 @@ def finish(draft: Draft, result: Result) -> None:
             # A teacher's theme is for the whole class, and a student's for those who share the interest.
             interest="" if run.instruction else made.interest if made else draft.brief["interest"],
             fingerprint=made.fingerprint if made else duplicates.fingerprint_of(result.question),
-            generator_version=str(made.version) if made else "",
-            seed=made.seed if made else None,
+            generator_version=str(as_seeded.version) if as_seeded else "",
+            seed=as_seeded.seed if as_seeded else None,
         )
     draft.save()
     DraftingRun.objects.filter(pk=run.pk).update(problem="")

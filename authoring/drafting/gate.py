@@ -87,9 +87,14 @@ def proposal_objections(question: Question) -> list[Objection]:
         objections.append(Objection(code="INCOMPLETE", advice=advice))
     if any(_LINK.search(words) for words in words_shown(question)):
         objections.append(Objection(code="LINK", advice=_("Leave out links and pictures.")))
-    if writing_of(language_by_script(question.stem)).unspaced != writing_of(question.language).unspaced:
-        objections.append(Objection(code="WRONG_LANGUAGE", advice=_("Write in the language that was asked for.")))
+    objections += language_objections(question.stem, question.language)
     return objections + (validator_objections(question) or prose_objections(question))
+
+
+def language_objections(text: str, language: str) -> list[Objection]:
+    if writing_of(language_by_script(text)).unspaced == writing_of(language).unspaced:
+        return []
+    return [Objection(code="WRONG_LANGUAGE", advice=_("Write in the language that was asked for."))]
 
 
 def solver_objections(question: Question, solution: BlindSolution) -> list[Objection]:

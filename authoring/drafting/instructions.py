@@ -42,6 +42,11 @@ def read_instruction(words: str, skills: Sequence[Skill], grade: int) -> Instruc
     return Instruction(_count_in(text), skill, difficulty, next(interests, ""))
 
 
+def theme_in(words: str) -> str:
+    """What follows "about", or else all of it."""
+    return re.split(WORDS.names_a_theme, words, maxsplit=1, flags=re.I)[-1].strip(" .。")
+
+
 def _count_in(text: str) -> int:
     for pattern in _COUNTS:
         if found := pattern.search(_NOT_COUNTS.sub("", text)):

@@ -21,6 +21,8 @@ from authoring.drafting.runs import carry_on, draft_next, stop_run, tokens_added
 from authoring.drafting.team import missing_roles
 from authoring.models import ClassDrafting, Draft, DraftingRun, DraftStep, Referral
 from jobs.health import lacks_a_worker
+from llmgateway.asking import is_configured
+from llmgateway.roles import Role
 from questions.models import Item
 
 RUNS_A_PAGE = 10
@@ -50,6 +52,7 @@ def ask(request: SignedInRequest) -> HttpResponse:
     context = {
         "form": form,
         "missing_roles": missing_roles(),
+        "has_a_storyteller": is_configured(Role.STORYTELLER),
         "class_settings": [getattr(each, "drafting", None) or ClassDrafting(classroom=each) for each in classrooms],
         "drafts": Draft.objects.visible_to(teacher).awaiting_approval().with_details().order_by("pk")[:MOST_SHOWN],
         "referrals": [
@@ -90,7 +93,8 @@ def run(request: SignedInRequest, run_id: int) -> HttpResponse:
         "drafts": finished,
         "size": len(drafts),
         "skills": dict.fromkeys(draft.skill.name for draft in drafts).keys(),
-        "without_models": not all(draft.uses_models for draft in drafts),
+        "without_models": not all(draft.uses_models or draft.has_a_storyteller for draft in drafts),
+        "methods": dict.fromkeys(draft.get_method_display() for draft in drafts if not draft.uses_models).keys(),
         "in_experiment": any(draft.experiment_id for draft in drafts),
         "spent": {"tokens": shown.tokens_spent(), **steps.aggregate(cost=Sum("cost"))},
         "tokens_added": tokens_added_by_carrying_on(shown),

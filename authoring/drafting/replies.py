@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from llmgateway.roles import Role
+from llmgateway.schemas import reply_of
+
 # PostgreSQL cannot store a NUL or half a surrogate pair.
 _Storable = AfterValidator(lambda text: re.sub("[\x00\ud800-\udfff]", "", text).strip())
 Short = Annotated[str, Field(max_length=200), _Storable]
@@ -27,6 +30,7 @@ class LikelyError(Said):
     feedback: Long
 
 
+@reply_of(Role.PROPOSER, Role.PERSONALISER)
 class Proposal(Said):
     text: Long
     unknowns: dict[Short, Domain]
@@ -41,6 +45,21 @@ class Proposal(Said):
     difficulty: int = Field(default=1, ge=1, le=5)
 
 
+class Named(Said):
+    one: Annotated[str, Field(max_length=30), _Storable]
+    many: Annotated[str, Field(max_length=30), _Storable]
+
+
+@reply_of(Role.STORYTELLER)
+class Story(Said):
+    opening: Short
+    goods: Named | None = None
+    things: Named | None = None
+    society: Named | None = None
+    place: Named | None = None
+
+
+@reply_of(Role.SOLVER)
 class BlindSolution(Said):
     working: Long = ""
     finding: Literal["solved", "ambiguous", "impossible"]
@@ -60,20 +79,24 @@ class FairnessObjection(Objection):
     code: Literal["STEREOTYPE", "CULTURAL_ASSUMPTION", "UNSAFE", "NOT_FOR_THE_AGE"]
 
 
+@reply_of(Role.PEDAGOGY)
 class PedagogyReview(Said):
     bloom_level: Literal["remember", "understand", "apply", "analyse", "evaluate", "create"]
     objections: list[PedagogyObjection] = Field(max_length=8)
 
 
+@reply_of(Role.FAIRNESS)
 class FairnessReview(Said):
     objections: list[FairnessObjection] = Field(max_length=8)
 
 
+@reply_of(Role.ARBITER)
 class Ruling(Said):
     reason: Long
     decision: Literal["accept", "start_afresh", "hand_to_teacher"]
 
 
+@reply_of(Role.PEDAGOGY)
 class Diagnosis(Said):
     advice: Long
     finding: Literal["broken", "misconception", "hard"]

@@ -17,6 +17,8 @@ class Result:
     revisions: int
     objections: tuple[Objection, ...] = ()
     generated: Generated | None = None
+    # A model has put its own story round the generated question.
+    is_retold: bool = False
 
     @property
     def is_sound(self) -> bool:

@@ -13,6 +13,7 @@ from authoring.drafting.brief import Brief, suits_a_story
 from authoring.drafting.finishing import finish
 from authoring.drafting.replies import Objection
 from authoring.drafting.result import Result
+from authoring.drafting.storytelling import tell_story
 from authoring.drafting.team import Team, missing_roles
 from authoring.drafting.transcript import RunStoppedError, Transcript
 from authoring.drafting.without_models import generate_draft
@@ -22,7 +23,9 @@ from curriculum.generators import catalogue
 from jobs.models import Job
 from jobs.registry import job, periodic
 from jobs.running import report_progress
+from llmgateway.asking import is_configured
 from llmgateway.errors import BudgetSpent, GatewayError, OwnBudgetSpent, Unavailable
+from llmgateway.roles import Role
 
 MOST_DRAFTS = 20
 MOST_RUNNING = 5
@@ -31,8 +34,22 @@ Status = DraftingRun.Status
 
 
 def may_use_models(classroom: Classroom, teacher: User | None = None) -> bool:
+    return not (_is_demo(classroom, teacher) or missing_roles())
+
+
+def _is_demo(classroom: Classroom, teacher: User | None) -> bool:
     """Anyone may open the demo, so it never spends the school's models."""
-    return not (classroom.is_demo or (teacher and teacher.is_demo) or missing_roles())
+    return classroom.is_demo or bool(teacher and teacher.is_demo)
+
+
+def _method_for(skill: str, classroom: Classroom, teacher: User | None) -> Draft.Method:
+    if _is_demo(classroom, teacher):
+        return Draft.Method.DEMO
+    if not missing_roles():
+        return Draft.Method.TEAM if suits_a_story(skill) else Draft.Method.NOT_A_NUMBER
+    if is_configured(Role.STORYTELLER):
+        return Draft.Method.STORY if catalogue()[skill].is_word_problem else Draft.Method.NO_STORIES
+    return Draft.Method.NO_MODELS
 
 
 @transaction.atomic
@@ -50,14 +67,14 @@ def start_run(
     if not 1 <= len(briefs) <= MOST_DRAFTS:
         raise ValidationError(_("Ask for 1 to %(most)d questions at a time.") % {"most": MOST_DRAFTS})
     _check_room(classroom)
-    has_models = may_use_models(classroom, teacher)
-    if not has_models and any(brief.skill not in catalogue() for brief in briefs):
+    if not may_use_models(classroom, teacher) and any(brief.skill not in catalogue() for brief in briefs):
         raise ValidationError(_("That skill has no generator, and no models are set up to draft for it."))
     budget = budget_tokens or TOKENS_A_DRAFT * len(briefs)
     run = classroom.drafting_runs.create(teacher=teacher, instruction=instruction, budget_tokens=budget)
     for brief in briefs:
-        uses_models = has_models and suits_a_story(brief.skill)
-        enrol(run.drafts.create(skill_id=brief.skill, brief=brief.model_dump(mode="json"), uses_models=uses_models))
+        method = _method_for(brief.skill, classroom, teacher)
+        asked = {"skill_id": brief.skill, "brief": brief.model_dump(mode="json")}
+        enrol(run.drafts.create(**asked, method=method, uses_models=method == Draft.Method.TEAM))
     _queue(run.pk)
     return run
 
@@ -115,10 +132,7 @@ def draft_next(*, run_id: int) -> None:
     if draft := _next_draft(run_id):
         try:
             with translation.override(_teachers_language(draft)):
-                transcript = Transcript(draft)
-                finish(
-                    draft, Team(draft, transcript).work() if draft.uses_models else generate_draft(draft, transcript)
-                )
+                finish(draft, _work_on(draft, Transcript(draft)))
         except RunStoppedError:
             return
         except Unavailable as error:
@@ -139,6 +153,12 @@ def stop_abandoned_runs() -> None:
         latest = draft_next.latest(str(run_id))
         if latest is None or latest.status == Job.Status.CANCELLED:
             _end(run_id, Status.STOPPED)
+
+
+def _work_on(draft: Draft, transcript: Transcript) -> Result:
+    if draft.uses_models:
+        return Team(draft, transcript).work()
+    return tell_story(draft, transcript) if draft.has_a_storyteller else generate_draft(draft, transcript)
 
 
 def _check_room(classroom: Classroom) -> None:

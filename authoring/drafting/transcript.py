@@ -21,7 +21,7 @@ from llmgateway.replies import Schema
 Speaker = DraftStep.Speaker
 BAD_REPLY = "BAD_REPLY"
 # Those who write are asked afresh each time, and with some randomness, or every draft would be the same.
-WRITERS = (Speaker.PROPOSER, Speaker.PERSONALISER)
+WRITERS = (Speaker.PROPOSER, Speaker.PERSONALISER, Speaker.STORYTELLER)
 WRITING_TEMPERATURE = 0.7
 # They are asked side by side, so each may spend only its share of what is left.
 REVIEWERS = (Speaker.PEDAGOGY, Speaker.FAIRNESS)

@@ -3,16 +3,23 @@ from i18n.modules import by_spelling
 
 LANGUAGE = Language(
     stand_ins=("小禾", "小舟", "小杉", "小岚"),
+    full_stop="。",
     patterns={
         # ---- A teacher's request
         "easy": "简单(?!事件)|容易|基础",
         "medium": "中等|中档",
         "hard": "较难|难题|困难|难一|很难|有挑战|拔高",
         "so_many_questions": r"[\d一二两三四五六七八九十]+道",
+        "names_a_theme": "关于|主题[是为]",
         "no_clue": "应用题?|问题|关于|[的题道和与]",
         # ---- A drafted question
         "asks_for_a_percentage": "百分之几",
         "remainder": "余",
+        # What a storyteller may not say.
+        "about_amounts": (
+            "[二两三四五六七八九十千万半倍每各]|百(?!货)|一(?![起同天])"
+            "|更多|更少|打折|折扣|免费|相同|总共|价格|答案|没有"
+        ),
         "not_for_children": "啤酒|白酒|香烟|赌|手枪|炸弹|减肥",
         # ---- The editor
         "before_circle": "圆",

@@ -112,10 +112,43 @@ class Draft(models.Model):
         REJECTED = "rejected", pgettext_lazy("drafting", "Rejected")
         SENT_BACK = "sent_back", pgettext_lazy("drafting", "Sent back")
 
+    class Method(models.TextChoices):
+        """How it is made. Where that is with no model, the label tells the teacher why."""
+
+        TEAM = "team", _("The team of models")
+        STORY = (
+            "story",
+            _(
+                "A generator made and proved the mathematics. A model set the scene and named the things in it, so "
+                "check that they make sense."
+            ),
+        )
+        DEMO = "demo", _("The demo never uses the school's models.")
+        NO_MODELS = (
+            "no_models",
+            _("Drafting needs a model for the storyteller, or for the proposer, the blind solver and both reviewers."),
+        )
+        NOT_A_NUMBER = (
+            "not_a_number",
+            _(
+                "Models write only word problems with one number for an answer and no figure, and this skill's "
+                "questions are not of that kind."
+            ),
+        )
+        NO_STORIES = (
+            "no_stories",
+            _(
+                "The storyteller needs a generator's word problem to retell, and this skill has none. Choose a "
+                "word-problem skill under “Choose exactly”."
+            ),
+        )
+
     run = models.ForeignKey(DraftingRun, models.CASCADE, related_name="drafts", verbose_name=_("drafting run"))
     skill = models.ForeignKey(Skill, models.CASCADE, related_name="+", verbose_name=_("skill"))
     brief = models.JSONField(_("what was asked for"))
     uses_models = models.BooleanField(_("drafted by models"))
+    # As chosen when it was asked for. An experiment may then give it to the generators.
+    method = models.CharField(_("how it is drafted"), max_length=12, choices=Method, blank=True)
     outcome = models.CharField(_("outcome"), max_length=10, choices=Outcome, default=Outcome.UNFINISHED)
     revisions = models.PositiveSmallIntegerField(_("revisions"), default=0)
     content = models.JSONField(_("content"), null=True, blank=True)
@@ -152,6 +185,10 @@ class Draft(models.Model):
         return Question.from_json(self.content) if self.content else None
 
     @property
+    def has_a_storyteller(self) -> bool:
+        return self.method == self.Method.STORY
+
+    @property
     def awaits_approval(self) -> bool:
         return self.item is not None and self.item.status == Item.Status.DRAFT
 
@@ -171,6 +208,7 @@ class DraftStep(AppendOnly):
         FAIRNESS = Role.FAIRNESS.value, Role.FAIRNESS.label
         PERSONALISER = Role.PERSONALISER.value, Role.PERSONALISER.label
         ARBITER = Role.ARBITER.value, Role.ARBITER.label
+        STORYTELLER = Role.STORYTELLER.value, Role.STORYTELLER.label
         VALIDATOR = "validator", pgettext_lazy("drafting", "Validator")
         GENERATOR = "generator", pgettext_lazy("drafting", "Generator")
 

@@ -28,6 +28,7 @@ OBJECTION_NAMES = {
     "SOLVER_DISAGREES": _("A different answer"),
     "DUPLICATE": _("Near-duplicate"),
     "WRONG_LANGUAGE": _("Not what was asked for"),
+    "STORY": _("Not what was asked for"),
     "BAD_REPLY": _("No usable reply"),
     "INTERRUPTED": pgettext_lazy("drafting", "Interrupted"),
 }

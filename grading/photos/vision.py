@@ -12,6 +12,7 @@ from handwriting.reading import Expectation, Place, ReaderFailed, ReadLine, word
 from llmgateway.asking import ask
 from llmgateway.errors import GatewayError
 from llmgateway.roles import Role
+from llmgateway.schemas import reply_of
 from userfiles.photos import as_jpeg
 
 SURE_FROM = 0.9
@@ -26,6 +27,7 @@ class SeenLine(BaseModel):
     alternatives: list[str] = []
 
 
+@reply_of(Role.VISION)
 class SeenPage(BaseModel):
     lines: list[SeenLine] = Field(max_length=80)
 

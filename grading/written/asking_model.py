@@ -21,7 +21,7 @@ from questions.content import Part
 MOST_EXAMPLES = 6
 
 
-def role_for(part: Part) -> Role:
+def role_for(part: Part | type[Part]) -> Role:
     return Role.MARKING if part.is_prose else Role.VISION
 
 

@@ -21,6 +21,7 @@ from llmgateway.errors import GatewayError
 from llmgateway.models import LanguageModel, Trace
 from llmgateway.redaction import Redactor
 from llmgateway.roles import Role
+from llmgateway.schemas import reply_of
 
 WRITING_PROMPT, CHECKING_PROMPT, PAGES_PROMPT = "grading/mark_writing", "grading/check_writing", "grading/mark_pages"
 DOUBTED = 0.5
@@ -43,11 +44,13 @@ class PlacedLine(LineMarks):
     where: str = ""
 
 
+@reply_of(Role.MARKING, Role.SECOND_MARKER)
 class MarkedWriting(BaseModel):
     lines: list[QuotedLine] = Field(min_length=1)
     is_improper: bool = False
 
 
+@reply_of(Role.VISION)
 class MarkedPages(BaseModel):
     lines: list[PlacedLine] = Field(min_length=1)
     is_improper: bool = False

@@ -1,11 +1,14 @@
 """What follows a written answer's grade. A request only ever queues these."""
 
 import secrets
+from datetime import timedelta
 
 from django.db.models import Max, Q
+from django.utils import timezone
 
 from accounts.models import User
 from grading.accuracy.automatic import switch_off_if_fallen
+from grading.accuracy.comparisons import type_of_part
 from grading.graders import grader_for
 from grading.markers import markers_of
 from grading.models import Grade, MarkingChoice, Submission, Suggestion
@@ -13,10 +16,16 @@ from grading.written.asking_model import MOST_EXAMPLES, role_for, suggest_by_mod
 from grading.written.learning import answers_to, learn_part
 from grading.written.offering import current_marking
 from grading.written.scheme import has_nothing_to_mark_by
-from jobs.registry import job
+from jobs.models import Job
+from jobs.registry import job, periodic
 from llmgateway.asking import is_configured
+from llmgateway.errors import BadReply, Declined, GatewayError
 from llmgateway.roles import Role
 from questions.models import Revision
+from questions.parts import PART_TYPES
+
+MOST_QUEUED = 20
+REST_AFTER_A_FAILURE = timedelta(hours=1)
 
 
 def learning_key(revision_id: int, part: int) -> str:
@@ -39,10 +48,32 @@ def learn_from_marks(*, revision_id: int, part: int) -> None:
 @job(backoff_seconds=60)
 def mark_by_model(*, submission_id: int) -> None:
     for submission in Submission.objects.awaiting_review().filter(pk=submission_id):
-        if is_configured(role_for(submission.question_part)) and not has_nothing_to_mark_by(
-            current_marking(submission)
-        ):
+        if not is_configured(role_for(submission.question_part)):
+            continue
+        if has_nothing_to_mark_by(current_marking(submission)):
+            Suggestion.objects.filter(submission=submission, examples_shown=None).update(examples_shown=0)
+            continue
+        try:
             suggest_by_model(submission)
+        except GatewayError as error:
+            if not isinstance(error, BadReply | Declined):
+                # The fault is the endpoint's, so this answer is still to be asked about.
+                Suggestion.objects.filter(submission=submission).update(examples_shown=None)
+            raise
+
+
+@periodic(every_seconds=60)
+def ask_about_waiting_answers() -> None:
+    """Those that came while no model could be asked. They go a few at a time, so as not to hold up new answers."""
+    types = [name for name, kind in PART_TYPES.items() if kind.is_written and is_configured(role_for(kind))]
+    queued = Q(status__in=[Job.Status.WAITING, Job.Status.RUNNING])
+    just_failed = Q(status=Job.Status.FAILED, finished_at__gt=timezone.now() - REST_AFTER_A_FAILURE)
+    if not types or Job.objects.filter(queued | just_failed, name=mark_by_model.name).exists():
+        return
+    unasked = Suggestion.objects.filter(examples_shown=None).values("submission")
+    waiting = Submission.objects.awaiting_review().filter(pk__in=unasked).alias(type=type_of_part())
+    for submission_id in waiting.filter(type__in=types).order_by("pk").values_list("pk", flat=True)[:MOST_QUEUED]:
+        mark_by_model.enqueue(key=str(submission_id), submission_id=submission_id)
 
 
 @job()

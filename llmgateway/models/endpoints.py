@@ -1,5 +1,6 @@
+import json
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ValidationError
@@ -8,10 +9,13 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from llmgateway.options import OWN_OPTIONS
 from llmgateway.roles import Role
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+MOST_PARAMETER_CHARACTERS = 2000
 
 
 def validate_base_url(address: str) -> None:
@@ -25,6 +29,20 @@ def validate_base_url(address: str) -> None:
         raise ValidationError(_("Give an address that starts with http:// or https://."))
     if "@" in parts.netloc or parts.query or parts.fragment:
         raise ValidationError(_("Leave passwords, keys and anything after ? or # out of the address."))
+
+
+def validate_extra_parameters(parameters: object) -> None:
+    if not isinstance(parameters, dict):
+        raise ValidationError(_('Give a JSON object, such as {"enable_thinking": false}.'))
+    try:
+        written = json.dumps(parameters, allow_nan=False)
+    except ValueError:
+        written = ""
+    if not 0 < len(written) <= MOST_PARAMETER_CHARACTERS or "\\u0000" in written:
+        message = _("Give plain JSON of at most %(most)d characters.")
+        raise ValidationError(message % {"most": MOST_PARAMETER_CHARACTERS})
+    if own := [name for name in OWN_OPTIONS if name in parameters]:
+        raise ValidationError(_("Stepmark sets “%(name)s” itself. Leave it out.") % {"name": own[0]})
 
 
 class Endpoint(models.Model):
@@ -42,6 +60,13 @@ class Endpoint(models.Model):
         max_length=4000,
         blank=True,
         validators=[RegexValidator(r"\A[!-~]+\Z", _("A key has no spaces, and only plain letters, digits and signs."))],
+    )
+    extra_parameters = models.JSONField(
+        _("extra parameters"),
+        default=dict,
+        blank=True,
+        validators=[validate_extra_parameters],
+        help_text=_('Sent with every request, as in {"enable_thinking": false}.'),
     )
     is_enabled = models.BooleanField(_("switched on"), default=True)
     timeout_seconds = models.FloatField(
@@ -108,6 +133,8 @@ class LanguageModel(models.Model):
     input_price = _price(_("price of a million tokens sent"))
     output_price = _price(_("price of a million tokens received"))
     refused_options = models.JSONField(default=list, editable=False)
+    # Whether its replies open with reasoning that has no opening tag. None until it has streamed one.
+    starts_in_thought = models.BooleanField(null=True, editable=False)
 
     class Meta:
         verbose_name = _("language model")
@@ -116,6 +143,19 @@ class LanguageModel(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} ({self.endpoint})"
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        # Under another name it is another model.
+        self.starts_in_thought = None
+        super().save(*arguments, **options)
+
+    def remember(self, **found: object) -> None:
+        """Keep what a call has shown of its ways, for every process."""
+        changed = {name: value for name, value in found.items() if getattr(self, name) != value}
+        for name, value in changed.items():
+            setattr(self, name, value)
+        if changed and self.pk:
+            LanguageModel.objects.filter(pk=self.pk).update(**changed)
 
     def cost_of(self, input_tokens: int, output_tokens: int) -> Decimal:
         return round((self.input_price * input_tokens + self.output_price * output_tokens) / 1_000_000, 8)

@@ -19,6 +19,7 @@ from llmgateway.asking import ask, is_configured
 from llmgateway.errors import GatewayError
 from llmgateway.replies import storable
 from llmgateway.roles import Role
+from llmgateway.schemas import reply_of
 from practice.asking.vetting import can_be_guarded, fault_in, secret_parts
 from practice.models import AskedQuestion, AskingClass
 from practice.models.asking import Withheld
@@ -28,13 +29,13 @@ MOST_CHARACTERS = 300
 MOST_FOR_ONE_QUESTION = 4
 DAILY_LIMIT = GuessLimit("ask-question", 30, timedelta(days=1))
 TRIES = 2
-MOST_TOKENS = 1000
 _TOLD_TO_THE_MODEL = {
     Withheld.UNPROVED: "It had an equation that is false or cannot be checked, or a result stated in words.",
     Withheld.GIVES_KEY: "It said too much about the answer.",
 }
 
 
+@reply_of(Role.TUTOR)
 class TutorReply(BaseModel):
     reply: Annotated[str, Field(min_length=1, max_length=800), AfterValidator(lambda text: storable(text).strip())]
 
@@ -134,7 +135,6 @@ def _try_a_reply(question: AskedQuestion) -> bool:
             data=data,
             redact=redactor_for(progress.exercise).beside(shown),
             about=f"student:{progress.exercise.student_id}",
-            max_tokens=MOST_TOKENS,
             attempts=2,
         ).value.reply
     except GatewayError:

@@ -12,6 +12,7 @@ from grading.outcomes import Finding, Outcome
 from grading.pages import explanations
 from grading.progress import progress_of
 from grading.written.wording import tokens
+from llmgateway.models import LanguageModel
 from questions.content import Key, Option
 from questions.parts import BlanksPart, CalculationPart, ChoicePart, MatchingPart
 from questions.parts.matching import Pair
@@ -141,6 +142,7 @@ def test_a_rewording_is_streamed_once_and_the_model_is_not_told_the_key(transact
 
 def test_a_rewording_that_fails_or_gives_too_much_never_completes(transactional_db, cast, scripted_model):
     scripted_model.serve("feedback")
+    LanguageModel.objects.update(starts_in_thought=False)
     scripted_model.script(
         "feedback", Fault(401), Says("Nearly. And then", finish_reason=None), "Nearly. It is 7. Go on."
     )

@@ -90,15 +90,17 @@ def test_a_bad_address_is_refused(admin_client, endpoint, address):
 
 def test_one_button_tests_every_model(transactional_db, admin_client, scripted_model):
     scripted_model.serve("vision", "marking", "feedback")
-    scripted_model.script("vision", {"number": 43})
-    scripted_model.script("marking", {"number": 44})
+    scripted_model.always("vision", {"number": 43})
+    scripted_model.always("marking", {"number": 44})
     scripted_model.script("feedback", Fault(404, "<b>no such model</b>"))
     page = admin_client.post(reverse("admin:llmgateway_test"), follow=True).text
     assert "read the test image" in page
     assert "answered 44 where 43" in page
     assert "&lt;b&gt;no such model" in page
     assert len(scripted_model.requests_to("vision")[0].images) == 1
-    trace = admin_client.get(reverse("admin:llmgateway_trace_change", args=[Trace.objects.get(model="marking").pk]))
+    trace = admin_client.get(
+        reverse("admin:llmgateway_trace_change", args=[Trace.objects.filter(model="marking").earliest("pk").pk])
+    )
     assert "17 + 26" in trace.text
 
 

@@ -252,6 +252,7 @@ def test_a_stream_hides_reasoning_and_is_retried_until_its_first_word(server):
 
 
 def test_a_stream_that_breaks_off_raises_and_repeats_nothing(server, spare):
+    LanguageModel.objects.update(starts_in_thought=False)
     server.script("marking", Says("Check the", None))
     pieces = []
     with pytest.raises(Unavailable):

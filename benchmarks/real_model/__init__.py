@@ -1,0 +1,1 @@
+"""Stepmark's model work, run to the end on a real endpoint."""

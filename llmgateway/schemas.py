@@ -1,0 +1,25 @@
+"""The forms of reply that each role is asked for, so that the connection test can try the real ones."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+Schema = TypeVar("Schema", bound=type[BaseModel])
+
+_SCHEMAS: dict[str, list[type[BaseModel]]] = defaultdict(list)
+
+
+def reply_of(*roles: str) -> Callable[[Schema], Schema]:
+    def register(schema: Schema) -> Schema:
+        for role in roles:
+            _SCHEMAS[role].append(schema)
+        return schema
+
+    return register
+
+
+def schemas_of(roles: Iterable[str]) -> dict[type[BaseModel], str]:
+    """Each once, with one of the roles that use it."""
+    return {schema: role for role in roles for schema in _SCHEMAS[role]}
