@@ -133,7 +133,7 @@ def height_from_area(draw: Draw) -> Problem:
     area = base * height // 2
     return solved(
         draw,
-        _("The area of triangle $ABC$ is {area}. Find its height.", area=draw.measure(area, "cm^2")),
+        _("The area of triangle $ABC$ is {area}. Find its height on the base $AB$.", area=draw.measure(area, "cm^2")),
         marked(draw, _triangle(base, height, base / 4).name("ABC"), _HEIGHT_DRAWN, AB=base, CD="?"),
         unit="cm",
         check=measure("triangle", "height", base=base, area=area),
@@ -152,8 +152,8 @@ def the_height_on_another_base(draw: Draw) -> Problem:
     sketch = _triangle(c, a * b / c, a * a / c).right_angle("ACB").name("ABCD")
     return solved(
         draw,
-        _("$CD$ is a height of the right-angled triangle $ABC$. Find its length."),
-        marked(draw, sketch, _HEIGHT_DRAWN, AC=a, BC=b, AB=c),
+        _("In this right-angled triangle, $AB$ is {length} long. Find the height $CD$.", length=draw.measure(c, "cm")),
+        marked(draw, sketch, _HEIGHT_DRAWN, AC=a, BC=b),
         unit="cm",
         check=combined(
             "h", s=measure("triangle", "area", base=a, height=b), h=measure("triangle", "height", base=c, area="s")
@@ -316,7 +316,7 @@ def side_of_a_trapezium(draw: Draw) -> Problem:
         check=measure("trapezium", "top", area=area, base=base, height=height),
         steps=[
             TRAPEZIUM_RULE,
-            (_DOUBLE, f"{area}*2"),
+            (_("Work backwards: double the area."), f"{area}*2"),
             (_("Divide by the height to get the sum of the parallel sides."), f"@/{height}"),
             (_("Take away the base."), f"@-{base}"),
         ],

@@ -118,7 +118,7 @@ def round_a_circle(draw: Draw) -> Problem:
 
 @circumference.difficulty(1)
 def an_estimate_of_the_way_round(draw: Draw) -> Problem:
-    diameter = 10 * draw.integer(2, 12)
+    diameter = 10 * draw.integer(6, 18)
     return solved(
         draw,
         _(

@@ -185,7 +185,7 @@ def a_sum_of_rational_values(draw: Draw) -> Problem:
 def products_and_squares(draw: Draw) -> Problem:
     (one, first), (other, second) = draw.sample([("sin", 60), ("cos", 30), ("tan", 30), ("tan", 60)], 2)
     (third, angle), times = draw.pick([("sin", 45), ("cos", 45), ("sin", 30), ("cos", 60)]), draw.integer(2, 6)
-    shown = rf"{times}\{one}{first}^\circ\times\{other}{second}^\circ-\{third}^2{angle}^\circ"
+    shown = rf"{times}\{one}{first}^\circ\times\{other}{second}^\circ-\{third}^{{2}}{angle}^\circ"
     return solved(
         draw,
         _("Without a calculator, work out ${expression}$.", expression=shown),
@@ -197,7 +197,7 @@ def products_and_squares(draw: Draw) -> Problem:
                 f"{times}*{_VALUES[one][first]}*{_VALUES[other][second]}",
             ),
             (_("The small 2 means that the value is squared."), rf"\left({_VALUES[third][angle]}\right)^2"),
-            (_("Subtract."), "@1-@2"),
+            (_("Take the square from the product."), "@1-@2"),
         ],
         mistakes=[ANGLES_SWAPPED.gives(f"{times}*{_VALUES[one][90 - first]}*{_VALUES[other][90 - second]}-@2")],
     )

@@ -179,7 +179,7 @@ def is_it_a_net_of_a_cube(draw: Draw) -> Problem:
 def the_one_that_does_not_fold(draw: Draw) -> Problem:
     odd = _turned(draw, draw.pick(_NOT_NETS))
     drawings = dict(
-        zip("ABCD", draw.shuffled([odd, *(_turned(draw, net) for net in draw.sample(_NETS, 3))]), strict=True)
+        zip("1234", draw.shuffled([odd, *(_turned(draw, net) for net in draw.sample(_NETS, 3))]), strict=True)
     )
     return Problem(
         _("Which of these is **not** a net of a cube?"),
@@ -197,7 +197,7 @@ def the_one_that_does_not_fold(draw: Draw) -> Problem:
 def the_opposite_face(draw: Draw) -> Problem:
     rows, marks, place = (
         _turned(draw, draw.pick(_NETS)),
-        dict(zip(_OPPOSITE, draw.shuffled("ABCDEF"), strict=True)),
+        dict(zip(_OPPOSITE, draw.shuffled("PQRSTV"), strict=True)),
         draw.pick("UDLRFB"),
     )
     others = [mark for each, mark in marks.items() if each not in (place, _OPPOSITE[place])]

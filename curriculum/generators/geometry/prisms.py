@@ -33,6 +33,7 @@ CUBOID_RULE = _("Volume is length times width times height.")
 BASE_AREA = _("Find the area of the base.")
 _LAYERS = _("The solid is a pile of equal layers, so multiply by the height.")
 _PRISM_RULE = _("A prism's volume is the area of its cross-section times its length.")
+_LENGTH_FROM_VOLUME = _("Divide the volume by that area to get the length.")
 _ALONG = _("The cross-section is the same all the way along, so multiply by the length.")
 
 
@@ -319,7 +320,7 @@ def length_of_a_prism(draw: Draw) -> Problem:
         steps=[
             _PRISM_RULE,
             (_("Find the area of the triangular end."), f"{base}*{height}/2"),
-            (_("Divide the volume by it."), f"{total}/@"),
+            (_LENGTH_FROM_VOLUME, f"{total}/@"),
         ],
         mistakes=[FORGOT_THE_HALF.gives("@/2"), SLANT_FOR_HEIGHT.gives(f"2*{total}/{base * slope}")],
     )
@@ -407,7 +408,7 @@ def a_cube_recast_as_a_prism(draw: Draw) -> Problem:
         steps=[
             (_("The volume does not change. Find it from the cube."), f"{edge}*{edge}*{edge}"),
             (_("Find the area of the triangular end."), f"{base}*{height}/2"),
-            (_("Divide the volume by it."), "@1/@2"),
+            (_LENGTH_FROM_VOLUME, "@1/@2"),
         ],
         mistakes=[FORGOT_THE_HALF.gives("@/2"), STOPPED_EARLY.gives("@1")],
     )

@@ -244,7 +244,7 @@ def metal_in_a_pipe(draw: Draw) -> Problem:
 
 @round_solids.difficulty(3)
 def poured_from_a_cone_into_a_cylinder(draw: Draw) -> Problem:
-    radius, height, other = draw.integer(3, 9), draw.integer(6, 20), draw.integer(2, 8)
+    radius, height, other = draw.integer(3, 9), 3 * draw.integer(2, 8), draw.integer(2, 6)
     draw.require(radius != other and radius**2 * height % (3 * other**2) == 0 and radius**2 * height < 75 * other**2)
     return solved(
         draw,

@@ -143,7 +143,7 @@ def from_a_table_of_values(draw: Draw) -> Problem:
     triangle = with_angle(draw, angle, known, length)
     labels: dict[str, Number | str] = {known: length, wanted: "?"}
     table = _(
-        r"Use these values: $\sin{angle}^\circ\approx{sin}$, $\cos{angle}^\circ\approx{cos}$, "
+        r"Instead of a calculator, use these values: $\sin{angle}^\circ\approx{sin}$, $\cos{angle}^\circ\approx{cos}$, "
         r"$\tan{angle}^\circ\approx{tan}$.",
         angle=angle,
         **shown,
@@ -153,7 +153,6 @@ def from_a_table_of_values(draw: Draw) -> Problem:
         draw.sentences(triangle.described, FIND_SIDE.with_values(side=triangle.side(wanted)), table),
         triangle.figure(f"{angle}°", "cm", traced="", **labels),
         unit="cm",
-        places=1,
         check=measure("right triangle", wanted, **{known: length, RATIO_NAMES[ratio]: values[ratio]}),
         steps=[sides_named(triangle, f"{angle}°"), DEFINITIONS[ratio], (_MULTIPLY, f"{length}*{shown[ratio]}")],
         mistakes=[WRONG_RATIO.gives(length * value) for name, value in values.items() if name != ratio],

@@ -167,7 +167,7 @@ def volume_from_surface_area(draw: Draw) -> Problem:
         steps=[
             (_SIX_FACES, f"{6 * edge**2}/6"),
             _("The edge times itself makes that, so the edge is {edge}.", edge=draw.measure(edge, "cm")),
-            (_("Volume is length times width times height."), f"{edge}*{edge}*{edge}"),
+            (_("A cube's volume is edge times edge times edge."), f"{edge}*{edge}*{edge}"),
         ],
         mistakes=[STOPPED_EARLY.gives(edge), STOPPED_EARLY.gives("@1")],
     )

@@ -100,7 +100,7 @@ def _slips(ratio: str, sides: dict[str, int]) -> list[WrongAnswer]:
 def _third_side(name: str, which: str, sides: dict[str, int]) -> tuple[Message, str]:
     small, large = sorted(length for side, length in sides.items() if side != which)
     sign = "+" if which == HYPOTENUSE else "-"
-    return _("Find ${side}$ by Pythagoras' theorem.", side=name), rf"{name}=\sqrt{{{large}^2{sign}{small}^2}}"
+    return _("Pythagoras' theorem gives ${side}$.", side=name), rf"{name}=\sqrt{{{large}^2{sign}{small}^2}}"
 
 
 @ratios.lesson(
@@ -184,6 +184,7 @@ def from_two_sides(draw: Draw) -> Problem:
 @ratios.difficulty(2)
 def an_angle_on_squared_paper(draw: Draw) -> Problem:
     across, up = draw.integer(3, 6), draw.integer(2, 5)
+    draw.require(across != up)
     foot = draw.integer(2, 7, but=(across,))
     points = {"A": (across, up), "B": (0, 0), "C": (foot, 0), "D": (across, 0)}
     shown, completed = (

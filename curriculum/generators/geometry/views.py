@@ -106,7 +106,7 @@ def _choosing_a_view(draw: Draw, view: str, asked: Message) -> Problem:
         *(_seen(heights, other) for other in _VIEWS if other != view),
     ]
     right = _seen(heights, view)
-    drawings = dict(zip("ABCD", draw.shuffled([right, *wrong]), strict=True))
+    drawings = dict(zip("1234", draw.shuffled([right, *wrong]), strict=True))
     draw.require(len({frozenset(cells) for cells in drawings.values()}) == 4)
     return Problem(
         draw.sentences(_("This solid is made of cubes."), asked),

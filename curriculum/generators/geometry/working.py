@@ -27,6 +27,7 @@ _ROUNDING = {
     0: _("Round your answer to the nearest whole number."),
     1: _("Use a calculator, and round to one decimal place."),
 }
+_PI_KEY = _(r"For $\pi$, use the key on a calculator.")
 _PLACES_CARRIED = 3
 _EARLIER_RESULT = re.compile(r"(/?)@(\d?)(\^?)")
 
@@ -50,9 +51,11 @@ def solved(
     answer, uses_pi = working.results[-1], any("π" in step[1] for step in steps if isinstance(step, tuple))
     if uses_pi and draw.pi and isinstance(check, Task):
         check = _taking_pi(check, draw.pi)
-    says_pi = uses_pi and (draw.pi or r"\pi" in answer)
+    about = about_pi(draw) if uses_pi and (draw.pi or r"\pi" in answer) else ""
+    if uses_pi and not draw.pi and places is not None:
+        about = _PI_KEY
     return Problem(
-        draw.sentences(text, about_pi(draw) if says_pi else "", "" if places is None else _ROUNDING[places]),
+        draw.sentences(text, about, "" if places is None else _ROUNDING[places]),
         figure=figure,
         answer=answer,
         unit=unit and draw.unit(unit),
@@ -127,7 +130,8 @@ class _Working:
     def _worked(self, written: str, *, is_last: bool) -> str:
         line = self._latex(written, self.results)
         calculation = line.rpartition("=")[2]
-        if "<" in calculation or variables(parse(calculation)):
+        is_an_equation = "=" in line and "frac" in line.partition("=")[0]
+        if is_an_equation or "<" in calculation or variables(parse(calculation)):
             return line
         unrounded = self._latex(written, self._unrounded).rpartition("=")[2]
         exact, degrees = _exactly(calculation), r"^\circ" * _gives_an_angle(calculation)
@@ -136,7 +140,7 @@ class _Working:
         if self._places is None or is_kept:
             result, sign = exact or calculation, "="
             if is_last and self._draw.pi and "3.14" in "".join(self._unrounded) + unrounded:
-                self._draw.require("frac" not in result)
+                self._draw.require(re.fullmatch(r"\d+(\.\d\d?)?", result))
         else:
             places = self._places if is_last else _PLACES_CARRIED + (abs(_value(calculation)) < 2)
             result = decimal(_value(calculation), places)
@@ -144,7 +148,7 @@ class _Working:
             if is_last:
                 self._require_safe_rounding(unrounded, result)
         self.results.append(result)
-        self._unrounded.append(rf"\left({unrounded}\right)" if not degrees else f"({float(_value(unrounded)):.10f})")
+        self._unrounded.append(rf"\left({unrounded}\right)" if not degrees else f"{float(_value(unrounded)):.10f}")
         return line if result == calculation else f"{line}{sign}{result}{degrees}"
 
     def _require_safe_rounding(self, unrounded: str, result: str) -> None:
