@@ -124,7 +124,8 @@ def distance_to_a_line(draw: Draw) -> Problem:
     lengths = {side: length * scale for side, length in lengths.items()}
     points = {"A": complex(-lengths["AD"]), "B": complex(lengths["BD"]), "C": lengths["CD"] * 1j, "D": 0j}
     point, line, side = draw.pick(("C AB CD", "A BC AC", "B AC BC", "A CD AD", "B CD BD")).split()
-    scene, givens = Scene(points, "ADB AC BC CD"), ["AC⊥BC", "CD⊥AB", marked(*(f"{s}={n}" for s, n in lengths.items()))]
+    scene = Scene(points, "ADB AC BC CD")
+    givens: list[Given] = ["AC⊥BC", "CD⊥AB", marked(*(f"{s}={n}" for s, n in lengths.items()))]
     question = _("What is the distance from ${point}$ to the line ${line}$?", point=point, line=line)
     return Problem(
         draw.sentences(in_the_figure(draw, givens), question),

@@ -258,7 +258,7 @@ def counterexample_with_two_numbers(draw: Draw) -> Problem:
             ("a>b", "a^2>b^2", (small, -large), (small, large), (-large, small)),
             ("a>b", "|a|>|b|", (-small, -large), (-large, -small), (small, large)),
             ("a^2>b^2", "a>b", (-large, small), (-small, large), (small, -large)),
-            ("a+b>0", "b>0", (large, -small), (-large, small), (small, -large)),
+            ("a+b>0", "a>0", (-small, large), (-large, small), (small, -large)),
         )
     )
     return _choose_counterexample(draw, (condition, conclusion), ("a", "b"), right, (large, small), *misses)
