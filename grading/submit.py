@@ -12,6 +12,7 @@ from grading import tasks
 from grading.graders import grader_for
 from grading.marking import mark_submission, unsent_marking
 from grading.models import Exercise, Submission
+from grading.outcomes import Verdict
 from grading.policy import ReleasePolicy, policy_for
 from grading.progress import PartProgress, Progress, progress_of
 from grading.uncounted import Reason, keep_uncounted
@@ -44,7 +45,11 @@ def submit_answer(
         exercise.lock()
         progress = progress_of(exercise, policy)
         submission = _already_sent(progress.parts[part], answer, attempt)
-        refusal = None if submission else _refusal(progress, part, attempt, problem)
+        refusal = (
+            None
+            if submission
+            else _refusal(progress, part, attempt, problem or _left_behind(progress.parts[part], answer))
+        )
         if refusal and progress.parts[part].is_open:
             exercise.drafts[str(part)] = answer.stored()
             exercise.save(update_fields=["drafts"])
@@ -97,6 +102,16 @@ def _already_sent(progress: PartProgress, answer: Answer, attempt: int | None) -
     """An unchanged answer is not a new try, whichever try it is sent as."""
     candidates = [sent for sent in progress.submissions if sent.attempt == attempt or sent is progress.latest]
     return next((sent for sent in reversed(candidates) if sent.answer == answer), None)
+
+
+def _left_behind(progress: PartProgress, answer: Answer) -> str:
+    """The working was mended, and the box beneath it still holds the answer that was marked wrong."""
+    before, grade = progress.shown, progress.shown_grade
+    if not (before and grade and grade.verdict == Verdict.INCORRECT and answer.text and answer.lines):
+        return ""
+    if answer.text != before.answer.text or answer.lines == before.answer.lines:
+        return ""
+    return _("You have changed your working, but your answer is the same as before. Change that too.")
 
 
 def _refusal(progress: Progress, part: int, attempt: int | None, problem: str) -> NotAcceptedError | None:

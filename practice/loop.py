@@ -12,17 +12,19 @@ from accounts.models import User
 from authoring.drafting.serving import drafted_for
 from curriculum import pool
 from curriculum.generators import catalogue
-from curriculum.generators.generating import can_ask
+from curriculum.generators.generating import Generated, can_ask
 from grading.exercises import set_exercise
 from grading.models import Exercise
 from grading.progress import progress_of
 from practice import tasks
+from practice.choosing.choice import Reason
 from practice.choosing.planning import Plan, plan_next
 from practice.models import Turn
 from practice.reserved import is_reserved, reserved_fingerprints
 from practice.runs import place_after
 from practice.turns import ORIGIN, set_turn
 from profiles.knowledge.answer import TOP_DIFFICULTY
+from profiles.reports import profile_of
 from questions.models import Revision
 from questions.request import Asking, GenerationRequest
 
@@ -68,6 +70,27 @@ def turn_after(
             withdrawn |= {plan.request.skill}
 
 
+def turn_like(student: User, example: Generated, *, language: str, avoid: frozenset[str]) -> Turn:
+    """A question of the shape that a lesson has just taught."""
+    latest = latest_turn(student)
+    if latest and latest.topic == example.skill and not progress_of(latest.exercise).is_finished:
+        return turn_after(latest, student, language=language, topic=example.skill, avoid=avoid)
+    interests = tuple(profile_of(student.pk).interests)
+    request = GenerationRequest(
+        example.skill, example.difficulty, language, interests, avoid=avoid, shape=example.shape
+    )
+    try:
+        return start_turn(
+            student,
+            Plan(request, Reason.KEEP_GOING),
+            topic=example.skill,
+            place_in_run=place_after(latest, None),
+            unless=lambda: _turn_begun_since(student, latest),
+        )
+    except pool.NoSoundQuestionError:
+        return turn_after(latest, student, language=language, topic=example.skill, avoid=avoid)
+
+
 def start_turn(
     student: User,
     plan: Plan,
@@ -105,6 +128,8 @@ def personal_request(student: User, request: GenerationRequest) -> GenerationReq
 
 def question_for(student: User, request: GenerationRequest) -> Revision:
     """The class's own drafts, then the pool. Failing both, one is generated now, in case no worker is running."""
+    if request.shape:
+        return pool.generate_into_pool(request)
     if revision := drafted_for(student, request) or pool.take_from_pool(request):
         return revision
     wanted: dict[str, Any] = {

@@ -39,6 +39,8 @@ class GenerationRequest:
     prefers_figures: bool = False
     conventions: Conventions = Conventions()
     asking: Asking = Asking.ANSWER
+    # The one kind of question that will do, if any.
+    shape: str = ""
 
     def is_fresh(self, fingerprint: str) -> bool:
         return fingerprint not in self.avoid and fingerprint not in self.reserved

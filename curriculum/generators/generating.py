@@ -129,7 +129,7 @@ def _best_first(request: GenerationRequest, seed: int, variation: Variation) -> 
         except CannotGenerate:
             # This seed's story suits none of the numbers drawn for it.
             continue
-        if candidate.fingerprint in request.reserved:
+        if candidate.fingerprint in request.reserved or request.shape not in ("", candidate.shape):
             continue
         if candidate.fingerprint in request.avoid:
             repeats.append(candidate)

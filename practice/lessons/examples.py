@@ -11,7 +11,6 @@ from django.db.models import Count, Q
 from accounts.models import User
 from curriculum import pool
 from curriculum.generators import catalogue, generate, propose
-from curriculum.generators.draw import Variation
 from curriculum.generators.generating import CannotGenerate, Generated
 from grading.models import Exercise
 from grading.outcomes import Verdict
@@ -60,7 +59,9 @@ def _never_shown(user: User, skill: str) -> frozenset[str]:
 def examples_for(request: GenerationRequest, user_id: int, visit: int, shape: str = "") -> Examples:
     """Two of one shape. The same arguments give the same two, in every language."""
     seed = zlib.crc32(f"{user_id}/{visit}".encode()) // 4
-    worked = _nearest(request, seed, shape)
+    # A generator declares its plainest shape first, and each later visit takes the next.
+    setters = catalogue()[request.skill].setters[request.difficulty]
+    worked = _nearest(request, seed, shape or setters[visit % len(setters)].__name__)
     if worked is None:
         return Examples(None, None)
     other = replace(request, difficulty=worked.difficulty, reserved=request.reserved | {worked.fingerprint})
@@ -78,7 +79,7 @@ def shape_of(item: Item) -> str:
 def _nearest(request: GenerationRequest, seed: int, shape: str) -> Generated | None:
     if any(each.__name__ == shape for each in catalogue()[request.skill].setters[request.difficulty]):
         with suppress(CannotGenerate):
-            return generate(request, seed, Variation(shape=shape))
+            return generate(replace(request, shape=shape), seed)
     for difficulty in sorted(catalogue()[request.skill].difficulties, key=lambda each: abs(each - request.difficulty)):
         with suppress(CannotGenerate):
             return generate(replace(request, difficulty=difficulty), seed)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import mathcore
+from grading.calculators import allows_a_calculator
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.outcomes import Outcome, Verdict
@@ -55,6 +56,16 @@ class PartWorked:
         if following and following[0].maths and following[0].text:
             return following[0].text
         return "" if self.steps_shown else next(iter(self.part.hints), "")
+
+    @property
+    def nudge(self) -> str:
+        """After a wrong answer: the last hint that is not on the page already."""
+        shown = {self.cue, *(step.text for step in self.begun.solution)}
+        return next((hint for hint in reversed(self.part.hints) if hint not in shown), "")
+
+    @property
+    def allows_a_calculator(self) -> bool:
+        return allows_a_calculator(self.question, self.part)
 
     def draft(self, typed: Answer) -> Answer:
         """A proof is marked as a whole, so its boxes open with the lines that are shown."""

@@ -24,10 +24,11 @@ from curriculum.generators.generating import can_ask
 from grading.models import Exercise
 from grading.outcomes import Verdict
 from grading.progress import Progress, progress_of
-from practice.choosing.own_choice import check_taught
+from practice.choosing.own_choice import check_taught, is_not_reached
+from practice.choosing.planning import taught_to
 from practice.lessons.examples import Examples, examples_for, lesson_request, shape_of
 from practice.lessons.finishing import PartWorked
-from practice.loop import latest_turn, turn_after
+from practice.loop import latest_turn, turn_after, turn_like
 from practice.reserved import is_sitting_a_test
 from questions.answers import Answer
 from questions.request import Asking, GenerationRequest
@@ -60,6 +61,15 @@ class Visit:
         own = Exercise.objects.visible_to(self.request.user).filter(student=self.request.user)
         exercise = own.filter(pk=self._number("from")).first() if self._number("from") else None
         return progress_of(exercise) if exercise else None
+
+    @property
+    def goes_back(self) -> bool:
+        return bool(self.came_from and not self.came_from.is_finished)
+
+    @cached_property
+    def leads_to_practice(self) -> bool:
+        user = self.request.user
+        return user.is_student and (self.goes_back or not is_not_reached(self.generator.skill, taught_to(user)))
 
     @property
     def difficulty(self) -> int:
@@ -184,17 +194,18 @@ def _checked(example: PartWorked, typed: Answer) -> dict[str, Any]:
 def on_their_own(visit: Visit) -> HttpResponse:
     """Back to the question that they left, or else to a new one whose answer the lesson has not just shown."""
     request, skill = visit.request, visit.generator.skill
-    if visit.came_from and not visit.came_from.is_finished:
+    if visit.came_from and visit.goes_back:
         return redirect(visit.came_from.policy.page_url)
     try:
         check_taught(request.user, skill)
     except ValidationError as error:
         messages.info(request, error.messages[0])
         return redirect("profiles:progress")
+    language, examples = request.LANGUAGE_CODE, visit.examples
+    if examples.worked and "skip" not in request.GET:
+        return redirect(turn_like(request.user, examples.worked, language=language, avoid=examples.fingerprints))
     latest = latest_turn(request.user)
-    return redirect(
-        turn_after(latest, request.user, language=request.LANGUAGE_CODE, topic=skill, avoid=visit.examples.fingerprints)
-    )
+    return redirect(turn_after(latest, request.user, language=language, topic=skill, avoid=examples.fingerprints))
 
 
 @require_POST

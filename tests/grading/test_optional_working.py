@@ -1,5 +1,8 @@
 """A one-mark question takes working, which is checked but can cost nothing."""
 
+from contextlib import nullcontext
+from dataclasses import replace
+
 import pytest
 
 from curriculum.generators import Variation, propose
@@ -7,10 +10,13 @@ from curriculum.generators.batch import as_row
 from grading.graders import grader_for
 from grading.graders.protocol import Marking
 from grading.marking import judge
+from grading.policy import policy_for
+from grading.submit import NotAcceptedError, submit_answer
 from questions.answers import Answer
 from questions.content import Key, Question
 from questions.parts import NumericPart
 from questions.request import GenerationRequest
+from tests.cast import practise
 
 PART = NumericPart(key=Key(answers=("72",)), offers_working=True)
 QUESTION = Question(stem="Find 40% of 180.", parts=(PART,))
@@ -51,3 +57,16 @@ def test_the_answer_alone_decides_the_mark_and_the_lines_get_their_signs(lines, 
 
 def test_working_that_ends_on_no_answer_is_turned_back():
     assert "box under your working" in grader_for(PART).problem(marking("I do not know"))
+
+
+@pytest.mark.parametrize("shows_marks", [True, False])
+def test_mended_working_above_the_old_wrong_answer_costs_no_try(cast, shows_marks):
+    exercise = practise(
+        cast.student, NumericPart(prompt="Solve $a-11=13$.", key=Key(answers=("24",)), offers_working=True)
+    )
+    rules = replace(policy_for(exercise), shows_marks=shows_marks)
+    submit_answer(exercise, 0, Answer(text="2", lines=("a=13-11",)), policy=rules)
+    # Where marks are hidden, sending it back would tell the student that it is wrong.
+    with pytest.raises(NotAcceptedError, match="same as before") if shows_marks else nullcontext():
+        submit_answer(exercise, 0, Answer(text="2", lines=("a=13+11", "a=24")), policy=rules)
+    assert exercise.submissions.count() == (1 if shows_marks else 2)

@@ -8,6 +8,7 @@ from curriculum import pool
 from curriculum.generators import catalogue, generate, propose
 from grading.exercises import give_up, set_exercise
 from grading.models import Submission
+from practice.lessons.examples import shape_of
 from practice.lessons.finishing import PartWorked
 from practice.lessons.support import Support, support_at
 from practice.loop import next_turn
@@ -155,3 +156,24 @@ def test_the_examples_are_of_the_kind_that_the_student_came_from(cast):
         exercise = set_exercise(cast.student, stored(made), origin="practice")
         page = client.get(address("_example", skill), {"from": exercise.pk, "level": level})
         assert {each.shape for each in page.context["visit"].examples} == {shape}
+
+
+def test_a_lesson_opens_on_the_plainest_shape_and_ends_on_another_like_it(cast):
+    client = signed_in(cast.student)
+    assert {each.shape for each in examples_shown(client)} == {"multiplied_then_added"}
+    item = client.get(address("_own") + "?visit=1", follow=True).context["turn"].exercise.revision.item
+    assert shape_of(item) == "think_of_a_number"
+
+
+def test_a_lesson_ahead_of_the_class_offers_no_practice_that_would_be_refused(cast, monkeypatch):
+    client = signed_in(cast.student)
+    assert address("_own") in client.get(address("")).text
+    monkeypatch.setattr("practice.lessons.pages.taught_to", lambda _student: frozenset({"place-value"}))
+    page = client.get(address("")).text
+    assert address("_own") not in page and "has not reached this yet" in page
+
+
+def test_an_example_that_asks_for_a_calculator_has_one(cast):
+    client = signed_in(cast.student)
+    assert "data-calculator" in client.get(address("_together", "sine-and-cosine-rules")).text
+    assert "data-calculator" not in client.get(address("_together")).text

@@ -46,15 +46,18 @@ parallel_lines = Generator(
         "angles are equal, and so are alternate angles. Co-interior angles add up to 180°. If a path bends between "
         "the lines, draw a third parallel through the bend."
     ),
-    drag=_("Turn the transversal"),
-    values=(50, 60, 75, 105, 120),
+    drag=_("Show the next pair"),
+    values=("corresponding", "alternate", "co-interior"),
 )
-def turning_the_transversal(draw: Draw, slant: int) -> tuple[Figure, Message]:
-    facts = ["AB∥CD", f"∠PQD={slant}°", f"∠EPB={slant}°", f"∠APQ={slant}°", f"∠BPQ={180 - slant}°"]
-    caption = _(
-        "The F and Z angles are all {slant}°. The C angles make ${slant}+{rest}=180$.", slant=slant, rest=180 - slant
-    )
-    return Scene(transversal(slant), CROSSED, unnamed="PQ").figure(draw, facts), caption
+def one_pair_at_a_time(draw: Draw, kind: str) -> tuple[Figure, Message]:
+    scene = Scene(transversal(60), CROSSED, unnamed="PQ")
+    marks = [f"∠{angle}={round(angle_at(scene.points, angle))}°" for angle in AT_A_TRANSVERSAL[kind][0]]
+    captions = {
+        "corresponding": _("Corresponding angles make an F. They are equal."),
+        "alternate": _("Alternate angles make a Z. They are equal."),
+        "co-interior": _("Co-interior angles make a C. They add up to 180°."),
+    }
+    return scene.figure(draw, ["AB∥CD", *marks]), captions[kind]
 
 
 def _slant(draw: Draw) -> int:
