@@ -12,6 +12,8 @@ SHAPES = [
     if generator.topic == "proof"
     for setters in generator.setters.values()
     for setter in setters
+    # The others are choices: a reason to fill in, or a counterexample.
+    if ".proofs." in setter.__module__ and not setter.__name__.startswith("reasons_")
 ]
 
 
