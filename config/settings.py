@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "config",
     "operations",
+    "lms",
     "assignments",
     "practice",
     "profiles",

@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("questions.urls")),
     path("", include("profiles.urls")),
     path("", include("authoring.urls")),
+    path("", include("lms.urls")),
     path("backups/", backups, name="backups"),
     path("api/v1/", include("api.urls")),
     path("admin/login/", login_not_required(RedirectView.as_view(pattern_name="home")), name="admin_sign_in"),
