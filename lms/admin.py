@@ -10,7 +10,7 @@ from lms.models import Course, Identity, Launch, Link, Member, Platform, SentMar
 from lms.pages.framing import absolute
 from lms.registering import registration_path
 
-BY_HAND = [
+BY_HAND: Any = [
     "issuer",
     "client_id",
     "deployment_ids",

@@ -228,7 +228,7 @@ class Journey:
         )
 
         self.platform.list_people(PEOPLE[:-1])
-        self.teachers_tab.goto(f"{self.url}/classes/{self.classroom.pk}/assignments/")
+        self.teachers_tab.goto(f"{self.url}/classes/{self.classroom.pk}/")
         self.teachers_tab.get_by_role("link", name="This class follows").click()
         self.teachers_tab.get_by_role("button", name="Update now").click()
         self.checks["A student who leaves the course leaves the class"] = self.class_is(PEOPLE[1:-1])

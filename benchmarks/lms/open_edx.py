@@ -131,7 +131,12 @@ def main() -> None:
         DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": FOLDER / "open-edx.sqlite3"}},
         # Its migrations need the rest of Open edX.
         MIGRATION_MODULES=dict.fromkeys(["auth", "contenttypes", "sessions", "lti_consumer"]),
-        LOGGING={"version": 1, "handlers": {"all": {"class": "logging.StreamHandler"}}, "root": {"handlers": ["all"]}},
+        LOGGING={
+            "version": 1,
+            "disable_existing_loggers": False,
+            "handlers": {"all": {"class": "logging.StreamHandler"}},
+            "root": {"handlers": ["all"]},
+        },
         LMS_ROOT_URL=URL,
         PLATFORM_NAME="Open edX",
         USAGE_ID_PATTERN=r"(?P<usage_id>[^/]+)",

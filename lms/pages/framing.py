@@ -34,7 +34,7 @@ def framed(
     response["Content-Security-Policy"] = (
         f"default-src 'self'; object-src 'none'; base-uri 'none'; form-action {targets}; frame-ancestors {ancestors}"
     )
-    response.xframe_options_exempt = True  # type: ignore[attr-defined]
+    response.xframe_options_exempt = True
     return response
 
 

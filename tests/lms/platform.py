@@ -4,7 +4,7 @@ import json
 import threading
 import time
 from functools import cache
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 import jwt
@@ -47,7 +47,12 @@ def make_platform(url="https://lms.example.org", **fields):
     return Platform.objects.create(private_key=private_key, public_key=public_key, **registered | fields)
 
 
-class ScriptedLms(HTTPServer):
+def make_unregistered_platform(url):
+    blank = ["issuer", "client_id", "deployment_ids", "authorization_url", "token_url", "keys_url"]
+    return make_platform(url, **dict.fromkeys(blank, ""))
+
+
+class ScriptedLms(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
@@ -137,6 +142,14 @@ class ScriptedLms(HTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        if self.path == "/course":
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(
+                b"<script>onmessage = ({ data }) => (document.title = data.subject)</script><iframe></iframe>"
+            )
+            return
         status, reply, headers = self.server.reply(self.path, body, self.headers)
         self.send_response(status)
         for name, value in headers.items():

@@ -13,7 +13,7 @@ from lms.claims import MEMBERSHIP
 from lms.models import Identity, Launch, Platform
 from lms.registering import registration_path
 from tests.cast import PASSWORD, signed_in
-from tests.lms.platform import INSTRUCTOR, LEARNER, Frame, make_platform
+from tests.lms.platform import INSTRUCTOR, LEARNER, Frame, make_platform, make_unregistered_platform
 
 
 def later(**time_passed):
@@ -155,8 +155,7 @@ def test_an_account_is_connected_by_signing_in_to_it_afresh(lms, cast, username,
 
 
 def test_an_admins_link_registers_one_platform_once(bare_lms, cast):
-    blank = dict.fromkeys(["issuer", "client_id", "deployment_ids", "authorization_url", "token_url", "keys_url"], "")
-    platform = make_platform(bare_lms.url, **blank)
+    platform = make_unregistered_platform(bare_lms.url)
     admin_page = signed_in(cast.admin).get(reverse("admin:lms_platform_change", args=[platform.pk]))
     assert "/lti/register/" in admin_page.text and "PRIVATE KEY" not in admin_page.text
     link = f"{registration_path(platform)}?registration_token=granted&openid_configuration={bare_lms.url}/configuration"
@@ -165,6 +164,8 @@ def test_an_admins_link_registers_one_platform_once(bare_lms, cast):
     assert "not among this platform’s addresses" in Client().post(link).text
     Platform.objects.update(addresses=bare_lms.url)
     bare_lms.issuer = "https://other.example.org"
+    assert "issuer" in Client().post(link).text
+    bare_lms.issuer = make_platform("https://canvas.instructure.com").issuer
     assert "issuer" in Client().post(link).text
     bare_lms.issuer = bare_lms.url
     assert Client().get(link).status_code == 200 and bare_lms.registrations == []
