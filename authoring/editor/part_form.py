@@ -137,9 +137,15 @@ class PartForm(FoldedForm, Generic[P]):
             "prompt": values["prompt"],
             "skill": values.get("skill", ""),
             "hints": [hint.strip() for hint in values.get("hints", "").split("\n") if hint.strip()],
-            "solution": [_step(text) for text in re.split(r"\n\s*\n", values.get("solution", "")) if text],
+            "solution": self._solution(values.get("solution", "")),
         }
         return self.kind(**shared | self.settings(values))
+
+    def _solution(self, typed: str) -> list[Step]:
+        """Its pictures cannot be edited, so they stay only while no step is changed."""
+        steps = [_step(text) for text in re.split(r"\n\s*\n", typed) if text]
+        before = self.original.solution if self.original else ()
+        return list(before) if steps == [Step(text=step.text, maths=step.maths) for step in before] else steps
 
     def _filled(self, rows: Rows) -> list[Values]:
         listed = (form.values for form in self.row_forms[rows.name])
