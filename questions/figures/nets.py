@@ -9,7 +9,7 @@ from questions.figures.sketch import Sketch
 
 def cuboid_net(length: float, width: float, height: float, *, shows_areas: bool = False) -> Sketch:
     """A cross. On its edge, AB is a length, BC a height that is folded up, and DE a width."""
-    faces = [(0, 0, length, width), (-height, 0, height, width), (length, 0, height, width)]
+    faces: list[tuple[float, ...]] = [(0, 0, length, width), (-height, 0, height, width), (length, 0, height, width)]
     faces += [(length + height, 0, length, width), (0, -height, length, height), (0, width, length, height)]
     corners = [[(x, y), (x + across, y), (x + across, y + up), (x, y + up)] for x, y, across, up in faces]
     points = {f"{face}{at}": corner for face, each in enumerate(corners) for at, corner in enumerate(each)}

@@ -6,24 +6,6 @@ from questions.figures.diagram import Diagram
 _SQUASH = 0.36
 
 
-def cuboid(length: float, width: float, height: float) -> Diagram:
-    """AB is the length, BC the width and CG the height. EFGH is the top, with E above A."""
-    base = {"A": (0, 0), "B": (length, 0), "C": (length, width), "D": (0, width)}
-    points = {name: (across, 0.0, back) for name, (across, back) in base.items()}
-    points |= {name: (across, height, back) for name, (across, back) in zip("EFGH", base.values(), strict=True)}
-    diagram = Diagram(points).polygon("ABFE", shaded=True).polygon("BCGF").polygon("EFGH")
-    return diagram.lines("ADC", "DH", dashed=True)
-
-
-def triangular_prism(base: float, height: float, length: float) -> Diagram:
-    """The end ABC has its right angle at A: AB is the base, AC the height and BE the length."""
-    end = {"A": (0, 0), "B": (base, 0), "C": (0, height)}
-    points = {name: (across, up, 0.0) for name, (across, up) in end.items()}
-    points |= {name: (across, up, length) for name, (across, up) in zip("DEF", end.values(), strict=True)}
-    diagram = Diagram(points).polygon("ABC", shaded=True).polygon("BEFC").right_angle("BAC")
-    return diagram.lines("ADE", "DF", dashed=True)
-
-
 def cylinder(radius: float, height: float) -> Diagram:
     """OA is a radius of the top and DA its diameter. AB is the height."""
     points = {"O": (0, height), "A": (radius, height), "D": (-radius, height), "B": (radius, 0), "C": (-radius, 0)}
@@ -37,12 +19,6 @@ def cone(radius: float, height: float) -> Diagram:
     diagram = Diagram(points, width=210, height=170).lines("AVB").lines("VOA", dashed=True).right_angle("VOA")
     # A flatter base, which stays inside the sloping sides.
     return _round_base(diagram, "O", radius, 0.27)
-
-
-def sphere(radius: float) -> Diagram:
-    """OA is a radius."""
-    diagram = Diagram({"O": (0, 0), "A": (radius, 0)}, [("O", radius)]).lines("OA", dashed=True).dots("O")
-    return _round_base(diagram, "O", radius)
 
 
 def _round_base(diagram: Diagram, centre: str, radius: float, squash: float = _SQUASH) -> Diagram:

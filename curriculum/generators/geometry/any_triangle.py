@@ -59,7 +59,7 @@ def _figure(
     draw: Draw, names: str, first: float, second: float, between: float, angles: dict[str, str], **sides: int | str
 ) -> Figure:
     """Two sides leave the first corner, for the second corner and the third."""
-    corner, one, other = names
+    corner, one, other = list(names)
     way = draw.pick((1, -1))
     sketch = Sketch({corner: 0j, one: (way * first, 0), other: way * polar(second, way * between)}, width=240)
     sketch.polygon(names).name(names)
@@ -102,6 +102,7 @@ def _cosine_of(name: str, first: int, second: int, third: int) -> tuple[Message,
 def _three_sides(draw: Draw) -> tuple[int, int, int]:
     first, second, third = draw.sample(range(5, 16), 3)
     draw.require(abs(first - second) < third < first + second and 35 < _angle_between(first, second, third) < 125)
+    draw.require(first**2 + second**2 != third**2)
     return first, second, third
 
 
@@ -125,7 +126,8 @@ def correcting_pythagoras(draw: Draw, angle: int) -> tuple[Figure, Message]:
 
 @rules.difficulty(1)
 def a_side_by_the_sine_rule(draw: Draw) -> Problem:
-    a, b, c = names = draw.pick(LETTERS)
+    names = draw.pick(LETTERS)
+    a, b, c = list(names)
     (at_a, at_b), known = draw.sample(range(35, 78), 2), draw.integer(6, 20)
     draw.require(at_a + at_b != 90)
     base = known * _sin(at_a + at_b) / _sin(at_b)
@@ -143,7 +145,8 @@ def a_side_by_the_sine_rule(draw: Draw) -> Problem:
 
 @rules.difficulty(1)
 def area_from_two_sides(draw: Draw) -> Problem:
-    a, b, c = names = draw.pick(LETTERS)
+    names = draw.pick(LETTERS)
+    a, b, c = list(names)
     first, second, angle = draw.integer(8, 16), draw.integer(6, 12), draw.integer(35, 125, but=(90,))
     return solved(
         draw,
@@ -163,7 +166,8 @@ def area_from_two_sides(draw: Draw) -> Problem:
 
 @rules.difficulty(2)
 def a_side_by_the_cosine_rule(draw: Draw) -> Problem:
-    a, b, c = names = draw.pick(LETTERS)
+    names = draw.pick(LETTERS)
+    a, b, c = list(names)
     first, second, angle = draw.integer(8, 16), draw.integer(6, 12), draw.integer(35, 125, but=(90,))
     return solved(
         draw,
@@ -179,7 +183,8 @@ def a_side_by_the_cosine_rule(draw: Draw) -> Problem:
 
 @rules.difficulty(2)
 def an_angle_by_the_sine_rule(draw: Draw) -> Problem:
-    a, b, c = names = draw.pick(LETTERS)
+    names = draw.pick(LETTERS)
+    a, b, c = list(names)
     angle, facing = draw.integer(55, 110, but=(90,)), draw.integer(9, 20)
     side = draw.integer(3 * facing // 5, facing - 1)
     wanted = math.degrees(math.asin(side * _sin(angle) / facing))
@@ -213,7 +218,8 @@ def an_angle_by_the_sine_rule(draw: Draw) -> Problem:
 
 @rules.difficulty(2)
 def an_angle_by_the_cosine_rule(draw: Draw) -> Problem:
-    a, b, c = names = draw.pick(LETTERS)
+    names = draw.pick(LETTERS)
+    a, b, c = list(names)
     first, second, third = _three_sides(draw)
     return solved(
         draw,
@@ -293,7 +299,8 @@ def two_ships_on_bearings(draw: Draw) -> Problem:
 
 @rules.difficulty(3)
 def area_from_three_sides(draw: Draw) -> Problem:
-    a, b, c = names = draw.pick(LETTERS)
+    names = draw.pick(LETTERS)
+    a, b, c = list(names)
     first, second, third = _three_sides(draw)
     return solved(
         draw,

@@ -17,6 +17,7 @@ from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.canvas import BLUE, ORANGE, Canvas
+from questions.figures.diagram import Place
 from questions.figures.plane import arc_points, polar
 from questions.figures.sketch import Sketch, rectangle
 
@@ -90,7 +91,13 @@ circumference = Generator(
 def rolling_a_circle(draw: Draw, quarters: int) -> tuple[Figure, Message]:
     gone = math.pi * quarters / 4
     centre = complex(gone, 0.5)
-    points = {"O": centre, "M": centre + polar(0.5, -90 - 90 * quarters), "P": (gone, 0), "L": (-0.5, 0), "R": (3.7, 0)}
+    points: dict[str, Place] = {
+        "O": centre,
+        "M": centre + polar(0.5, -90 - 90 * quarters),
+        "P": (gone, 0),
+        "L": (-0.5, 0),
+        "R": (3.7, 0),
+    }
     sketch = Sketch(points | {name: (at, 0) for at, name in enumerate("ABCD")}, [("O", 0.5)], width=290)
     sketch.lines("LR", "OM").dots("ABCDM").trace(*["AP"] * bool(quarters))
     described = _("A circle rolls along a line that is marked off in diameters.")

@@ -15,6 +15,7 @@ from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
+from questions.figures.diagram import Place
 from questions.figures.plane import direction, polar
 from questions.figures.sketch import Sketch
 from questions.validator.tasks.right_angles import ACUTE, ANGLE_AT, OBTUSE, RIGHT, THREE_LENGTHS
@@ -184,7 +185,7 @@ def area_of_a_quadrilateral(draw: Draw) -> Problem:
     a, b, shared = right_triangle_sides(draw, 30)
     far = draw.pick([side for side in range(shared // 2, 5 * shared // 2) if math.hypot(side, shared).is_integer()])
     last, c = math.isqrt(far**2 + shared**2), complex(a, b)
-    points = {"A": 0j, "B": (a, 0), "C": c, "D": c + 1j * far * direction(c)}
+    points: dict[str, Place] = {"A": 0j, "B": (a, 0), "C": c, "D": c + 1j * far * direction(c)}
     shown, cut = (
         Sketch(points, height=210).polygon("ABCD", shaded=True).right_angle("ABC").name("ABCD") for _copy in range(2)
     )

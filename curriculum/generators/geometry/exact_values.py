@@ -23,6 +23,7 @@ from curriculum.generators.problem import SolutionLine
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
+from questions.figures.diagram import Place
 from questions.figures.plane import polar
 from questions.figures.sketch import Sketch
 
@@ -241,7 +242,12 @@ def the_third_angle(draw: Draw) -> Problem:
 def two_set_squares(draw: Draw) -> Problem:
     (left, right), side = draw.sample((30, 45, 60), 2), 2 * draw.integer(2, 12)
     top = polar(side, left)
-    points = {"A": top, "B": 0j, "C": (top.real + top.imag / math.tan(math.radians(right)), 0), "D": (top.real, 0)}
+    points: dict[str, Place] = {
+        "A": top,
+        "B": 0j,
+        "C": (top.real + top.imag / math.tan(math.radians(right)), 0),
+        "D": (top.real, 0),
+    }
     shown, cut = (
         Sketch(points, width=260).polygon("ABC").name("ABC").angle("ABC", f"{left}°").angle("ACB", f"{right}°")
         for _copy in range(2)

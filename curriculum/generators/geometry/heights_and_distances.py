@@ -15,6 +15,7 @@ from curriculum.generators.notation import decimal, fraction
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
+from questions.figures.diagram import Place
 from questions.figures.plane import polar
 from questions.figures.sketch import Sketch
 
@@ -245,7 +246,7 @@ def how_far_east(draw: Draw) -> Problem:
 @problems.difficulty(3)
 def looking_both_up_and_down(draw: Draw) -> Problem:
     distance, up, down = 5 * draw.integer(5, 14), draw.integer(28, 45), draw.integer(28, 48)
-    points = {
+    points: dict[str, Place] = {
         "A": 0j,
         "B": (distance, distance * _tan(up)),
         "C": (distance, -distance * _tan(down)),

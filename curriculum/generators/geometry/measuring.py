@@ -21,10 +21,6 @@ def measure(figure: str, find: str, /, **given: Number | str) -> Task:
     return task("measure", figure=figure, find=find, given=given)
 
 
-def round_measure(draw: Draw, figure: str, find: str, /, **given: Number | str) -> Task:
-    return measure(figure, find, **given, **({"pi": draw.pi} if draw.pi else {}))
-
-
 def size(draw: Draw, value: Number, unit: str = "cm") -> str:
     """A length as a figure labels it."""
     return f"{decimal(value)} {draw.unit(unit)}"
@@ -56,9 +52,3 @@ def right_triangle_sides(draw: Draw, longest: int = 40) -> tuple[int, int, int]:
 
 def triangle_with_angles(at_b: float, at_c: float) -> Diagram:
     return Diagram({"A": apex(0, 1, at_b, at_c), "B": 0j, "C": 1 + 0j}).polygon("ABC").name("ABC")
-
-
-def right_triangle(draw: Draw, bc: float, ac: float) -> Diagram:
-    """Triangle ABC with its right angle at C, facing either way."""
-    points = {"A": (0, ac), "B": (draw.pick((bc, -bc)), 0), "C": (0, 0)}
-    return Diagram(points, width=200).polygon("ABC").name("ABC").right_angle("ACB")

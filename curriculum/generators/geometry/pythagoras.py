@@ -56,9 +56,10 @@ def by_pythagoras(side: str, first: Number | str, sign: str, second: Number | st
 
 def slips(first: Number, sign: str, second: Number) -> list[WrongAnswer]:
     way = 1 if sign == "+" else -1
+    opposite_way: Number = first**2 - way * second**2
     return [
         NO_SQUARE_ROOT.gives(first**2 + way * second**2),
-        WRONG_HYPOTENUSE.gives(rf"\sqrt{{{decimal(abs(first**2 - way * second**2))}}}"),
+        WRONG_HYPOTENUSE.gives(rf"\sqrt{{{decimal(max(opposite_way, -opposite_way))}}}"),
         NO_SQUARES.gives(first + way * second),
     ]
 

@@ -22,7 +22,6 @@ FORGOT_THE_THIRD = Mistake(
 
 CONE = _("A cone with apex V, height VO and base radius OA.")
 CYLINDER = _("A cylinder with radius OA and height AB.")
-SPHERE = _("A sphere with radius OA.")
 _BASE_FIRST = _("Find the area of the circular base first.")
 _CYLINDER_RULE = _("A cylinder's volume is its base area times its height.")
 _A_THIRD = _("A cone holds a third as much as the cylinder with its base and height.")

@@ -13,6 +13,7 @@ from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.canvas import BLUE
+from questions.figures.diagram import Place
 from questions.figures.plane import arc_points, polar
 from questions.figures.sketch import Sketch
 
@@ -230,7 +231,7 @@ def area_of_a_segment(draw: Draw) -> Problem:
 def the_paper_of_a_fan(draw: Draw) -> Problem:
     inner, paper, angle = 3 * draw.integer(3, 4), 3 * draw.integer(4, 7), draw.pick((120, 135, 150, 160))
     outer = inner + paper
-    points = {"O": 0j, "A": (inner, 0), "B": (outer, 0), "C": polar(outer, angle), "T": (0, outer)}
+    points: dict[str, Place] = {"O": 0j, "A": (inner, 0), "B": (outer, 0), "C": polar(outer, angle), "T": (0, outer)}
     sketch = (
         Sketch(points, width=270)
         .lines("BOC")

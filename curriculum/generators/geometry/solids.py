@@ -10,7 +10,7 @@ from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure
 from questions.figures.cubes import stack
-from questions.figures.sketch import Sketch, box, outline, prism, pyramid, rectangle, regular
+from questions.figures.sketch import Corner, Sketch, box, outline, prism, pyramid, rectangle, regular
 from questions.validator.tasks.solids import SOLIDS
 
 PRISM_OR_PYRAMID = Mistake(
@@ -197,10 +197,12 @@ def a_solid_from_its_counts(draw: Draw) -> Problem:
 @properties.difficulty(2)
 def spinning_a_flat_shape(draw: Draw) -> Problem:
     profile, solid = draw.pick((("rectangle", "cylinder"), ("triangle", "cone"), ("semicircle", "sphere")))
-    corners = {"rectangle": rectangle(2, 4), "triangle": [(0, 0), (2, 0), (0, 4)], "semicircle": [(0, 0), (0, 4)]}[
-        profile
-    ]
-    sketch = outline(corners, P=(0, -1), Q=(0, 5), O=(0, 2), R=(2, 2)).lines("PQ", dashed=True)
+    corners: dict[str, list[Corner]] = {
+        "rectangle": rectangle(2, 4),
+        "triangle": [(0, 0), (2, 0), (0, 4)],
+        "semicircle": [(0, 0), (0, 4)],
+    }
+    sketch = outline(corners[profile], P=(0, -1), Q=(0, 5), O=(0, 2), R=(2, 2)).lines("PQ", dashed=True)
     if profile == "semicircle":
         sketch.arc("O", 2, -90, 180).shade_sector("O", 2, -90, 180)
     shape = {

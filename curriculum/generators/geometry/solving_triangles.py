@@ -24,6 +24,7 @@ from curriculum.generators.problem import WrongAnswer
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.content import Figure, Task
+from questions.figures.diagram import Place
 from questions.figures.plane import polar
 from questions.figures.sketch import Sketch
 
@@ -153,7 +154,7 @@ def from_a_table_of_values(draw: Draw) -> Problem:
         draw.sentences(triangle.described, FIND_SIDE.with_values(side=triangle.side(wanted)), table),
         triangle.figure(f"{angle}°", "cm", traced="", **labels),
         unit="cm",
-        check=measure("right triangle", wanted, **{known: length, RATIO_NAMES[ratio]: values[ratio]}),
+        check=measure("right triangle", wanted, **{known: Fraction(length), RATIO_NAMES[ratio]: values[ratio]}),
         steps=[sides_named(triangle, f"{angle}°"), DEFINITIONS[ratio], (_MULTIPLY, f"{length}*{shown[ratio]}")],
         mistakes=[WRONG_RATIO.gives(length * value) for name, value in values.items() if name != ratio],
     )
@@ -186,7 +187,12 @@ def an_angle(draw: Draw) -> Problem:
 @solving.difficulty(3)
 def the_base_of_an_isosceles_triangle(draw: Draw) -> Problem:
     side, half = draw.integer(6, 20), draw.integer(24, 50, but=(30, 45))
-    points = {"A": 0j, "B": polar(side, -90 - half), "C": polar(side, half - 90), "D": (0, polar(side, half - 90).imag)}
+    points: dict[str, Place] = {
+        "A": 0j,
+        "B": polar(side, -90 - half),
+        "C": polar(side, half - 90),
+        "D": (0, polar(side, half - 90).imag),
+    }
     shown, halved = (Sketch(points).polygon("ABC").name("ABC") for _copy in range(2))
     halved.lines("AD", dashed=True).right_angle("ADC").tint("ADC").name("D")
     return solved(
@@ -217,7 +223,12 @@ def the_base_of_an_isosceles_triangle(draw: Draw) -> Problem:
 def across_a_shared_height(draw: Draw) -> Problem:
     left, right, side = draw.integer(44, 64), draw.integer(27, 42), draw.integer(7, 20)
     top = polar(side, left)
-    points = {"A": top, "B": 0j, "C": (top.real + top.imag / math.tan(math.radians(right)), 0), "D": (top.real, 0)}
+    points: dict[str, Place] = {
+        "A": top,
+        "B": 0j,
+        "C": (top.real + top.imag / math.tan(math.radians(right)), 0),
+        "D": (top.real, 0),
+    }
     sketch = Sketch(points, width=260).polygon("ABC").lines("AD", dashed=True).right_angle("ADC").name("ABCD")
     return solved(
         draw,
