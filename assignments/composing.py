@@ -1,6 +1,8 @@
 """The questions of each kind of assignment, made ready for `set_assignment`."""
 
+import random
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import IO
 
@@ -14,6 +16,7 @@ from assignments.models import AssignedQuestion
 from assignments.models.assignment import marks_by_part
 from curriculum import pool
 from curriculum.generators import catalogue
+from curriculum.generators.generating import shapes_testing
 from grading.languages import WORDS
 from i18n.languages import UNSPACED
 from questions.bank import add_question
@@ -63,7 +66,7 @@ def generated_questions(
             levels = _generator_levels(skill)
             share = size // len(skills) + (place < size % len(skills))
             for step in range(share):
-                level = difficulty or levels[(2 * step + 1) * len(levels) // (2 * share)]
+                level = difficulty or levels[step * len(levels) // max(share, len(levels)) if share > 1 else 1]
                 question = generated_question(
                     skill, level, teacher=teacher, beside=questions, misconception=misconception
                 )
@@ -75,13 +78,15 @@ def generated_questions(
 def generated_question(
     skill: Skill, difficulty: int, *, teacher: User, beside: Sequence[AssignedQuestion] = (), misconception: str = ""
 ) -> AssignedQuestion:
+    shape, level = _next_shape(skill, difficulty, beside, misconception)
     request = GenerationRequest(
         skill.pk,
-        min(_generator_levels(skill), key=lambda level: abs(level - difficulty)),
+        level,
         get_language() or "en",
         recent_mistakes=(misconception,) if misconception else (),
         avoid=frozenset(other.item.fingerprint for other in beside if other.item),
         conventions=pool.conventions_of(teacher.school),
+        shape=shape,
     )
     try:
         sample = pool.question_for(request)
@@ -90,6 +95,18 @@ def generated_question(
     return AssignedQuestion(
         skill=skill, item=sample.item, misconception=misconception, part_marks=marks_by_part(sample.question)
     )
+
+
+def _next_shape(
+    skill: Skill, difficulty: int, beside: Sequence[AssignedQuestion], misconception: str
+) -> tuple[str, int]:
+    """With its difficulty: of those nearest to the one wanted, the shape that the other questions use least."""
+    _generator_levels(skill)
+    levels = catalogue()[skill.pk].shapes
+    used = Counter(pool.shape_of(other.item) for other in beside if other.item and other.skill_id == skill.pk)
+    shapes = (misconception and shapes_testing(skill.pk, misconception)) or tuple(levels)
+    shape = min(shapes, key=lambda each: (abs(levels[each] - difficulty), used[each], random.random()))
+    return shape, levels[shape]
 
 
 def skill_to_master(skill: Skill) -> AssignedQuestion:

@@ -48,7 +48,7 @@ class ClassSummary:
 
 @dataclass(frozen=True)
 class Comparison:
-    """The classes whose schemes have one name."""
+    """The classes whose schemes have one name, or the same units under names in another language."""
 
     name: str
     classes: list[ClassSummary]
@@ -73,6 +73,7 @@ def compare(classrooms: Sequence[Classroom]) -> list[Comparison]:
     )
     states = dict(Profile.objects.filter(student__in=[student for _, student in enrolled]).values_list("pk", "state"))
     by_scheme = defaultdict(list)
+    first_alike: dict[tuple[frozenset[str], ...], tuple[str, list[tuple[str, str]]]] = {}
     for classroom in classrooms:
         place = places.get(classroom.pk)
         units = place.own_year if place else []
@@ -80,9 +81,12 @@ def compare(classrooms: Sequence[Classroom]) -> list[Comparison]:
         learners = [
             Learner.from_json(states.get(student, {}), skills) for pk, student in enrolled if pk == classroom.pk
         ]
-        mastery = {(unit.term, unit.name): _mastery(unit, learners) for unit in units}
+        name, titles = place.scheme.name if place else "", [(unit.term, unit.name) for unit in units]
+        if skills:
+            name, titles = first_alike.setdefault(tuple(frozenset(unit.skill_ids) for unit in units), (name, titles))
+        mastery = {title: _mastery(unit, learners) for title, unit in zip(titles, units, strict=True)}
         summary = ClassSummary(classroom, len(learners), place, done[classroom.pk], set_to[classroom.pk], mastery)
-        by_scheme[place.scheme.name if place else ""].append(summary)
+        by_scheme[name].append(summary)
     return [Comparison(name, by_scheme[name]) for name in sorted(by_scheme, key=lambda name: (not name, name))]
 
 

@@ -82,6 +82,7 @@ def pick_questions(sitting: Sitting, language: str) -> Picks:
                 # The sample is kept back for the teacher to show.
                 avoid=frozenset({question.item.fingerprint} | held | met),
                 conventions=pool.conventions_of(sitting.student.school),
+                shape=pool.shape_of(question.item),
             )
             # A question that is withdrawn in all its numbers counts for nobody.
             with suppress(pool.NoSoundQuestionError):
@@ -110,7 +111,7 @@ def _twin_of(question: AssignedQuestion, request: GenerationRequest, held: set[s
     """One with the sample's parts and marks, so that every student's total is out of the same."""
     for tried in range(TRIES_FOR_A_TWIN):
         # Not taken from the shelf, where students who start at the same moment would all find the same one.
-        candidate = pool.generate_into_pool(request)
+        candidate = pool.question_for(request) if request.shape else pool.generate_into_pool(request)
         if marks_by_part(candidate.question) == question.part_marks and candidate.item.fingerprint not in held:
             return candidate
         # Where a generator has few such questions, sharing one with a classmate is the lesser harm.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 
 from accounts.models import School
-from curriculum.generators import catalogue, generate
+from curriculum.generators import catalogue, generate, propose
 from curriculum.generators.generating import CannotGenerate
 from questions.bank import store_revision
 from questions.models import Item, Revision
@@ -55,6 +55,15 @@ def conventions_behind(item: Item) -> Conventions:
     if named := re.fullmatch(r"(?:[^/]*/){3}(.*)([01])([01])/[^/]*", item.shelf):
         return Conventions(currency=named[1], us_units=named[2] == "1", pi_is_3_14=named[3] == "1")
     return conventions_of(item.author.school) if item.author else Conventions()
+
+
+def shape_of(item: Item) -> str:
+    """Empty for a question that today's generators did not make."""
+    with suppress(CannotGenerate):
+        if item.seed is not None:
+            made = propose(GenerationRequest(str(item.skill_id), item.difficulty), item.seed)
+            return made.shape if str(made.version) == item.generator_version else ""
+    return ""
 
 
 def take_from_pool(request: GenerationRequest) -> Revision | None:
@@ -115,6 +124,11 @@ def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> R
 
 
 def question_for(request: GenerationRequest) -> Revision:
+    """The shelves do not know shapes, so a question of one is made afresh. Failing that, any shape will do."""
+    if request.shape:
+        with suppress(NoSoundQuestionError):
+            return generate_into_pool(request)
+        request = replace(request, shape="")
     return take_from_pool(request) or generate_into_pool(request)
 
 

@@ -52,7 +52,22 @@ def search(term: str, language: str = "") -> list[str]:
     def rank(skill: str) -> float:
         return -scores[skill] - fuzz.ratio(term.casefold(), catalogue()[skill].name.say(language).casefold()) / 1000
 
-    return sorted((skill for skill in catalogue() if scores.get(skill, 0) >= least), key=rank)
+    return sorted((skill for skill in catalogue() if scores.get(skill, 0) >= least), key=rank) or _one_slip_from(term)
+
+
+def _one_slip_from(term: str) -> list[str]:
+    """A short name has too few letters or pairs to survive a slip, as "hfc" and 对项角 do not."""
+    typed = term.strip().casefold()
+    near = (skill for name, skill in _whole_names() if OSA.distance(typed, name, score_cutoff=1) <= 1)
+    return list(dict.fromkeys(near)) if len(typed) > 2 and typed.isalpha() else []
+
+
+@cache
+def _whole_names() -> list[tuple[str, str]]:
+    named = (
+        each for language in languages() for generator in catalogue().values() for each in _names(generator, language)
+    )
+    return [(text.strip().casefold(), skill) for skill, text, weight in named if weight >= OTHER_NAME]
 
 
 def _words(text: str) -> list[str]:

@@ -23,6 +23,8 @@ from questions.validator import Standing, validate
 # The fields that are all words. A proof's givens and goal are in its task too, in no language.
 _WORDS = frozenset({"language", "stem", "figure", "prompt", "hints", "solution", "feedback", "givens", "goal"})
 _NEVER_MARKED = _WORDS | {"offers_working"}
+# Words that may hold mathematics: an option, an item to order, or the name of a bar, an axis or a set.
+_LABELS = frozenset({"text", "items", "name", "title", "sets"})
 _WORD_IN_A_FORMULA = re.compile(r"\\text\{.*?\}")
 _FORMULA = re.compile(r"(?<!\\)\$.+?\$")
 
@@ -86,7 +88,7 @@ def _mathematics(value: Any, field: str = "") -> Any:
         return {name: _mathematics(each, name) for name, each in value.items() if name not in _NEVER_MARKED}
     if isinstance(value, list | tuple):
         return [_mathematics(each) for each in value]
-    if field == "text":
+    if field in _LABELS:
         return _FORMULA.findall(_WORD_IN_A_FORMULA.sub("", value))
     return _WORD_IN_A_FORMULA.sub("", value) if isinstance(value, str) else value
 

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import SignedInRequest, find_classroom, showing_refusal, teacher_required
@@ -51,8 +52,12 @@ def unit(request: SignedInRequest, classroom_id: int, unit_id: int) -> HttpRespo
         raise Http404
     if request.method == "POST":
         with showing_refusal(request):
+            asked_at = timezone.now()
             assignment = set_unit(classroom, found, teacher=request.user)
-            messages.success(request, _("The unit is set, and ticked as taught."))
+            if assignment.created_at < asked_at:
+                messages.info(request, _("You have already set this unit today. Here it is."))
+            else:
+                messages.success(request, _("The unit is set, and ticked as taught."))
             return redirect(assignment)
         return redirect("assignments:unit", classroom.pk, unit_id)
     page = Paginator(found.skill_ids, SKILLS_A_PAGE).get_page(request.GET.get("page"))

@@ -6,15 +6,18 @@ from urllib.parse import urlencode
 
 from django import template
 from django.urls import reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, User
 from assignments.models import Kind
 from assignments.units import MOST_SKILLS
-from curriculum.generators import catalogue
+from curriculum.generators import catalogue, misconception_label
 from questions.models import Skill
 
 register = template.Library()
 QUESTIONS_FOR_A_GROUP = 6
+LONGEST_TITLE = 120
 
 
 @register.inclusion_tag("assignments/set_work.html")
@@ -37,5 +40,8 @@ def set_work(
     else:
         kind = Kind.GENERATED
         query |= {"skills": generated, "count": count, "personal": count * personal} | more
+        if name := more.get("misconception"):
+            label = misconception_label(name, get_language() or "en")
+            query["title"] = (_("Putting it right: %(mistake)s") % {"mistake": label})[:LONGEST_TITLE]
     url = f"{reverse('assignments:new', args=[classroom.pk, kind.value])}?{urlencode(query, doseq=True)}"
     return {"url": "" if classroom.archived_at else url}

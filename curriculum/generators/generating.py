@@ -66,6 +66,8 @@ def propose(request: GenerationRequest, seed: int, variation: Variation = _UNVAR
     setters = [each for each in generator.setters[difficulty] if variation.shape in ("", each.__name__)]
     for _ in range(MOST_REDRAWS):
         setter = draw.shape(setters)
+        if request.shape not in ("", setter.__name__):
+            raise CannotGenerate(f"Seed {seed} does not give the shape {request.shape}.")
         try:
             problem = setter(draw)
             question = assemble(problem, draw, generator.skill)
@@ -93,6 +95,20 @@ def _recast(
     if source and (recast := RECASTS[request.asking](source)):
         return recast
     raise CannotGenerate(f"This question on {request.skill} cannot ask for a {request.asking}.")
+
+
+@cache
+def shapes_testing(skill: str, mistake: str) -> tuple[str, ...]:
+    """Those in which a student could make this mistake, and be told so."""
+
+    def tests_it(shape: str, level: int, seed: int) -> bool:
+        with suppress(CannotGenerate):
+            parts = propose(GenerationRequest(skill, level), seed, Variation(shape=shape)).question.parts
+            return any(wrong.name == mistake for part in parts for wrong in part.known_errors)
+        return False
+
+    shapes = _generator_for(skill).shapes
+    return tuple(shape for shape, level in shapes.items() if any(tests_it(shape, level, seed) for seed in range(3)))
 
 
 @cache
@@ -129,7 +145,7 @@ def _best_first(request: GenerationRequest, seed: int, variation: Variation) -> 
         except CannotGenerate:
             # This seed's story suits none of the numbers drawn for it.
             continue
-        if candidate.fingerprint in request.reserved or request.shape not in ("", candidate.shape):
+        if candidate.fingerprint in request.reserved:
             continue
         if candidate.fingerprint in request.avoid:
             repeats.append(candidate)

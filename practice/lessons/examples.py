@@ -10,7 +10,7 @@ from django.db.models import Count, Q
 
 from accounts.models import User
 from curriculum import pool
-from curriculum.generators import catalogue, generate, propose
+from curriculum.generators import catalogue, generate
 from curriculum.generators.generating import CannotGenerate, Generated
 from grading.models import Exercise
 from grading.outcomes import Verdict
@@ -66,14 +66,6 @@ def examples_for(request: GenerationRequest, user_id: int, visit: int, shape: st
         return Examples(None, None)
     other = replace(request, difficulty=worked.difficulty, reserved=request.reserved | {worked.fingerprint})
     return Examples(worked, _nearest(other, seed + 1, worked.shape))
-
-
-def shape_of(item: Item) -> str:
-    """Empty for a question that no generator made."""
-    with suppress(CannotGenerate):
-        if item.seed is not None:
-            return propose(GenerationRequest(str(item.skill_id), item.difficulty), item.seed).shape
-    return ""
 
 
 def _nearest(request: GenerationRequest, seed: int, shape: str) -> Generated | None:

@@ -26,7 +26,7 @@ from grading.outcomes import Verdict
 from grading.progress import Progress, progress_of
 from practice.choosing.own_choice import check_taught, is_not_reached
 from practice.choosing.planning import taught_to
-from practice.lessons.examples import Examples, examples_for, lesson_request, shape_of
+from practice.lessons.examples import Examples, examples_for, lesson_request
 from practice.lessons.finishing import PartWorked
 from practice.loop import latest_turn, turn_after, turn_like
 from practice.reserved import is_sitting_a_test
@@ -84,7 +84,7 @@ class Visit:
 
     @cached_property
     def examples(self) -> Examples:
-        shape = shape_of(self.came_from.exercise.revision.item) if self.came_from else ""
+        shape = pool.shape_of(self.came_from.exercise.revision.item) if self.came_from else ""
         return examples_for(self.wanted, self.request.user.pk, self.number, shape)
 
     @property

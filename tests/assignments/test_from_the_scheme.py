@@ -13,12 +13,17 @@ from django.utils import timezone
 from accounts.classrooms import create_classroom
 from accounts.enrolment import enrol as enrol_in
 from accounts.models import Classroom, School, User
+from assignments.composing import generated_questions
+from assignments.department import compare
+from assignments.editing import set_assignment
 from assignments.follow_up import set_follow_up
 from assignments.models import Assignment, WeeklyHomework
+from assignments.student_questions import pick_questions
 from assignments.tasks import set_weekly_homework, watch_weekly_homework
 from assignments.weekly import save_weekly_homework, set_this_week
 from assignments.worksheets import issue_versions
 from authoring.drafting.instructions import read_instruction
+from curriculum import pool
 from jobs.running import run_waiting_jobs
 from practice.schemes.editing import create_scheme
 from practice.schemes.following import follow_scheme, follow_starter, mark_taught_up_to
@@ -232,3 +237,32 @@ def test_a_head_of_department_compares_classes_in_fixed_queries_and_cannot_enter
         ("Multiplying", [0, 0, 0]),
     ]
     assert head.post(reverse("assignments:unit", args=[cast.classroom.pk, units[1].pk])).status_code == 404
+
+
+def test_set_work_goes_through_a_skills_shapes_and_each_student_gets_the_ones_the_teacher_saw(cast):
+    questions = generated_questions([Skill.objects.get(pk="one-step-equations")], count=6, teacher=cast.teacher)
+    shapes = [pool.shape_of(each.item) for each in questions]
+    assert (len(set(shapes)), [each.item.difficulty for each in questions]) == (6, [1, 1, 2, 2, 3, 3])
+    work = set_assignment(
+        teacher=cast.teacher, classroom=cast.classroom, kind="generated", title="Quiz", questions=questions
+    )
+    picks = pick_questions(work.sittings.get(student=cast.student), "en")
+    assert [pool.shape_of(revision.item) for _question, revision in picks] == shapes
+
+
+def test_every_question_set_for_a_misconception_can_show_it(cast):
+    skill, name = Skill.objects.get(pk="two-step-equations"), "negative-coefficient-lost"
+    questions = generated_questions([skill], count=3, teacher=cast.teacher, misconception=name)
+    assert {pool.shape_of(each.item) for each in questions} == {"taken_from_a_number"}
+
+
+def test_one_starter_in_two_languages_is_one_comparison(cast):
+    parallel = create_classroom(teacher=cast.other_teacher, name="7B")
+    for classroom, teacher, language in (
+        (cast.classroom, cast.teacher, "en"),
+        (parallel, cast.other_teacher, "zh-hans"),
+    ):
+        units = starters()["england-8"].units(language)
+        follow_scheme(classroom, create_scheme(language, units, teacher=teacher), teacher=teacher)
+    (comparison,) = compare([cast.classroom, parallel])
+    assert all(None not in cells for _name, cells in comparison.units)

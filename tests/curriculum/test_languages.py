@@ -33,7 +33,10 @@ from mathcore.languages.shape import Connectives, Language
 
 LANGUAGE = Language(
     connectives=Connectives(either="or", both="and", remainder="R"),
-    patterns={"about_hour": "hourren", "about_minute": "minuteren"},
+    patterns={
+        f"about_{unit}": rf"\\b{unit}ren"
+        for unit in ("hour", "minute", "second", "metre", "kilometre", "centimetre", "kilogram", "litre")
+    },
 )
 """
 GENERATING = """

@@ -21,6 +21,8 @@ def skills(*options):
         ("8.G.C.9", "volume-of-round-solids"),
         ("GCSE G18", "arcs-and-sectors"),
         ("乘法公式", "special-products"),
+        ("对项角", "intersecting-lines"),
+        ("hfc", "hcf-and-lcm"),
     ],
 )
 def test_a_skill_is_found_by_a_misspelling_a_code_or_a_section(term, skill):

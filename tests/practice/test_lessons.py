@@ -8,7 +8,6 @@ from curriculum import pool
 from curriculum.generators import catalogue, generate, propose
 from grading.exercises import give_up, set_exercise
 from grading.models import Submission
-from practice.lessons.examples import shape_of
 from practice.lessons.finishing import PartWorked
 from practice.lessons.support import Support, support_at
 from practice.loop import next_turn
@@ -162,7 +161,7 @@ def test_a_lesson_opens_on_the_plainest_shape_and_ends_on_another_like_it(cast):
     client = signed_in(cast.student)
     assert {each.shape for each in examples_shown(client)} == {"multiplied_then_added"}
     item = client.get(address("_own") + "?visit=1", follow=True).context["turn"].exercise.revision.item
-    assert shape_of(item) == "think_of_a_number"
+    assert pool.shape_of(item) == "think_of_a_number"
 
 
 def test_a_lesson_ahead_of_the_class_offers_no_practice_that_would_be_refused(cast, monkeypatch):

@@ -69,7 +69,7 @@ one_step = Generator(
     grade=6,
     common_core="6.EE.B.7",
     china_standard=china(4, "equations-and-inequalities"),
-    prerequisites=("substitution", "dividing-fractions"),
+    prerequisites=("order-of-operations",),
     has_figures=True,
     also_called=pgettext_lazy("also called", "simple equations, solving equations, inverse operations, balancing"),
 )

@@ -66,7 +66,7 @@ continuing = Generator(
     grade=4,
     common_core="4.OA.C.5",
     china_standard=china(2, "quantitative-relations"),
-    prerequisites=("multiplying-whole-numbers",),
+    prerequisites=("place-value",),
     also_called=pgettext_lazy("also called", "number patterns, term-to-term rules, next term"),
 )
 
@@ -215,7 +215,7 @@ nth_term = Generator(
     grade=8,
     common_core="8.F.B.4",
     china_standard=china(4, "numbers-and-expressions"),
-    prerequisites=("continuing-sequences", "substitution", "expanding-brackets"),
+    prerequisites=("continuing-sequences", "substitution"),
     also_called=pgettext_lazy(
         "also called", "arithmetic sequences, linear sequences, position-to-term rule, explicit formula"
     ),

@@ -192,7 +192,6 @@ frequency = Generator(
     china_standard=china(4, "probability"),
     prerequisites=("probability-of-an-event",),
     also_called=pgettext_lazy("also called", "experimental probability, estimating probability, biased, simulation"),
-    has_figures=True,
 )
 RELATIVE = COUNT_FOR_SHARE.feedback
 AS_ESTIMATE = _("With many trials, the relative frequency is a good estimate of the probability.")

@@ -69,7 +69,6 @@ statements = Generator(
     common_core="HSG-CO.C.9",
     china_standard=china(4, "properties-of-shapes"),
     prerequisites=("angles-in-parallel-lines",),
-    has_figures=True,
     also_called=pgettext_lazy(
         "also called",
         "conditional statements, if-then statements, hypothesis and conclusion, converse, disproof by "

@@ -372,7 +372,7 @@ rounding_decimals = Generator(
     grade=5,
     common_core="5.NBT.A.4",
     china_standard=china(3, "numbers-and-operations"),
-    prerequisites=("rounding-whole-numbers", "adding-decimals"),
+    prerequisites=("rounding-whole-numbers",),
     also_called=pgettext_lazy("also called", "decimal places, d.p., nearest tenth, nearest hundredth"),
 )
 

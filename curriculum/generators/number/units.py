@@ -37,7 +37,7 @@ converting = Generator(
     grade=5,
     common_core="5.MD.A.1",
     china_standard=china(3, "shapes-and-measurement"),
-    prerequisites=("dividing-decimals",),
+    prerequisites=("multiplying-whole-numbers",),
     also_called=pgettext_lazy(
         "also called", "metric conversions, converting measures, units of length, mass and capacity"
     ),
