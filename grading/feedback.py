@@ -1,11 +1,13 @@
 """Turns an outcome into a few kind sentences: what was good, and where or why it went wrong."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from grading.current_answers import current_answer
 from grading.graders import grader_for
-from grading.hints import first_step
+from grading.graders.protocol import Marking
+from grading.hints import first_step, next_step
 from grading.languages import language_for
 from grading.models import Submission
 from grading.objections import objection_to
@@ -13,13 +15,17 @@ from grading.outcomes import Outcome, Source, Verdict
 from grading.policy import policy_for
 from grading.said import active_language, ngettext
 from grading.said import gettext as _
+from grading.steps_reached import bearing_on
 from grading.written.wording import tokens
 from i18n import Said, composed, say
 from i18n.languages import writing_of
+from mathcore.working import Slip, read_working
+from questions.parts.typed import TypedPart
 from questions.richtext import as_literal
 
 USUALLY_RIGHT = 0.8
 LONGEST_NAME = 40
+_SUM_BEFORE_ITS_RESULT = re.compile(r"^[^a-zA-Z]*[=＝≈]")
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,8 @@ def write_feedback(outcome: Outcome, submission: Submission) -> str:
     sentences = [
         _("Your teacher has marked this answer.") if outcome.source == Source.TEACHER else "",
         _what_was_good(outcome, submission),
-        outcome.message or _why_it_cannot_be_right(outcome, submission) or _where_it_went_wrong(outcome),
+        outcome.message or _where_it_went_wrong(outcome),
+        _why_it_cannot_be_right(outcome, submission),
     ]
     advice = _what_to_try(outcome, submission)
 
@@ -68,13 +75,23 @@ def _what_was_good(outcome: Outcome, submission: Submission) -> str:
         if submission.attempt > 1:
             return _("You looked again and put it right. Well done.")
         return _("You used the hint well.") if _took_a_hint(submission) else _("Well done.")
-    if right := sum(finding.status == "right" and finding.line is not None for finding in outcome.findings):
+    if right := _steps_right(outcome, submission):
         return ngettext("You have %(count)d step right.", "You have %(count)d steps right.", right) % {"count": right}
     if met := _named(outcome, "right"):
         return _("You did well on %(what)s.") % {"what": met}
     if outcome.verdict == Verdict.PARTIAL:
         return grader_for(submission.question_part).praise_for_part_marks()
     return _("Good try.") if outcome.verdict == Verdict.INCORRECT else ""
+
+
+def _steps_right(outcome: Outcome, submission: Submission) -> int:
+    """A true sum that leads away from the answer keeps its tick, but earns no praise."""
+    lines = [each for each in outcome.findings if each.line is not None]
+    right = {number for number, each in enumerate(lines) if each.status == "right"}
+    if right and isinstance(part := submission.question_part, TypedPart):
+        read = read_working([each.text for each in lines], given=part.given, story=not part.given)
+        right -= bearing_on(read, submission.revision.question, part).stray_lines
+    return len(right)
 
 
 def _where_it_went_wrong(outcome: Outcome) -> str:
@@ -100,18 +117,23 @@ def _name(text: str) -> str:
 
 
 def _why_it_cannot_be_right(outcome: Outcome, submission: Submission) -> str:
-    """Of a typed answer about which marking had nothing to say."""
-    part = submission.question_part
-    if outcome.verdict != Verdict.INCORRECT or outcome.source != Source.RULE or outcome.misconception:
+    """Of an answer about which marking had nothing to say, or only that its method strays."""
+    wrong = [each for each in outcome.findings if each.status == "wrong"]
+    only_strays = bool(wrong) and all(each.slip == Slip.METHOD for each in wrong)
+    is_foreseen = outcome.message and outcome.misconception not in ("", Slip.METHOD)
+    has_a_named_slip = len(outcome.findings) > 1 and any(each.message for each in wrong)
+    is_explained = is_foreseen if only_strays else outcome.message or has_a_named_slip
+    if outcome.verdict != Verdict.INCORRECT or outcome.source != Source.RULE or is_explained:
         return ""
-    lines = current_answer(submission).all_lines if part.single_key else []
-    if not lines or (len(lines) > 1 and any(each.status == "wrong" for each in outcome.findings)):
-        return ""
-    question = submission.revision.question
-    if objection := objection_to(lines[-1], question, part):
+    question, part, answer = submission.revision.question, submission.question_part, current_answer(submission)
+    lines = answer.all_lines if part.single_key else []
+    if lines and (objection := objection_to(_SUM_BEFORE_ITS_RESULT.sub("", lines[-1]), question, part)):
         return objection.say(active_language())
+    if isinstance(part, TypedPart) and part.key and not part.key.is_text and len(lines) > 1:
+        step = next_step(Marking(question, part, answer, submission.language))
+    else:
+        step = first_step(question, part)
     # Naming a step is a hint, which a teacher may have turned off.
-    step = first_step(question, part) if len(lines) == 1 else None
     return step.say(active_language()) if step and policy_for(submission.exercise).offers_hints else ""
 
 

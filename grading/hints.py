@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from grading.giving_away import gives_a_key_away
+from grading import keys
+from grading.giving_away import gives_a_key_away, numbers_written
 from grading.graders.protocol import Marking
 from grading.line_signs import working_so_far
-from grading.steps_reached import may_be_told, step_reached
+from grading.outcomes import Verdict
+from grading.steps_reached import bearing_on, may_be_told, step_reached
 from grading.working import lines_of
 from grading.written.wording import tokens
 from i18n import SOURCE_LANGUAGE, Message
@@ -14,6 +16,7 @@ from i18n import gettext_lazy as _
 from mathcore import tree
 from mathcore.algebra.effort import TooHard, allowance
 from mathcore.next_move import Move, last_sound_line, next_move_after
+from mathcore.printing import to_plain
 from mathcore.working import Slip, Status, Working, read_working, starting_line
 from mathcore.working.findings import SLIP_MESSAGES
 from mathcore.working.shapes import is_expression
@@ -22,13 +25,20 @@ from questions.answers import Answer
 from questions.calculations import calculation_of
 from questions.content import Part, Question
 from questions.keys import is_number
+from questions.parts import ChoicePart
 from questions.parts.typed import TypedPart
 
 # {"message": a message as JSON}, or {"step": the place in the solution of the step whose reason is told}.
+# A message may lead up to a "step", or to the place of a "slip" among the misconceptions, or of a "hint".
 Hint = dict[str, Any]
 
 _CPU_SECONDS = 1.5
 _FEW_WORDS = 2
+# The answer may be followed by a check or two.
+_LAST_RESULTS = 3
+_ASTRAY = _("Your sums are true, but they do not seem to lead to what is asked.")
+_NOT_THERE = _("Your sums are true, but they do not give what is asked yet.")
+_HUNDREDTHS = _("Your sums are true, but they do not give what is asked: a percentage counts hundredths.")
 
 
 def hint_on_working(marking: Marking[TypedPart], *, may_judge: bool) -> Hint | None:
@@ -50,29 +60,111 @@ def hint_on_working(marking: Marking[TypedPart], *, may_judge: bool) -> Hint | N
     move = None if is_a_means else _move_for(part, working, given)
     if move and not move.is_finished:
         return {"message": move.message.to_json()}
-    if may_judge and (reached := step_reached(working, part)) is not None:
-        for step in range(reached + 1, len(part.solution)):
-            if may_be_told(part.solution[step].text, marking.question, part, written=" ".join(lines)):
-                return {"step": step}
-            if operation := _operation_in(part.solution[step].maths):
-                return {"message": operation.to_json()}
+    if may_judge and (hint := _from_the_solution(marking, working)):
+        return hint
     return {"message": move.message.to_json()} if move else None
+
+
+def _from_the_solution(marking: Marking[TypedPart], working: Working) -> Hint | None:
+    """Places the results that have been found in the question's own solution, or among its known errors."""
+    question, part, written = marking.question, marking.part, " ".join(marking.answer.lines)
+    reached = step_reached(working, part)
+    onward = None if reached is None else _step_from(reached + 1, marking)
+    worked = [line for line in working.lines if line.results and not line.is_check]
+    if not worked or not (working.sums or worked[-1].status is Status.RIGHT):
+        return onward
+    result = to_plain(worked[-1].ends[-1])
+    is_the_step_reached = reached is not None and step_reached(Working((worked[-1],)), part) == reached
+    verdicts = (keys.judge_final_answer(marking, to_plain(line.ends[-1])).verdict for line in worked[-_LAST_RESULTS:])
+    if is_the_step_reached or any(verdict != Verdict.INCORRECT for verdict in verdicts):
+        return onward
+    bearing = bearing_on(working.lines, question, part)
+    # A sum that is set can be split up in too many ways to call any of them astray.
+    is_a_sum = any(line.results for line in read_working([part.given]))
+    lead = _HUNDREDTHS if bearing.lacks_hundredths else _ASTRAY if bearing.is_astray and not is_a_sum else _NOT_THERE
+    hint = {"message": lead.to_json()}
+    slip = keys.known_error(part, result, text=marking.text)
+    if slip and slip.feedback and not gives_a_key_away(slip.feedback, question, part, written=written):
+        return hint | {"slip": part.misconceptions.index(slip)}
+    if reached is not None:
+        return onward
+    if (
+        part.solution
+        and _is_a_start(part.solution[0].text)
+        and may_be_told(part.solution[0].text, question, part, written=written)
+    ):
+        return hint | {"step": 0}
+    if part.hints:
+        return hint | {"hint": 0}
+    return hint | {"step": step["step"]} if (step := _step_from(0, marking)) and "step" in step else hint
+
+
+def _step_from(first: int, marking: Marking[TypedPart]) -> Hint | None:
+    part, written = marking.part, " ".join(lines_of(marking))
+    for step in range(first, len(part.solution)):
+        if may_be_told(part.solution[step].text, marking.question, part, written=written):
+            return {"step": step}
+        if operation := _operation_in(part.solution[step].maths):
+            return {"message": operation.to_json()}
+    return None
+
+
+def _is_a_start(reason: str) -> bool:
+    """A bare "Multiply." says too little."""
+    return len(tokens(reason)) > _FEW_WORDS
+
+
+def words_led_to(hint: Hint, part: Part) -> str:
+    """The question's own words that follow a hint's message."""
+    match hint:
+        case {"step": int(place)} if place < len(part.solution):
+            return part.solution[place].text
+        case {"slip": int(place)} if isinstance(part, TypedPart) and place < len(part.misconceptions):
+            return part.misconceptions[place].feedback
+        case {"hint": int(place)} if place < len(part.hints):
+            return part.hints[place]
+    return ""
 
 
 def first_step(question: Question, part: Part) -> Message | None:
     """Asks for the first step, by its reason, the first hint, or the first move on what is set."""
+    if part.single_key is None or part.single_key.is_text:
+        start = _start_without_a_key(question, part)
+        return _("Start here: {step}", step=start) if start else None
     reason = part.solution[0].text if part.solution and may_be_told(part.solution[0].text, question, part) else ""
     hint = part.hints[0] if part.hints and may_be_told(part.hints[0], question, part) else ""
-    # The reason of an only step may be the whole solution, and a bare "Multiply." says too little.
-    is_a_start = len(part.solution) > 1 and len(tokens(reason)) > _FEW_WORDS
+    # The reason of an only step may be the whole solution.
+    is_a_start = len(part.solution) > 1 and _is_a_start(reason)
     if step := reason if is_a_start else hint or reason:
         return _("Try writing your first step. Here is a start: {step}", step=step)
     key = part.single_key
-    given = starting_line(part.given, key.answers[0]) if key and key.answers and not key.is_text else ""
+    given = starting_line(part.given, key.answers[0]) if key.answers else ""
     move = _move_for(part, Working(()), given)
     if move and not move.is_finished and not gives_a_key_away(move.message.say(SOURCE_LANGUAGE), question, part):
         return _("Try writing your first step. Here is a start: {step}", step=move.message)
-    return None
+    later = (step.text for step in part.solution[1:] if _is_a_start(step.text))
+    told = next((reason for reason in later if may_be_told(reason, question, part)), "")
+    return _("Try writing your steps. Here is one of them: {step}", step=told) if told else None
+
+
+def _start_without_a_key(question: Question, part: Part) -> str:
+    """A reason may name the right option or place in any words, so the first hint, which may not, is preferred."""
+    if part.hints:
+        return part.hints[0]
+    reason = part.solution[0].text if len(part.solution) > 1 else ""
+    answers = [answer for key in part.box_keys for answer in key.answers]
+    answers += [option.text for option in part.options] if isinstance(part, ChoicePart) else []
+    names_one = any(answer.strip("$. ").casefold() in reason.casefold() for answer in answers)
+    return "" if names_one or numbers_written(reason) - numbers_written(question.text_of(part)) else reason
+
+
+def next_step(marking: Marking[TypedPart]) -> Message | None:
+    """For working that was handed in with no wrong sum: the first step of the solution that it has not reached."""
+    reached = step_reached(working_so_far(marking), marking.part)
+    match None if reached is None else _step_from(reached + 1, marking):
+        case {"step": step}:
+            return _("Next: {step}", step=marking.part.solution[step].text)
+    return first_step(marking.question, marking.part) if reached is None else None
 
 
 def _move_for(part: Part, working: Working, given: str) -> Move | None:

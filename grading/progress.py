@@ -9,12 +9,14 @@ from grading.calculators import allows_a_calculator
 from grading.current_answers import shown_answer
 from grading.graders import grader_for
 from grading.graders.protocol import Grader
+from grading.hints import words_led_to
 from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
 from grading.policy import ReleasePolicy, policy_for
 from grading.said import active_language
 from grading.said import gettext as _
 from i18n import Message
+from i18n.languages import writing_of
 from questions.answers import Answer
 from questions.content import Part, Question
 
@@ -161,8 +163,9 @@ class PartProgress:
     def shown_hint_on_working(self) -> str:
         """The latest. The others were about lines that may have changed."""
         match self.hints_on_working[-1:]:
-            case [{"message": message}]:
-                return Message.from_json(message).say(active_language())
+            case [{"message": message} as hint]:
+                said = (Message.from_json(message).say(active_language()), words_led_to(hint, self.shown_part))
+                return writing_of(active_language()).between_sentences.join(filter(None, said))
             case [{"step": step}] if step < len(self.shown_part.solution):
                 return _("Your working has got you part of the way. Next: %(reason)s") % {
                     "reason": self.shown_part.solution[step].text

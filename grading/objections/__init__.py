@@ -20,7 +20,7 @@ CPU_SECONDS = 0.3
 
 Check = Callable[[Attempt], Iterator[Message]]
 
-# The plainest reason comes first. The last two come from the key, and say only in which direction it lies.
+# The plainest reason comes first. The last three come from the key, and say only in which direction it lies.
 _CHECKS: tuple[Check, ...] = (
     sizes.domain,
     tasks.by_task,
@@ -31,7 +31,7 @@ _CHECKS: tuple[Check, ...] = (
     putting_back.into_the_story,
     putting_back.by_the_inverse,
 )
-_BESIDE_THE_KEY = (sizes.sign, sizes.order_of_magnitude)
+_BESIDE_THE_KEY = (sizes.sign, sizes.kind_of_angle, sizes.order_of_magnitude)
 # A drafted task may spell its arguments otherwise, and that must not stop an answer being marked.
 _CANNOT_TELL = (TooHard, ArithmeticError, Unreadable, WrongKindOfUnit, KeyError, TypeError, ValueError)
 

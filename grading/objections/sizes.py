@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from grading.objections.attempt import Attempt, shown
 from i18n import Message
 from i18n import gettext_lazy as _
-from mathcore import tree
+from mathcore import tree, unit_of
 from mathcore.evaluation import evaluate
 from mathcore.judging.simplest import is_plain_number
 
@@ -55,6 +55,18 @@ def sign(theirs: Attempt, right: Attempt) -> Iterator[Message]:
         yield _("Your answer is negative, and it should not be. Follow the sign through each step.")
     else:
         yield _("Your answer is positive, and it should not be. Follow the sign through each step.")
+
+
+def kind_of_angle(theirs: Attempt, right: Attempt) -> Iterator[Message]:
+    key = theirs.part.single_key
+    if key is None or "°" not in (key.unit, unit_of(key.answers)) or not theirs.value or not right.value:
+        return
+    if 0 < right.value < 180 <= theirs.value:
+        yield _("Your angle is half a turn or more, and this one must be less than that.")
+    elif 0 < right.value < 90 < theirs.value:
+        yield _("Your angle is obtuse, and this one must be acute.")
+    elif 0 < theirs.value < 90 < right.value:
+        yield _("Your angle is acute, and this one must be larger than a right angle.")
 
 
 def order_of_magnitude(theirs: Attempt, right: Attempt) -> Iterator[Message]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from mathcore import tree
 from mathcore.instructions import Instruction, instruction_in
+from mathcore.languages import WORDS
+from mathcore.own_problem.textbook import Sought, sought_in
 from mathcore.prose.formulas import formulas_of, node_of
 from mathcore.tree import Node
 from mathcore.working.shapes import is_expression, is_statement
@@ -23,6 +25,10 @@ class OwnProblem:
     instruction: Instruction | None = None
     # The equations in a story's own words.
     equations: tuple[Node, ...] = ()
+    # Where the problem is one that we can solve, and its answers are numbers.
+    sought: Sought | None = None
+    # The letter that its one equation is to be rearranged for.
+    subject: str = ""
 
 
 def read_problem(text: str) -> OwnProblem:
@@ -30,9 +36,13 @@ def read_problem(text: str) -> OwnProblem:
     for wording in (text, f"Solve {text}", f"Work out {text}"):
         found = instruction_in(wording)
         if found and (wording is text or found.kind in ("solve", "inequality", "simultaneous", "work_out")):
-            return OwnProblem(text, found.given, found)
+            return OwnProblem(text, found.given, found, sought=sought_in(wording))
+    if sought := sought_in(text):
+        return OwnProblem(text, sought=sought)
     nodes = [formula.node for formula in formulas_of(text) if formula.node]
     whole = node_of(text) if len(nodes) == 1 and not re.search(r"[^\W\d]{3}", text.replace("sqrt", "")) else None
     if whole and tree.children(whole) and (is_expression(whole) or (is_statement(whole) and tree.variables(whole))):
         return OwnProblem(text, whole)
-    return OwnProblem(text, equations=tuple(node for node in nodes if is_statement(node) and tree.variables(node)))
+    equations = tuple(node for node in nodes if is_statement(node) and tree.variables(node))
+    named = re.search(f"{WORDS.textbook_before_a_subject}(.)", text) if len(equations) == 1 else None
+    return OwnProblem(text, equations=equations, subject=named[1] if named else "")

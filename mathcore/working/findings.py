@@ -4,9 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from i18n import gettext_lazy as _
+from mathcore.algebra.approximation import value_or_none
 from mathcore.methods.messages import LEADS_ELSEWHERE
-from mathcore.tree import Node
+from mathcore.reals import Real
+from mathcore.tree import Node, Relation, Symbol, variables
 from mathcore.working.lines import Line
+from mathcore.working.shapes import is_equation, is_expression
 
 
 class Status(StrEnum):
@@ -98,6 +101,22 @@ class LineFinding:
     @property
     def maths(self) -> list[Node]:
         return [claim.node for claim in self.line.claims]
+
+    @property
+    def ends(self) -> list[Node]:
+        """What its calculations come to, as written. An equation that is still to be solved has none."""
+        ends = []
+        for node in self.maths:
+            if is_expression(node):
+                ends.append(node)
+            elif isinstance(node, Relation) and is_equation(node):
+                is_worked_out = isinstance(node.sides[0], Symbol) or not variables(node.sides[0])
+                ends += node.sides[-1:] if is_worked_out else ()
+        return ends
+
+    @property
+    def results(self) -> list[Real]:
+        return [value for end in self.ends if (value := value_or_none(end, {})) is not None]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from mathcore import tree
 from mathcore.algebra.effort import TooHard, allowance
 from mathcore.errors import TooLarge
-from mathcore.methods import Departure, Question, Written, find_departure, value_of
+from mathcore.methods import Bearing, Departure, Question, Written, bearing_of, find_departure, value_of
 from mathcore.methods.finding import SHOWN, skips_the_question
 from mathcore.working.checking import read_working
 from mathcore.working.final_answers import FinalAnswer
@@ -43,6 +43,16 @@ def is_right_by_chance(working: Working, text: str, key: str, solution: Sequence
             return skips_the_question(_question(text, wanted, solution), _written(working.lines))
     except (TooHard, TooLarge):
         return False
+
+
+def bearing_in(lines: Sequence[LineFinding], text: str, key: str, solution: Sequence[str]) -> Bearing:
+    """Nothing strays unless the key is one number."""
+    try:
+        with allowance(_CPU_SECONDS):
+            wanted = _number_in(key)
+            return Bearing() if wanted is None else bearing_of(_question(text, wanted, solution), _written(lines))
+    except (TooHard, TooLarge):
+        return Bearing()
 
 
 def _question(text: str, key: Fraction, solution: Sequence[str]) -> Question:

@@ -88,7 +88,10 @@ def report_on(check: WorkingCheck, language: str) -> dict[str, Any]:
 def _report(check: WorkingCheck, language: str) -> dict[str, Any]:
     problem = read_problem(check.problem)
     report = check_own_working(problem, check.working.splitlines(), language=language)
-    return asdict(report) | {"is_a_story": problem.start is None, "skill": skill_for(problem, language)}
+    return asdict(report) | {
+        "is_a_story": problem.start is None and problem.sought is None,
+        "skill": skill_for(problem, language),
+    }
 
 
 def _check_lengths(problem: str, working: str) -> None:

@@ -32,7 +32,7 @@ function press(key, box) {
   } else if (key.dataset.erase) {
     box.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
   } else {
-    const text = key.dataset.type ?? key.textContent;
+    const text = key.matches("[data-next-line]") ? "\n" : (key.dataset.type ?? key.textContent);
     box.setRangeText(text, start, end, "end");
     if (text.endsWith("()")) box.setSelectionRange(box.selectionEnd - 1, box.selectionEnd - 1);
   }
@@ -51,7 +51,7 @@ document.addEventListener("click", (event) => {
   const control = event.target.closest(".keypad button, [data-keypad-toggle]");
   if (!control) return;
   const box = control.form.contains(lastMathsBox) ? lastMathsBox : control.form.querySelector(".answer-box [data-maths]") ?? control.form.querySelector("[data-maths]");
-  if (control.matches("[data-next-line]")) {
+  if (control.matches("[data-next-line]") && !box.matches("textarea")) {
     if (box.name === "lines") box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     else box.form.requestSubmit();
     return;

@@ -1,7 +1,8 @@
+import pytest
 from django.urls import reverse
 
 from grading.progress import progress_of
-from questions.content import Conditions, Key, Step
+from questions.content import Conditions, Key, Misconception, Step
 from questions.parts import CalculationPart, NumericPart
 from tests.assignments.homework import assign, do
 from tests.cast import answer, practise, signed_in
@@ -73,3 +74,51 @@ def test_work_with_hints_off_gives_none_on_working(cast):
     (sent,) = do(assign(cast, EQUATION, offers_hints=False, marks_release="by_hand"), cast.student, "x=1")
     assert "Undo the" not in press_hint(sent.exercise, "x+2=13")
     assert sent.exercise.hints_on_working == {}
+
+
+REVERSE = NumericPart(
+    prompt="40% of a number is 80. Find the number.",
+    key=Key(answers=("200",)),
+    offers_working=True,
+    solution=(
+        Step(text="Write the percentage as a decimal.", maths="40\\div100=0.4"),
+        Step(text="Undo the multiplication.", maths="80\\div0.4=200"),
+    ),
+)
+INTEREST = NumericPart(
+    prompt="1400 is saved for 2 years at 1.5% a year. Find the simple interest.",
+    key=Key(answers=("42",)),
+    offers_working=True,
+    solution=(
+        Step(text="Find the interest for one year.", maths="1400\\times0.015=21"),
+        Step(text="Multiply by the years.", maths="21\\times2=42"),
+    ),
+)
+
+
+@pytest.mark.parametrize(
+    ("part", "lines", "words"),
+    [
+        (REVERSE, ["80÷10=8", "8×4=32"], "do not seem to lead to what is asked. Write the percentage as a decimal."),
+        (REVERSE, ["80÷4=20"], "do not give what is asked yet. Write the percentage"),
+        (REVERSE, ["80÷4=20", "20×10=200"], "There is nothing left to work out"),
+        (INTEREST, ["1400×1.5=2100"], "a percentage counts hundredths. Find the interest for one year."),
+        (INTEREST, ["1400÷100=14"], "do not give what is asked yet."),
+    ],
+    ids=range(5),
+)
+def test_true_sums_are_called_astray_only_off_every_route_and_get_the_first_step(cast, part, lines, words):
+    assert words in press_hint(practise(cast.student, part), *lines)
+
+
+def test_a_result_that_a_known_error_gives_gets_its_feedback(cast):
+    slip = Misconception(name="forwards", response="32", feedback="The 80 is the part, not the whole.")
+    exercise = practise(cast.student, REVERSE.model_copy(update={"misconceptions": (slip,)}))
+    assert "what is asked. The 80 is the part" in press_hint(exercise, "80×0.4=32")
+
+
+def test_only_sums_on_the_way_are_praised(cast):
+    astray = answer(practise(cast.student, REVERSE), lines=["80÷10=8", "8×4=32"], text="32").grade
+    assert "right" not in astray.feedback and "too small" in astray.feedback
+    slipped = answer(practise(cast.student, REVERSE), lines=["80÷4=20", "20×10=210"], text="210").grade
+    assert "You have 1 step right." in slipped.feedback

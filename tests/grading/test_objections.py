@@ -2,8 +2,8 @@ import pytest
 from django.utils import translation
 
 from grading.objections import objection_to
-from questions.content import Conditions, Key, Question, Step, Task
-from questions.parts import ExpressionPart
+from questions.content import Conditions, Key, Option, Question, Step, Task
+from questions.parts import ChoicePart, ExpressionPart
 from tests.assignments.homework import assign, do
 from tests.cast import answer, practise
 
@@ -90,3 +90,26 @@ def test_with_no_reason_to_give_the_first_step_is_named_unless_hints_are_off(cas
     assert feedback == "Good try. Try writing your first step. Here is a start: Multiply the length by the width."
     (tested,) = do(assign(cast, AREA, offers_hints=False), cast.student, "28")
     assert tested.grade.feedback == "Good try."
+
+
+def test_an_answer_that_does_not_come_from_the_working_is_still_told_its_size(cast):
+    solution = (Step(text="Add the angles.", maths="50+60=110"), Step(text="Subtract.", maths="180-110=70"))
+    prompt = "Two angles of a triangle are 50° and 60°. Find the third."
+    asked = part("70", prompt=prompt, unit="°", solution=solution, offers_working=True)
+    grade = answer(practise(cast.student, asked), lines=["50+60=110"], text="200").grade
+    assert "half a turn or more" in grade.feedback
+
+
+@pytest.mark.parametrize(
+    ("hints", "reason", "feedback"),
+    [
+        (("Which fraction is near?",), "", "Good try. Start here: Which fraction is near?"),
+        ((), "Round both numbers.", "Good try. Start here: Round both numbers."),
+        ((), "It is about 200.", "Good try."),
+    ],
+)
+def test_a_wrong_choice_gets_a_start_that_names_no_option(cast, hints, reason, feedback):
+    options = (Option(text="20"), Option(text="200", credit=1))
+    solution = (Step(text=reason), Step(maths="800/4=200"))
+    asked = ChoicePart(prompt="Estimate 26% of 806.", options=options, hints=hints, solution=solution)
+    assert answer(practise(cast.student, asked), choices=[0]).grade.feedback == feedback

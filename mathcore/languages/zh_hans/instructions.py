@@ -10,7 +10,7 @@ VOCABULARY = Vocabulary(
         "instruction_round": r"用?四舍五入法?",
         "instruction_expand": r"展开|去括号",
         "instruction_factorise": r"因式分解|分解因式",
-        "instruction_simplify": r"化简|合并同类项|约分",
+        "instruction_simplify": r"化简比?|合并同类项|约分",
         "instruction_solve": r"求?解(?!:)",
         "instruction_solutions": r"的解集?|的根",
         "instruction_together": r"(?:[一二三]元一次)?(?:方程|不等式)组",
