@@ -21,9 +21,16 @@ def whole_number(name: str, default: int, *, least: int = 0, most: int = 36_500)
 def public_url() -> str:
     url = os.environ.get("STEPMARK_URL", "").strip().rstrip("/").lower()
     parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path or not _has_sound_port(url)):
         raise ImproperlyConfigured(f"STEPMARK_URL must be like https://maths.example.org, with no path, not {url!r}.")
     return url
+
+
+def _has_sound_port(url: str) -> bool:
+    try:
+        return urlsplit(url).port != 0
+    except ValueError:
+        return False
 
 
 def database(home: Path) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf.locale import LANG_INFO
+from django.utils.dateparse import parse_datetime
 
 import i18n
 from config import environment
@@ -34,6 +35,9 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "config.errors.stale_form"
 BEHIND_HTTPS = PUBLIC_URL.startswith("https://")
 TRUSTED_PROXIES = environment.whole_number("STEPMARK_PROXIES", 1 if BEHIND_HTTPS else 0, most=9)
+STATED_PROXIES = environment.whole_number("STEPMARK_PROXIES", 0, most=9)
+# Set by `stepmark serve --https` for its web server.
+CERTIFICATE_ENDS_AT = parse_datetime(os.environ.get("STEPMARK_CERTIFICATE_ENDS", ""))
 if BEHIND_HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True

@@ -5,12 +5,23 @@ import socket
 
 import ifaddr
 
-EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "tun", "utun", "vmnet")
+LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = {"0.0.0.0": LOOPBACK, "::": "::1"}
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "tun", "utun", "vmnet", "Hyper-V", "VirtualBox", "VMware")
 
 
-def web_address(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def with_port(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def web_address(host: str, port: int, scheme: str = "http") -> str:
+    # A browser leaves the usual port out of the origin that it sends.
+    return f"{scheme}://{with_port(host, port).removesuffix(':443' if scheme == 'https' else ':80')}/"
+
+
+def free_loopback_port() -> int:
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        return int(listener.getsockname()[1])
 
 
 def is_loopback(host: str) -> bool:

@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 SQLITE_DATABASE = "stepmark.sqlite3"
 MOVED_DATABASE = "moved-to-postgres.sqlite3"
+HTTPS_FOLDER = "https"
 GROUP_AND_OTHERS = 0o077
 
 
@@ -50,7 +51,7 @@ def database_files(database: Path) -> list[Path]:
 
 
 def _own_paths(home: Path) -> list[Path]:
-    named = [home / name for name in ("secret-key", "files", "backups", MOVED_DATABASE)]
+    named = [home / name for name in ("secret-key", "files", "backups", HTTPS_FOLDER, MOVED_DATABASE)]
     # Closing a folder that everyone uses, such as /tmp, would break other programs.
     is_shared = home.stat().st_mode & stat.S_ISVTX
     return [*named, *database_files(home / SQLITE_DATABASE), *([] if is_shared else [home])]

@@ -20,27 +20,30 @@ GRACE_SECONDS = 8
 WATCHDOG = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"]
 
 
+def python_module(*arguments: str) -> list[str]:
+    # -P keeps a folder named `config` or `jobs` in the current directory from hiding ours.
+    return [sys.executable, "-P", "-m", *arguments]
+
+
 @dataclass
 class Program:
-    """A Python module run in a process group of its own, so that its children can be stopped with it.
+    """A command run in a process group of its own, so that its children can be stopped with it.
 
     A watchdog leads the group, and kills all of it if the supervisor dies.
     """
 
     name: str
-    arguments: Sequence[str]
+    command: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict)
     niceness: int = 0
     process: subprocess.Popen[bytes] | None = None
     watchdog: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
-        # -P keeps a folder named `config` or `jobs` in the current directory from hiding ours.
-        command = [sys.executable, "-P", "-m", *self.arguments]
         environment = os.environ | {"DJANGO_SETTINGS_MODULE": str(settings.SETTINGS_MODULE)} | dict(self.environment)
         self.watchdog = subprocess.Popen(WATCHDOG, stdin=subprocess.PIPE, process_group=0)
         group = self.watchdog.pid
-        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=group)
+        self.process = subprocess.Popen(self.command, env=environment, stdin=subprocess.DEVNULL, process_group=group)
         if self.niceness:
             os.setpriority(os.PRIO_PGRP, group, os.getpriority(os.PRIO_PROCESS, 0) + self.niceness)
 

@@ -1,0 +1,1 @@
+"""`stepmark serve --https`: with the school's own certificate, or through Caddy."""
