@@ -44,6 +44,10 @@ class PlatformAdmin(admin.ModelAdmin):
             context["registration_link"] = absolute(request, registration_path(platform))
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
+        # A filter on it would spell the key out.
+        return not lookup.startswith("private_key") and super().lookup_allowed(lookup, value, request)
+
     def response_add(self, request: HttpRequest, obj: Platform, post_url_continue: str | None = None) -> HttpResponse:
         if not obj.client_id:
             # Its own page has the registration link.

@@ -128,7 +128,8 @@ def _follow(course: Course, listed: Sequence[Listed], asked_at: datetime) -> Non
     for person in listed:
         identity = by_subject.get(person.user_id)
         if identity and identity.user.is_teacher:
-            if person.role in (Role.INSTRUCTOR, Role.ASSISTANT):
+            # Moodle's roster calls a non-editing teacher a Learner.
+            if person.role != Role.OTHER:
                 staying.add(person.user_id)
         elif person.role == Role.STUDENT:
             if identity is None and not may_be_here_already:

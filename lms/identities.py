@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.demo_limits import refuse_if_demo
+from accounts.enrolment import end_enrolment
 from accounts.models import AuditEntry, Classroom, User
 from lms.claims import Claims, Role
 from lms.models import Identity, Member, Platform
@@ -106,6 +107,9 @@ def connect_own_account(platform: Platform, claims: Claims, user: User) -> None:
     check_may_connect(platform, claims, user)
     identity = identity_of(platform, claims.sub)
     if identity and identity.user != user:
+        # A roster took this teacher for a student.
+        for member in identity.members.filter(course__classroom__archived_at=None):
+            end_enrolment(member.course.classroom, identity.user)
         _unlink(identity, platform, by=user)
     if not identity or identity.user != user:
         _link(platform, claims.sub, user, by=user)

@@ -93,7 +93,7 @@ def _check_issuer(issuer: str, origin: str, keys_url: str) -> None:
 
 
 def register(platform: Platform, *, configuration_url: str, token: str, absolute: Callable[[str], str]) -> None:
-    """The library's own `register` checks no address, and does not send the token that Canvas's configuration needs."""
+    """The library's own `register` checks neither the address nor the issuer."""
     check_address(configuration_url)
     origin = origin_of(configuration_url)
     if origin not in {*platform.origins, *CANVAS_CLOUD}:

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.load.servers import Stepmark, django_on
 
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-OPTIONS = ["--test-third-party-cookie-phaseout", "--disable-gpu", "--disable-background-networking"]
+OPTIONS = ["--disable-gpu", "--disable-background-networking"]
 
 
 def main() -> int:

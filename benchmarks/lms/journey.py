@@ -113,8 +113,9 @@ class Journey:
         self.pick_work()
         self.do_work()
         self.change_marks()
-        self.send_bad_launches()
+        # First, because for a page that it intercepts Playwright lists cookies that were never sent.
         self.look_at_cookies()
+        self.send_bad_launches()
 
     def device(self) -> Page:
         context = self.browser.new_context(locale="en-GB")
@@ -124,7 +125,11 @@ class Journey:
             [{"name": "canary", "value": "1", "domain": "127.0.0.1", "path": "/", "sameSite": "None", "secure": True}]
         )
         context.on("requestfinished", lambda request: self.requests.append(request))
-        return context.new_page()
+        page = context.new_page()
+        controls = context.new_cdp_session(page)
+        controls.send("Network.enable")
+        controls.send("Network.setCookieControls", {"enableThirdPartyCookieRestriction": True})
+        return page
 
     def course_page(self, page: Page, person: int, query: str = "") -> FrameLocator:
         page.goto(f"{self.platform.url}/course/{person}/{query}")

@@ -5,6 +5,7 @@ from datetime import timedelta
 import jwt
 import pytest
 import time_machine
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
@@ -155,6 +156,19 @@ def test_a_class_that_has_accounts_is_matched_by_its_teacher_and_a_mistake_is_ta
     assert marks(lms)[0] == ("classmate", "FullyGraded", 1)
     assert set(marks(lms)[1:]) == {("classmate", "NotReady", None), ("student", "FullyGraded", 1)}
     assert len(names(cast.classroom)) == 3
+
+
+def test_a_teacher_whom_the_roster_calls_a_learner_swaps_the_students_account_for_their_own(lms, cast, linked):
+    lms.members.append({"user_id": "helper", "roles": ["Learner"], "name": "Helper"})
+    work_a_while()
+    assert "Helper" in names(cast.classroom)
+    frame, window = lms.launch("helper", INSTRUCTOR), Client()
+    frame.post("enter", window, connect="")
+    window.force_login(cast.other_teacher)
+    window.post(reverse("lms:connect"))
+    frame.press()
+    work_a_while(minutes=1)
+    assert names(cast.classroom) == ["Classmate", "Student"] and cast.other_teacher in cast.classroom.teachers.all()
 
 
 def test_a_mark_goes_back_once_and_again_after_an_override(lms, cast, linked):

@@ -183,3 +183,4 @@ def test_the_admin_refuses_half_a_registration_and_leads_a_blank_one_to_its_link
     assert "by hand needs this" in client.post(page, fields | {"client_id": "1"}).text
     assert "is not an address" in client.post(page, fields | {"addresses": "https://*;"}).text
     assert "/lti/register/" in client.post(page, fields, follow=True).text
+    assert client.get(reverse("admin:lms_platform_changelist"), {"private_key__contains": "A"}).status_code == 400
