@@ -21,6 +21,7 @@ class ChartAnswer extends HTMLElement {
     this.svg.setAttribute("aria-hidden", "true");
     this.ink = this.svg.appendChild(document.createElementNS(this.svg.namespaceURI, "g"));
     this.ink.classList.add("chart-ink");
+    if (this.hasColumns) this.goToGap();
     this.draw();
     if (this.fields.length) this.listen();
   }
@@ -52,11 +53,19 @@ class ChartAnswer extends HTMLElement {
     const [across, up] = ARROWS[key] ?? [];
     this.classList.add("is-steered");
     if (!ARROWS[key]) return this.place();
+    if (this.hasColumns && up) this.goToGap();
     this.cursor = [within(this.cursor[0] + across, this.board.xs), within(this.cursor[1] + up, this.board.ys)];
     if (this.hasColumns && up) return this.place();
     if (this.hasColumns) this.cursor[1] = this.board.cells[this.cursor[0]].place?.[1] ?? 0;
     this.draw();
     this.announce();
+  }
+
+  // A bar that is given cannot move, so the arrows take the next one that can, from where it stands.
+  goToGap() {
+    const { cells } = this.board;
+    const gap = cells.slice(this.cursor[0]).find(({ isGap }) => isGap) ?? this.gaps[this.gaps.length - 1];
+    if (gap) this.cursor = [cells.indexOf(gap), gap.place?.[1] ?? 0];
   }
 
   get atCursor() {

@@ -8,6 +8,8 @@ const PICKS = { corner: 1, mark: 1, again: 1, line: 2, circle: 2, copy: 3, ruler
 // In centimetres: how near a pick must be to snap to a point, and to a line or a scale.
 const POINT_REACH = 0.4;
 const LINE_REACH = 0.25;
+// Under half of the ruler's smallest division.
+const SAME_READING = 0.04;
 // How much nearer a crossing that came about by chance must be, to win over one that a construction would use.
 const CHANCE_HANDICAP = 0.15;
 const RETRY_MILLISECONDS = 3000;
@@ -171,6 +173,7 @@ class DrawingBoard extends HTMLElement {
   choose(tool) {
     this.tool = tool;
     this.picks = [];
+    delete this.cursor.step;
     for (const button of this.buttons) button.setAttribute("aria-pressed", button.dataset.tool === tool);
     this.sketch();
   }
@@ -193,8 +196,30 @@ class DrawingBoard extends HTMLElement {
     const known = within(POINT_REACH, this.known);
     // Only a drawing is read off for the student. In a measurement, the reading is the answer.
     const mark = this.field && this.lying && within(POINT_REACH, [this.instruments[this.lying.tool].mark(this.lying, point)]);
-    if (known && !(mark && apart(mark.at, point) + 0.12 < apart(known.at, point))) return known;
-    return mark || within(LINE_REACH, this.curves.map((curve) => ({ at: this.nearestOn(curve, point) }))) || { at: point };
+    const isKnown = known && !(mark && apart(mark.at, point) + 0.12 < apart(known.at, point));
+    if (isKnown && known.name) return known;
+    if (mark && !isKnown) return { ...this.atSameRadius(mark.at, SAME_READING), ...mark };
+    const onCurve = () => within(LINE_REACH, this.curves.map((curve) => ({ at: this.nearestOn(curve, point) })));
+    return this.atSameRadius(point, mark ? SAME_READING : POINT_REACH) || known || onCurve() || { at: point };
+  }
+
+  // Real compasses keep their opening, so one that is matched by hand is taken as the same. `step` draws it exactly.
+  atSameRadius(point, reach) {
+    const [centre] = this.picks;
+    if (this.tool !== "circle" || !centre || isSame(centre, point)) return null;
+    const reached = apart(centre, point);
+    const isMatched = (radius) => Math.abs(radius - reached) < reach;
+    const circles = this.steps.filter(({ tool }) => ["circle", "again", "copy"].includes(tool)).reverse();
+    const isRedrawn = ({ tool, points }) => isSame(points[tool === "copy" ? 2 : 0], centre);
+    const ends = circles.find((step) => step.tool !== "again" && !isRedrawn(step) && isMatched(apart(...step.points)))?.points.slice(0, 2);
+    const isLast = circles.length > 0 && !isRedrawn(circles[0]) && isMatched(this.radius);
+    if (!isLast && !ends) return null;
+    const radius = isLast ? this.radius : apart(...ends);
+    return {
+      at: centre.map((value, axis) => value + ((point[axis] - value) * radius) / reached),
+      reading: this.querySelector("[data-tool=again]").textContent,
+      step: isLast ? { tool: "again", points: [centre] } : { tool: "copy", points: [...ends, centre] },
+    };
   }
 
   nearestOn(curve, point) {
@@ -207,6 +232,8 @@ class DrawingBoard extends HTMLElement {
     const point = this.cursor.at.map((value) => Number(value.toFixed(6)) + 0);
     if (this.picks.length === 1 && isSame(this.picks[0], point)) return;
     const points = [...this.picks, point];
+    const { step } = this.cursor;
+    delete this.cursor.step;
     this.picks = points.length < PICKS[this.tool] ? points : [];
     if (this.picks.length) return this.sketch();
     if (this.instruments[this.tool]) return this.lay(this.lyingAlong(...points));
@@ -218,7 +245,7 @@ class DrawingBoard extends HTMLElement {
       if (!closes) this.change(kept);
       this.isClosed = closes;
     } else if (kept.length < this.sheet.mostSteps) {
-      this.change([...kept, { tool: this.tool, points }]);
+      this.change([...kept, step ?? { tool: this.tool, points }]);
     } else {
       return this.sketch(this.dataset.full);
     }

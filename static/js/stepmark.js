@@ -8,10 +8,28 @@ function typeset(root) {
     const latex = "\\displaystyle " + element.textContent;
     try {
       katex.render(latex, element, { displayMode, strict: false, maxSize: 10, maxExpand: 200 });
+      if (!displayMode) keepWithNeighbours(element);
     } catch {
       element.textContent = element.dataset.typeset;
     }
   }
+}
+
+// A browser may break a line on either side of a formula, even before a full stop or in "x-axis".
+function keepWithNeighbours(formula) {
+  const textOf = (node) => (node?.nodeType === Node.TEXT_NODE ? node.data : "");
+  const [before, after] = [formula.previousSibling, formula.nextSibling];
+  const opening = textOf(before).match(/[(“‘（《「【]+$/)?.[0] ?? "";
+  const closing = textOf(after).match(/^(?:-?[a-z]{1,12})?[.,;:?!)%°”’，。、；：？！）》」】．]*/i)[0];
+  if (!opening && !closing) return;
+  if (opening) before.data = before.data.slice(0, -opening.length);
+  if (closing) after.data = after.data.slice(closing.length);
+  const span = (className) => Object.assign(document.createElement("span"), { className });
+  const whole = span("unbroken");
+  formula.replaceWith(whole);
+  whole.append(opening, formula, closing);
+  // A long formula still breaks where KaTeX allows it.
+  for (const piece of formula.querySelectorAll(".katex-html > * + *")) piece.before(span("may-break"));
 }
 
 // A region that scrolls sideways must be reachable from the keyboard.

@@ -12,7 +12,8 @@ from questions.figures.axes import Axes
 from questions.geometry.sheet import Sheet
 from questions.geometry.steps import POINTS_TAKEN, read_steps
 from questions.models import Item, Revision, Skill
-from questions.parts import ConstructionPart, TransformPart
+from questions.parts import ChartPart, ConstructionPart, TransformPart
+from questions.parts.gaps import Cell
 from questions.request import GenerationRequest
 from tests.browser.drawing import PLACE, use
 from tests.browser.looking import assert_fits_and_is_accessible, keep_screenshot
@@ -76,6 +77,58 @@ def test_a_bisector_is_constructed_by_keyboard(cast, visit):
     expect(page.locator("[data-reading]")).to_contain_text("crossing")
     page.get_by_role("button", name="Check").press("Enter")
     expect(page.locator(".verdict.correct")).to_be_visible()
+
+
+@pytest.mark.parametrize(("second_radius", "is_right"), [(2.75, True), (3.3, False)])
+def test_a_radius_matched_by_a_finger_is_the_same_and_the_teacher_reads_why_another_is_not(
+    cast, visit, second_radius, is_right
+):
+    sheet = Sheet(points={"A": (3, 4), "B": (7, 4)}, lines=("AB",), instruments=("compasses",))
+    part = ConstructionPart(sheet=sheet, loci="perpendicular-bisector AB")
+    page = on_a_phone(cast, visit, Question(stem="Bisect it.", figure=sheet.figure("en"), parts=(part,)))
+    use(page, "circle", 3 + 4j, 3 + 6.5j, 7 + 4j, complex(7, 4 + second_radius), by_touch=True)
+    across = 5 if is_right else 4.4
+    use(page, "line", across + 5.75j, across + 2.25j, by_touch=True)
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".verdict")).to_contain_text("Well done" if is_right else "different radii")
+    if not is_right:
+        review = visit(cast.teacher, reverse("grading:submission", args=[Submission.objects.get().pk]))
+        expect(review.get_by_text("different radii")).to_be_visible()
+
+
+def test_the_up_arrow_raises_the_first_bar_that_is_not_given(cast, visit):
+    cells = (Cell(name="Cats", text="3"), Cell(name="Dogs", answer="2"), Cell(name="Fish", answer="1"))
+    page = on_a_phone(cast, visit, Question(stem="Draw it.", parts=(ChartPart(cells=cells),)))
+    page.locator("chart-answer .chart-ink").wait_for(state="attached")
+    page.get_by_role("application").focus()
+    for key in ("ArrowUp", "ArrowUp", "ArrowRight", "ArrowUp"):
+        page.keyboard.press(key)
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".verdict.correct")).to_be_visible()
+
+
+PARTED_AT_WIDTHS = """text => {
+  const parted = [], lastOf = (formula) => formula.querySelector('.katex-html').lastElementChild.getBoundingClientRect();
+  const texts = document.createTreeWalker(text, NodeFilter.SHOW_TEXT), followers = [];
+  while (texts.nextNode()) if (/^[，。-]/.test(texts.currentNode.data) && texts.currentNode.previousSibling) followers.push(texts.currentNode);
+  for (let width = 130; width < 330; width += 2) {
+    text.style.width = `${width}px`;
+    for (const node of followers) {
+      const range = new Range();
+      range.setStart(node, 0), range.setEnd(node, 1);
+      if (range.getBoundingClientRect().left < lastOf(node.previousSibling).right - 2) parted.push(width);
+    }
+    if (text.scrollWidth > text.clientWidth) parted.push(-width);
+  }
+  return [followers.length, parted];
+}"""
+
+
+def test_no_line_starts_with_what_belongs_to_a_formula_and_a_long_formula_still_wraps(cast, visit):
+    stem = r"已知$AB=3$，且$y=\frac{1}{2}$，又$a+b+c+d+e+f+g+h+k=10$。Reflect it in the $x$-axis."
+    page = on_a_phone(cast, visit, Question(stem=stem, parts=(ChartPart(cells=(Cell(name="A", answer="2"),)),)))
+    expect(page.locator(".question-text .katex")).to_have_count(4)
+    assert page.locator(".question-text").evaluate(PARTED_AT_WIDTHS) == [4, []]
 
 
 def test_a_triangle_is_measured_out_by_touch_finished_by_keyboard_and_shown_to_the_teacher(cast, visit):

@@ -45,14 +45,31 @@ def test_any_true_construction_is_right(steps):
     [
         "line (5, 5.5) (5, 2.5)",
         f"{ARCS}; line (5, 5.5) (5, 4)",
-        # The second radius was matched by eye.
-        "circle (3, 4) (5.5, 4); circle (7, 4) (4.5, 4); line (5, 5.5) (5, 2.5)",
     ],
 )
 def test_a_line_placed_by_eye_is_no_construction_even_in_exactly_the_right_place(steps):
     outcome = marked(constructing("perpendicular-bisector AB"), steps)
     assert outcome.marks == 0
     assert "by eye" in outcome.message
+
+
+@pytest.mark.parametrize(
+    ("steps", "reason"),
+    [
+        (
+            "circle (3, 4) (5.5, 4); circle (7, 4) (4.4, 4); line (4.93625, 5.581435) (4.93625, 2.418565)",
+            "different radii",
+        ),
+        ("circle (3, 4) (6, 4); circle (7, 4) (5, 4); line (5.625, 5.452369) (5.625, 2.547631)", "Same radius"),
+        (ARCS, "only arcs"),
+        ("line (6, 1) (6, 7)", "does not cut AB into two equal parts"),
+        ("line (4, 2) (6, 6)", "not at right angles to AB"),
+    ],
+)
+def test_a_wrong_construction_is_told_what_it_lacks(steps, reason):
+    outcome = marked(constructing("perpendicular-bisector AB"), steps)
+    assert outcome.marks == 0
+    assert reason in outcome.message
 
 
 def test_a_measured_angle_may_be_two_degrees_out_on_either_side_and_only_the_last_line_counts():
