@@ -1,11 +1,12 @@
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.utils.translation import gettext_lazy
 
 from grading.graders.gaps import GapsGrader, shown_cells
 from grading.graders.protocol import Marking, grades
+from grading.misfits import Filled, in_a_chart
 from grading.outcomes import Finding
 from grading.said import active_language
 from grading.said import gettext as _
@@ -57,3 +58,6 @@ class ChartGrader(GapsGrader[ChartPart]):
 
     def box_millimetres(self, part: ChartPart) -> int:
         return 24
+
+    def misfits(self, part: ChartPart, filled: Filled) -> Iterator[str]:
+        return in_a_chart(part, filled)

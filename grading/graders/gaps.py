@@ -1,6 +1,6 @@
 """Marks the gaps of a table, a tree, a Venn diagram or a chart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -10,14 +10,17 @@ import mathcore
 from grading import keys
 from grading.graders.blanks import blanks_from
 from grading.graders.protocol import Grader, Marking
+from grading.misfits import Filled
 from grading.outcomes import Finding, Outcome
 from grading.said import active_language
 from grading.said import gettext as _
+from i18n import composed
 from questions.answers import Answer
 from questions.parts.gaps import MOST_GAP_CHARACTERS, PASSED, GapsPart
 from questions.richtext import as_literal
 
 P = TypeVar("P", bound=GapsPart)
+MOST_REASONS = 2
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,10 @@ def shown_cells(part: GapsPart, answer: Answer) -> list[ShownCell]:
         number, text = next(typed) if cell.answer else (0, cell.text)
         shown.append(ShownCell(number, cell.name, where.replace("$", ""), text))
     return shown
+
+
+def _in_turn(*sentences: str) -> str:
+    return " ".join(sentences).replace("。 ", "。")
 
 
 class GapsGrader(Grader[P]):
@@ -84,7 +91,15 @@ class GapsGrader(Grader[P]):
             )
         is_unfinished = mathcore.Verdict.WRONG_FORM in verdicts
         message = _("Work out each gap fully, and write it simply.") if is_unfinished else ""
+        if marks < part.marks and not message:
+            are_right = [each in (mathcore.Verdict.CORRECT, mathcore.Verdict.WRONG_FORM) for each in verdicts]
+            reasons = list(dict.fromkeys(self.misfits(part, Filled(part, texts, are_right))))[:MOST_REASONS]
+            message = composed(_in_turn, *reasons) if reasons else ""
         return Outcome.scored(marks, part.marks, findings=findings, message=message)
+
+    def misfits(self, part: P, filled: Filled) -> Iterator[str]:
+        """Why the answer cannot be right, the most telling reason first."""
+        return iter(())
 
     def labelled(self, part: P, texts: Sequence[str]) -> list[str]:
         return [f"({number}) {text or '–'}" for number, text in enumerate(texts, 1)]
@@ -95,9 +110,6 @@ class GapsGrader(Grader[P]):
 
     def summary(self, part: P, answer: Answer) -> str:
         return as_literal("; ".join(self.labelled(part, part.filled(answer))))
-
-    def explanation(self, finding: Finding) -> str:
-        return _("This is not what goes here. Work it out again from what the question gives.")
 
     def box_millimetres(self, part: P) -> int:
         return 8 + 11 * len(part.gaps)

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any
 
@@ -12,6 +13,9 @@ from grading.said import gettext as _
 from questions.answers import Answer
 from questions.parts import OrderPart
 from questions.parts.order import as_text
+
+_DECIMAL = re.compile(r"\$?([-−]?\d+)(?:\.(\d+))?\$?")
+_FORMULA = re.compile(r"\$[^$]+\$|[-\d./%]+")
 
 
 @grades(OrderPart)
@@ -42,7 +46,7 @@ class OrderGrader(Grader[OrderPart]):
                 return Outcome.scored(marks, part.marks, message=error.feedback, misconception=error.name)
         if tuple(numbers[::-1]) == part.right_order:
             return Outcome.scored(marks, part.marks, message=_("Read again which should come first."))
-        return Outcome.scored(marks, part.marks, message=_("One item is out of place.") if moves == 1 else "")
+        return Outcome.scored(marks, part.marks, message=_out_of_order(part, numbers))
 
     def shown_key(self, part: OrderPart) -> str:
         return " → ".join(part.items_in(part.right_order))
@@ -59,3 +63,28 @@ class OrderGrader(Grader[OrderPart]):
         if sorted(letters) != list(known):
             return Answer()
         return Answer(text=as_text([(order or range(len(known)))[known.index(letter)] for letter in letters]))
+
+
+def _out_of_order(part: OrderPart, numbers: Sequence[int]) -> str:
+    """Two neighbours that are the wrong way round. They are not named where swapping them would give the key."""
+    ranks = list(map(part.right_order.index, numbers))
+    swaps = [at for at, (one, other) in enumerate(pairwise(ranks)) if one > other]
+    at = next((at for at in swaps if [*ranks[:at], ranks[at + 1], ranks[at], *ranks[at + 2 :]] != sorted(ranks)), None)
+    if at is None:
+        return _("Just two neighbours are the wrong way round. Compare each item with the next.")
+    one, other = part.items_in(numbers[at : at + 2])
+    # Words are in the question's language, which may not be the reader's.
+    if not (_FORMULA.fullmatch(one) and _FORMULA.fullmatch(other)):
+        return _("The items that you put in places %(one)d and %(other)d are the wrong way round.") % {
+            "one": at + 1,
+            "other": at + 2,
+        }
+    pair = {"one": one, "other": other}
+    decimals = [found.groups("") for found in map(_DECIMAL.fullmatch, (one, other)) if found]
+    if len(decimals) == 2 and len(places := {len(digits) for _whole, digits in decimals}) == 2:
+        first, second = (f"${whole}.{digits.ljust(max(places), '0')}$" for whole, digits in decimals)
+        return _(
+            "%(one)s cannot come before %(other)s. With the same number of decimal places, they are %(first)s and "
+            "%(second)s."
+        ) % (pair | {"first": first, "second": second})
+    return _("%(one)s cannot come before %(other)s. Compare those two again.") % pair

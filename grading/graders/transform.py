@@ -5,6 +5,7 @@ from grading.outcomes import Outcome
 from grading.said import gettext as _
 from questions.answers import Answer
 from questions.figures.axes import square_size
+from questions.figures.plane import Point
 from questions.geometry.steps import write_point
 from questions.grids import Misplaced
 from questions.parts import TransformPart
@@ -69,4 +70,21 @@ def _what_is_right(part: TransformPart, drawn: Drawn) -> str:
             "right": len(corners & wanted),
             "all": len(wanted),
         }
-    return ""
+    return _how_it_differs(drawn, key, corners, wanted)
+
+
+def _how_it_differs(drawn: Drawn, key: Drawn, corners: set[Point], wanted: set[Point]) -> str:
+    def lengths(sides: Drawn) -> list[int]:
+        return sorted(round(abs(one - other) ** 2) for one, other in sides)
+
+    def from_lowest(points: set[Point]) -> set[Point]:
+        lowest = min(points, key=lambda point: (point.imag, point.real), default=0j)
+        return {point - lowest for point in points}
+
+    if from_lowest(corners) == from_lowest(wanted):
+        return _(
+            "Your shape is the right size and the right way round, but it is in the wrong place. Follow one corner."
+        )
+    if lengths(drawn) == lengths(key):
+        return _("Your sides are the right lengths, but the shape faces the wrong way.")
+    return _("Your sides are not the lengths that they should be. Count the squares along each, and along its partner.")

@@ -1,7 +1,10 @@
+from collections.abc import Iterator
 from typing import Any
 
 from grading.graders.gaps import GapsGrader, shown_cells
 from grading.graders.protocol import grades
+from grading.misfits import Filled, in_a_tree
+from grading.outcomes import Finding
 from grading.said import gettext as _
 from questions.answers import Answer
 from questions.parts import TreePart
@@ -31,3 +34,9 @@ class TreeGrader(GapsGrader[TreePart]):
     def shown_key(self, part: TreePart) -> str:
         key = super().shown_key(part)
         return key if part.has_one_key else _("%(key)s, or other factors that fit") % {"key": key}
+
+    def misfits(self, part: TreePart, filled: Filled) -> Iterator[str]:
+        return in_a_tree(part, filled)
+
+    def explanation(self, finding: Finding) -> str:
+        return _("Each gap must fit the branch that leads to it and those beside it. Check it against both.")

@@ -1,9 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from grading.graders.blanks import BLANK_LABEL
 from grading.graders.gaps import GapsGrader, shown_cells
 from grading.graders.protocol import Marking, grades
+from grading.misfits import Filled, in_a_venn_diagram
+from grading.outcomes import Finding
 from grading.photos.written_answers import without_markup
 from grading.said import gettext as _
 from questions.answers import Answer
@@ -33,3 +35,12 @@ class VennGrader(GapsGrader[VennPart]):
             return super().answer_from(part, lines, order)
         texts = [without_markup(BLANK_LABEL.sub("", line)) for line in lines]
         return Answer.checked({"blanks": texts if len(texts) == len(part.gaps) else []})
+
+    def misfits(self, part: VennPart, filled: Filled) -> Iterator[str]:
+        return in_a_venn_diagram(part, filled)
+
+    def explanation(self, finding: Finding) -> str:
+        return _(
+            "A region holds only what is inside the circles round it and outside the others. Start where the circles "
+            "overlap."
+        )

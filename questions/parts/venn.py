@@ -39,6 +39,13 @@ def region_name(region: str, sets: Sequence[str]) -> Message:
     return _("Only in {one} and {other}", one=names[0], other=names[1])
 
 
+def is_within(region: str, name: str) -> bool:
+    if not re.fullmatch(r"all|(not )?[ABC]( (and|or) (not )?[ABC])*", name):
+        raise ValueError(f"{name} is not a set")
+    ways = (way.split(" and ") for way in name.split(" or "))
+    return name == "all" or any(all((each[-1] in region) != each.startswith("not") for each in way) for way in ways)
+
+
 class VennPart(GapsPart):
     """Its cells are in the order of `REGIONS`."""
 

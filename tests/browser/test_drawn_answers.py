@@ -108,9 +108,12 @@ def test_the_up_arrow_raises_the_first_bar_that_is_not_given(cast, visit):
 
 
 PARTED_AT_WIDTHS = """text => {
-  const parted = [], lastOf = (formula) => formula.querySelector('.katex-html').lastElementChild.getBoundingClientRect();
+  const parted = [];
+  const lastOf = (formula) => formula.querySelector('.katex-html').lastElementChild.getBoundingClientRect();
   const texts = document.createTreeWalker(text, NodeFilter.SHOW_TEXT), followers = [];
-  while (texts.nextNode()) if (/^[，。-]/.test(texts.currentNode.data) && texts.currentNode.previousSibling) followers.push(texts.currentNode);
+  for (let node; (node = texts.nextNode()); ) {
+    if (/^[，。-]/.test(node.data) && node.previousSibling) followers.push(node);
+  }
   for (let width = 130; width < 330; width += 2) {
     text.style.width = `${width}px`;
     for (const node of followers) {

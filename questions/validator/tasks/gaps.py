@@ -4,7 +4,6 @@
 """
 
 import math
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
@@ -17,7 +16,7 @@ from mathcore.tree import Brackets, Node, Symbol, substitute
 from questions.parts import TablePart, TreePart, VennPart
 from questions.parts.gaps import GapsPart, number_in
 from questions.parts.tree import splits_of
-from questions.parts.venn import members_in
+from questions.parts.venn import is_within, members_in
 from questions.validator.marking import agrees, read
 from questions.validator.registry import judges_part
 from questions.validator.report import Code, Unsound, undecided
@@ -144,15 +143,8 @@ def venn(part: VennPart, totals: Mapping[str, Any]) -> bool:
     """`totals` says how many there are in "all", or in a set such as "A", "A and B", "A or C" or "A and not B"."""
     cells = _Cells(part)
     for name, total in totals.items():
-        cells.add_up([place for place, region in enumerate(part.regions) if _is_within(region, name)], total)
+        cells.add_up([place for place, region in enumerate(part.regions) if is_within(region, name)], total)
     return cells.give_the_key() and all((number_in(gap.answer) or 0) >= 0 for gap in part.gaps)
-
-
-def _is_within(region: str, name: str) -> bool:
-    if not re.fullmatch(r"all|(not )?[ABC]( (and|or) (not )?[ABC])*", name):
-        raise ValueError(f"{name} is not a set")
-    ways = (way.split(" and ") for way in name.split(" or "))
-    return name == "all" or any(all((each[-1] in region) != each.startswith("not") for each in way) for way in ways)
 
 
 @judges_part("sort into sets")
