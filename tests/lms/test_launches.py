@@ -8,6 +8,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.cards import issue_card
+from accounts.invitations import issue_password_link
 from accounts.models import User
 from lms.claims import MEMBERSHIP
 from lms.models import Identity, Launch, Platform
@@ -152,6 +154,17 @@ def test_an_account_is_connected_by_signing_in_to_it_afresh(lms, cast, username,
     assert window.get(page).status_code == 200 and not Identity.objects.filter(subject="new").exists()
     window.post(page)
     assert frame.press().signed_in_id() == (User.objects.get(username=username).pk if is_connected else 0)
+
+
+def test_resetting_a_teachers_password_ends_their_connection_but_a_new_card_does_not(lms, cast):
+    issue_card(cast.student, teacher=cast.teacher)
+    issue_password_link(cast.teacher)
+    assert sorted(Identity.objects.values_list("subject", flat=True)) == ["classmate", "student"]
+
+
+def test_behind_https_a_platform_is_never_called_in_the_clear(lms, settings):
+    settings.BEHIND_HTTPS = True
+    assert "Stepmark uses HTTPS" in lms.launch("student", LEARNER).text
 
 
 def test_an_admins_link_registers_one_platform_once(bare_lms, cast):
