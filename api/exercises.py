@@ -58,9 +58,15 @@ class ShownGradeSerializer(serializers.Serializer):
         return FindingSerializer(grade.shown_findings if grade.is_settled else [], many=True).data
 
 
+class FigureSerializer(serializers.Serializer):
+    svg = serializers.CharField()
+    alt = serializers.CharField()
+
+
 class StepSerializer(serializers.Serializer):
     text = serializers.CharField()
     maths = serializers.CharField()
+    figure = FigureSerializer(allow_null=True)
 
 
 class PartProgressSerializer(serializers.Serializer):
@@ -71,6 +77,9 @@ class PartProgressSerializer(serializers.Serializer):
     options = serializers.SerializerMethodField()
     option_order = serializers.SerializerMethodField(
         help_text="Indexes of `options`, in the order in which this student is shown them. `choices` are indexes too."
+    )
+    layout = serializers.SerializerMethodField(
+        help_text="The cells, grid or sheet that an answer is given on, by type."
     )
     is_open = serializers.BooleanField()
     next_attempt = serializers.IntegerField()
@@ -84,17 +93,15 @@ class PartProgressSerializer(serializers.Serializer):
     def get_options(self, state: PartProgress) -> list[str]:
         return state.shown_part.option_texts
 
+    def get_layout(self, state: PartProgress) -> dict[str, Any]:
+        return state.grader.layout(state.shown_part)
+
     def get_option_order(self, state: PartProgress) -> list[int]:
         return order_of(state.exercise, state.number)
 
     @extend_schema_field(StepSerializer(many=True))
     def get_solution(self, state: PartProgress) -> Any:
         return StepSerializer(state.shown_part.solution if state.shows_solution else [], many=True).data
-
-
-class FigureSerializer(serializers.Serializer):
-    svg = serializers.CharField()
-    alt = serializers.CharField()
 
 
 class ExerciseSerializer(serializers.Serializer):

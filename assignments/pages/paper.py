@@ -60,7 +60,7 @@ def sheets(request: SignedInRequest, assignment_id: int) -> HttpResponse:
 def answer_keys(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
     context = {"assignment": assignment, "sheets": keys_for(sheets_of(assignment))}
-    return render(request, "assignments/answer_keys.html", context)
+    return render(request, "assignments/answer_keys.html", context | {"with_solutions": "solutions" in request.GET})
 
 
 @teacher_required

@@ -78,7 +78,9 @@ class QuestionForm(FoldedForm):
         parts = [part.part() for part in self.parts]
         if self.original and self.original.stem.split() != values["stem"].split():
             # Other words may ask for something else to be done with what is set, so the task proves nothing.
-            parts = [part.model_copy(update={"task": None}) if part.given else part for part in parts]
+            parts = [
+                part.model_copy(update={"task": None}) if part.given or part.option_texts else part for part in parts
+            ]
         question = Question(
             language=values["language"] or "en",
             stem=values["stem"],

@@ -20,7 +20,9 @@ class ChartGrader(GapsGrader[ChartPart]):
     name = "chart"
     answer_template = "grading/answers/chart.html"
     takes_photos = False
-    box_instruction = gettext_lazy("Draw on the axes above. This box is for any working.")
+    is_drawn_in_its_box = True
+    box_instruction = gettext_lazy("Draw your answer on the figure in the box.")
+    laid_out_by = ("drawn_as", "across", "up", "bounds")
 
     def input_context(self, part: ChartPart, draft: Answer) -> dict[str, Any]:
         """`board` says nothing of the key but how many gaps it has."""
@@ -57,7 +59,7 @@ class ChartGrader(GapsGrader[ChartPart]):
         return _("This is not in the right place. Check the value, and what each step of the scale is worth.")
 
     def box_millimetres(self, part: ChartPart) -> int:
-        return 24
+        return 44 if part.drawn_as == "box" else 76
 
     def misfits(self, part: ChartPart, filled: Filled) -> Iterator[str]:
         return in_a_chart(part, filled)

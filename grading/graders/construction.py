@@ -1,13 +1,15 @@
 from itertools import combinations
 from typing import Any
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext_lazy
 
 from grading.graders.protocol import Grader, Marking, grades
 from grading.outcomes import Outcome
 from grading.said import gettext as _
 from i18n import SOURCE_LANGUAGE
 from questions.answers import Answer
+from questions.content import Figure, Question
+from questions.figures.canvas import Crowded
 from questions.geometry.curves import Line, crossings, gap
 from questions.geometry.loci import SLACK_CM
 from questions.geometry.replay import EXACT, Drawing, tools_on
@@ -23,6 +25,8 @@ class ConstructionGrader(Grader[ConstructionPart]):
     name = "construction"
     answer_template = "grading/answers/drawn.html"
     takes_photos = False
+    is_drawn_in_its_box = True
+    box_instruction = gettext_lazy("Draw your answer on the figure in the box.")
 
     def problem(self, marking: Marking[ConstructionPart]) -> str:
         try:
@@ -57,6 +61,22 @@ class ConstructionGrader(Grader[ConstructionPart]):
         except Unsound:
             return ""
         return (_("A point on: %(loci)s") if part.marks_point else _("Drawn: %(loci)s")) % {"loci": loci}
+
+    def key_figure(self, question: Question, part: ConstructionPart) -> Figure | None:
+        try:
+            drawing = part.read(part.right_answer().text)
+            return part.sheet.figure(question.language, drawing.drawn, [] if drawing.mark is None else [drawing.mark])
+        except (Misplaced, Unsound, Crowded, ArithmeticError, LookupError):
+            # A teacher's question that is still being written.
+            return None
+
+    def layout(self, part: ConstructionPart) -> dict[str, Any]:
+        return part.model_dump(mode="json", include={"sheet", "marks_point", "joined_to"}) | {
+            "tools": tools_on(part.sheet)
+        }
+
+    def box_millimetres(self, part: ConstructionPart) -> int:
+        return 88
 
     def summary(self, part: ConstructionPart, answer: Answer) -> str:
         try:

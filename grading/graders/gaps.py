@@ -1,7 +1,7 @@
 """Marks the gaps of a table, a tree, a Venn diagram or a chart."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext_lazy
@@ -49,6 +49,8 @@ def _in_turn(*sentences: str) -> str:
 class GapsGrader(Grader[P]):
     """The gaps share the marks equally."""
 
+    # The fields of the part that say where its cells go.
+    laid_out_by: tuple[str, ...] = ()
     is_filled_in = True
     box_instruction = gettext_lazy("Copy each gap's answer into the box, in the order of their numbers, one on a line.")
     photo_instruction = gettext_lazy("Write each blank's answer on a line of its own.")
@@ -56,6 +58,10 @@ class GapsGrader(Grader[P]):
 
     def input_context(self, part: P, draft: Answer) -> dict[str, Any]:
         return {"cells": shown_cells(part, draft)}
+
+    def layout(self, part: P) -> dict[str, Any]:
+        cells = [asdict(cell) for cell in shown_cells(part, Answer())]
+        return part.model_dump(mode="json", include=set(self.laid_out_by)) | {"cells": cells}
 
     def problem(self, marking: Marking[P]) -> str:
         texts = marking.part.filled(marking.answer)

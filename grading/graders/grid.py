@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy
+
 from curriculum.generators.notation import number
 from grading.graders.protocol import Grader, Marking, grades
 from grading.outcomes import Outcome
@@ -18,6 +20,8 @@ class GridGrader(Grader[GridPart]):
     name = "grid"
     answer_template = "grading/answers/grid.html"
     takes_photos = False
+    is_drawn_in_its_box = True
+    box_instruction = gettext_lazy("Draw your answer on the figure in the box.")
 
     def problem(self, marking: Marking[GridPart]) -> str:
         part, answer, language = marking.part, marking.answer, marking.language
@@ -43,6 +47,12 @@ class GridGrader(Grader[GridPart]):
 
     def shown_key(self, part: GridPart) -> str:
         return described(part, part.grid.answer)
+
+    def layout(self, part: GridPart) -> dict[str, Any]:
+        return board(part)
+
+    def box_millimetres(self, part: GridPart) -> int:
+        return 28 if part.grid.is_number_line else 76
 
     def summary(self, part: GridPart, answer: Answer) -> str:
         return described(part, answer.text)

@@ -18,6 +18,9 @@ class MatchingGrader(Grader[MatchingPart]):
         chosen = dict(enumerate(draft.matches))
         return {"rows": [(pair.left, chosen.get(n, "")) for n, pair in enumerate(part.asked)]}
 
+    def layout(self, part: MatchingPart) -> dict[str, Any]:
+        return {"rows": part.row_texts}
+
     def problem(self, marking: Marking[MatchingPart]) -> str:
         answer = marking.answer
         return "" if any(answer.matches) else _("Choose a match for each row first.")

@@ -14,3 +14,6 @@ class MeasurementGrader(TypedGrader):
 
     def input_context(self, part: Any, draft: Answer) -> dict[str, Any]:
         return {"board": part.sheet.board(), "tools": ["ruler", "protractor"]}
+
+    def layout(self, part: Any) -> dict[str, Any]:
+        return {"sheet": part.sheet.model_dump(mode="json")}

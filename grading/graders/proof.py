@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -67,6 +68,9 @@ class ProofGrader(Grader[ProofPart]):
         problem = marking.part.problem
         proof = check_proof(problem, marking.answer.all_lines, marking.language)
         return outcome_of(proof, problem, marking.part.marks)
+
+    def key_lines(self, part: ProofPart) -> Sequence[str]:
+        return part.proof.solution
 
     def explanation(self, finding: Finding) -> str:
         if finding.line is None:

@@ -11,7 +11,7 @@ from grading.outcomes import Finding, Outcome
 from grading.said import gettext as _
 from mathcore import Reading
 from questions.answers import Answer
-from questions.content import Part, Question
+from questions.content import Figure, Part, Question
 
 if TYPE_CHECKING:
     from grading.written.scheme import SchemeLine
@@ -62,6 +62,8 @@ class Grader(ABC, Generic[P]):
     # On paper
     # It is printed as `answer_template` with no answer.
     is_filled_in = False
+    # It is drawn on a figure, which is printed inside its box so that a scan shows the drawing.
+    is_drawn_in_its_box = False
     takes_photos = True
     # Only the last line is marked. What is above it is rough working.
     last_line_counts = False
@@ -98,6 +100,18 @@ class Grader(ABC, Generic[P]):
     def shown_key(self, part: P) -> str:
         """The right answer, as Markdown."""
         return ""
+
+    def key_lines(self, part: P) -> Sequence[str]:
+        """A model answer of several lines, as a student would type it."""
+        return ()
+
+    def key_figure(self, question: Question, part: P) -> Figure | None:
+        """The question's figure with the right answer drawn on it."""
+        return None
+
+    def layout(self, part: P) -> dict[str, Any]:
+        """What a program needs in order to ask for an answer, as JSON. It holds nothing of the key."""
+        return {}
 
     def summary(self, part: P, answer: Answer) -> str:
         """As Markdown, where `answer_template` cannot be shown beside the input."""

@@ -14,6 +14,7 @@ from questions.parts import TablePart
 class TableGrader(GapsGrader[TablePart]):
     name = "table"
     answer_template = "grading/answers/table.html"
+    laid_out_by = ("column_count", "head_row", "head_column")
 
     def input_context(self, part: TablePart, draft: Answer) -> dict[str, Any]:
         cells = shown_cells(part, draft)

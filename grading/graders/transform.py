@@ -1,11 +1,15 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy
+
 from grading.graders.protocol import Grader, Marking, grades
 from grading.outcomes import Outcome
 from grading.said import gettext as _
 from questions.answers import Answer
+from questions.content import Figure, Question
 from questions.figures.axes import square_size
-from questions.figures.plane import Point
+from questions.figures.canvas import ORANGE
+from questions.figures.plane import Point, direction
 from questions.geometry.steps import write_point
 from questions.grids import Misplaced
 from questions.parts import TransformPart
@@ -19,6 +23,8 @@ class TransformGrader(Grader[TransformPart]):
     name = "transform"
     answer_template = "grading/answers/drawn.html"
     takes_photos = False
+    is_drawn_in_its_box = True
+    box_instruction = gettext_lazy("Draw your answer on the figure in the box.")
 
     def problem(self, marking: Marking[TransformPart]) -> str:
         try:
@@ -45,6 +51,30 @@ class TransformGrader(Grader[TransformPart]):
 
     def shown_key(self, part: TransformPart) -> str:
         return self.summary(part, part.right_answer())
+
+    def key_figure(self, question: Question, part: TransformPart) -> Figure | None:
+        try:
+            steps = part.steps(part.answer)
+        except Misplaced:
+            return None
+        if question.figure is None or not steps:
+            return None
+        if part.draws_lines:
+            reach = 2 * (part.high - part.low)
+            lines = ((one, direction(other - one) * reach) for one, other in (step.points for step in steps))
+            paths = [[point - along, point + along] for point, along in lines]
+        else:
+            paths = [[step.points[0] for step in steps]]
+        size = square_size(part.low, part.high)
+        outline = "".join(f"M{'L'.join(f'{p.real * size:.1f} {-p.imag * size:.1f}' for p in path)}Z" for path in paths)
+        ink = f'<path d="{outline}" fill="{ORANGE}" fill-opacity=".25" stroke="{ORANGE}" stroke-width="3"/>'
+        return Figure(svg=f"{question.figure.svg.rpartition('</svg>')[0]}{ink}</svg>", alt=question.figure.alt)
+
+    def layout(self, part: TransformPart) -> dict[str, Any]:
+        return {"low": part.low, "high": part.high, "tools": [part.tool]}
+
+    def box_millimetres(self, part: TransformPart) -> int:
+        return 76
 
     def summary(self, part: TransformPart, answer: Answer) -> str:
         try:

@@ -17,6 +17,7 @@ ROW_PIXELS = 72
 class TreeGrader(GapsGrader[TreePart]):
     name = "tree"
     answer_template = "grading/answers/tree.html"
+    laid_out_by = ("holds", "depths")
 
     def input_context(self, part: TreePart, draft: Answer) -> dict[str, Any]:
         cells, branches = shown_cells(part, draft), part.branches

@@ -64,7 +64,7 @@ class TypedGrader(Grader[TypedPart]):
         return part.model_copy(update={"key": key, "misconceptions": slips})
 
     def box_millimetres(self, part: TypedPart) -> int:
-        return 48 if part.takes_working else 36
+        return 42 if part.takes_working else 36
 
     def answer_from(self, part: TypedPart, lines: Sequence[str], order: Sequence[int]) -> Answer:
         return Answer.checked(

@@ -16,9 +16,13 @@ from questions.parts import VennPart
 class VennGrader(GapsGrader[VennPart]):
     name = "venn"
     answer_template = "grading/answers/venn.html"
+    laid_out_by = ("sets", "lists_members")
 
     def input_context(self, part: VennPart, draft: Answer) -> dict[str, Any]:
         return {"regions": list(zip(part.regions, shown_cells(part, draft), strict=False))}
+
+    def layout(self, part: VennPart) -> dict[str, Any]:
+        return super().layout(part) | {"regions": part.regions, "members": part.members_to_place}
 
     def problem(self, marking: Marking[VennPart]) -> str:
         part, texts = marking.part, marking.part.filled(marking.answer)

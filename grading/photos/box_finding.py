@@ -16,6 +16,7 @@ PIXELS_A_MILLIMETRE = 8
 SEARCH_MILLIMETRES = 7
 INSET_MILLIMETRES = 0.9
 LARGEST_SPECK_MILLIMETRES = 0.8
+UNIT_SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 
 
 class FoundBox(NamedTuple):
@@ -45,7 +46,14 @@ def boxes_on(page: Image.Image) -> Sheet:
                 corners.setdefault(code, np.array([(point.x, point.y) for point in points], np.float32))
     frames = frames_in(darkness)
     boxes = [cut_out(photo, code, corners[code], frames) for code in sorted(corners)]
-    return Sheet(boxes, max(0, len(frames) - len(boxes)))
+    outlines = [printed_frame(code, corners[code])[0] for code in corners]
+    # A box's own frame lies inside its outline, and so does the border of a figure that is printed in it.
+    surplus = sum(max(0, sum(is_inside(frame, outline) for frame in frames) - 1) for outline in outlines)
+    return Sheet(boxes, max(0, len(frames) - surplus - len(boxes)))
+
+
+def is_inside(frame: np.ndarray, outline: np.ndarray) -> bool:
+    return cv2.pointPolygonTest(outline, frame.mean(axis=0).tolist(), False) > 0
 
 
 def frames_in(darkness: np.ndarray) -> list[np.ndarray]:
@@ -63,17 +71,25 @@ def frames_in(darkness: np.ndarray) -> list[np.ndarray]:
     return frames
 
 
-def cut_out(photo: np.ndarray, code: BoxCode, code_corners: np.ndarray, frames: list[np.ndarray]) -> FoundBox:
-    width, height = layout.FRAME_RIGHT - layout.FRAME_LEFT, code.height - 2 * layout.FRAME_TOP
-    unit_square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
+def frame_size(code: BoxCode) -> tuple[int, int]:
+    return layout.FRAME_RIGHT - layout.FRAME_LEFT, code.height - 2 * layout.FRAME_TOP
+
+
+def printed_frame(code: BoxCode, code_corners: np.ndarray) -> tuple[np.ndarray, float]:
+    """Where on the page its code puts the frame, and the page's pixels to a millimetre."""
     to_page = cv2.estimateAffinePartial2D(
-        unit_square * layout.CODE_SIDE + [1, layout.CODE_TOP], code_corners, ransacReprojThreshold=30
+        UNIT_SQUARE * layout.CODE_SIDE + [1, layout.CODE_TOP], code_corners, ransacReprojThreshold=30
     )[0]
-    printed = unit_square * [width, height] + [layout.FRAME_LEFT, layout.FRAME_TOP]
-    expected = cv2.transform(printed[None], to_page)[0].astype(np.float32)
-    frame = frame_at(expected, frames, SEARCH_MILLIMETRES * float(np.linalg.norm(to_page[:, 0])))
+    printed = UNIT_SQUARE * frame_size(code) + [layout.FRAME_LEFT, layout.FRAME_TOP]
+    return cv2.transform(printed[None], to_page)[0].astype(np.float32), float(np.linalg.norm(to_page[:, 0]))
+
+
+def cut_out(photo: np.ndarray, code: BoxCode, code_corners: np.ndarray, frames: list[np.ndarray]) -> FoundBox:
+    width, height = frame_size(code)
+    expected, scale = printed_frame(code, code_corners)
+    frame = frame_at(expected, frames, SEARCH_MILLIMETRES * scale)
     size = np.array([width - 2 * INSET_MILLIMETRES, height - 2 * INSET_MILLIMETRES]) * PIXELS_A_MILLIMETRE
-    flat = (unit_square * [width, height] - INSET_MILLIMETRES) * PIXELS_A_MILLIMETRE
+    flat = (UNIT_SQUARE * [width, height] - INSET_MILLIMETRES) * PIXELS_A_MILLIMETRE
     matrix = cv2.getPerspectiveTransform(expected if frame is None else frame, flat.astype(np.float32))
     inside = cv2.warpPerspective(photo, matrix, (int(size[0]), int(size[1])), borderValue=(255, 255, 255))
     ink = ink_of(darkness_of(inside))

@@ -29,7 +29,8 @@ def finish_reading(photo: PhotoAnswer, *, has_failed: bool = False) -> None:
     state = lock(photo)
     if photo.status != Status.READING:
         return
-    is_drawing = photo.question_part.is_drawn
+    is_in_a_box = bool(photo.pile_page_id) and grader_for(photo.question_part).is_drawn_in_its_box
+    is_drawing = photo.question_part.is_drawn or is_in_a_box
     if has_failed:
         photo.trouble = Trouble.UNREAD
     elif photo.pile_page_id and not is_drawing and photo.trouble != Trouble.EMPTY and not photo.lines():

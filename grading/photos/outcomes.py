@@ -56,6 +56,8 @@ def allowing_for_reading(outcome: Outcome, photo: PhotoAnswer, marking: Marking)
         return outcome
     lines = photo.lines()
     with translation.override(marking.language):
+        if grader_for(marking.part).is_drawn_in_its_box and not photo.trouble:
+            return Outcome.undecided(_("A teacher marks drawings."))
         if grader_for(marking.part).problem(marking) or marking.answer.is_empty:
             return Outcome.undecided(
                 said_by(photo.get_trouble_display) or _("The writing could not be read as an answer.")

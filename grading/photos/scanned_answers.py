@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts import audit
 from accounts.models import User
 from grading.current_answers import current_answer
 from grading.entered_marks import clear_marks
+from grading.graders import grader_for
 from grading.marking import override_grade
 from grading.models import PhotoAnswer, Pile, PilePage, Submission
 from grading.photos.outcomes import answer_as_read
@@ -24,18 +26,28 @@ Status, Trouble = PhotoAnswer.Status, PhotoAnswer.Trouble
 
 def take_scan(scan: PhotoAnswer, state: PartProgress) -> None:
     """The caller holds the lock. An empty box waits until the rest of the pile shows whether its sheet was used."""
-    if scan.trouble != Trouble.EMPTY:
-        earlier = [each for each in state.submissions if not _was_left_empty(each)]
-        if any(_repeats(scan, each) for each in earlier):
-            _set(scan, Status.SET_ASIDE)
-        elif _needs_the_teachers_word(scan, earlier):
-            _set(scan, Status.HELD)
-        else:
-            _hand_in(scan, state)
-        if scan.status != Status.HANDED_IN:
-            writing_scanned.send(sender=PhotoAnswer, scan=scan)
+    if scan.trouble != Trouble.EMPTY and not _holds_a_figure(scan):
+        _take_writing(scan, state)
     assert scan.pile_page
     sort_empty_boxes.enqueue(key=str(scan.pile_page.pile_id), pile_id=scan.pile_page.pile_id)
+
+
+def _take_writing(scan: PhotoAnswer, state: PartProgress) -> None:
+    earlier = [each for each in state.submissions if not _was_left_empty(each)]
+    if any(_repeats(scan, each) for each in earlier):
+        _set(scan, Status.SET_ASIDE)
+    elif _needs_the_teachers_word(scan, earlier):
+        _set(scan, Status.HELD)
+    else:
+        _hand_in(scan, state)
+    if scan.status != Status.HANDED_IN:
+        writing_scanned.send(sender=PhotoAnswer, scan=scan)
+
+
+def _holds_a_figure(scan: PhotoAnswer) -> bool:
+    """Its print is ink too, so only a person can say whether it was drawn on."""
+    has_print = not scan.is_on_own_paper and scan.trouble != Trouble.EMPTY
+    return has_print and grader_for(scan.question_part).is_drawn_in_its_box
 
 
 def _set(scan: PhotoAnswer, status: PhotoAnswer.Status) -> None:
@@ -90,8 +102,9 @@ def _has_other_work(state: PartProgress) -> bool:
 
 
 def list_as_blank(*, pile_id: int) -> None:
-    empty = PhotoAnswer.objects.filter(pile_page__pile=pile_id, status=Status.READ, trouble=Trouble.EMPTY)
-    empty.update(status=Status.BLANK)
+    waiting = PhotoAnswer.objects.filter(pile_page__pile=pile_id, status=Status.READ)
+    unsure = [scan.pk for scan in waiting.select_related("exercise__revision") if _holds_a_figure(scan)]
+    waiting.filter(Q(trouble=Trouble.EMPTY) | Q(pk__in=unsure)).update(status=Status.BLANK)
 
 
 @job(on_give_up=list_as_blank)
@@ -103,9 +116,13 @@ def sort_empty_boxes(*, pile_id: int) -> None:
     if scans.filter(status=Status.READING).exists():
         return
     empty = list(scans.filter(status=Status.READ).select_related("exercise__revision").order_by("pk"))
-    written = PhotoAnswer.objects.exclude(pile_page=None).exclude(trouble=Trouble.EMPTY).exclude(status=Status.READING)
+    read = (
+        PhotoAnswer.objects.exclude(pile_page=None).exclude(status=Status.READING).select_related("exercise__revision")
+    )
     for sheet in sheets_with(set(scans.values_list("exercise", flat=True))) if empty else ():
-        was_used = sheet.takes_answers and written.filter(exercise__in=sheet.exercise_ids).exists()
+        telling = [scan for scan in read.filter(exercise__in=sheet.exercise_ids) if not _holds_a_figure(scan)]
+        # A sheet of figures alone may have been drawn on.
+        was_used = sheet.takes_answers and (not telling or any(scan.trouble != Trouble.EMPTY for scan in telling))
         for scan in empty:
             if scan.exercise_id in sheet.exercise_ids:
                 _sort_empty_box(scan, was_used=was_used)
@@ -118,6 +135,8 @@ def _sort_empty_box(scan: PhotoAnswer, *, was_used: bool) -> None:
         return
     if not was_used:
         _set(scan, Status.BLANK)
+    elif _holds_a_figure(scan):
+        _take_writing(scan, state)
     elif _has_other_work(state):
         _set(scan, Status.SET_ASIDE)
     else:
@@ -133,13 +152,15 @@ def _check(scans: Sequence[PhotoAnswer], teacher: User) -> None:
 
 
 def hand_in_blank(scans: Sequence[PhotoAnswer], *, teacher: User) -> None:
-    """The student did hand this sheet in, so each question that has no other answer gets 0."""
+    """The sheet was handed in, so each question that has no other answer gets 0. A figure goes to be marked."""
     _check(scans, teacher)
     for scan in scans:
         with transaction.atomic():
             state = lock(scan)
             if scan.status == Status.BLANK and _has_other_work(state):
                 _set(scan, Status.SET_ASIDE)
+            elif scan.status == Status.BLANK and _holds_a_figure(scan):
+                _hand_in(scan, state)
             elif scan.status == Status.BLANK:
                 override_grade(_hand_in(scan, state), teacher=teacher, marks=0)
 

@@ -120,6 +120,13 @@ def shown_key(part: Part) -> str:
     return grader_for(part).shown_key(part)
 
 
+@register.inclusion_tag("grading/model_answer.html")
+def model_answer(question: Question, part: Part) -> dict[str, Any]:
+    """What `shown_key` cannot say in a line: a proof, or a drawing."""
+    grader = grader_for(part)
+    return {"lines": grader.key_lines(part), "figure": grader.key_figure(question, part), "language": question.language}
+
+
 @register.filter
 def also_accepted(part: Part) -> list[tuple[int, Alternative]]:
     """Each with the number of its blank, or 0 where there is only one box."""

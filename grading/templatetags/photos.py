@@ -25,13 +25,14 @@ SMALLEST_BOX_MILLIMETRES, LARGEST_BOX_MILLIMETRES = 24, 200
 def answer_box(exercise: Exercise, number: int) -> dict[str, Any]:
     from grading.photos.box_layout import box_svg
 
-    part = exercise.revision.question.parts[number]
+    question = exercise.revision.question
+    part = question.parts[number]
     if not part.is_answered:
         return {}
     grader = grader_for(part)
     height = min(LARGEST_BOX_MILLIMETRES, max(SMALLEST_BOX_MILLIMETRES, grader.box_millimetres(part)))
     svg = box_svg(BoxCode(exercise.pk, number, height).text(), height, escape(_("Answer box")))
-    return {"box": mark_safe(svg), "instruction": grader.box_instruction}
+    return {"box": mark_safe(svg), "grader": grader, "question": question, "part": part}
 
 
 @register.inclusion_tag("grading/photos/marked.html")

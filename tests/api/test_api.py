@@ -10,9 +10,12 @@ from django.urls import reverse
 from accounts.models import ApiToken, User
 from accounts.tokens import issue_token
 from api import access
+from questions.content import Figure, Step
+from questions.parts import TreePart
+from questions.parts.gaps import Cell
 from tests.access.api_routes import A_QUESTION
 from tests.assignments.homework import assign, do, enrol
-from tests.cast import signed_in
+from tests.cast import practise, signed_in
 
 
 def program_of(user, *, is_read_only=False):
@@ -122,3 +125,17 @@ def test_a_question_read_and_sent_back_keeps_its_random_numbers(cast):
     made = teacher("post", "questions/", {"content": content}, 201)
     again = teacher("put", f"questions/{made['id']}/", {"content": made["content"]})
     assert (again["content"], again["revision"], again["standing"]) == (content, 1, "proved")
+
+
+def test_a_program_is_sent_a_layout_without_its_key_and_then_the_figures_of_the_solution(cast):
+    step = Step(text="Split it.", figure=Figure(svg="<svg></svg>", alt="A tree"))
+    cells = (Cell(text="91"), Cell(text="7"), Cell(answer="13"))
+    exercise = practise(cast.student, TreePart(holds="factors", cells=cells, depths=(0, 1, 1), solution=(step,)))
+    student = program_of(cast.student)
+    [part] = student("get", f"exercises/{exercise.pk}/")["parts"]
+    assert part["layout"]["depths"] == [0, 1, 1]
+    assert [(cell["number"], cell["text"]) for cell in part["layout"]["cells"]] == [(0, "91"), (0, "7"), (1, "")]
+    assert "13" not in str(part)
+    student("post", f"exercises/{exercise.pk}/parts/0/answers/", {"answer": {"blanks": ["13"]}})
+    [part] = student("get", f"exercises/{exercise.pk}/")["parts"]
+    assert part["solution"][0]["figure"]["alt"] == "A tree"

@@ -217,6 +217,20 @@ def test_a_copy_of_a_generated_question_keeps_its_figure_and_is_still_proved(cas
     assert (copy.question, copy.standing) == (question, "proved")
 
 
+@pytest.mark.parametrize(("stem", "is_proved"), [(None, True), ("Which is wrong?", False)])
+def test_a_generated_choice_stays_proved_until_its_words_change(cast, stem, is_proved):
+    made = (
+        generate(GenerationRequest(skill="ordering-numbers", difficulty=3, language="en"), seed).question
+        for seed in range(40)
+    )
+    question = next(each for each in made if each.parts[0].type == "choice")
+    item = add_question(question, source=Item.Source.GENERATOR)
+    client = signed_in(cast.teacher)
+    data = client.get(NEW, {"copy": item.pk}).context["form"].data
+    client.post(NEW, data | {"base": item.live_id, "save": "publish", "stem": stem or question.stem})
+    assert (Item.objects.get(author=cast.teacher).live.standing == "proved") is is_proved
+
+
 def test_every_tick_of_a_mark_scheme_is_saved(cast):
     data = fields(type="calculation", prompt="Twice it is 8.", answers="4", findings=["equations", "checking"])
     signed_in(cast.teacher).post(NEW, data | {"save": "draft"})

@@ -86,6 +86,14 @@ def test_a_type_s_sample_answers_are_marked_right_marked_wrong_and_turned_back(c
     assert not any(each.grade.marks for each in wrong)
 
 
+@pytest.mark.parametrize("kind", ["table", "tree", "venn", "chart", "transform", "construction"])
+def test_a_layout_is_json_and_does_not_depend_on_the_key(kind):
+    part = example(kind)
+    layout, other = (grader_for(part).layout(each) for each in (part, part.with_key(part.wrong_answers()[0])))
+    assert layout
+    assert json.dumps(layout) == json.dumps(other)
+
+
 def test_only_a_type_with_options_can_be_guessed_and_a_second_guess_is_likelier():
     chances = {kind: (example(kind).guess_chance(1), example(kind).guess_chance(2)) for kind in PART_TYPES}
     assert {kind: pair for kind, pair in chances.items() if any(pair)} == {

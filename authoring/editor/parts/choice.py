@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.editor.fields import Amount, Line, Prose, as_typed
 from authoring.editor.part_form import FoldedForm, PartForm, Rows, Values, edits
+from authoring.editor.parts.gaps import task_kept
 from exchange.building import TRUE_AND_FALSE
 from questions.content import Option
 from questions.parts import ChoicePart, MultipleChoicePart, TrueFalsePart
@@ -61,7 +62,9 @@ class ChoiceForm(PartForm[ChoicePart]):
                     misconception="" if row["is_right"] else row["misconception"],
                 )
             )
-        return {"options": options, "keeps_order": values["keeps_order"]}
+        task = task_kept(self.original, values["prompt"], {"options": tuple(options)})
+        given = self.original.given if self.original and task else ""
+        return {"options": options, "keeps_order": values["keeps_order"], "task": task, "given": given}
 
 
 @edits(TrueFalsePart)
