@@ -13,7 +13,7 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import admin_audit, admin_classrooms, audit  # noqa: F401
+from accounts import admin_audit, admin_classrooms, admin_signin, audit  # noqa: F401
 from accounts.admins import check_may_stop_being_admin
 from accounts.invitations import issue_password_link
 from accounts.models import ApiToken, AuditEntry, ClassGroup, ParentLink, School, SignInCard, Throttle, User
@@ -38,8 +38,8 @@ class UserAdmin(admin.ModelAdmin):
     form = UserForm
     list_display = ["name", "username", "role", "number", "is_active", "last_login"]
     list_filter = ["role", "is_active", "is_demo"]
-    search_fields = ["name", "username", "number"]
-    fields = ["name", "username", "role", "number", "language", "is_active"]
+    search_fields = ["name", "username", "number", "email"]
+    fields = ["name", "username", "role", "number", "email", "language", "is_active"]
     actions = ["reset_passwords"]
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

@@ -11,7 +11,7 @@ class AccountsConfig(AppConfig):
     verbose_name = _("People and classes")
 
     def ready(self) -> None:
-        from accounts import namesakes  # noqa: F401
+        from accounts import namesakes, sessions  # noqa: F401
 
         autodiscover_modules("navigation", "student_data", "loose_ends")
         post_migrate.connect(create_school, sender=self)

@@ -6,13 +6,18 @@ Action = AuditEntry.Action
 
 
 def record(
-    action: Action, *, by: User, student: User | None = None, classroom: Classroom | None = None, detail: str = ""
+    action: Action,
+    *,
+    by: User | None,
+    student: User | None = None,
+    classroom: Classroom | None = None,
+    detail: str = "",
 ) -> None:
     """`detail` must not name a student."""
     AuditEntry.objects.create(
         action=action,
         actor=by,
-        actor_username="" if by.is_student else by.username,
+        actor_username=by.username if by and by.is_teacher else "",
         student=student,
         classroom=classroom,
         detail=detail[:500],

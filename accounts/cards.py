@@ -68,5 +68,5 @@ def _replace_password(student: User, password: str | None) -> None:
     """This also signs the student out everywhere."""
     student.set_password(password)
     student.save(update_fields=["password"])
-    student.api_tokens.all().delete()
+    student.revoke_other_ways_in()
     SIGN_IN_LIMIT.clear(student.username)

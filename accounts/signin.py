@@ -42,7 +42,7 @@ class ThrottledBackend(ModelBackend):
 
     def get_user(self, user_id: Any) -> User | None:
         try:
-            return User.objects.select_related("school").get(pk=user_id, is_active=True)
+            return User.objects.select_related("school", "second_factor").get(pk=user_id, is_active=True)
         except User.DoesNotExist:
             return None
 

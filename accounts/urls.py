@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts.pages import cards, classrooms, entry, managing, rosters, tokens, year_end
+from accounts.pages import cards, classrooms, entry, managing, rosters, second_factor, sso, tokens, year_end
 
 _STUDENTS = "classes/<int:classroom_id>/students"
 
@@ -9,6 +9,10 @@ app_name = "accounts"
 urlpatterns = [
     path("set-up/", entry.set_up, name="set_up"),
     path("sign-in/", entry.SignIn.as_view(), name="sign_in"),
+    path("sign-in/code/", second_factor.give_code, name="give_code"),
+    path("sign-in/with/<slug:slug>/", sso.start, name="sign_in_with"),
+    path("second-factor/", second_factor.second_factor, name="second_factor"),
+    path("school-account/", sso.school_account, name="school_account"),
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("join/", entry.join, name="join"),
     path("language/", entry.choose_language, name="language"),

@@ -3,6 +3,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from accounts.pages import sso
 from operations import first_visit
 from operations.backups.page import backups
 from operations.health import health
@@ -21,6 +22,8 @@ urlpatterns = [
     path("", include("profiles.urls")),
     path("", include("authoring.urls")),
     path("", include("lms.urls")),
+    # django-allauth looks this name up, with no namespace.
+    path("sign-in/with/<slug:provider_id>/back/", sso.come_back, name="openid_connect_callback"),
     path("backups/", backups, name="backups"),
     path("api/v1/", include("api.urls")),
     path("admin/login/", login_not_required(RedirectView.as_view(pattern_name="home")), name="admin_sign_in"),

@@ -14,6 +14,8 @@ CLOSED = {
     "accounts:year_end",
     "accounts:join",
     "accounts:joining",
+    "accounts:school_account",
+    "accounts:second_factor",
     "grading:piles",
 }
 # A simulated student could be given a real child's name and number.

@@ -6,6 +6,7 @@ from django.utils import translation
 
 from tests.cast import make_cast
 from tests.i18n.made_up import made_up, speaking_made_up  # noqa: F401
+from tests.openid import openid  # noqa: F401
 from tests.scripted_model import scripted_model  # noqa: F401
 
 

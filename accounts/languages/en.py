@@ -22,6 +22,8 @@ LANGUAGE = Language(
         "class": "Class,Class name > Class code,Class group,Teaching group,Maths set,Form,Form group,Form class,"
         "Tutor group,Registration group,Reg group,Reg,Homeroom,Section,Set,Group",
         "grade": "Grade > Grade level,Year group,Year",
+        "email": _either("School,Student,Pupil", "email,e-mail,email address")
+        + " > Email,E-mail,Email address,E-mail address",
         "left": "Left the class",
     },
     patterns={

@@ -4,6 +4,8 @@ from accounts.models.credentials import ApiToken, ParentLink, SignInCard
 from accounts.models.enrolment import Enrolment
 from accounts.models.group import ClassGroup
 from accounts.models.school import School
+from accounts.models.second_factor import SecondFactor
+from accounts.models.sso import ConnectedAccount, SignInProvider
 from accounts.models.throttle import Throttle
 from accounts.models.user import User
 
@@ -12,10 +14,13 @@ __all__ = [
     "AuditEntry",
     "ClassGroup",
     "Classroom",
+    "ConnectedAccount",
     "Enrolment",
     "ParentLink",
     "School",
+    "SecondFactor",
     "SignInCard",
+    "SignInProvider",
     "Throttle",
     "User",
 ]

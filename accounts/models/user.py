@@ -53,6 +53,12 @@ class User(AbstractBaseUser):
     name = models.CharField(pgettext_lazy("of a person", "name"), max_length=120)
     nickname = models.CharField(_("nickname"), max_length=40, blank=True)
     number = models.CharField(_("student number"), max_length=40, blank=True, db_index=True)
+    email = models.EmailField(
+        _("school email"),
+        blank=True,
+        db_index=True,
+        help_text=_("Only for single sign-on. Stepmark sends no email."),
+    )
     # Kept by `accounts.namesakes`. Empty unless another student has the same name.
     name_tag = models.CharField(_("told apart by"), max_length=110, blank=True, editable=False)
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.STUDENT)
@@ -65,6 +71,8 @@ class User(AbstractBaseUser):
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
+    # Django makes password links from the field named here, and an address has no bearing on them.
+    EMAIL_FIELD = "no_email"
 
     class Meta:
         verbose_name = _("person")
@@ -78,6 +86,15 @@ class User(AbstractBaseUser):
     def normalize_username(cls, username: Any) -> Any:
         # Phones capitalise the first letter, and Chinese keyboards type full-width ones.
         return unicodedata.normalize("NFKC", username).strip().lower()
+
+    def clean(self) -> None:
+        super().clean()
+        self.email = self.email.lower()
+
+    def revoke_other_ways_in(self) -> None:
+        """Whoever held a lost card or password could have made these."""
+        self.api_tokens.all().delete()
+        self.connected_accounts.filter(matched_email="").delete()
 
     @property
     def is_student(self) -> bool:

@@ -1,5 +1,7 @@
 """Pages for getting in: setting up, signing in, joining a class, passwords and language."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
@@ -11,7 +13,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse_lazy
+from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
@@ -19,10 +21,12 @@ from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
 from accounts import first_admin
+from accounts.access import next_page
 from accounts.classrooms import enrol_new_student, join_by_code
 from accounts.concurrency import one_password_at_a_time
 from accounts.forms import JoinAsNewStudentForm, JoinCodeForm, SetUpForm, SignInForm
-from accounts.models import User
+from accounts.models import SignInProvider, User
+from accounts.sessions import awaited_factor
 from accounts.signin import ChangePasswordForm
 
 
@@ -30,6 +34,14 @@ from accounts.signin import ChangePasswordForm
 class SignIn(auth_views.LoginView):
     form_class = SignInForm
     template_name = "accounts/sign_in.html"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if awaited_factor(request):
+            return redirect(reverse("accounts:give_code", query={"next": next_page(request)}))
+        return super().get(request, *args, **kwargs)
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(providers=SignInProvider.objects.filter(is_enabled=True), **kwargs)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         # Django keeps the session when the same person signs in again.

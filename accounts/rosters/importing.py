@@ -45,7 +45,9 @@ def carry_out(plan: Plan, *, teacher: User) -> None:
     for each in plan.placements:
         by_class[class_key(each.classroom)].append(each)
         if each.child and each.change != "same":
-            User.objects.filter(pk=each.child.student.pk).update(name=each.entry.name, number=each.number)
+            student = each.child.student
+            student.email = each.email or student.email
+            User.objects.filter(pk=student.pk).update(name=each.entry.name, number=each.number, email=student.email)
     tag_namesakes()
     for rows in by_class.values():
         target = rows[0].classroom
@@ -69,7 +71,7 @@ def _make_accounts(placements: Sequence[Placement]) -> dict[object, User]:
         if each.identity not in made:
             entry, username = each.entry, _free_username(each.entry, usernames)
             made[each.identity] = User(
-                username=username, name=entry.name, number=entry.number, password=make_password(None)
+                username=username, name=entry.name, number=entry.number, email=each.email, password=make_password(None)
             )
     User.objects.bulk_create(made.values(), batch_size=500)
     return made

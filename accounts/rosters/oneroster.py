@@ -15,7 +15,7 @@ from userfiles.tables import Row, Table, read_table
 MATHS = re.compile(WORDS.mathematics, re.IGNORECASE)
 # The columns that each file must have, and the others that are read.
 COLUMNS = {
-    "users.csv": (["sourcedId", "givenName", "familyName"], ["identifier"]),
+    "users.csv": (["sourcedId", "givenName", "familyName"], ["identifier", "email"]),
     "classes.csv": (["sourcedId", "title"], ["classCode", "subjects", "courseSourcedId"]),
     "enrollments.csv": (["classSourcedId", "userSourcedId", "role"], ["endDate"]),
     "courses.csv": (["sourcedId", "title"], ["subjects"]),
@@ -50,6 +50,7 @@ def read_oneroster(content: bytes | str) -> Table | None:
             )
         if not _is_deleted(user) and user["sourcedId"] not in leavers:
             values = {"number": user["identifier"] or user["sourcedId"], "class": titles[row["classSourcedId"]]}
+            values["email"] = user["email"]
             rows.append(Row(user.number, "", values | {"first": user["givenName"], "last": user["familyName"]}, {}))
     return Table(tuple(rows), {"number": "identifier"})
 

@@ -19,6 +19,8 @@ class Placement:
     # Names the row when it is answered for.
     label: str
     child: Child | None = None
+    # The row's address, if single sign-on has a use for it.
+    email: str = ""
     # Whom the teacher may say that it is. Empty where there is no doubt.
     candidates: list[Child] = field(default_factory=list)
     is_unanswered: bool = False
@@ -77,4 +79,6 @@ class Placement:
         if not self.child.is_in(self.classroom):
             return "joins"
         student = self.child.student
+        if self.email not in ("", student.email):
+            return "updated"
         return "same" if (student.name, student.number) == (self.entry.name, self.number) else "updated"

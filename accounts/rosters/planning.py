@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.demo_limits import refuse_if_demo
 from accounts.enrolment import check_teaches, in_two_classes
-from accounts.models import Classroom, User
+from accounts.models import Classroom, SignInProvider, User
 from accounts.rosters.grades import USUAL_GRADE, grade_in
 from accounts.rosters.matching import Matcher
 from accounts.rosters.placement import NEW, Placement
@@ -33,6 +33,10 @@ class Plan:
     @property
     def questions(self) -> list[Placement]:
         return [each for each in self.placements if each.is_unanswered]
+
+    @property
+    def emails(self) -> int:
+        return len({each.email for each in self.placements} - {""})
 
     @property
     def is_settled(self) -> bool:
@@ -83,6 +87,7 @@ def plan_import(
     taught = [each for each in Classroom.objects.visible_to(teacher).current() if each not in ending]
     taught += [after for _before, after in carried if after.pk is None]
     placements = _place(entries, [each for each in taught if not each.is_demo], classroom)
+    _keep_school_emails(placements)
     register = Register(teacher, ending)
     children = register.children.values()
     for before, after in carried:
@@ -104,6 +109,14 @@ def plan_import(
         [child.student for child in children if _finished(child, ending) and not child.running and child not in placed],
         wrong_answers,
     )
+
+
+def _keep_school_emails(placements: Sequence[Placement]) -> None:
+    """Any other address, such as a parent's, is not stored."""
+    providers = SignInProvider.objects.all()
+    for each in placements:
+        if each.entry.email and any(provider.covers(each.entry.email) for provider in providers):
+            each.email = each.entry.email
 
 
 def _finished(child: Child, classrooms: Collection[Classroom]) -> bool:

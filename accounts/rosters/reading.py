@@ -20,6 +20,7 @@ from userfiles.tables import Row
 MOST_STUDENTS = 5_000
 MOST_PROBLEMS_SHOWN = 20
 LONGEST = {"name": 120, "number": 40, "class_name": 80}
+LONGEST_EMAIL = 254
 # Schools that number each class from 1 use numbers this short.
 LONGEST_SEAT_NUMBER = 3
 
@@ -46,6 +47,7 @@ class Entry:
     name: str
     class_name: str = ""
     sheet: str = ""
+    email: str = ""
 
     def problem(self, cause: str) -> str:
         words = _("Sheet “%(sheet)s”, row %(row)d: %(cause)s") if self.sheet else _("Row %(row)d: %(cause)s")
@@ -118,7 +120,14 @@ def _entries_of(rows: Sequence[Row], has_many_sheets: bool) -> list[Entry]:
     has_numbers = any("number" in row.values for row in rows)
     number_column = "number" if has_numbers or _counts_rows(rows) else "counter"
     return [
-        Entry(row.number, row[number_column], _name_in(row), class_name, row.sheet if has_many_sheets else "")
+        Entry(
+            row.number,
+            row[number_column],
+            _name_in(row),
+            class_name,
+            row.sheet if has_many_sheets else "",
+            _email_in(row),
+        )
         for row, class_name in zip(rows, _class_names(rows, has_many_sheets), strict=True)
     ]
 
@@ -184,6 +193,12 @@ def _name_in(row: Row) -> str:
     # Beside "Surname" and no "First name", "Name" is the given name.
     first = row["first"] or whole
     return last + first if re.fullmatch(rf"[{UNSPACED}\s]+", last + first) else f"{first} {last}".strip()
+
+
+def _email_in(row: Row) -> str:
+    """A school with no single sign-on has no use for the column, so a bad address does not stop the import."""
+    email = row["email"].strip().lower()
+    return email if len(email) <= LONGEST_EMAIL and re.fullmatch(r"[!-~]+@[!-~]+", email) else ""
 
 
 def _holds_surname(name: str, surname: str) -> bool:

@@ -45,7 +45,9 @@ def test_a_route_opens_only_to_those_it_is_for(route, cast):
 
 def test_every_model_is_in_the_admin_and_only_for_admins(cast):
     assert cast.submission.grade
-    ours = [model for model in apps.get_models() if not model.__module__.startswith(("django", "rest_framework"))]
+    ours = [
+        model for model in apps.get_models() if not model.__module__.startswith(("allauth", "django", "rest_framework"))
+    ]
     assert [model for model in ours if not admin.site.is_registered(model)] == []
     as_admin, as_teacher = signed_in(cast.admin), signed_in(cast.teacher)
     for model in ours:

@@ -17,7 +17,8 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.enrolment import enrol
-from accounts.models import User
+from accounts.models import SecondFactor, User
+from accounts.second_factor import new_secret
 from accounts.signin import SIGN_IN_LIMIT
 from assignments.weekly import save_weekly_homework
 from jobs.health import record_heartbeat
@@ -50,7 +51,7 @@ def our_models():
     return [
         model
         for model in every
-        if not model._meta.app_config.name.startswith(("django", "rest_framework")) and not model._meta.proxy
+        if not model._meta.app_config.name.startswith(("allauth", "django", "rest_framework")) and not model._meta.proxy
     ]
 
 
@@ -94,6 +95,7 @@ def live_a_little(cast):
     cast.classroom.groups.create(name="Window table").students.add(chinese)
     save_weekly_homework(cast.classroom, teacher=cast.teacher, is_paused=True)
     refresh_snapshot()
+    SecondFactor.objects.create(user=cast.other_teacher, secret=new_secret())
     SIGN_IN_LIMIT.take_guess("nobody")
     record_heartbeat("default")
     # So that the last id given out is above every id that is left.
