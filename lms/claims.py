@@ -8,7 +8,6 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from lms.addresses import LONGEST_ADDRESS
 from lms.models import LONGEST_ID
 
-LTI = "https://purl.imsglobal.org/spec/lti/claim/"
 MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 
 Id = Annotated[str, Field(min_length=1, max_length=LONGEST_ID, pattern=r"^[^\x00]*$")]
@@ -88,13 +87,15 @@ class DeepLinking(Said):
 
 class Claims(Person):
     sub: Id
-    version: Literal["1.3.0"] = Field(alias=f"{LTI}version")
-    message_type: Literal["LtiResourceLinkRequest", "LtiDeepLinkingRequest"] = Field(alias=f"{LTI}message_type")
-    deployment_id: Id = Field(alias=f"{LTI}deployment_id")
-    roles: list[str] = Field([], alias=f"{LTI}roles")
-    context: Named = Field(alias=f"{LTI}context")
-    resource_link: Named | None = Field(None, alias=f"{LTI}resource_link")
-    custom: Custom = Field(Custom(), alias=f"{LTI}custom")
+    version: Literal["1.3.0"] = Field(alias="https://purl.imsglobal.org/spec/lti/claim/version")
+    message_type: Literal["LtiResourceLinkRequest", "LtiDeepLinkingRequest"] = Field(
+        alias="https://purl.imsglobal.org/spec/lti/claim/message_type"
+    )
+    deployment_id: Id = Field(alias="https://purl.imsglobal.org/spec/lti/claim/deployment_id")
+    roles: list[str] = Field([], alias="https://purl.imsglobal.org/spec/lti/claim/roles")
+    context: Named = Field(alias="https://purl.imsglobal.org/spec/lti/claim/context")
+    resource_link: Named | None = Field(None, alias="https://purl.imsglobal.org/spec/lti/claim/resource_link")
+    custom: Custom = Field(Custom(), alias="https://purl.imsglobal.org/spec/lti/claim/custom")
     gradebook: Gradebook = Field(Gradebook(), alias="https://purl.imsglobal.org/spec/lti-ags/claim/endpoint")
     roster: Roster = Field(Roster(), alias="https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice")
     deep_linking: DeepLinking | None = Field(

@@ -15,10 +15,11 @@ from pylti1p3.registration import Registration
 from selectolax.lexbor import LexborHTMLParser
 
 from lms.calling import COLUMNS_SCOPE, SCORE_SCOPE
-from lms.claims import LTI, MEMBERSHIP
+from lms.claims import MEMBERSHIP
 from lms.models import Identity, Platform
 
 LEARNER, INSTRUCTOR = f"{MEMBERSHIP}#Learner", f"{MEMBERSHIP}#Instructor"
+LTI = "https://purl.imsglobal.org/spec/lti/claim/"
 DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 
 
