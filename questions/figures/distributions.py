@@ -16,7 +16,7 @@ Number = int | Fraction
 Pair = Sequence[Number]
 _WIDTH, _HEIGHT = 260, 200
 _DOT_GAP = 12
-# Translators: 正 has tallies drawn as that character. Anything else has them drawn as gates.
+# Translators: "character" has tallies drawn as the five strokes of zheng. Anything else has them drawn as gates.
 _FIVE = pgettext_lazy("five tally marks", "gate")
 _MARKED = _("A dashed line is at {value}.")
 
@@ -241,10 +241,10 @@ def deviations(values: Sequence[int], centre: Number, language: str, *, reach: i
 
 
 def tally_chart(rows: Sequence[tuple[str, int]], language: str) -> Figure:
-    """Fives are gates, or the five strokes of 正 where the catalogue says that its readers tally so."""
+    """Fives are gates, or the five strokes of zheng where the catalogue says that its readers tally so."""
     gate = [*((complex(x, -9), complex(x, 9)) for x in (0, 6, 12, 18)), (-3 - 6j, 21 + 6j)]
     character = [(1 + 9j, 19 + 9j), (10 + 9j, 10 - 9j), (10 + 1j, 17 + 1j), (4 + 2j, 4 - 9j), (-1 - 9j, 21 - 9j)]
-    canvas, strokes = Canvas(), character if _FIVE.say(language) == "正" else gate
+    canvas, strokes = Canvas(), character if _FIVE.say(language) == "character" else gate
     for row, (name, count) in enumerate(rows):
         start = -32j * row
         canvas.label(Label(name, [Spot(start, -1, 14)]))

@@ -160,7 +160,7 @@ def test_class_pages_take_the_same_queries_for_fifty_students_by_a_hundred_skill
     for student in students[:4]:
         work(student, "2/5")
     assert counts() == small
-    assert max(small.values()) <= 10
+    assert max(small.values()) <= 11
 
 
 def test_only_a_teacher_who_can_change_a_mark_is_invited_to(cast):

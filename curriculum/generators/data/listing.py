@@ -235,10 +235,9 @@ def _dice(sides: int) -> tuple[Message, list[int]]:
 @spaces.difficulty(1)
 def complete_the_table(draw: Draw) -> Problem:
     down, across = sorted(draw.sample(range(1, 9), 2)), sorted(draw.sample(range(1, 9), 3))
-    rows: list[list[Entry]] = [
-        ["+", *across],
-        *([a, *(Gap(a + b) if place + row else a + b for place, b in enumerate(across))] for row, a in enumerate(down)),
-    ]
+    rows: list[list[Entry]] = [["+", *across]]
+    for row, a in enumerate(down):
+        rows.append([a, *(Gap(a + b) if place + row else a + b for place, b in enumerate(across))])
     return Problem(
         _("One number from the side is added to one from the top. Complete the table of all the possible totals."),
         part=table(draw, rows, heads="both"),

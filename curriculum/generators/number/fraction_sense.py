@@ -119,7 +119,7 @@ def from_the_bars(draw: Draw) -> Problem:
     value = draw.integer(1, 3) + draw.proper_fraction(range(3, 9))
     top, bottom = value.as_integer_ratio()
     whole, left = divmod(top, bottom)
-    steps = [
+    steps: list[SolutionLine] = [
         _("Count the full bars. That is the whole number."),
         (_("In the last bar, count the shaded parts and all the parts."), fraction(left, bottom)),
         (_("Put the two together."), f"{whole}+{fraction(left, bottom)}={mixed(value)}"),

@@ -67,7 +67,8 @@ def ask(text: Text, answer: Answer, check: str | Task, steps: Steps, *mistakes: 
         details["check"] = conditions(check, unknowns={"x": "positive"}, answer={"x": answer})
     else:
         details["check"] = task("calculate", expression=check) if isinstance(check, str) else check
-    return Problem(text, answer=answer, solution=steps, mistakes=mistakes, **{"form": "decimal"} | details)
+    details.setdefault("form", "decimal")
+    return Problem(text, answer=answer, solution=steps, mistakes=mistakes, **details)
 
 
 def ask_fraction(

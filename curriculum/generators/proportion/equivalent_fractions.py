@@ -134,7 +134,7 @@ def are_they_equivalent(draw: Draw) -> Problem:
         fraction(top, bottom),
         fraction(top * scale if is_equal else top + bottom * (scale - 1), bottom * scale),
     )
-    steps = [
+    steps: list[SolutionLine] = [
         (BOTTOM_SCALED, divide(bottom * scale, bottom)),
         (SAME_TO_THE_TOP, f"{first}={fraction(top * scale, bottom * scale)}"),
         _("That is the second fraction, so they are equal.")

@@ -50,7 +50,7 @@ def _marked(draw: Draw, start: str, block: str) -> str:
 
 def _long_division(value: Fraction) -> tuple[str, list[int]]:
     """The digits after the point, up to the end of the first block, and the remainder after each."""
-    digits, remainders, left = "", [], value.numerator
+    digits, remainders, left = "", list[int](), value.numerator
     while left not in [value.numerator, *remainders][:-1]:
         digit, left = divmod(10 * left, value.denominator)
         digits += str(digit)
@@ -190,7 +190,8 @@ def repeating_from_the_point(draw: Draw) -> Problem:
 
 @recurring.difficulty(2)
 def recurring_in_order(draw: Draw) -> Problem:
-    a, b = block = _two_digits(draw)
+    block = _two_digits(draw)
+    a, b = block[0], block[1]
     sizes = {
         f"0.{block}": f"0.{block}00",
         _marked(draw, "0.", block): f"0.{block * 2}",

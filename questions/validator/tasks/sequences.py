@@ -56,7 +56,7 @@ def is_a_term(terms: list[int], value: int) -> bool:
     rule = _rule(terms)
     if not terms[0] < value < rule(FURTHEST_TERM):
         raise undecided()
-    return value in map(rule, range(1, FURTHEST_TERM))
+    return any(rule(place) == value for place in range(1, FURTHEST_TERM))
 
 
 @derives_key("next-term")
