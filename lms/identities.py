@@ -10,6 +10,7 @@ from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from accounts import audit
 from accounts.demo_limits import refuse_if_demo
 from accounts.enrolment import end_enrolment
 from accounts.models import AuditEntry, Classroom, User
@@ -30,14 +31,8 @@ def note(
     by: User | None = None,
 ) -> None:
     """With no `by`, the platform did it."""
-    AuditEntry.objects.create(
-        action=action,
-        actor=by,
-        actor_username=by.username if by and by.is_teacher else "",
-        student=person if person.is_student else None,
-        classroom=classroom,
-        detail=platform.name if person.is_student else f"{person.username} · {platform.name}",
-    )
+    student, detail = (person, platform.name) if person.is_student else (None, f"{person.username} · {platform.name}")
+    audit.record(action, by=by, student=student, classroom=classroom, detail=detail)
 
 
 def identity_of(platform: Platform, subject: str) -> Identity | None:
@@ -141,13 +136,12 @@ def _link(platform: Platform, subject: str, user: User, by: User | None = None) 
     identity = Identity.objects.create(issuer=platform.issuer, subject=subject, user=user)
     if user.is_student:
         Member.objects.filter(course__platform__issuer=platform.issuer, subject=subject).update(identity=identity)
-        if by:
-            note(AuditEntry.Action.STUDENT_CHANGED, platform, user, by=by)
+    note(AuditEntry.Action.ACCOUNT_CONNECTED, platform, user, by=by)
     return identity
 
 
 def _unlink(identity: Identity, platform: Platform, *, by: User) -> None:
     # The members stay, so that marks which were sent in their name are taken back.
     identity.members.update(identity=None)
-    note(AuditEntry.Action.STUDENT_CHANGED, platform, identity.user, by=by)
+    note(AuditEntry.Action.ACCOUNT_DISCONNECTED, platform, identity.user, by=by)
     identity.delete()

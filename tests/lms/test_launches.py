@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.cards import issue_card
 from accounts.invitations import issue_password_link
-from accounts.models import User
+from accounts.models import AuditEntry, SecondFactor, User
 from lms.claims import MEMBERSHIP
 from lms.models import Identity, Launch, Platform
 from lms.registering import registration_path
@@ -102,6 +102,7 @@ def test_a_name_or_another_issuers_subject_opens_no_account(lms, cast):
     newcomer = User.objects.get(pk=lms.launch("77", LEARNER, name=cast.student.name).signed_in_id())
     assert newcomer != cast.student and newcomer.is_student and not newcomer.has_usable_password()
     assert newcomer in cast.classroom.students
+    assert AuditEntry.objects.filter(action="account_connected", student=newcomer).exists()
 
 
 @pytest.mark.parametrize(
@@ -160,6 +161,12 @@ def test_resetting_a_teachers_password_ends_their_connection_but_a_new_card_does
     issue_card(cast.student, teacher=cast.teacher)
     issue_password_link(cast.teacher)
     assert sorted(Identity.objects.values_list("subject", flat=True)) == ["classmate", "student"]
+
+
+def test_a_launch_does_not_pass_a_second_factor(lms, cast):
+    SecondFactor.objects.create(user=cast.teacher, secret="A" * 32)
+    entered = lms.launch("teacher", INSTRUCTOR).post("enter")
+    assert entered.client.get(entered.url, follow=True).resolver_match.view_name == "accounts:give_code"
 
 
 def test_behind_https_a_platform_is_never_called_in_the_clear(lms, settings):
