@@ -202,7 +202,7 @@ def _read(call: Call, model: LanguageModel, messages: list[Message], schema: typ
         pass
     if call.was_cut_off:
         # Even a whole object may be a draft that the model was about to correct.
-        raise Unusable("It was cut off at the length limit. Be brief.")
+        raise Unusable("It was cut off, as it ran on or repeated itself. Be brief.")
     return read_reply(call.trace.reply, schema)
 
 

@@ -91,7 +91,7 @@ class Call:
         model.remember(refused_options=refused)
 
     def _request(self, model: LanguageModel, messages: list[Message], refused: list[str]) -> Iterator[str]:
-        from llmgateway.wire import Completion, send
+        from llmgateway.wire import LOOPED, Completion, send
 
         guess = estimate_tokens(messages)
         wanted = min(self.max_tokens or model.max_reply_tokens, model.max_reply_tokens)
@@ -122,8 +122,8 @@ class Call:
             limits.settle(model.endpoint, reserved, sent + received, model.cost_of(sent, received), outage)
         if reply.finish_reason == "content_filter":
             raise Declined(_("The model declined to answer."))
-        self.was_cut_off, self.tokens_read = reply.finish_reason == "length", reply.input_tokens
-        if self.was_cut_off and most < wanted:
+        self.was_cut_off, self.tokens_read = reply.finish_reason in ("length", LOOPED), reply.input_tokens
+        if reply.finish_reason == "length" and most < wanted:
             raise OwnBudgetSpent(_("Too little of the budget is left for this call."))
 
     def _count(self, model: LanguageModel, sent: int, received: int, text: str) -> None:

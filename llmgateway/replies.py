@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 Schema = TypeVar("Schema", bound=BaseModel)
 
 MOST_OBJECTS = 20
+LOOP_CHARACTERS = 300
 
 _THINKING_STARTS = ("<think>", "<thinking>", "<reasoning>")
 _THINKING_END = re.compile(r"</(?:think|thinking|reasoning)>")
@@ -63,6 +64,13 @@ def ends_unopened_thinking(text: str) -> bool:
 
 def may_be_thinking(text: str) -> bool:
     return any(text.startswith(tag) or tag.startswith(text) for tag in _THINKING_STARTS)
+
+
+def is_looping(text: str) -> bool:
+    """Whether it ends in one run of characters over and over, as a small model's reply can until its limit."""
+    tail = text[-LOOP_CHARACTERS:]
+    period = tail.find(tail[: LOOP_CHARACTERS // 4], 1)
+    return len(tail) == LOOP_CHARACTERS and 0 < period <= LOOP_CHARACTERS // 3 and tail[period:] == tail[:-period]
 
 
 def storable(text: str) -> str:

@@ -18,9 +18,10 @@ from llmgateway.errors import Declined, GatewayError, Refused, TooLong, Unavaila
 from llmgateway.messages import Message
 from llmgateway.models import Endpoint, LanguageModel
 from llmgateway.options import finds_the_cap_too_large, option_blamed
-from llmgateway.replies import storable
+from llmgateway.replies import is_looping, storable
 
 CONNECT_SECONDS = 10
+LOOPED = "looped"
 MOST_REPLY_BYTES = 8_000_000
 MOST_TOKENS_BELIEVED = 10_000_000
 LONGEST_RETRY_AFTER_SECONDS = 3600
@@ -129,6 +130,9 @@ def _read_events(chunks: Iterator[bytes], into: Completion, endpoint: Endpoint) 
                 return
             if event:
                 yield _read_part(event, into, endpoint)
+                if is_looping(into.text):
+                    into.finish_reason = LOOPED
+                    return
     if into.finish_reason is None:
         raise Unavailable(_("The reply broke off (%(cause)s).") % {"cause": "EOF"})
 

@@ -19,7 +19,7 @@ from mathcore.words import UNIT_NAMES
 from questions.content import Question
 
 CODE = "STORY"
-_SENTENCE = re.compile(r"(?:[^\W\d_]|[ ,'’，、-])+[.!。！]?")
+_SENTENCE = re.compile(r"(?:[^\W\d_]|[ ,'’，、-])+[^\W\d_][.!。！]?")
 _NOUN = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,2}")
 _ABOUT_AMOUNTS = re.compile(WORDS.about_amounts, re.I)
 _ARTICLE = re.compile(rf"^{WORDS.article}", re.I)

@@ -21,7 +21,8 @@ TRIES = 3
 
 def tell_story(draft: Draft, transcript: Transcript) -> Result:
     """If no story passes, the generator's own stands."""
-    plain = generate_draft(draft, transcript)
+    # With nothing to rename, the theme would end at the opening sentence.
+    plain = generate_draft(draft, transcript, is_preferred=props_of)
     if not (made := plain.generated):
         return plain
     brief, props = Brief.model_validate(draft.brief), props_of(made)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
@@ -14,17 +15,20 @@ from authoring.drafting.result import Result
 from authoring.drafting.transcript import Speaker, Transcript, objections_in
 from authoring.languages import WORDS
 from authoring.models import Draft, DraftStep
-from curriculum.generators import catalogue, generate, propose
+from curriculum.generators import Generated, catalogue, generate, propose
 from i18n.languages import UNSPACED
 from questions.content import Question
 
 SEEDS_APART = 1_009
+SEEDS_TRIED = 12
 _FORMULA = re.compile(r"(?<!\\)\$[^$]+\$")
 _WORD = re.compile(f"[A-Za-z]+|[{UNSPACED}]{{1,2}}")
 _NOT_FOR_CHILDREN = re.compile(WORDS.not_for_children, re.I)
 
 
-def generate_draft(draft: Draft, transcript: Transcript) -> Result:
+def generate_draft(
+    draft: Draft, transcript: Transcript, *, is_preferred: Callable[[Generated], object] = lambda made: True
+) -> Result:
     brief, started = Brief.model_validate(draft.brief), time.monotonic()
     vetoed = Draft.objects.filter(run__classroom=draft.run.classroom_id, skill=draft.skill_id).exclude(veto="")
     made_before = DraftStep.objects.filter(draft__in=vetoed, speaker=Speaker.GENERATOR).values_list("reply", flat=True)
@@ -36,7 +40,10 @@ def generate_draft(draft: Draft, transcript: Transcript) -> Result:
     if on_record:
         made = propose(brief.request(), on_record.reply["seed"])
     else:
-        made = generate(brief.request(frozenset(known)), draft.pk * SEEDS_APART)
+        for tried in range(SEEDS_TRIED):
+            made = generate(brief.request(frozenset(known)), draft.pk * SEEDS_APART + tried)
+            if is_preferred(made):
+                break
         reply = {"text": text_of(made.question), "seed": made.seed, "fingerprint": made.fingerprint}
         transcript.keep(
             DraftStep(version=1, speaker=Speaker.GENERATOR, reply=reply, seconds=time.monotonic() - started), []

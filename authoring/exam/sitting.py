@@ -93,7 +93,7 @@ def sit(
     def answered(task: Task) -> Script:
         if task.key in done:
             return done[task.key]
-        script = _answer(task, model)
+        script = answer_task(task, model)
         keep(script)
         return script
 
@@ -106,7 +106,7 @@ def sit(
         yield from map(answered, exam.similar_tasks())
 
 
-def _answer(task: Task, model: LanguageModel) -> Script:
+def answer_task(task: Task, model: LanguageModel) -> Script:
     temperature = 0 if task.repeat == 1 else REPEAT_TEMPERATURE
     reply: Solution | None
     trace: Trace | None

@@ -34,7 +34,7 @@ LANGUAGE = Language(
         "pounds_of_weight": r"\d\s*(?:lb|pound)|\b(?:a|per|each) (?:lb|pound)\b|pounds of|weigh",
         "after_an_age": " old",
         "remainder": r"(?:with (?:a )?)?(?:remainder|r\b|…)",
-        "article": "(?:an?|the) ",
+        "article": "(?:a few|an?|the|some|several|many) ",
         # What a storyteller may not say.
         "about_amounts": (
             r"\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen(?<!canteen)"

@@ -22,6 +22,7 @@ def main() -> int:
     parser.add_argument("--answers", type=int, default=12)
     parser.add_argument("--drafts", type=int, default=12)
     parser.add_argument("--stories", type=int, default=20)
+    parser.add_argument("--at-once", type=int, default=1, help="exam problems to ask side by side")
     options = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     os.environ.pop("DATABASE_URL", None)
@@ -35,7 +36,7 @@ def main() -> int:
     work = {
         "connection": lambda: parts.connection(model),
         "marking": lambda: parts.marking(options.answers),
-        "exam": lambda: parts.exam(model),
+        "exam": lambda: parts.exam(model, options.at_once),
         "drafts": lambda: parts.drafting(options.drafts, writes_only_stories=False),
         "stories": lambda: parts.drafting(options.stories, writes_only_stories=True),
     }

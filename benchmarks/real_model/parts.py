@@ -1,13 +1,14 @@
 """Each part goes through the product's own jobs, prints its cases, and gives its figure and whether it held."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 from accounts.models import Classroom
 from authoring.drafting.brief import Brief
 from authoring.drafting.gate import text_of
 from authoring.drafting.runs import start_run
 from authoring.exam.results import Result
-from authoring.exam.sitting import Exam, sit
+from authoring.exam.sitting import Exam, Script, Task, answer_task, sit
 from authoring.models import Draft, DraftingRun
 from benchmarks.real_model.solver import confirms
 from grading.accuracy.agreement import SURE
@@ -27,7 +28,9 @@ Figure = tuple[str, bool]
 
 def set_up(base_url: str, name: str, api_key: str) -> LanguageModel:
     """The longest reply and the budgets are the product's defaults. The timeout is the longest that it allows."""
-    endpoint = Endpoint.objects.create(name="measured", base_url=base_url, api_key=api_key, timeout_seconds=900)
+    endpoint = Endpoint.objects.create(
+        name="measured", base_url=base_url, api_key=api_key, timeout_seconds=900, extra_parameters={"stream": True}
+    )
     model = LanguageModel.objects.create(endpoint=endpoint, name=name)
     RoleModel.objects.bulk_create(RoleModel(role=role, model=model) for role in Role if role != Role.VISION)
     return model
@@ -62,14 +65,20 @@ def marking(count: int) -> Figure:
     return figure, not Trace.objects.filter(outcome__in=["refused", "unavailable"]).exists()
 
 
-def exam(model: LanguageModel) -> Figure:
-    scripts = []
+def exam(model: LanguageModel, at_once: int) -> Figure:
+    paper = Exam("en", {})
+
+    def answered(task: Task) -> Script:
+        script = answer_task(task, model)
+        print(script.scores, script.reply and script.reply.model_dump_json(), flush=True)
+        return script
+
     try:
-        for script in sit(Exam("en", {}), model, {}, lambda script: None):
-            scripts.append(script)
-            print(script.scores, script.reply and script.reply.model_dump_json(), flush=True)
+        with ThreadPoolExecutor(at_once) as threads:
+            done = {script.task.key: script for script in threads.map(answered, paper.paper_tasks())}
+        scripts = list(sit(paper, model, done, lambda script: None))
     except GatewayError as error:
-        return f"broke off after {len(scripts)} problems: {error}", False
+        return f"broke off: {error}", False
     result = Result(model.name, scripts, "checkpoints", {})
     right, unusable = (sum(getattr(sheet, name) for sheet in result.sheets) for name in ("right", "unusable"))
     return f"{result.outcome.label}: {right} of {len(scripts)} right, {unusable} unusable", True

@@ -48,5 +48,5 @@ def _read(text: str, unknowns: dict[str, Any]) -> Any:
                 return _OPERATORS[type(relation)](build(left), build(right))
         raise ValueError(text)
 
-    plain = re.sub(r"(?<=[\d)])\s*(?=[A-Za-z(])", "*", text.strip()).replace("^", "**")
+    plain = re.sub(r"(?<=[\d)])\s*(?=[A-Za-z(])", "*", text.strip().replace("%", "/100")).replace("^", "**")
     return build(ast.parse(re.sub(r"(?<![<>!=])=(?!=)", "==", plain), mode="eval").body)

@@ -109,12 +109,20 @@ def test_a_cap_that_is_too_large_is_lowered_for_that_call_and_never_dropped(serv
     assert [request.body["max_tokens"] for request in server.requests] == [4000, 2000, 1000, 4000, 2000, 1000, 500]
 
 
+def test_a_stream_that_loops_is_stopped_and_repaired(server):
+    server.serve(extra_parameters={"stream": True})
+    varied = json.dumps(GOOD | {"lines": [{"number": n, "why": "The same long reason. " * 3} for n in range(20)]})
+    server.script("marking", '{"why": "' + "coaches + students - seats = " * 400, varied)
+    trace = mark().trace
+    assert (trace.outcome, len(server.requests[1].body["messages"][2]["content"]) < 400) == ("repaired", True)
+
+
 def streamed(**options):
     return list(stream_text("marking", PROMPT, **options))
 
 
 def test_the_limit_on_a_shown_reply_leaves_out_the_thinking(server):
-    server.script("marking", f"<think>{'Hmm. ' * 100}</think>Check the sign.", "On and on. " * 100)
+    server.script("marking", f"<think>{list(range(200))}</think>Check the sign.", str(list(range(200))))
     assert "".join(streamed(most_shown_tokens=20)) == "Check the sign."
     assert server.requests[0].body["max_tokens"] == 4000
     with pytest.raises(BadReply):

@@ -37,6 +37,7 @@ def test_a_storyteller_alone_sets_proved_questions_in_the_teachers_theme(cast, t
         ("model", None, "proved")
     ] * 3
     assert all(draft.question.stem.startswith(OPENING) for draft in drafts)
+    assert all(request.data["wanted"] for request in teller.requests)
     assert {request.data["theme"] for request in teller.requests} == {"our school trip"}
     shown = signed_in(cast.teacher).get(page).text
     assert "A model set the scene" in shown and "No model was used" not in shown
@@ -64,7 +65,16 @@ def test_a_chinese_story_keeps_its_classifier():
 def test_a_story_may_state_no_fact_and_use_no_word_that_the_question_needs():
     made = with_goods()
     question = made.question.model_copy(update={"stem": made.question.stem + " It comes in a bag."})
-    openings = ["", "Sam has 3 hats.", "Sam has twelve.", "All is half off.", "Who came?", "See www.a.b", "去春游。"]
+    openings = [
+        "",
+        "Sam has 3 hats.",
+        "Sam has twelve.",
+        "All is half off.",
+        "Who came?",
+        "They came,",
+        "See www.a.b",
+        "去春游。",
+    ]
     nouns = [("paper bag", "paper bags"), ("metre", "metres"), ("pair of socks",) * 2, ("hat", "coats"), ("$x$",) * 2]
     changes = [{"opening": each} for each in openings] + [{"goods": {"one": one, "many": many}} for one, many in nouns]
     passed = [each for each in [{}, *changes] if not story_objections(Story(**STORY | each), question, props_of(made))]
