@@ -11,6 +11,7 @@ class GradingConfig(AppConfig):
     def ready(self) -> None:
         # These modules register jobs.
         import_module("grading.photos.tasks")
+        import_module("grading.photos.pad")
         import_module("grading.photos.piles")
         import_module("grading.photos.retention")
         import_module("grading.written.tasks")

@@ -17,6 +17,8 @@ VENDORED = {
     "katex/dist/katex.min.js": "katex/katex.min.js",
     "katex/dist/katex.min.css": "katex/katex.min.css",
     "katex/LICENSE": "katex/LICENSE",
+    "signature_pad/dist/signature_pad.umd.min.js": "signature_pad/signature_pad.min.js",
+    "signature_pad/LICENSE": "signature_pad/LICENSE",
 }
 
 

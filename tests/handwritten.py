@@ -53,6 +53,16 @@ def write(canvas, text, left, top, size=40):
     draw(canvas, [stroke * size + np.array([left, top]) for stroke in strokes], max(2, size // 14), INK)
 
 
+def on_the_pad(*lines, size=70):
+    """The strokes of these lines, as the pad's script sends them."""
+    placed = [
+        stroke * size + (100, 80 + 2.5 * size * number)
+        for number, line in enumerate(lines)
+        for stroke in strokes_of(line, np.random.default_rng(len(line)))
+    ]
+    return ";".join(" ".join(str(round(value)) for value in stroke.ravel()) for stroke in placed)
+
+
 def written_page(*lines, size=(900, 700), pitch=120, ruled=False):
     canvas = np.full((size[1], size[0], 3), 246, np.uint8)
     for y in range(112, size[1], pitch // 2) if ruled else ():

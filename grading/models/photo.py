@@ -79,6 +79,9 @@ class PhotoAnswer(models.Model):
     )
     # There everybody saw the options in their author's order.
     is_on_own_paper = models.BooleanField(_("on the teacher’s own paper"), default=False)
+    # What was written on the screen, as handwriting/strokes.py reads it. The page is then a picture of these.
+    strokes = models.TextField(_("pen strokes"), blank=True)
+    is_being_written = models.BooleanField(_("still being written"), default=False)
     taken_at = models.DateTimeField(_("uploaded"), default=timezone.now)
 
     objects = PhotoAnswerQuerySet.as_manager()

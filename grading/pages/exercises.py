@@ -55,12 +55,12 @@ def exercise(request: SignedInRequest, exercise_id: int) -> HttpResponse:
 @takes_kept_work
 def answer(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
     exercise = own_exercise(request.user, exercise_id, part)
-    attempt = _whole_number(request, "attempt")
+    attempt = whole_number(request, "attempt")
     try:
         given = Answer.from_form(request.POST)
         if "hint" in request.POST:
             save_draft(exercise, part, given, attempt=attempt)
-            if not ask_for_hint(exercise, part, given, number=_whole_number(request, "hint") or 0):
+            if not ask_for_hint(exercise, part, given, number=whole_number(request, "hint") or 0):
                 why = _("There is no new hint yet. Write your next line of working, then ask again.")
                 return show_progress(request, progress_of(exercise), current_part=part, refusal=why, refusal_part=part)
         elif "give_up" in request.POST:
@@ -91,7 +91,7 @@ def draft(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse
     except ValidationError as error:
         problem = render(request, "grading/readings.html", {"readings": [{"problem": error.messages[0]}]})
         return with_receipt(problem, "unstored")
-    fate = save_draft(exercise, part, typed, attempt=_whole_number(request, "attempt"), over=request.POST.get("over"))
+    fate = save_draft(exercise, part, typed, attempt=whole_number(request, "attempt"), over=request.POST.get("over"))
     question_part = exercise.revision.question.parts[part]
     marking = unsent_marking(exercise, part, typed, request.LANGUAGE_CODE)
     readings = grader_for(question_part).readings(marking)
@@ -106,6 +106,6 @@ def draft(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse
     return with_receipt(shown, "unstored" if fate == DraftFate.OVERTAKEN else "refused")
 
 
-def _whole_number(request: SignedInRequest, name: str) -> int | None:
+def whole_number(request: SignedInRequest, name: str) -> int | None:
     text = request.POST.get(name, "")
     return int(text) if text.isdecimal() and len(text) < 6 else None

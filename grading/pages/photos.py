@@ -80,7 +80,9 @@ def confirm(request: SignedInRequest, photo_id: int) -> HttpResponse:
         messages.warning(request, problem)
     if photo.status != PhotoAnswer.Status.READ:
         return redirect(back)
-    context = {"photo": photo, "rows": rows_of(photo), "problem": problem, "back": back}
+    rows = rows_of(photo)
+    context = {"photo": photo, "rows": rows, "problem": problem, "back": back}
+    context["only_question"] = sum(bool(row.choices) for row in rows) == 1
     context["last_line_counts"] = grader_for(photo.question_part).last_line_counts
     return render(request, "grading/photos/confirm.html", context)
 

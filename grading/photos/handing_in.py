@@ -138,5 +138,15 @@ def _hand_in_best(photo: PhotoAnswer, state: PartProgress) -> None:
         photo.status = Status.SET_ASIDE
         photo.save()
         hand_in_unconfirmed(earlier)
+    elif _would_replace_a_sent_answer(photo, state):
+        photo.status = Status.SET_ASIDE
+        photo.save()
     elif not photo.has_unchecked_retake():
         hand_in(photo, state)
+
+
+def _would_replace_a_sent_answer(photo: PhotoAnswer, state: PartProgress) -> bool:
+    """As with a typed edit, writing on the pad may be half done."""
+    could_only_gain = state.policy.shows_marks and state.policy.best_try_counts
+    was_sent = any(each.submitted_at < photo.taken_at for each in state.submissions)
+    return photo.is_being_written and was_sent and not could_only_gain

@@ -44,6 +44,8 @@ class LineRow:
     def given_in(self, form: QueryDict) -> str | None:
         """None where the line is not in the form, or its question has not been answered."""
         key = self.line.pk
+        if form.get(f"chosen-{key}") in self.choices:
+            return str(form[f"chosen-{key}"])
         if f"leave-out-{key}" in form:
             return ""
         sent = re.sub("[\x00\ud800-\udfff]", "", form.get(f"line-{key}", self.typed))

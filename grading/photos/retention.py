@@ -21,6 +21,7 @@ def delete_old_photos() -> None:
         Q(submission__in=Submission.objects.awaiting_review()) | Q(submission__isnull=False, submission__grade=None)
     )
     old.filter(submission=None).delete()
+    old.exclude(pk__in=unmarked).exclude(strokes="").update(strokes="")
     pages = PhotoPage.objects.filter(photo__in=old).exclude(photo__in=unmarked).exclude(original="")
     for page in pages[:MOST_PAGES_AN_HOUR]:
         # The files go first, so that a storage fault leaves the page to be tried again.

@@ -63,7 +63,7 @@ def hand_in_forgotten_photos() -> None:
     recent = waiting.filter(taken_at__range=(timezone.now() - timedelta(days=14), timezone.now() - TIME_TO_CONFIRM))
     for photo in recent:
         state = progress_of(photo.exercise).parts[photo.part]
-        is_typing_instead = state.is_open and state.has_unsent_draft
+        is_still_at_work = state.is_open and (state.has_unsent_draft or photo.is_being_written)
         may_yet_retake = state.is_open and photo.needs_retaking
-        if not (state.policy.allows_giving_up or is_typing_instead or may_yet_retake):
+        if not (state.policy.allows_giving_up or is_still_at_work or may_yet_retake):
             hand_in_unconfirmed(photo)

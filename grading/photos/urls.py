@@ -1,9 +1,11 @@
 from django.urls import path
 
-from grading.pages import photos, piles
+from grading.pages import pad, photos, piles
 
 urlpatterns = [
     path("exercises/<int:exercise_id>/parts/<int:part>/photo/", photos.take, name="take_photo"),
+    path("exercises/<int:exercise_id>/parts/<int:part>/pad/", pad.write, name="write_on_pad"),
+    path("exercises/<int:exercise_id>/parts/<int:part>/pad/reading/", pad.reading, name="pad_reading"),
     path("photos/<int:photo_id>/", photos.confirm, name="confirm_photo"),
     path("photos/<int:photo_id>/progress/", photos.progress, name="photo_progress"),
     path("photos/<int:photo_id>/mend/", photos.mend, name="mend_photo"),

@@ -45,6 +45,9 @@ def a_pile_with_loose_ends(cast):
 ROUTES = [
     Route("grading:take_photo", STUDENT, lambda cast: [cast.exercise.pk, 0]),
     Route("grading:take_photo", STUDENT, lambda cast: [cast.exercise.pk, 0], "post"),
+    Route("grading:write_on_pad", STUDENT, lambda cast: [cast.exercise.pk, 0]),
+    Route("grading:write_on_pad", STUDENT, lambda cast: [cast.exercise.pk, 0], "post"),
+    Route("grading:pad_reading", STUDENT, lambda cast: [cast.exercise.pk, 0], is_page=False),
     Route("grading:confirm_photo", STUDENT, to_confirm),
     Route("grading:confirm_photo", STUDENT, to_confirm, "post"),
     Route("grading:photo_progress", STUDENT, to_confirm, is_page=False),
