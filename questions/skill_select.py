@@ -2,8 +2,10 @@ from typing import Any
 
 from django import forms
 from django.forms.utils import flatatt
+from django.urls import reverse
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 
 class SkillSelect(forms.Select):
@@ -15,5 +17,13 @@ class SkillSelect(forms.Select):
                 return f'<optgroup label="{escape(key)}">{"".join(option(*each) for each in label)}</optgroup>'
             return f'<option value="{escape(key)}"{" selected" * (key == (value or ""))}>{escape(label)}</option>'
 
-        attributes = flatatt({"name": name} | self.build_attrs(self.attrs, attrs))
+        attributes = flatatt(
+            {
+                "name": name,
+                "data-find-skills": reverse("authoring:find_skills"),
+                "data-find-label": _("Look one up"),
+                "data-none-found": _("Nothing matches that."),
+            }
+            | self.build_attrs(self.attrs, attrs)
+        )
         return mark_safe(f"<select{attributes}>{''.join(option(*each) for each in self.choices)}</select>")

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from django.utils.translation import gettext_lazy
 
@@ -14,6 +14,8 @@ from questions.geometry.steps import write_point
 from questions.grids import Misplaced
 from questions.parts import TransformPart
 from questions.parts.transform import Drawn
+
+Sides = frozenset[frozenset[Point]]
 
 
 @grades(TransformPart)
@@ -100,18 +102,19 @@ def _what_is_right(part: TransformPart, drawn: Drawn) -> str:
             "right": len(corners & wanted),
             "all": len(wanted),
         }
-    return _how_it_differs(drawn, key, corners, wanted)
+    return _how_it_differs(cast(Sides, drawn), cast(Sides, key))
 
 
-def _how_it_differs(drawn: Drawn, key: Drawn, corners: set[Point], wanted: set[Point]) -> str:
-    def lengths(sides: Drawn) -> list[int]:
+def _how_it_differs(drawn: Sides, key: Sides) -> str:
+    def lengths(sides: Sides) -> list[int]:
         return sorted(round(abs(one - other) ** 2) for one, other in sides)
 
-    def from_lowest(points: set[Point]) -> set[Point]:
+    def from_lowest(sides: Sides) -> set[Point]:
+        points = {corner for side in sides for corner in side}
         lowest = min(points, key=lambda point: (point.imag, point.real), default=0j)
         return {point - lowest for point in points}
 
-    if from_lowest(corners) == from_lowest(wanted):
+    if from_lowest(drawn) == from_lowest(key):
         return _(
             "Your shape is the right size and the right way round, but it is in the wrong place. Follow one corner."
         )

@@ -39,6 +39,37 @@ function letKeyboardScroll(root) {
   }
 }
 
+// A long list of skills gets the search that knows their other names.
+function offerSkillSearch(select) {
+  const { findSkills, findLabel, noneFound } = select.dataset;
+  const make = (name, properties) => Object.assign(document.createElement(name), properties);
+  const box = make("input", { type: "search", placeholder: findLabel, maxLength: 200 });
+  box.setAttribute("aria-label", findLabel);
+  const [search, found] = [make("div", { className: "skill-search" }), make("div", { className: "row", role: "status" })];
+  const choose = (option) => {
+    select.value = option.value;
+    box.value = "";
+    found.replaceChildren();
+    select.focus();
+    for (const kind of ["input", "change"]) select.dispatchEvent(new Event(kind, { bubbles: true }));
+  };
+  const look = async () => {
+    const term = box.value.trim();
+    const reply = term && (await fetch(`${findSkills}?${new URLSearchParams({ term })}`).then((each) => each.json()).catch(() => null));
+    if (term !== box.value.trim()) return;
+    const options = (reply?.skills ?? []).flatMap((id) => [...select.options].find(({ value }) => value === id) ?? []).slice(0, 6);
+    const buttons = options.map((option) => make("button", { type: "button", className: "button small", textContent: option.text, onclick: () => choose(option) }));
+    found.replaceChildren(...(reply && !buttons.length ? [noneFound] : buttons));
+  };
+  let timer;
+  // The form round it must neither hear of this typing nor be sent by it.
+  box.addEventListener("input", (event) => (event.stopPropagation(), clearTimeout(timer), (timer = setTimeout(look, 200))));
+  box.addEventListener("change", (event) => event.stopPropagation());
+  box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && (event.preventDefault(), found.querySelector("button")?.click()));
+  search.append(box, found);
+  select.after(search);
+}
+
 // The token changes at each sign-in, perhaps in another tab, so it is read afresh for every request.
 function csrfToken() {
   return document.cookie.match(/(?:^|; )(?:__Host-)?csrftoken=([^;]+)/)?.[1];
@@ -61,6 +92,9 @@ chooseLocalTimeZone();
 htmx.onLoad((root) => {
   typeset(root.parentElement ?? root);
   letKeyboardScroll(root);
+  for (const select of document.querySelectorAll("select[data-find-skills]")) {
+    if (!select.nextElementSibling?.matches(".skill-search")) offerSkillSearch(select);
+  }
 });
 document.fonts.addEventListener("loadingdone", () => letKeyboardScroll(document));
 
