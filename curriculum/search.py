@@ -56,7 +56,7 @@ def search(term: str, language: str = "") -> list[str]:
 
 
 def _one_slip_from(term: str) -> list[str]:
-    """A short name has too few letters or pairs to survive a slip, as "hfc" and 对项角 do not."""
+    """A short name has too few letters or pairs to survive a slip, such as "hfc"."""
     typed = term.strip().casefold()
     near = (skill for name, skill in _whole_names() if OSA.distance(typed, name, score_cutoff=1) <= 1)
     return list(dict.fromkeys(near)) if len(typed) > 2 and typed.isalpha() else []

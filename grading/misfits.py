@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
+from grading.languages import WORDS
 from grading.said import gettext as _
 from questions.parts import ChartPart, TablePart, TreePart, VennPart
 from questions.parts.gaps import PASSED, GapsPart, number_in
@@ -12,7 +13,7 @@ from questions.parts.tree import LARGEST_FACTORISED, splits_of
 from questions.parts.venn import is_within, members_in
 from questions.richtext import as_literal
 
-_TOTAL = re.compile(r"\btotals?\b|合计|总计|总数", re.IGNORECASE)
+_TOTAL = re.compile(WORDS.total, re.IGNORECASE)
 
 
 class Filled:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from llmgateway.languages import WORDS
+
 LENGTH_OPTIONS = ("max_tokens", "max_completion_tokens")
 # An endpoint's extra parameters may not hold these, since the limits and the reading of replies rest on them.
 OWN_OPTIONS = ("model", "messages", "n", "response_format", "stream_options", "tools", *LENGTH_OPTIONS)
@@ -11,7 +13,7 @@ WHOLE_REPLIES = "whole_replies"
 # llama.cpp turns a length into a grammar's repetition, and many builds refuse 2,000 of those.
 LONGEST_STRING_IN_A_SCHEMA = 1999
 
-_NEEDS_A_STREAM = re.compile(r"non-streaming|非流式|only supports? stream|stream ?= ?false", re.I)
+_NEEDS_A_STREAM = re.compile(WORDS.needs_a_stream, re.I)
 _ABOUT_THE_FORMAT = re.compile(r"response_format|schema|json mode|grammar", re.I)
 _UNKNOWN = re.compile(
     r"unsupported|not support|unknown|unrecogni[sz]ed|unexpected|extra|not (?:allowed|permitted)", re.I

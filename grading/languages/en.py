@@ -33,6 +33,7 @@ LANGUAGE = Language(
         "marks": "marks,mark,score",
     },
     patterns={
+        "total": r"\btotals?\b",
         "no_calculator": r"\b(?:no|not|non|without|never|\w+n['’]t)\b[^.!?]{0,20}calculator"
         r"|calculators?[^.!?]{0,12}\bnot\b",
         "use_a_calculator": r"\b(?:use|using|with|need) (?:an?|your|the) (?:\w+ )?calculator"

@@ -20,6 +20,7 @@ LANGUAGE = Language(
         "marks": "得分,分数",
     },
     patterns={
+        "total": "合计|总计|总数",
         "no_calculator": "(?:不|禁止|勿|无需)[^。，！？]{0,4}计算器",
         "use_a_calculator": "(?:用|借助)(?:科学)?计算器",
         # ---- Written answers

@@ -1,4 +1,4 @@
-"""How names are written and introduced in each language."""
+"""How each language writes and introduces names, and what its model servers complain of."""
 
 from i18n.modules import language_modules, merged_lists, merged_patterns
 from llmgateway.languages.shape import Language

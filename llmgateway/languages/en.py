@@ -3,6 +3,7 @@ from llmgateway.languages.shape import Language
 
 LANGUAGE = Language(
     patterns={
+        "needs_a_stream": "non-streaming|only supports? stream|stream ?= ?false",
         "introduction": r"\b(?:name(?: is|'s)?|i am|i'?m|signed|mrs?\.?|ms\.?|miss"
         r"|(?:student|my) (?:number|no\.?|id)(?: is)?)",
     },

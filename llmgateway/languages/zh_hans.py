@@ -19,5 +19,9 @@ def _parts_of_name(name: str) -> list[tuple[str, str]]:
 
 LANGUAGE = Language(
     parts_of_name=_parts_of_name,
-    patterns={"introduction": "我是|我叫|我姓|姓名|名字[是叫]?|学号是?", "title_after_name": "同学|老师"},
+    patterns={
+        "introduction": "我是|我叫|我姓|姓名|名字[是叫]?|学号是?",
+        "title_after_name": "同学|老师",
+        "needs_a_stream": "非流式",
+    },
 )
