@@ -20,7 +20,6 @@ from grading.written.wording import tokens
 from i18n import Said, composed, say
 from i18n.languages import writing_of
 from mathcore.working import Slip, read_working
-from questions.parts.typed import TypedPart
 from questions.richtext import as_literal
 
 USUALLY_RIGHT = 0.8
@@ -56,7 +55,7 @@ def write_feedback(outcome: Outcome, submission: Submission) -> str:
     sentences = [
         _("Your teacher has marked this answer.") if outcome.source == Source.TEACHER else "",
         _what_was_good(outcome, submission),
-        outcome.message or _where_it_went_wrong(outcome),
+        outcome.message or _where_it_went_wrong(outcome, submission),
         _why_it_cannot_be_right(outcome, submission),
     ]
     advice = _what_to_try(outcome, submission)
@@ -88,16 +87,20 @@ def _steps_right(outcome: Outcome, submission: Submission) -> int:
     """A true sum that leads away from the answer keeps its tick, but earns no praise."""
     lines = [each for each in outcome.findings if each.line is not None]
     right = {number for number, each in enumerate(lines) if each.status == "right"}
-    if right and isinstance(part := submission.question_part, TypedPart):
+    if right and (part := submission.question_part).single_key:
         read = read_working([each.text for each in lines], given=part.given, story=not part.given)
         right -= bearing_on(read, submission.revision.question, part).stray_lines
     return len(right)
 
 
-def _where_it_went_wrong(outcome: Outcome) -> str:
+def _where_it_went_wrong(outcome: Outcome, submission: Submission) -> str:
     if outcome.verdict == Verdict.CORRECT:
         return ""
     lines = [each.line for each in outcome.findings if each.status == "wrong" and each.line is not None]
+    answer = current_answer(submission)
+    if lines and answer.text and lines[0] == len(answer.all_lines) - 1:
+        # The box beneath the working has no number.
+        return _("Look again at your answer.")
     if lines:
         return _("Look again at line %(number)d.") % {"number": lines[0] + 1}
     missed = _named(outcome, "wrong") or _named(outcome, "partial")
@@ -129,7 +132,7 @@ def _why_it_cannot_be_right(outcome: Outcome, submission: Submission) -> str:
     lines = answer.all_lines if part.single_key else []
     if lines and (objection := objection_to(_SUM_BEFORE_ITS_RESULT.sub("", lines[-1]), question, part)):
         return objection.say(active_language())
-    if isinstance(part, TypedPart) and part.key and not part.key.is_text and len(lines) > 1:
+    if part.single_key and not part.single_key.is_text and len(lines) > 1:
         step = next_step(Marking(question, part, answer, submission.language))
     else:
         step = first_step(question, part)

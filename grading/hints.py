@@ -25,7 +25,6 @@ from questions.answers import Answer
 from questions.calculations import calculation_of
 from questions.content import Part, Question
 from questions.keys import is_number
-from questions.parts import ChoicePart
 from questions.parts.typed import TypedPart
 
 # {"message": a message as JSON}, or {"step": the place in the solution of the step whose reason is told}.
@@ -119,8 +118,8 @@ def words_led_to(hint: Hint, part: Part) -> str:
     match hint:
         case {"step": int(place)} if place < len(part.solution):
             return part.solution[place].text
-        case {"slip": int(place)} if isinstance(part, TypedPart) and place < len(part.misconceptions):
-            return part.misconceptions[place].feedback
+        case {"slip": int(place)} if place < len(part.known_errors):
+            return part.known_errors[place].feedback
         case {"hint": int(place)} if place < len(part.hints):
             return part.hints[place]
     return ""
@@ -153,7 +152,7 @@ def _start_without_a_key(question: Question, part: Part) -> str:
         return part.hints[0]
     reason = part.solution[0].text if len(part.solution) > 1 else ""
     answers = [answer for key in part.box_keys for answer in key.answers]
-    answers += [option.text for option in part.options] if isinstance(part, ChoicePart) else []
+    answers += part.option_texts
     names_one = any(answer.strip("$. ").casefold() in reason.casefold() for answer in answers)
     return "" if names_one or numbers_written(reason) - numbers_written(question.text_of(part)) else reason
 

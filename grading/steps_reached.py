@@ -11,7 +11,6 @@ from mathcore.working import LineFinding, Status, Working, read_working
 from mathcore.working.wrong_methods import bearing_in
 from questions.calculations import calculation_of
 from questions.content import Key, Part, Question
-from questions.parts.typed import TypedPart
 
 _MOST_NUMBERS = 12
 
@@ -25,9 +24,9 @@ def step_reached(working: Working, part: Part) -> int | None:
     return max(reached, default=None)
 
 
-def bearing_on(lines: Sequence[LineFinding], question: Question, part: TypedPart) -> Bearing:
+def bearing_on(lines: Sequence[LineFinding], question: Question, part: Part) -> Bearing:
     """Not judged where the numbers may come of the student's earlier answers."""
-    if part.key is None or part.key.is_text or not part.key.answers or part.follow_through:
+    if part.single_key is None or part.single_key.is_text or not part.single_key.answers or part.follow_through:
         return Bearing()
     asked = calculation_of(question, part)
     return bearing_in(lines, asked.text, asked.key, asked.solution)
