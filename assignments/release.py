@@ -101,9 +101,18 @@ def policy_of(issued: IssuedQuestion, exercise: Exercise) -> ReleasePolicy:
         holds_keys_back=partial(_holds_keys_back, assignment),
         may_reopen=True,
         allows_giving_up=assignment.is_until_mastered,
+        numbered=dict if assignment.is_until_mastered else partial(_numbered, sitting),
         beside_template="" if assignment.is_until_mastered else "assignments/changed_steps.html",
         beside_context={"issued": issued},
     )
+
+
+def _numbered(sitting: Sitting) -> dict[str, Exercise]:
+    issued = sitting.issued.filter(exercise__is_sealed=False, question__item__isnull=False)
+    found = list(issued.select_related("question", "exercise__revision").order_by("question__position"))
+    by_label = {each.question.label: each.exercise for each in found}
+    # A number that two questions share says nothing of which is meant.
+    return by_label if len(by_label) == len(found) else {}
 
 
 def apply_release(sitting: Sitting) -> None:

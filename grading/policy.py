@@ -28,6 +28,8 @@ class ReleasePolicy:
     # The student may give up and see the solution.
     allows_giving_up: bool = False
     one_part_at_a_time: bool = False
+    # The exercises set along with this one, itself included, by the numbers that the student sees.
+    numbered: Callable[[], Mapping[str, Exercise]] = field(default=dict, compare=False)
     # Sent with each marked answer, to replace whatever else on the page has changed with it.
     beside_template: str = ""
     beside_context: Mapping[str, object] = field(default_factory=dict, compare=False)

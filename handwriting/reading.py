@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from handwriting import languages
@@ -20,6 +21,15 @@ class Place(NamedTuple):
     bottom: float
 
 
+class Aside(StrEnum):
+    """Why some ink is no part of the answer."""
+
+    CROSSED_OUT = "crossed_out"
+    DRAWING = "drawing"
+    SIDE_WORKING = "side_working"
+    OTHER_QUESTION = "other_question"
+
+
 @dataclass(frozen=True)
 class ReadLine:
     """`latex` is the whole line, with any words in \\text{}. `words` is those words alone.
@@ -34,6 +44,8 @@ class ReadLine:
     sure: bool = False
     words: str = ""
     alternatives: tuple[str, ...] = ()
+    # Such a line is left out unless a person puts it back. It is never sure.
+    aside: Aside | None = None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.sure.ink import Expression, chosen, picture_of, tokens_of
+from benchmarks.sure.ink import REPORT, Expression, chosen, picture_of, tokens_of
 from handwriting.cleaning import clean
 from handwriting.local.orientation import upright
 from handwriting.local.reader import readings_of
@@ -73,8 +73,8 @@ def main() -> None:
     results = [read(expression, options.seed) for expression in chosen(options.folder, options.seed)]
     if not results:
         parser.error(f"{options.folder} holds no InkML files of school mathematics.")
-    calibrating = [result for result in results if not result.expression.is_set_aside]
-    set_aside = [result for result in results if result.expression.is_set_aside]
+    calibrating = [result for result in results if result.expression.group != REPORT]
+    set_aside = [result for result in results if result.expression.group == REPORT]
     print(f"Best thresholds: {calibrated(calibrating)}\nShipped: {ENOUGH}")
     report("Calibrated on", calibrating)
     report("Set aside", set_aside)

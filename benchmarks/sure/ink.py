@@ -14,6 +14,9 @@ from PIL import Image
 
 from scripts.pen import draw
 
+# The reader is tuned on the first writers, "sure" is calibrated on the second, and the third are only reported on.
+VALIDATION, CALIBRATION, REPORT = "Validation", "Calibration", "Report"
+GROUPS = (REPORT, VALIDATION, VALIDATION, CALIBRATION, CALIBRATION)
 MOST_SYMBOLS = 16
 # Most of CROHME is stacked, and most school working is not.
 ONE_LINE_A_WRITER, STACKED_A_WRITER = 40, 3
@@ -32,9 +35,8 @@ class Expression(NamedTuple):
         return bool({r"\frac", r"\sqrt", "^", "_"} & set(self.tokens))
 
     @property
-    def is_set_aside(self) -> bool:
-        """One writer in five is only reported on."""
-        return zlib.crc32(self.writer.encode()) % 5 == 0
+    def group(self) -> str:
+        return GROUPS[zlib.crc32(self.writer.encode()) % len(GROUPS)]
 
 
 def tokens_of(latex: str) -> tuple[str, ...]:
@@ -78,11 +80,15 @@ def chosen(folder: Path, seed: int) -> list[Expression]:
     return [expression for expression in expressions if expression in kept[expression.writer, expression.is_stacked]]
 
 
+def strokes_of(expression: Expression) -> list[np.ndarray]:
+    traces = re.findall(r"<trace\s[^>]*>([^<]+)", expression.path.read_text(encoding="utf-8", errors="replace"))
+    return [np.array([point.split()[:2] for point in trace.split(",") if point.strip()], float) for trace in traces]
+
+
 def picture_of(expression: Expression, seed: int) -> Image.Image:
     """Writing of any size and pen. One picture in three is as soft, grey and noisy as a phone's photo."""
     chance = np.random.default_rng([seed, zlib.crc32(expression.path.name.encode())])
-    traces = re.findall(r"<trace\s[^>]*>([^<]+)", expression.path.read_text(encoding="utf-8", errors="replace"))
-    strokes = [np.array([point.split()[:2] for point in trace.split(",") if point.strip()], float) for trace in traces]
+    strokes = strokes_of(expression)
     size = chance.uniform(32, 64)
     scale = size / np.percentile([np.ptp(stroke[:, 1]) for stroke in strokes], 75).clip(1e-6)
     points = np.vstack(strokes)

@@ -79,6 +79,8 @@ class PhotoAnswer(models.Model):
     )
     # There everybody saw the options in their author's order.
     is_on_own_paper = models.BooleanField(_("on the teacher’s own paper"), default=False)
+    # For a page of several answers: each part that it may answer, by its label, as [exercise, part, try].
+    numbered = models.JSONField(_("questions on the page"), default=dict, blank=True)
     # What was written on the screen, as handwriting/strokes.py reads it. The page is then a picture of these.
     strokes = models.TextField(_("pen strokes"), blank=True)
     is_being_written = models.BooleanField(_("still being written"), default=False)
@@ -108,6 +110,15 @@ class PhotoAnswer(models.Model):
     def earlier_photos(self) -> PhotoAnswerQuerySet:
         """Those that this one would replace."""
         return PhotoAnswer.objects.pending().filter(exercise=self.exercise_id, part=self.part, pk__lt=self.pk)
+
+    def on_the_same_page(self) -> PhotoAnswerQuerySet:
+        """The other answers that came from this upload, and are not handed in yet."""
+        own = PhotoAnswer.objects.pending().filter(exercise__student=self.exercise.student_id, taken_at=self.taken_at)
+        return own.exclude(pk=self.pk).order_by("pk") if self.numbered else own.none()
+
+    @property
+    def label(self) -> str:
+        return next((label for label, place in self.numbered.items() if place[:2] == [self.exercise_id, self.part]), "")
 
     def has_unchecked_retake(self) -> bool:
         later = PhotoAnswer.objects.pending().filter(exercise=self.exercise_id, part=self.part, pk__gt=self.pk)
@@ -152,6 +163,12 @@ class PhotoPage(models.Model):
 
 
 class PhotoLine(models.Model):
+    class Aside(models.TextChoices):
+        CROSSED_OUT = "crossed_out", _("Left out: it seems to be crossed out")
+        DRAWING = "drawing", _("Left out: it seems to be a drawing")
+        SIDE_WORKING = "side_working", _("Left out: it seems to be rough work")
+        OTHER_QUESTION = "other_question", _("Left out: it seems to answer another question")
+
     page = models.ForeignKey(PhotoPage, models.CASCADE, related_name="lines", verbose_name=_("photographed page"))
     number = models.PositiveSmallIntegerField(_("line"))
     as_read = models.TextField(_("as read"), blank=True)
@@ -160,6 +177,7 @@ class PhotoLine(models.Model):
     place = models.JSONField(_("place"))
     confidence = models.FloatField(_("confidence"))
     is_sure = models.BooleanField(_("sure"))
+    aside = models.CharField(_("why it was left out"), max_length=20, choices=Aside, blank=True)
     # Likely readings that would change the mark. While there are any, a person must choose.
     rivals = models.JSONField(_("other readings"), default=list, blank=True)
 

@@ -14,7 +14,7 @@ from accounts.access import SignedInRequest
 from grading.models import Exercise, PhotoAnswer
 from grading.pages.exercises import own_exercise, whole_number
 from grading.pages.photos import rows_of
-from grading.pages.receipts import receipt, takes_kept_work
+from grading.pages.receipts import State, receipt, takes_kept_work
 from grading.photos.pad import finish_writing, keep_writing, open_pad, stamp_of, too_much_writing, writing_on
 from grading.policy import policy_for
 from grading.progress import progress_of
@@ -55,7 +55,7 @@ def _take_writing(request: SignedInRequest, exercise: Exercise, part: int, back:
             # The reply to its first arrival was lost.
             return receipt("refused") if is_draft else receipt("taken", message=sent, page=back)
         # While it is only closed, the device keeps the writing, since a teacher may give more time.
-        state = "refused" if error.code == "overtaken" else "unstored"
+        state: State = "refused" if error.code == "overtaken" else "unstored"
         return receipt(state) if is_draft else receipt(state, message=error.messages[0], page=back)
     except ValidationError as error:
         return receipt("unstored", message="" if error.code == "older" else error.messages[0], page=request.path)
@@ -78,6 +78,6 @@ def reading(request: SignedInRequest, exercise_id: int, part: int) -> HttpRespon
 
 
 def _reading_of(photo: PhotoAnswer | None) -> dict[str, Any]:
-    rows = [row for row in rows_of(photo) if row.line.text or row.line.as_read] if photo else []
+    rows = [row for row in rows_of(photo) if row.line.text or row.line.aside] if photo else []
     is_read = photo is None or photo.status == PhotoAnswer.Status.READ
     return {"photo": photo, "rows": rows, "is_read": is_read, "stamp": stamp_of(photo.strokes if photo else "")}

@@ -20,6 +20,7 @@ from grading.photos.handing_in import confirm_reading, mend_reading, send_anyway
 from grading.photos.late_corrections import keep_late_corrections
 from grading.photos.line_forms import LineRow, texts_given
 from grading.photos.notation import typeset
+from grading.photos.numbering import numbered_parts
 from grading.photos.overlay import marked_pages
 from grading.photos.uploading import accept_photos, open_part
 from grading.photos.written_answers import is_prose
@@ -35,7 +36,9 @@ def take(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
     try:
         open_part(exercise, part)
         if request.method == "POST":
-            photo = accept_photos(exercise, part, request.FILES.getlist("pages"))
+            photo = accept_photos(
+                exercise, part, request.FILES.getlist("pages"), answers_several="several" in request.POST
+            )
             check = reverse("grading:photo_progress", args=[photo.pk])
             return go_on(request, reverse("grading:confirm_photo", args=[photo.pk]), check=check)
     except NotAcceptedError as error:
@@ -48,6 +51,7 @@ def take(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
     question = exercise.shown_question
     limits = {"types": ACCEPTED_TYPES, "megabytes": MAX_BYTES // 1_000_000, "most_pages": MAX_PAGES}
     context = {"question": question, "part": question.parts[part], "back": back, "exercise": exercise, "number": part}
+    context["labels"] = list(numbered_parts(exercise, part))
     return render(request, "grading/photos/take.html", context | limits | problem)
 
 
@@ -72,6 +76,8 @@ def confirm(request: SignedInRequest, photo_id: int) -> HttpResponse:
     problem = _take_corrections(request, photo) if request.method == "POST" else ""
     if photo.status == PhotoAnswer.Status.SET_ASIDE and "draft" not in request.POST:
         problem = _("You have answered this since you took the photo, so the photo was not used.")
+    if photo.status == PhotoAnswer.Status.HANDED_IN and (following := photo.on_the_same_page().first()):
+        back = reverse("grading:confirm_photo", args=[following.pk])
     if was_kept(request):
         return _receipt_for(request, photo, problem, back)
     if photo.status == PhotoAnswer.Status.READING:

@@ -71,8 +71,8 @@ def store_decoded(photo: PhotoAnswer, decoded: Decoded) -> bool:
     return True
 
 
-def store_pages(photo: PhotoAnswer, pages: Iterable[Page]) -> None:
-    for number, (jpeg, (width, height)) in enumerate(pages, 1):
+def store_pages(photo: PhotoAnswer, pages: Iterable[Page], *, first: int = 1) -> None:
+    for number, (jpeg, (width, height)) in enumerate(pages, first):
         original = ContentFile(jpeg, "page.jpg")
         PhotoPage.objects.create(photo=photo, number=number, original=original, width=width, height=height)
 

@@ -55,6 +55,7 @@ def send_anyway(photo: PhotoAnswer) -> None:
     if photo.may_be_sent_anyway:
         photo.problem = ""
         photo.save(update_fields=["problem"])
+        photo.on_the_same_page().update(problem="")
         photo.earlier_photos().delete()
         if photo.status == Status.READ and photo.question_part.is_drawn:
             hand_in(photo, state)

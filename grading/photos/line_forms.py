@@ -46,7 +46,7 @@ class LineRow:
         key = self.line.pk
         if form.get(f"chosen-{key}") in self.choices:
             return str(form[f"chosen-{key}"])
-        if f"leave-out-{key}" in form:
+        if f"leave-out-{key}" in form or (self.is_left_out and f"line-{key}" not in form):
             return ""
         sent = re.sub("[\x00\ud800-\udfff]", "", form.get(f"line-{key}", self.typed))
         typed = "\n".join(text.strip() for text in sent.splitlines() if text.strip())

@@ -130,10 +130,10 @@ def _read(photo: PhotoAnswer, *, may_try: bool = True) -> None:
     """Only the local reader reads, since a vision model would be paid at every pause."""
     from grading.photos.transcribing import store_lines
     from handwriting.cleaning import as_it_lies
-    from handwriting.local.reader import LocalReader
+    from handwriting.pages.reader import PageReader
     from handwriting.strokes import picture_of, strokes_in
 
-    picture, reader = picture_of(strokes_in(photo.strokes)), LocalReader()
+    picture, reader = picture_of(strokes_in(photo.strokes)), PageReader()
     cleaned, jpeg = as_it_lies(picture), as_jpeg(picture)
     expectation = expectation_of(photo.exercise.revision.question, photo.question_part)
     lines = reader.read(cleaned, expectation) if may_try else []

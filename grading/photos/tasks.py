@@ -36,16 +36,26 @@ def _store_and_read(photo: PhotoAnswer, decoded: Decoded) -> None:
 
 def send_unread_to_teacher(*, photo_id: int) -> None:
     for photo in PhotoAnswer.objects.filter(pk=photo_id):
+        _read_the_other_answers(photo)
         finish_reading(photo, has_failed=True)
+
+
+def _read_the_other_answers(photo: PhotoAnswer) -> None:
+    for other in photo.on_the_same_page().filter(status=PhotoAnswer.Status.READING, pk__gt=photo.pk):
+        read_photo.enqueue(key=str(other.pk), photo_id=other.pk)
 
 
 @job(on_give_up=send_unread_to_teacher)
 def read_photo(*, photo_id: int) -> None:
+    from grading.photos.sharing_out import share_out
     from grading.photos.transcribing import transcribe
 
     for photo in PhotoAnswer.objects.filter(pk=photo_id, status=PhotoAnswer.Status.READING):
         if photo.trouble not in (PhotoAnswer.Trouble.EMPTY, PhotoAnswer.Trouble.UNREAD):
+            if photo.numbered and photo.pages.filter(reader="").exists():
+                share_out(photo)
             transcribe(photo)
+        _read_the_other_answers(photo)
         finish_reading(photo)
 
 

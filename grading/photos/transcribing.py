@@ -16,6 +16,7 @@ from grading.photos.written_answers import expectation_of, without_markup
 from handwriting.cleaning import CleanPage, as_it_lies, clean
 from handwriting.local.orientation import upright
 from handwriting.local.reader import LocalReader
+from handwriting.pages.reader import PageReader
 from handwriting.reading import Expectation, Reader, ReaderFailed, ReadLine
 from jobs.running import report_progress
 from llmgateway.asking import is_configured
@@ -35,9 +36,9 @@ def transcribe(photo: PhotoAnswer) -> None:
     for done, page in enumerate(pages):
         report_progress(done, len(pages))
         if not page.reader:
-            image = _opened(page.original)
+            image = opened(page.original)
             cleaned = as_it_lies(image) if photo.pile_page_id else upright(clean(image))
-            writing = as_it_lies(_opened(page.without_print)) if page.without_print else cleaned
+            writing = as_it_lies(opened(page.without_print)) if page.without_print else cleaned
             has_fallen_back = photo.pages.filter(reader=LocalReader.name, lines__isnull=False).exists()
             read = read_page(writing, expectation, photo.exercise.student_id, may_ask_a_model=not has_fallen_back)
             store_lines(page, cleaned, *read, is_prose=expectation.is_prose)
@@ -47,7 +48,7 @@ def transcribe(photo: PhotoAnswer) -> None:
     PhotoLine.objects.bulk_update(lines, ["rivals"])
 
 
-def _opened(picture: FieldFile) -> Image.Image:
+def opened(picture: FieldFile) -> Image.Image:
     with picture.open("rb") as file:
         return Image.open(file).convert("RGB")
 
@@ -62,15 +63,15 @@ def read_page(
             return reader, reader.read(page, expectation)
         except ReaderFailed as error:
             logger.warning("The vision model did not read a photo, so the local reader does: %s", error)
-    reader = LocalReader()
+    reader = PageReader()
     return reader, reader.read(page, expectation)
 
 
 def store_lines(
-    page: PhotoPage, cleaned: CleanPage, reader: Reader, lines: Sequence[ReadLine], *, is_prose: bool
+    page: PhotoPage, cleaned: CleanPage, reader: Reader, lines: Sequence[ReadLine], *, is_prose: bool, jpeg: bytes = b""
 ) -> None:
     # Made first, since on SQLite every other writer waits for this transaction.
-    straightened = ContentFile(as_jpeg(cleaned.evenly_lit(), quality=82))
+    straightened = ContentFile(jpeg or as_jpeg(cleaned.evenly_lit(), quality=82))
     with transaction.atomic():
         if not PhotoPage.objects.filter(pk=page.pk, reader="").update(reader=reader.name):
             return
@@ -81,7 +82,8 @@ def store_lines(
             page.lines.create(
                 number=number,
                 as_read=text,
-                text=text,
+                text="" if line.aside else text,
+                aside=line.aside or "",
                 place=[round(edge, 4) for edge in line.place],
                 confidence=line.confidence,
                 is_sure=line.sure,
@@ -91,5 +93,7 @@ def store_lines(
 
 def rivals_of(line: ReadLine, text: str) -> list[str]:
     """Clear writing can fall short of sure. The student confirms it, but is not asked about symbols that are plain."""
+    if line.aside:
+        return []
     is_doubtful = not line.sure and line.confidence < DOUBTFUL_BELOW
     return list(line.alternatives or (confused(text) if is_doubtful else ()))

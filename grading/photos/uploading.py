@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from grading.models import Exercise, PhotoAnswer
 from grading.photos import tasks
 from grading.photos.decoding import too_many_pages
+from grading.photos.numbering import numbered_parts
 from grading.photos.upload_files import store_upload
 from grading.progress import PartProgress, progress_of
 from grading.submit import NotAcceptedError
@@ -19,7 +20,9 @@ from userfiles.errors import UnreadableFile
 from userfiles.photos import MAX_PAGES, check_header
 
 
-def accept_photos(exercise: Exercise, part: int, files: Sequence[File]) -> PhotoAnswer:
+def accept_photos(
+    exercise: Exercise, part: int, files: Sequence[File], *, answers_several: bool = False
+) -> PhotoAnswer:
     """A usable earlier photo of this part is kept until this one has passed its check."""
     open_part(exercise, part)
     if not files:
@@ -32,12 +35,15 @@ def accept_photos(exercise: Exercise, part: int, files: Sequence[File]) -> Photo
             check_header(file)
         except UnreadableFile as error:
             raise ValidationError(f"{file.name}: {error.say(language)}") from error
+    numbered = numbered_parts(exercise, part) if answers_several else {}
     stored = [store_upload(file) for file in files]
     with transaction.atomic():
         exercise.lock()
         attempt = open_part(exercise, part).next_attempt
         exercise.photos.pending().filter(part=part).exclude(problem="").delete()
-        photo = exercise.photos.create(part=part, attempt=attempt, language=language, waiting_files=stored)
+        photo = exercise.photos.create(
+            part=part, attempt=attempt, language=language, waiting_files=stored, numbered=numbered
+        )
         tasks.decode_photo.enqueue(key=str(photo.pk), photo_id=photo.pk)
     return photo
 

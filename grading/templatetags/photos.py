@@ -64,5 +64,6 @@ def photo_and_reading(context: template.Context, submission: Submission) -> dict
         "submission": submission,
         "marked_pages": marked_pages(photo, lines, submission.grade),
         "rows": [LineRow(line, is_prose(photo.question_part)) for line in lines],
+        "has_text": any(line.text for line in lines),
         "corrections": LineCorrection.objects.filter(line__page__photo=photo).select_related("made_by"),
     }

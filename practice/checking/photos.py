@@ -81,7 +81,8 @@ def read_own_working(*, check_id: int, language: str) -> None:
         lines = [
             {
                 "as_read": line.latex,
-                "text": line.latex,
+                "text": "" if line.aside else line.latex,
+                "aside": line.aside or "",
                 "place": [round(float(edge), 4) for edge in line.place],
                 "is_sure": bool(line.sure),
                 "rivals": [] if line.sure else rivals_of(line, line.latex)[:2],

@@ -25,8 +25,10 @@ class Command(BaseCommand):
         problems = []
         for path in files:
             try:
-                lines = list(lines_of(path, Expectation(letters, prose)))
+                read = list(lines_of(path, Expectation(letters, prose)))
+                lines = [line for line in read if not line["aside"]]
                 result: dict[str, Any] = {"lines": lines, "final_answer": None if prose else final_answer_of(lines)}
+                result["left_out"] = [line for line in read if line["aside"]]
             except UnreadableFile as error:
                 result = {"lines": [], "error": str(error)}
                 problems.append(f"{path}: {error}")
@@ -45,10 +47,10 @@ def final_answer_of(lines: list[dict[str, Any]]) -> dict[str, str] | None:
 def lines_of(path: Path, expectation: Expectation) -> Iterator[dict[str, Any]]:
     from handwriting.cleaning import clean
     from handwriting.local.orientation import upright
-    from handwriting.local.reader import LocalReader
+    from handwriting.pages.reader import PageReader
     from userfiles.limits import read_bytes
     from userfiles.photos import open_pages
 
     for number, page in enumerate(open_pages(read_bytes(path)), 1):
-        for line in LocalReader().read(upright(clean(page)), expectation):
+        for line in PageReader().read(upright(clean(page)), expectation):
             yield asdict(line) | {"page": number, "place": [round(edge, 4) for edge in line.place]}

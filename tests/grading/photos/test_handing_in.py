@@ -159,3 +159,23 @@ def test_a_photo_does_not_displace_an_answer_typed_since(cast):
     photo = already_read(cast.exercise, "5/8")
     answer(cast.exercise, "5/6")
     assert confirmed(photo) is None
+
+
+def test_words_among_the_working_cost_no_marks(cast):
+    lines = [r"\text{ Homework }", "3x+6=21", r"\text{ take six from both sides }", "3x=15", "x=5"]
+    assert confirmed(already_read(practise(cast.student, SOLVE), *lines)).grade.marks == 3
+
+
+def test_a_line_that_was_left_out_waits_for_somebody_to_agree_and_can_be_put_back(cast):
+    photo = already_read(practise(cast.student, SOLVE), "3x=27", "3x=15", "x=5")
+    photo.pages.get().lines.filter(number=1).update(text="", aside="side_working", is_sure=False)
+    assert (
+        "seems to be rough work" in signed_in(cast.student).get(reverse("grading:confirm_photo", args=[photo.pk])).text
+    )
+    submission = unconfirmed(photo)
+    assert (submission.answer.lines, submission.grade.is_settled) == (("3x=15", "x=5"), False)
+    teacher, mending = signed_in(cast.teacher), reverse("grading:mend_photo", args=[photo.pk])
+    teacher.post(mending)
+    assert photo.lines()[0].text == ""
+    teacher.post(mending, {f"line-{photo.lines()[0].pk}": "3x=27"})
+    assert photo.lines()[0].text == "3x=27"
