@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import permutations
+from typing import cast
 
 from grading.giving_away import gives_a_key_away, numbers_written
 from mathcore.evaluation import close
@@ -11,6 +12,7 @@ from mathcore.working import LineFinding, Status, Working, read_working
 from mathcore.working.wrong_methods import bearing_in
 from questions.calculations import calculation_of
 from questions.content import Key, Part, Question
+from questions.parts.typed import TypedPart
 
 _MOST_NUMBERS = 12
 
@@ -26,9 +28,11 @@ def step_reached(working: Working, part: Part) -> int | None:
 
 def bearing_on(lines: Sequence[LineFinding], question: Question, part: Part) -> Bearing:
     """Not judged where the numbers may come of the student's earlier answers."""
-    if part.single_key is None or part.single_key.is_text or not part.single_key.answers or part.follow_through:
+    # Only a typed part has a single key.
+    key, typed = part.single_key, cast(TypedPart, part)
+    if key is None or key.is_text or not key.answers or typed.follow_through:
         return Bearing()
-    asked = calculation_of(question, part)
+    asked = calculation_of(question, typed)
     return bearing_in(lines, asked.text, asked.key, asked.solution)
 
 
