@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-from operations.home import GROUP_AND_OTHERS
+from operations.systems import system
 
 
 def main() -> None:
@@ -19,7 +19,7 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     # Whatever this process and its children create is private, the database included.
-    os.umask(GROUP_AND_OTHERS)
+    system.make_new_files_private()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

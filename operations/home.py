@@ -3,17 +3,18 @@
 import contextlib
 import os
 import secrets
-import stat
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from operations.systems import system
+
 SQLITE_DATABASE = "stepmark.sqlite3"
 MOVED_DATABASE = "moved-to-postgres.sqlite3"
 HTTPS_FOLDER = "https"
-GROUP_AND_OTHERS = 0o077
 
 
 def open_home() -> Path:
@@ -32,17 +33,16 @@ def make_private(path: Path, *, whole_tree: bool = False) -> None:
     """A folder is closed after its contents, so a closed one need not be walked at every start."""
     # A file may have gone, or be another user's. `stepmark doctor` names what stays open.
     with contextlib.suppress(OSError):
-        mode = path.stat().st_mode
-        if mode & GROUP_AND_OTHERS:
-            if whole_tree and stat.S_ISDIR(mode):
+        if system.is_open_to_others(path):
+            if whole_tree and path.is_dir():
                 for child in path.iterdir():
                     if not child.is_symlink():
                         make_private(child, whole_tree=True)
-            path.chmod(stat.S_IMODE(mode) & ~GROUP_AND_OTHERS)
+            system.close_to_others(path)
 
 
 def open_to_others(home: Path) -> list[Path]:
-    return [path for path in _own_paths(home) if path.exists() and path.stat().st_mode & GROUP_AND_OTHERS]
+    return [path for path in _own_paths(home) if path.exists() and system.is_open_to_others(path)]
 
 
 def database_files(database: Path) -> list[Path]:
@@ -53,7 +53,7 @@ def database_files(database: Path) -> list[Path]:
 def _own_paths(home: Path) -> list[Path]:
     named = [home / name for name in ("secret-key", "files", "backups", HTTPS_FOLDER, MOVED_DATABASE)]
     # Closing a folder that everyone uses, such as /tmp, would break other programs.
-    is_shared = home.stat().st_mode & stat.S_ISVTX
+    is_shared = system.is_everyones_folder(home)
     return [*named, *database_files(home / SQLITE_DATABASE), *([] if is_shared else [home])]
 
 
@@ -61,19 +61,29 @@ def secret_key(home: Path) -> str:
     path = home / "secret-key"
     if not path.exists():
         # Linked into place whole, so that processes starting together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=home) as candidate:
-            candidate.write(secrets.token_urlsafe(50))
-            candidate.flush()
+        with scratch_file(home) as candidate:
+            candidate.write_text(secrets.token_urlsafe(50))
             try:
-                os.link(candidate.name, path)
+                os.link(candidate, path)
             except FileExistsError:
                 pass
             except OSError:
-                path.write_text(Path(candidate.name).read_text())
-    return path.read_text().strip()
+                path.write_text(candidate.read_text())
+    return path.read_text(encoding="utf-8").strip()
 
 
 def keep_secret_key(home: Path, key: str) -> None:
-    with tempfile.NamedTemporaryFile("w", dir=home, delete=False) as candidate:
-        candidate.write(key)
-    Path(candidate.name).replace(home / "secret-key")
+    with scratch_file(home) as candidate:
+        candidate.write_text(key, encoding="utf-8")
+        candidate.replace(home / "secret-key")
+
+
+@contextlib.contextmanager
+def scratch_file(folder: Path, prefix: str = "tmp", suffix: str = "") -> Iterator[Path]:
+    """An empty, private file, which goes unless it is renamed. It is closed, as Windows renames no open file."""
+    descriptor, name = tempfile.mkstemp(suffix, prefix, folder)
+    os.close(descriptor)
+    try:
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)

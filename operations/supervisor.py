@@ -1,10 +1,8 @@
 """Keeps the web server and the workers running together, and stops them together."""
 
-import contextlib
 import logging
 import os
 import signal
-import subprocess
 import sys
 import threading
 import time
@@ -13,11 +11,11 @@ from dataclasses import dataclass, field
 
 from django.conf import settings
 
+from operations.systems import system
+
 logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8
-# Its input is a pipe that only the supervisor holds, so the read ends when the supervisor does, even by SIGKILL.
-WATCHDOG = ["/bin/sh", "-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"]
 
 
 def python_module(*arguments: str) -> list[str]:
@@ -27,43 +25,38 @@ def python_module(*arguments: str) -> list[str]:
 
 @dataclass
 class Program:
-    """A command run in a process group of its own, so that its children can be stopped with it.
-
-    A watchdog leads the group, and kills all of it if the supervisor dies.
-    """
+    """A command run in a process group of its own, so that its children can be stopped with it."""
 
     name: str
     command: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict)
     niceness: int = 0
-    process: subprocess.Popen[bytes] | None = None
-    watchdog: subprocess.Popen[bytes] | None = None
+    group: system.ProcessGroup | None = None
 
     def start(self) -> None:
-        environment = os.environ | {"DJANGO_SETTINGS_MODULE": str(settings.SETTINGS_MODULE)} | dict(self.environment)
-        self.watchdog = subprocess.Popen(WATCHDOG, stdin=subprocess.PIPE, process_group=0)
-        group = self.watchdog.pid
-        self.process = subprocess.Popen(self.command, env=environment, stdin=subprocess.DEVNULL, process_group=group)
-        if self.niceness:
-            os.setpriority(os.PRIO_PGRP, group, os.getpriority(os.PRIO_PROCESS, 0) + self.niceness)
+        ours = {"DJANGO_SETTINGS_MODULE": str(settings.SETTINGS_MODULE), "PYTHONUTF8": "1", **self.environment}
+        self.group = system.ProcessGroup(self.command, os.environ | ours, self.niceness)
 
     @property
     def is_running(self) -> bool:
-        return self.process is not None and self.process.poll() is None
+        return self.group is not None and self.group.process.poll() is None
 
     def kill_group(self) -> None:
-        if self.watchdog:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(self.watchdog.pid, signal.SIGKILL)
-            self.watchdog.communicate()
-            self.watchdog = None
+        if self.group:
+            self.group.kill()
+            self.group = None
+
+
+def event_set_by_stop_signals() -> threading.Event:
+    stopping = threading.Event()
+    for number in system.STOP_SIGNALS:
+        signal.signal(number, lambda *_: stopping.set())
+    return stopping
 
 
 def run_together(programs: Sequence[Program], *, is_ready: Callable[[], bool], on_ready: Callable[[], None]) -> None:
     """Returns after Ctrl-C or SIGTERM. A program that dies meanwhile is started again."""
-    stopping = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stopping.set())
+    stopping = event_set_by_stop_signals()
     try:
         for program in programs:
             program.start()
@@ -83,8 +76,8 @@ def run_together(programs: Sequence[Program], *, is_ready: Callable[[], bool], o
 
 def _stop(programs: Sequence[Program]) -> None:
     for program in programs:
-        if program.process and program.is_running:
-            program.process.terminate()
+        if program.group and program.is_running:
+            program.group.ask_to_stop()
     deadline = time.monotonic() + GRACE_SECONDS
     while any(program.is_running for program in programs) and time.monotonic() < deadline:
         time.sleep(0.05)

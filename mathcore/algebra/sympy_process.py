@@ -13,6 +13,8 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 TIMEOUT_SECONDS = 1.2
+# On Windows a worker is asked to stop by a Ctrl-Break to its group. Its last job may still need a child.
+OWN_GROUP: int = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 
 class SympyProcess:
@@ -56,6 +58,7 @@ class SympyProcess:
             cwd=Path(__file__).parents[2],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            creationflags=OWN_GROUP,
         )
         self._is_ready = threading.Event()
         self._replies: SimpleQueue[Any] = SimpleQueue()

@@ -94,11 +94,25 @@ def _read_requests(requests: "SimpleQueue[Any]") -> None:
         os._exit(0)
 
 
-def serve() -> None:
+def _limit_memory() -> None:
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY_BYTES, _MAX_MEMORY_BYTES))
+    elif sys.platform == "win32":
+        import win32api
+        import win32job
+
+        job = win32job.CreateJobObject(None, "")
+        limits = win32job.QueryInformationJobObject(job, win32job.JobObjectExtendedLimitInformation)
+        limits["BasicLimitInformation"]["LimitFlags"] = win32job.JOB_OBJECT_LIMIT_PROCESS_MEMORY
+        limits["ProcessMemoryLimit"] = _MAX_MEMORY_BYTES
+        win32job.SetInformationJobObject(job, win32job.JobObjectExtendedLimitInformation, limits)
+        win32job.AssignProcessToJobObject(job, win32api.GetCurrentProcess())
+
+
+def serve() -> None:
+    _limit_memory()
     requests: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
     reply: Any = "ready"

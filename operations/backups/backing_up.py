@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import shutil
-import tempfile
 import zipfile
 from collections.abc import Iterator
 from importlib.metadata import version
@@ -19,6 +18,7 @@ from operations.backups import schema
 from operations.backups.errors import BackupError
 from operations.backups.locks import snapshot
 from operations.backups.tables import dump_table
+from operations.home import scratch_file
 
 FORMAT = 1
 AUTOMATIC_BACKUPS_KEPT = 3
@@ -30,8 +30,8 @@ def back_up(path: Path, *, with_files: bool = True, lists_files: bool = False) -
 
     `lists_files` is for a backup whose files are kept beside it.
     """
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as partial:
-        try:
+    with scratch_file(path.parent, f".{path.name}.") as unfinished:
+        with unfinished.open("w+b") as partial:
             with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
                 manifest = _write_tables(archive)
                 # After the tables: a file is stored before the record that names it.
@@ -42,9 +42,7 @@ def back_up(path: Path, *, with_files: bool = True, lists_files: bool = False) -
                 archive.writestr("manifest.json", json.dumps(manifest, indent=1))
             partial.flush()
             os.fsync(partial.fileno())
-            Path(partial.name).replace(path)
-        finally:
-            Path(partial.name).unlink(missing_ok=True)
+        unfinished.replace(path)
     return manifest
 
 

@@ -7,6 +7,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from mathcore.algebra.sympy_process import OWN_GROUP
 from operations.backups.copying import UNFINISHED, has_room
 from operations.backups.errors import BackupError
 from operations.backups.restoring import checked_manifest
@@ -28,8 +29,16 @@ def _restore_on_trial(backup: Path) -> None:
     with tempfile.TemporaryDirectory(dir=backup.parent, prefix=UNFINISHED) as home:
         ours = ("STEPMARK_", "DATABASE_URL", "Q_CLUSTER_NAME")
         environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        environment |= {"STEPMARK_HOME": home, "DJANGO_SETTINGS_MODULE": "config.settings"}
+        environment |= {"STEPMARK_HOME": home, "DJANGO_SETTINGS_MODULE": "config.settings", "PYTHONUTF8": "1"}
         command = [sys.executable, "-P", "-m", "django", "restore", "--without-files", str(backup)]
-        trial = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+        trial = subprocess.run(
+            command,
+            env=environment,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+            creationflags=OWN_GROUP,
+        )
     if trial.returncode:
         raise BackupError(trial.stderr.strip().rpartition("\n")[2] or f"exit status {trial.returncode}")

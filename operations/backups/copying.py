@@ -4,11 +4,11 @@ import errno
 import hashlib
 import os
 import shutil
-import tempfile
 from pathlib import Path
 from typing import IO
 
 from operations.backups.encryption import decrypt, encrypt
+from operations.home import scratch_file
 
 UNFINISHED = ".unfinished-"
 # A backup never takes the last of a disk, which the school needs for its answers.
@@ -41,8 +41,8 @@ def copy_checked(source: IO[bytes], path: Path, public_key: str = "") -> None:
     shutil.copyfileobj(source, expected)
     need_room(path.parent, source.tell())
     source.seek(0)
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=UNFINISHED, delete=False) as partial:
-        try:
+    with scratch_file(path.parent, UNFINISHED) as unfinished:
+        with unfinished.open("w+b") as partial:
             if public_key:
                 checker = encrypt(source, partial, public_key)
             else:
@@ -56,6 +56,4 @@ def copy_checked(source: IO[bytes], path: Path, public_key: str = "") -> None:
                 shutil.copyfileobj(partial, found)
             if found.hash.digest() != expected.hash.digest():
                 raise OSError(errno.EIO, os.strerror(errno.EIO))
-            Path(partial.name).replace(path)
-        finally:
-            Path(partial.name).unlink(missing_ok=True)
+        unfinished.replace(path)

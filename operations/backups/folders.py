@@ -64,7 +64,7 @@ class BackupFolder:
                 self._copy_file(name, target)
 
     def list_needs(self, copy: Path, sizes: Mapping[str, int]) -> None:
-        needs = "\n".join(str(self.shared_file(*file).relative_to(self.path)) for file in sizes.items())
+        needs = "\n".join(self.shared_file(*file).relative_to(self.path).as_posix() for file in sizes.items())
         copy_checked(BytesIO(needs.encode()), _needs_of(copy))
 
     def thin(self, newest: Path) -> None:
@@ -79,7 +79,7 @@ class BackupFolder:
             needed = {line for path in kept for line in _needs_of(path).read_text().splitlines()}
             for store in {self.path / "files", *self.path.glob("files-????????")}:
                 for path in store.glob("??/*"):
-                    if str(path.relative_to(self.path)) not in needed:
+                    if path.relative_to(self.path).as_posix() not in needed:
                         path.unlink()
 
     def clear_unfinished(self) -> None:

@@ -1,11 +1,13 @@
 """Keeping out of the way of other processes that use the database."""
 
-import fcntl
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import IO
 
+import portalocker
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from operations.backups.errors import BackupError
@@ -20,7 +22,7 @@ BEING_RESTORED = "This school is being restored or moved. Start Stepmark when th
 def in_use() -> Iterator[None]:
     """Held by each server from before it first touches the school until it stops."""
     if connection.vendor == "sqlite":
-        with _file_lock(Path(connection.settings_dict["NAME"]), fcntl.LOCK_SH, BEING_RESTORED):
+        with _file_lock(Path(connection.settings_dict["NAME"]), portalocker.LockFlags.SHARED, BEING_RESTORED):
             yield
     else:
         with _advisory_lock("pg_try_advisory_lock_shared", BEING_RESTORED):
@@ -48,7 +50,7 @@ def sole_use() -> Iterator[None]:
 
 @contextmanager
 def sole_use_of(sqlite_file: Path) -> Iterator[None]:
-    with _file_lock(sqlite_file, fcntl.LOCK_EX, STILL_RUNNING):
+    with _file_lock(sqlite_file, portalocker.LockFlags.EXCLUSIVE, STILL_RUNNING):
         _refuse_if_open(sqlite_file)
         yield
 
@@ -58,7 +60,9 @@ def schema_lock() -> Iterator[None]:
     """Servers that start together take turns to migrate. The lock dies with its process."""
     if connection.vendor == "sqlite":
         with Path(f"{connection.settings_dict['NAME']}.lock").open("a") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+            # On Windows a blocking lock gives up after ten seconds.
+            while not _took_lock(file, portalocker.LockFlags.EXCLUSIVE):
+                time.sleep(0.1)
             yield
         return
     with connection.cursor() as cursor:
@@ -82,13 +86,20 @@ def snapshot() -> Iterator[None]:
 
 
 @contextmanager
-def _file_lock(sqlite_file: Path, kind: int, refusal: str) -> Iterator[None]:
+def _file_lock(sqlite_file: Path, kind: portalocker.LockFlags, refusal: str) -> Iterator[None]:
     with Path(f"{sqlite_file}.in-use").open("a") as file:
-        try:
-            fcntl.flock(file, kind | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise BackupError(refusal) from None
+        if not _took_lock(file, kind):
+            raise BackupError(refusal)
         yield
+
+
+def _took_lock(file: IO[str], kind: portalocker.LockFlags) -> bool:
+    """It is held until the file is closed."""
+    try:
+        portalocker.lock(file, kind | portalocker.LockFlags.NON_BLOCKING)
+    except portalocker.AlreadyLocked:
+        return False
+    return True
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import json
 import os
-import tempfile
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -25,7 +24,7 @@ from operations.backups.errors import BackupError
 from operations.backups.locks import schema_lock, sole_use
 from operations.backups.restoring_files import put_files_beside, put_files_inside
 from operations.backups.tables import load_table
-from operations.home import keep_secret_key
+from operations.home import keep_secret_key, scratch_file
 from operations.models import BackupPlan
 from userfiles.limits import ZIP_ERRORS
 
@@ -74,14 +73,13 @@ def _decrypted(path: Path, identities: Sequence[Identity]) -> Iterator[Path]:
         return
     if not identities:
         raise BackupError(f"{path} is encrypted. Name the file that holds its secret key: --key FILE.")
-    with tempfile.NamedTemporaryFile(dir=settings.STEPMARK_HOME, suffix=f"-{path.stem}") as plain:
+    with scratch_file(settings.STEPMARK_HOME, suffix=f"-{path.stem}") as plain:
         try:
-            with path.open("rb") as source:
-                decrypt(source, plain, identities)
-            plain.flush()
+            with path.open("rb") as source, plain.open("wb") as target:
+                decrypt(source, target, identities)
         except OSError as error:
             raise BackupError(f"{path} is damaged, or is not for this key ({error}). Nothing was changed.") from error
-        yield Path(plain.name)
+        yield plain
 
 
 def checked_manifest(path: Path) -> dict[str, Any]:

@@ -81,6 +81,15 @@ def _through_caddy(host: str, port: int, folder: Path) -> Site:
     return Site(addresses.LOOPBACK, inner_port, settings.PUBLIC_URL, {"STEPMARK_PROXIES": "1"}, proxy=proxy)
 
 
+def _can_redirect(host: str) -> bool:
+    """Caddy would not start at all if another program had port 80."""
+    try:
+        addresses.claim_address(host, 80)
+    except OSError:
+        return False
+    return True
+
+
 def _caddy_configuration(host: str, port: int, inner_port: int, folder: Path) -> dict[str, object]:
     handlers = [
         {"handler": "encode", "encodings": {"gzip": {}}},
@@ -93,8 +102,7 @@ def _caddy_configuration(host: str, port: int, inner_port: int, folder: Path) ->
     server = {
         "listen": [addresses.with_port(host, port)],
         "routes": [{"match": [{"host": [urlsplit(settings.PUBLIC_URL).hostname]}], "handle": handlers}],
-        # The redirect listens on port 80, which someone who chose another port may not be allowed.
-        "automatic_https": {"disable_redirects": port != HTTPS_PORT},
+        "automatic_https": {"disable_redirects": not (port == HTTPS_PORT and _can_redirect(host))},
     }
     return {
         "admin": {"disabled": True, "config": {"persist": False}},

@@ -129,3 +129,19 @@ def test_stalled_uploads_hold_up_no_other_request_and_no_database_connection(tmp
     finally:
         server.send_signal(signal.SIGINT)
         server.communicate(timeout=60)
+
+
+def test_a_worker_with_no_cluster_beats_and_stops_when_asked(school):
+    worker = school.start("work")
+    try:
+        deadline = time.monotonic() + 120
+        with closing(sqlite3.connect(school.home / "stepmark.sqlite3")) as database:
+            while not database.execute(
+                "SELECT 1 FROM jobs_heartbeat WHERE worker LIKE ?", [f"%:{worker.pid}"]
+            ).fetchall():
+                assert time.monotonic() < deadline, "the worker never started"
+                time.sleep(0.1)
+    finally:
+        worker.terminate()
+        worker.communicate(timeout=60)
+    assert worker.returncode == 0

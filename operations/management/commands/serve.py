@@ -1,11 +1,9 @@
-import contextlib
 import http.client
 import os
-import resource
 import ssl
 from collections.abc import Mapping
 from importlib.resources import files
-from typing import Any
+from typing import Any, cast
 
 import segno
 from django.conf import settings
@@ -19,6 +17,7 @@ from operations.backups.locks import in_use
 from operations.health import State, examine
 from operations.https.serving import Site, default_port, prepare_site
 from operations.supervisor import Program, python_module, run_together
+from operations.systems import system
 
 
 class Command(BaseCommand):
@@ -67,7 +66,7 @@ class Command(BaseCommand):
             self.stdout.write(admin.detail)
         query = "" if is_set_up() else f"?token={setup_token()}"
         connections.close_all()
-        _allow_many_connections()
+        system.allow_many_connections()
         run_together(programs, is_ready=lambda: _answers(site), on_ready=lambda: self._announce(site, host, query))
 
     def _announce(self, site: Site, host: str, query: str) -> None:
@@ -114,17 +113,13 @@ def _web_server(site: Site, processes: int, threads: int) -> Program:
     )
 
 
-def _allow_many_connections() -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with contextlib.suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
-
-
 def _workers(environment: Mapping[str, str]) -> list[Program]:
     one_thread = {"OMP_NUM_THREADS": "1", **environment}
-    command = python_module("django", "qcluster")
+    # Without fork, each of a cluster's helpers would load Django afresh. So the workers are run directly.
+    command = python_module("django", "qcluster" if system.CAN_FORK else "work")
+    count = 1 if system.CAN_FORK else cast(int, settings.Q_CLUSTER["workers"])
     return [
-        Program("worker", command, one_thread, niceness=priority.NICENESS),
+        *(Program("worker", command, one_thread, niceness=priority.NICENESS) for _ in range(count)),
         Program("worker for slow jobs", command, one_thread | {"Q_CLUSTER_NAME": "slow"}, niceness=10),
     ]
 
