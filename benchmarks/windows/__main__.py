@@ -8,11 +8,15 @@ import html
 import json
 import os
 import re
+import shutil
 import signal
+import sqlite3
 import stat
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 
 import requests
@@ -76,6 +80,15 @@ def address_printed(console: Console) -> tuple[str, str]:
     return found[1], found[2]
 
 
+def count_grades(laptop: Laptop) -> int:
+    """In a copy, since SQLite's locks under Wine and on Linux do not see each other."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name in ("stepmark.sqlite3", "stepmark.sqlite3-wal"):
+            shutil.copy(laptop.home / name, folder)
+        with closing(sqlite3.connect(Path(folder, "stepmark.sqlite3"))) as database:
+            return int(database.execute("SELECT count(*) FROM grading_grade").fetchone()[0])
+
+
 def first_day(laptop: Laptop, port: int) -> Claims:
     with laptop.start("--port", str(port)) as console:
         site, token = address_printed(console)
@@ -125,6 +138,7 @@ def second_day(laptop: Laptop, port: int, exercises: list[int]) -> Claims:
         is_read = comes_true(lambda: "3x=15" in html.unescape(student.get(photo).text).replace(" ", ""))
         yield "killed workers are started again, and read a photo", bool(workers) and is_read
         student.post(photo)
+        yield "a worker marks it", comes_true(lambda: count_grades(laptop) >= len(exercises))
         supervisor = [pid for pid, command in laptop.pythons().items() if "-m config serve" in command]
         for pid in supervisor:
             os.kill(pid, signal.SIGKILL)

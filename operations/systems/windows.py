@@ -84,10 +84,11 @@ def close_to_others(path: Path) -> None:
             permissions.AddAccessAllowedAceEx(
                 win32security.ACL_REVISION, passed_down, ntsecuritycon.FILE_ALL_ACCESS, holder
             )
-        not_inherited = win32security.DACL_SECURITY_INFORMATION | win32security.PROTECTED_DACL_SECURITY_INFORMATION
-        win32security.SetNamedSecurityInfo(
-            str(path), win32security.SE_FILE_OBJECT, not_inherited, None, None, permissions, None
-        )
+        security = win32security.SECURITY_DESCRIPTOR()
+        security.SetSecurityDescriptorDacl(True, permissions, False)
+        # So that it inherits nothing from the folder above.
+        security.SetSecurityDescriptorControl(win32security.SE_DACL_PROTECTED, win32security.SE_DACL_PROTECTED)
+        win32security.SetFileSecurity(str(path), win32security.DACL_SECURITY_INFORMATION, security)
 
 
 def is_everyones_folder(path: Path) -> bool:
