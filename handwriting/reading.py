@@ -10,6 +10,14 @@ from handwriting import languages
 
 if TYPE_CHECKING:
     from handwriting.cleaning import CleanPage
+    from handwriting.hands import Hand
+
+
+class Glyph(NamedTuple):
+    """One symbol of a line, and its ink as handwriting/hands.py packs it, if it has any of its own."""
+
+    symbol: str
+    picture: str
 
 
 class Place(NamedTuple):
@@ -44,6 +52,7 @@ class ReadLine:
     sure: bool = False
     words: str = ""
     alternatives: tuple[str, ...] = ()
+    glyphs: tuple[Glyph, ...] = ()
     # Such a line is left out unless a person puts it back. It is never sure.
     aside: Aside | None = None
 
@@ -54,6 +63,7 @@ class Expectation:
 
     letters: str = ""
     is_prose: bool = False
+    hand: "Hand | None" = None
 
 
 class ReaderFailed(Exception):

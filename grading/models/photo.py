@@ -178,6 +178,8 @@ class PhotoLine(models.Model):
     confidence = models.FloatField(_("confidence"))
     is_sure = models.BooleanField(_("sure"))
     aside = models.CharField(_("why it was left out"), max_length=20, choices=Aside, blank=True)
+    # The ink of each symbol as read. With the confirmed text, it teaches the reader this student's hand.
+    glyphs = models.JSONField(_("symbols as written"), default=list, blank=True)
     # Likely readings that would change the mark. While there are any, a person must choose.
     rivals = models.JSONField(_("other readings"), default=list, blank=True)
 

@@ -9,6 +9,7 @@ class PhotoAnswerAdmin(ReadOnlyAdmin):
     list_display = ["id", "exercise", "part", "status", "trouble", "is_confirmed", "taken_at"]
     list_filter = ["status", "trouble", "is_confirmed", "taken_at"]
     search_fields = ["exercise__student__name", "exercise__student__username"]
+    exclude = ["strokes"]
 
 
 @admin.register(PhotoPage)
@@ -24,6 +25,7 @@ class PhotoLineAdmin(ReadOnlyAdmin):
     list_display = ["id", "page", "number", "as_read", "text", "confidence", "is_sure"]
     list_filter = ["is_sure"]
     search_fields = ["as_read", "text"]
+    exclude = ["glyphs"]
 
 
 @admin.register(LineCorrection)

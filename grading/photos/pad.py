@@ -128,6 +128,7 @@ def read_waiting_pads() -> None:
 
 def _read(photo: PhotoAnswer, *, may_try: bool = True) -> None:
     """Only the local reader reads, since a vision model would be paid at every pause."""
+    from grading.photos.own_hand import with_hand_of
     from grading.photos.transcribing import store_lines
     from handwriting.cleaning import as_it_lies
     from handwriting.pages.reader import PageReader
@@ -136,7 +137,7 @@ def _read(photo: PhotoAnswer, *, may_try: bool = True) -> None:
     picture, reader = picture_of(strokes_in(photo.strokes)), PageReader()
     cleaned, jpeg = as_it_lies(picture), as_jpeg(picture)
     expectation = expectation_of(photo.exercise.revision.question, photo.question_part)
-    lines = reader.read(cleaned, expectation) if may_try else []
+    lines = reader.read(cleaned, with_hand_of(photo.exercise.student_id, expectation)) if may_try else []
     with transaction.atomic():
         photo.exercise.lock()
         for current in PhotoAnswer.objects.filter(pk=photo.pk, status=Status.READING):

@@ -28,5 +28,6 @@ def delete_old_photos() -> None:
         page.straightened.delete(save=False)
         page.without_print.delete(save=False)
         page.original.delete(save=False)
+        page.lines.update(glyphs=[])
         PhotoPage.objects.filter(pk=page.pk).update(original="", straightened="", without_print="")
     Pile.objects.filter(uploaded_at__lt=oldest_kept).exclude(pages__answers__in=unmarked).delete()

@@ -11,6 +11,7 @@ from PIL import Image
 from grading.graders import grader_for
 from grading.models import PhotoAnswer, PhotoLine, PhotoPage
 from grading.photos.confusions import confused, rivals_that_matter
+from grading.photos.own_hand import with_hand_of
 from grading.photos.vision import VisionReader
 from grading.photos.written_answers import expectation_of, without_markup
 from handwriting.cleaning import CleanPage, as_it_lies, clean
@@ -57,6 +58,7 @@ def read_page(
     page: CleanPage, expectation: Expectation, student_id: int, *, may_ask_a_model: bool = True
 ) -> tuple[Reader, Sequence[ReadLine]]:
     reader: Reader
+    expectation = with_hand_of(student_id, expectation)
     if may_ask_a_model and is_configured(Role.VISION) and page.ink.any():
         reader = VisionReader(about=f"student:{student_id}")
         try:
@@ -87,6 +89,7 @@ def store_lines(
                 place=[round(edge, 4) for edge in line.place],
                 confidence=line.confidence,
                 is_sure=line.sure,
+                glyphs=line.glyphs,
                 rivals=[] if is_prose else rivals_of(line, text),
             )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel, Field
 
@@ -55,7 +55,8 @@ class VisionReader:
         except GatewayError as error:
             raise ReaderFailed(str(error)) from error
         seen = [line for line in reply.value.lines if line.latex.strip("$ ") or line.words.strip()]
-        local = LocalReader().read(page, expectation)
+        # Agreement makes a line sure, which the writer's hand must never do.
+        local = LocalReader().read(page, replace(expectation, hand=None))
         if not seen or len(seen) < len(local) / 2:
             raise ReaderFailed(f"The model gave {len(seen)} lines, and the page seems to have {len(local)}.")
         beside = local if len(local) == len(seen) else [None] * len(seen)

@@ -32,6 +32,7 @@ class LocalReader:
                 sure=reading.evidence.reaches(ENOUGH),
                 words=reading.words,
                 alternatives=reading.alternatives,
+                glyphs=reading.glyphs,
             )
             for whole, reading in readings_of(page, expectation)
         ]
@@ -40,7 +41,7 @@ class LocalReader:
 def readings_of(page: CleanPage, expectation: Expectation) -> Iterator[tuple[Blot, RowReading]]:
     """Each line's ink, and what it says."""
     lines = lines_in(page.ink)
-    around = Surroundings(page, expectation.letters, is_alone=len(lines) == 1)
+    around = Surroundings(page, expectation.letters, is_alone=len(lines) == 1, hand=expectation.hand)
     blots_so_far = accumulate(len(line.blots) for line in lines)
     for line, blot_count, is_clear in zip(lines[:MAX_LINES], blots_so_far, stand_clear(lines, page.ink), strict=False):
         is_prose = expectation.is_prose or len(line.blots) > MAX_BLOTS_A_LINE or blot_count > MAX_BLOTS_A_PAGE

@@ -1,13 +1,14 @@
 """Reads one row of glyphs. Three witnesses are weighed: the line recogniser, the glyphs' shapes, and spelling."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from handwriting.cleaning import CleanPage
+from handwriting.hands import Glyphs, Hand, glyphs_in
 from handwriting.local import grammar, recogniser, strips, sureness
 from handwriting.local.blots import Blot
 from handwriting.local.layout import Compound, glyphs_of
@@ -39,6 +40,7 @@ class Surroundings:
     page: CleanPage
     letters: str
     is_alone: bool
+    hand: Hand | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class RowReading:
     alternatives: tuple[str, ...] = ()
     words: str = ""
     evidence: Evidence = NO_EVIDENCE
+    glyphs: Glyphs = ()
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,10 @@ def read_row(blots: Sequence[Blot], around: Surroundings) -> RowReading:
     def latex(candidate: Candidate, compounds: Sequence[str] = tuple(each.latex for each in inner)) -> str:
         return grammar.latex_of(grammar.with_capitals(candidate.tokens, around.letters), compounds)
 
-    best = ranked[0]
-    alternatives = [latex(other) for other in ranked[1:4] if other.score > best.score - 3]
+    best = around.hand.favourite(ranked, search.matcher) if around.hand else ranked[0]
+    alternatives = [latex(other) for other in ranked[:4] if other is not best and other.score > best.score - 3]
+    # The writer's hand can take sureness away, but never give it.
+    evidence = search.evidence() if best is ranked[0] else NO_EVIDENCE
     for at, reading in enumerate(inner):
         for other in reading.alternatives[:1]:
             alternatives.append(latex(best, [other if n == at else each.latex for n, each in enumerate(inner)]))
@@ -87,7 +92,8 @@ def read_row(blots: Sequence[Blot], around: Surroundings) -> RowReading:
         confidence(ranked) * search.case_certainty(best) * float(np.prod([reading.confidence for reading in inner])),
         tuple(alternatives),
         " ".join(token.text for token in best.tokens if token.kind == "word"),
-        sureness.weakest([search.evidence(), *(reading.evidence for reading in inner)]),
+        sureness.weakest([evidence, *(reading.evidence for reading in inner)]),
+        glyphs_in(best, search.matcher, [reading.glyphs for reading in inner]),
     )
 
 
@@ -96,7 +102,7 @@ def inner_size(compound: Compound) -> float:
 
 
 def read_compound(compound: Compound, around: Surroundings) -> RowReading:
-    parts = [read_row(part, Surroundings(around.page, around.letters, is_alone=False)) for part in compound.parts]
+    parts = [read_row(part, replace(around, is_alone=False)) for part in compound.parts]
     alternatives = tuple(
         compound.template % tuple(other if each is part else each.latex for each in parts)
         for part in parts
@@ -108,6 +114,7 @@ def read_compound(compound: Compound, around: Surroundings) -> RowReading:
         0.97 * float(np.prod([part.confidence for part in parts])),
         alternatives,
         evidence=NO_EVIDENCE if is_touched else sureness.weakest(part.evidence for part in parts),
+        glyphs=tuple(glyph for part in parts for glyph in part.glyphs),
     )
 
 

@@ -53,4 +53,5 @@ def lines_of(path: Path, expectation: Expectation) -> Iterator[dict[str, Any]]:
 
     for number, page in enumerate(open_pages(read_bytes(path)), 1):
         for line in PageReader().read(upright(clean(page)), expectation):
-            yield asdict(line) | {"page": number, "place": [round(edge, 4) for edge in line.place]}
+            shown = {name: value for name, value in asdict(line).items() if name != "glyphs"}
+            yield shown | {"page": number, "place": [round(edge, 4) for edge in line.place]}
