@@ -12,8 +12,7 @@ import numpy as np
 from PIL import Image
 
 from handwriting.cleaning import clean
-from handwriting.local.blots import symbol_size
-from handwriting.local.layout import glyphs_of
+from handwriting.local.layout import in_reading_order
 from handwriting.local.lines import lines_in
 from handwriting.local.reader import LocalReader
 from handwriting.reading import Expectation, ReadLine
@@ -37,7 +36,7 @@ LOOK_ALIKES = {
 
 
 def cut_out_symbols(cases: Path) -> dict[str, list[np.ndarray]]:
-    """From pen-on-white lines that have just one glyph for each symbol of their label. No reading is involved."""
+    """From pen-on-white lines that have just one glyph for each symbol of their label. The label names them."""
     found = defaultdict(list)
     with (cases / "labels.csv").open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file) if not re.search(r"[\^_]|frac|sqrt", row["latex"])]
@@ -46,7 +45,7 @@ def cut_out_symbols(cases: Path) -> dict[str, list[np.ndarray]]:
         label = re.sub(r"\\[a-z]+", "?", label).replace(" ", "")
         image = Image.open(cases / row["file"]).convert("RGB")
         lines = lines_in(clean(image).ink) if np.median(image) == 255 else []
-        glyphs = glyphs_of(lines[0].blots, symbol_size(lines[0].blots)) if len(lines) == 1 else []
+        glyphs = in_reading_order(lines[0].blots) if len(lines) == 1 else []
         for symbol, glyph in zip(label, glyphs, strict=True) if len(label) == len(glyphs) else ():
             found[symbol].append(glyph.mask)
     return found

@@ -1,29 +1,28 @@
 """Calibrates when the local reader calls a line sure, and measures that on other writers.
 
-Give it the TrainINKML folder of CROHME. Its writers are split in two: thresholds are chosen on one part, and the
-reader as shipped is reported on the other. The data is for non-commercial use, so it is not in this repository.
+Give it the TrainINKML folder of CROHME. Its writers are split in three: the evidence is weighed on one part, the
+threshold is chosen on another, and the reader as shipped is reported on the third. The data is for non-commercial use,
+so it is not in this repository.
 """
 
 import sys
 from argparse import ArgumentParser
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.sure.ink import REPORT, Expression, chosen, picture_of, tokens_of
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from benchmarks.sure.ink import CALIBRATION, REPORT, VALIDATION, Expression, chosen, picture_of, tokens_of
 from handwriting.cleaning import clean
 from handwriting.local.orientation import upright
 from handwriting.local.reader import readings_of
-from handwriting.local.sureness import ENOUGH, NO_EVIDENCE, Evidence, weakest
+from handwriting.local.sureness import BIAS, NO_EVIDENCE, SURE_FROM, WEIGHTS, Evidence, weakest
 from handwriting.reading import Expectation
 
 TARGET = 0.98
-# Thresholds always do a little better on the writers that they were chosen on.
-CALIBRATED_TO = 0.99
-MARGINS = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5)
-AGREEMENTS = (-8, -6, -4, -3, -2, -1, -0.5)
-SHAPES = (-7, -5, -4, -3, -2, -1)
-LEVELS = (-0.2, -0.1, -0.05)
+# A threshold always does a little better on the writers that it was chosen on.
+CALIBRATED_TO = 0.985
 
 
 class Result(NamedTuple):
@@ -38,18 +37,22 @@ def read(expression: Expression, seed: int) -> Result:
     return Result(expression, is_right, weakest([each.evidence for each in readings] or [NO_EVIDENCE]))
 
 
-def right_when_sure(results: list[Result], least: Evidence) -> list[bool]:
-    return [result.is_right for result in results if result.evidence.reaches(least)]
+def right_when_sure(results: list[Result]) -> list[bool]:
+    return [result.is_right for result in results if result.evidence.chance >= SURE_FROM]
 
 
-def calibrated(results: list[Result]) -> Evidence:
-    """The thresholds that leave the most right readings sure, among those that are right often enough."""
+def evidence_and_rightness(results: list[Result]) -> tuple[np.ndarray, np.ndarray]:
+    weighed = [result for result in results if result.evidence != NO_EVIDENCE]
+    return np.array([each.evidence.bounded() for each in weighed]), np.array([each.is_right for each in weighed])
 
-    def merit(least: Evidence) -> tuple[bool, int, int]:
-        sure = right_when_sure(results, least)
-        return sum(sure) >= CALIBRATED_TO * len(sure), sum(sure), -len(sure)
 
-    return max((Evidence(*each) for each in product(MARGINS, AGREEMENTS, SHAPES, LEVELS)), key=merit)
+def calibrated(validating: list[Result], calibrating: list[Result]) -> str:
+    """Weights for the evidence, and the lowest threshold above which readings are right often enough."""
+    model = LogisticRegression().fit(*evidence_and_rightness(validating))
+    evidence, is_right = evidence_and_rightness(calibrating)
+    chances = model.predict_proba(evidence)[:, 1]
+    threshold = min((least for least in chances if is_right[chances >= least].mean() >= CALIBRATED_TO), default=1)
+    return f"{Evidence(*model.coef_[0].round(3).tolist())}, bias {model.intercept_[0]:.3f}, sure from {threshold:.3f}"
 
 
 def share(flags: list[bool]) -> str:
@@ -61,8 +64,8 @@ def report(title: str, results: list[Result]) -> None:
     for layout, is_stacked in (("One-line", False), ("Stacked", True)):
         own = [result for result in results if result.expression.is_stacked == is_stacked]
         print(f"  {layout} exact: {share([result.is_right for result in own])}")
-        print(f"  {layout} called sure: {share([result.evidence.reaches(ENOUGH) for result in own])}")
-    print(f"  Right when sure: {share(right_when_sure(results, ENOUGH))}")
+        print(f"  {layout} called sure: {share([result.evidence.chance >= SURE_FROM for result in own])}")
+    print(f"  Right when sure: {share(right_when_sure(results))}")
 
 
 def main() -> None:
@@ -73,12 +76,14 @@ def main() -> None:
     results = [read(expression, options.seed) for expression in chosen(options.folder, options.seed)]
     if not results:
         parser.error(f"{options.folder} holds no InkML files of school mathematics.")
-    calibrating = [result for result in results if result.expression.group != REPORT]
-    set_aside = [result for result in results if result.expression.group == REPORT]
-    print(f"Best thresholds: {calibrated(calibrating)}\nShipped: {ENOUGH}")
-    report("Calibrated on", calibrating)
-    report("Set aside", set_aside)
-    sure = right_when_sure(set_aside, ENOUGH)
+    groups = {
+        name: [each for each in results if each.expression.group == name] for name in (VALIDATION, CALIBRATION, REPORT)
+    }
+    print(f"Best: {calibrated(groups[VALIDATION], groups[CALIBRATION])}")
+    print(f"Shipped: {WEIGHTS}, bias {BIAS}, sure from {SURE_FROM}")
+    for name, own in groups.items():
+        report(name, own)
+    sure = right_when_sure(groups[REPORT])
     sys.exit(not sure or sum(sure) < TARGET * len(sure))
 
 

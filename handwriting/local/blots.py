@@ -64,8 +64,12 @@ def merged(blots: Sequence[Blot]) -> Blot:
 
 
 def symbol_size(blots: Sequence[Blot]) -> float:
+    return usual_height([blot.height for blot in blots])
+
+
+def usual_height(all_heights: Sequence[float]) -> float:
     """The height of an ordinary symbol. Weighting by height keeps specks and dashes from dragging it down."""
-    heights = np.sort([blot.height for blot in blots])
+    heights = np.sort(all_heights)
     weights = np.cumsum(np.minimum(heights, 2 * np.percentile(heights, 80)))
     return float(heights[np.searchsorted(weights, weights[-1] / 2)])
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from handwriting.languages import LISTS
-from handwriting.local.levels import ON_LINE
+from handwriting.local.network import ON_LINE
 from i18n.languages import UNSPACED, is_unspaced
 
 FUNCTIONS = ("sin", "cos", "tan", "log", "ln")
@@ -18,8 +18,8 @@ UNITS = ("cm", "mm", "km", "kg", "ml", "min")
 # Joined-up writing runs these names together.
 SLURRED = {"sim": "sin", "siu": "sin", "sm": "sin", "sn": "sin", "tam": "tan", "bg": "log"}
 TOKEN = re.compile("|".join([*FUNCTIONS, *SLURRED, *WORDS, *UNITS, r"\d+(?:\.\d+)?", f"[{UNSPACED}]+", "."]))
-LETTER_COSTS = {"x": 0.6, "yab": 1.2, "cnmfz": 1.7, "dekprstuvghπ": 2.1, "iqwθAB": 2.6, "jα": 3.6, "lo": 5}
-SIGN_COSTS = {"=": 0, "+-": 0.3, "×÷()": 0.7, "<>≤≥/": 1.4, "≠≈±": 2, "[],%°∠△·": 2.6, "|:√.": 3.2, "#": 0}
+LETTER_COSTS = {"x": 0.6, "yab": 1.2, "n": 1.3, "cfz": 1.7, "dekmprstuvghπ": 2.1, "iqwθAB": 2.6, "jα": 3.6, "lo": 5}
+SIGN_COSTS = {"=": 0, "+-": 0.3, "×÷()": 0.7, "<>≤≥/": 1.4, "≠≈±": 2, "[],%°∠△·": 2.6, "|:.": 3.2, "√": 6, "#": 0}
 COSTS = {symbol: cost for symbols, cost in (LETTER_COSTS | SIGN_COSTS).items() for symbol in symbols}
 KINDS = {"operator": "+×÷/·:.⊥∥∪", "minus": "-±", "relation": "=<>≤≥≠≈≅∽∈", "open": "([{√∠△∵∴", "close": ")]}%°!"}
 KIND = {symbol: kind for kind, symbols in KINDS.items() for symbol in symbols} | {",": "comma", ";": "comma"}
@@ -91,14 +91,16 @@ def cost_of_following(previous: Token, token: Token) -> float:
             return 1.5
         if (previous.text, token.kind) in (("×", "letter"), (".", "number")):
             return 2
+        if previous.text in tuple("∠△") and token.kind == "minus":
+            return 4
         if token.kind == "minus":
             return 3 * (previous.kind in ("operator", "minus", "function"))
         return 5 * (token.kind in ("operator", "relation", "close", "comma"))
     if token.level != previous.level:
-        return 2.5 * (token.level == ON_LINE and token.kind == "number")
+        return 2.5 * (token.kind == "number") if token.level == ON_LINE else 1.5 * (token.text in "zsq")
     if token.kind == "number" and previous.kind in ("letter", "close"):
         return 3.5
-    if token.text == "×" and previous.kind == "letter":
+    if (token.text, previous.kind) in (("×", "letter"), ("x", "close")):
         return 1.2
     return 1.5 * (token.kind == "letter" and token.text == previous.text)
 

@@ -1,11 +1,14 @@
 """Sorts a page's writing into lines, top to bottom."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from handwriting.local.blots import Blot, blots_in, merged, pen_width, symbol_size
-from handwriting.local.layout import Compound, structured
+from handwriting.local.layout import Compound, lead_of, structured, symbols_of
+from handwriting.local.symbols import Symbol, symbols_in, writing_size
 
 MAX_BLOTS = 2500
 
@@ -14,6 +17,10 @@ MAX_BLOTS = 2500
 class Line:
     blots: list[Blot]
     whole: Blot
+
+    @property
+    def symbols(self) -> list[Symbol]:
+        return symbols_of(self.blots)
 
 
 def writing_in(ink: np.ndarray) -> list[Blot]:
@@ -39,13 +46,34 @@ def axis(blot: Blot) -> float:
     return blot.axis if isinstance(blot, Compound) else blot.centre_y
 
 
+def blocks_of(blots: list[Blot], size: float) -> list[list[Blot]]:
+    """Writing that lies together, so that the network need not look at the blank paper between."""
+    step = max(1, round(size / 2))
+    covered = np.zeros(
+        [max(edges) // step + 6 for edges in zip(*((b.bottom, b.right) for b in blots), strict=True)], np.uint8
+    )
+    for blot in blots:
+        covered[blot.top // step : blot.bottom // step + 2, blot.left // step : blot.right // step + 6] = 1
+    labels = cv2.connectedComponents(covered)[1]
+    blocks = defaultdict(list)
+    for blot in blots:
+        blocks[labels[blot.top // step, blot.left // step]].append(blot)
+    return list(blocks.values())
+
+
+def symbols_on_page(blots: list[Blot]) -> list[Symbol]:
+    size = symbol_size(blots)
+    return [symbol for block in blocks_of(blots, size) for symbol in symbols_in(merged(block), [size])]
+
+
 def lines_in(ink: np.ndarray) -> list[Line]:
     blots = writing_in(ink)
     if not blots:
         return []
-    size = symbol_size(blots)
-    items = structured(blots, size)
-    is_body = [isinstance(item, Compound) or 0.6 * size <= item.height <= 2.6 * size for item in items]
+    symbols = symbols_on_page(blots)
+    size = writing_size(symbols)
+    items = structured(symbols, size)
+    is_body = [sets_a_line(item, size) for item in items]
     rows = joined_up(chained([item for item, body in zip(items, is_body, strict=True) if body], size), size)
     strays = []
     for item in (item for item, body in zip(items, is_body, strict=True) if not body):
@@ -57,6 +85,11 @@ def lines_in(ink: np.ndarray) -> list[Line]:
     # Writing of another size is still writing.
     rows = sorted(rows + chained(strays, size), key=lambda row: float(np.median([axis(blot) for blot in row])))
     return [Line(run, merged(run)) for row in rows for run in side_by_side(row, size)]
+
+
+def sets_a_line(item: Blot, size: float) -> bool:
+    is_on_line = lead_of(item).levels[0] > 0.5
+    return is_on_line and (isinstance(item, Compound) or 0.5 * size <= item.height <= 2.6 * size)
 
 
 def is_upright_rule(item: Blot, size: float, row_count: int) -> bool:
@@ -98,7 +131,9 @@ def distance(item: Blot, row: list[Blot], size: float) -> float:
 
 def belongs(item: Blot, row: list[Blot], size: float) -> bool:
     is_within = any(item.overlap_y(blot) > 0 and item.overlap_x(blot) > -1.5 * size for blot in row)
-    return item.height < 4 * size and (is_within or distance(item, row, size) < 1.5 * size)
+    return item.height < 4 * size and (
+        is_within or distance(item, row, size) < (1.5 if sets_a_line(item, size) or item.is_flat else 2) * size
+    )
 
 
 def joined_up(rows: list[list[Blot]], size: float) -> list[list[Blot]]:
@@ -112,11 +147,23 @@ def joined_up(rows: list[list[Blot]], size: float) -> list[list[Blot]]:
     return rows
 
 
+def floats_after(power: Blot, base: Blot, size: float) -> bool:
+    is_after = power.left > base.centre_x and power.overlap_x(base) > -size
+    return is_after and power.centre_y < base.top and power.overlap_y(base) > -0.9 * size
+
+
 def fits(row: list[Blot], host: list[Blot], size: float) -> bool:
     stacked = sum(sum(max(0, item.overlap_x(other)) for other in host) > 0.55 * item.width for item in row)
     touching = sum(
         any(item.overlap_y(other) > -0.3 * size and item.overlap_x(other) > -2.5 * size for other in host)
         for item in row
     )
+    left, right = sorted((row, host), key=lambda items: min(item.left for item in items))
+    end, start = max(left, key=lambda item: item.right), min(right, key=lambda item: item.left)
+    # A line that slopes is broken where it has strayed too far.
+    if -2 * size < end.overlap_x(start) < 0.3 * size and end.overlap_y(start) > -0.3 * size:
+        return True
+    if not stacked and len(row) < 4 and any(floats_after(merged(row), other, size) for other in host):
+        return True
     is_small = max(item.height for item in row) < 0.75 * max(other.height for other in host)
     return stacked <= (0.5 if is_small else 0.34) * len(row) and touching >= 0.5 * len(row)

@@ -6,84 +6,87 @@ from itertools import pairwise
 import numpy as np
 
 from handwriting.local.blots import Blot, merged
-from handwriting.local.layout import Compound
+from handwriting.local.layout import Compound, lead_of
+from handwriting.local.network import BAR, CHINESE, STRAY, known_symbols
 from handwriting.local.recogniser import COMPOUND
 from handwriting.local.shapes import JOINED, likenesses
+from handwriting.local.symbols import SLACK, overlap
 
-# Symbols that the shape classifier does not tell from another.
-DRAWN_LIKE = {"o": "0", "|": "1", "·": ".", "°": "0", "J": "j", "{": "(", "}": ")", ";": ":"}
-UNKNOWN_SHAPE = -4.5
-WORST_SHAPE = -7.5
+LEAST_CHANCE = 1e-4
+# The shape classifier's say, against the network's.
+SHAPE_SHARE = 0.5
 NEVER = -40.0
+# The costs of reading two glyphs as one symbol, a glyph as nothing, and one glyph as several symbols.
+MERGING, SKIPPING, SHARING = 1.0, 2.0, 1.5
+BOX_WEIGHT = 1.5
 # How many glyphs, and how many symbols, one step of the match takes.
 STEPS = ((1, 1), (2, 1), (3, 1), (1, 0), (0, 1), (1, 2), (1, 3), (1, 4))
 
 
-def is_slash(blot: Blot, neighbours_height: int) -> bool:
-    """A straight stroke that leans well over, and is no shorter than what stands beside it."""
-    if blot.width < 0.33 * blot.height or blot.height < max(8, neighbours_height):
-        return False
-    return bool(np.min(np.corrcoef(np.argwhere(blot.mask).T)) < -0.93)
+def leans_far(blot: Blot) -> bool:
+    return blot.width > max(2, 0.33 * blot.height) and bool(np.min(np.corrcoef(np.argwhere(blot.mask).T)) < -0.93)
 
 
 class Matcher:
     def __init__(self, glyphs: Sequence[Blot], alphabet: str, size: float) -> None:
-        self.glyphs, self.alphabet, self.size = glyphs, alphabet, size
-        self.spans = {
-            (start, count): merged(glyphs[start : start + count]) if count > 1 else glyphs[start]
-            for start in range(len(glyphs))
+        self.glyphs = glyphs
+        self.alphabet, self.size = alphabet, size
+        known = known_symbols()
+        self.columns = np.array([known.index(symbol) if symbol in known else -1 for symbol in alphabet])
+        runs = {
+            (start, count): self.glyphs[start : start + count]
             for count in (1, 2, 3)
-            if start + count <= len(glyphs) and (count == 1 or self.could_be_one(glyphs[start : start + count]))
+            for start in range(len(self.glyphs) + 1 - count)
         }
-        known, chances = likenesses([blot.mask for blot in self.spans.values()])
-        logs = np.log(chances + np.exp(WORST_SHAPE))
-        columns = np.array([known.find(DRAWN_LIKE.get(symbol, symbol)) for symbol in alphabet])
-        self.fits, self.joined = {}, {}
-        for (span, blot), row in zip(self.spans.items(), logs, strict=True):
-            self.joined[span] = row[known.index(JOINED)]
-            self.fits[span] = self.in_context(np.where(columns < 0, UNKNOWN_SHAPE, row[columns]), blot, *span)
+        runs = {span: run for span, run in runs.items() if len(run) == 1 or self.could_be_one(run)}
+        self.spans = {span: merged(run) if len(run) > 1 else run[0] for span, run in runs.items()}
+        shapes, chances = likenesses([blot.mask for blot in self.spans.values()])
+        logs = np.log(chances + LEAST_CHANCE)
+        self.joined = dict(zip(runs, logs[:, shapes.index(JOINED)], strict=True))
+        logs = logs[:, [shapes.index(symbol if symbol in shapes else CHINESE) for symbol in alphabet]]
+        self.fits = {
+            span: self.fits_of(runs[span], self.spans[span], own) for span, own in zip(runs, logs, strict=True)
+        }
+
+        for at in range(1, len(glyphs) - 1):
+            self.weigh_stroke(glyphs[at - 1], glyphs[at], glyphs[at + 1], self.fits[at, 1])
+
+    def weigh_stroke(self, before: Blot, glyph: Blot, after: Blot, fits: np.ndarray) -> None:
+        """A comma, a slash and a 1 can be the same stroke. Only where it stands tells them apart."""
+        strokes = [self.alphabet.index(symbol) for symbol in ",/1|)"]
+        comma, slash, one = strokes[:3]
+        is_low = glyph.top > after.centre_y - 0.1 * after.height and glyph.bottom > after.bottom + 0.1 * self.size
+        if is_low and glyph.centre_y > before.centre_y and lead_of(after).name.isalnum():
+            fits[comma] = fits[strokes].max()
+            fits[strokes[1:]] -= 2
+        elif glyph.height >= max(before.height, after.height) and leans_far(glyph):
+            fits[slash] = fits[strokes].max()
+            fits[one] -= 2
 
     def could_be_one(self, glyphs: Sequence[Blot]) -> bool:
         width = max(glyph.right for glyph in glyphs) - min(glyph.left for glyph in glyphs)
         return width < 1.8 * self.size and not any(isinstance(glyph, Compound) for glyph in glyphs)
 
-    def in_context(self, fits: np.ndarray, blot: Blot, start: int, count: int) -> np.ndarray:
-        """Adds what the shape alone cannot say: how large the blot is, and where it sits."""
-
-        def columns(symbols: str) -> list[int]:
-            return [self.alphabet.index(symbol) for symbol in symbols]
-
-        if isinstance(blot, Compound):
-            fits[:] = NEVER
-            fits[columns(COMPOUND)] = 0
-            return fits
-        neighbours = [
-            glyph
-            for glyph in self.glyphs[max(0, start - 2) : start + count + 2]
-            if glyph.height > 0.45 * self.size and glyph is not blot
-        ]
-        drop = (blot.centre_y - np.mean([glyph.centre_y for glyph in neighbours])) / self.size if neighbours else 0
-        if blot.is_dot(self.size) and not (blot.is_flat and blot.width > 0.22 * self.size):
-            dash = fits[columns("-")[0]]
-            fits[:] = np.minimum(fits - 3, -4)
-            fits[columns(".,·-")] = [-0.2 - 2 * (drop < -0.1), -2 - 4 * (drop < 0.2), -1 - 3 * (drop > 0.15), dash - 1]
-        else:
-            fits[columns(".·")] -= 2 + 5 * (max(blot.width, blot.height) > 0.45 * self.size)
-            if drop > 0.2 and max(blot.width, blot.height) < 0.45 * self.size and start + count == len(self.glyphs):
-                fits[columns(".")] = -1  # The ring that ends a Chinese sentence.
-            is_low = drop > 0.3 and blot.height < 0.7 * self.size and blot.width < blot.height
-            fits[columns(",")] = max(-1.0, fits[columns(",")[0]]) if is_low else WORST_SHAPE
-        if neighbours and is_slash(blot, max(glyph.height for glyph in neighbours)):
-            fits[columns("1l|")] -= 5
-        fits[columns("°")] -= 0 if drop < -0.25 and blot.height < 0.6 * self.size else 6
-        fits[columns(COMPOUND)] = NEVER
-        if count > 1:
-            parts = self.glyphs[start : start + count]
-            gaps = sum(max(0, -left.overlap_x(right)) for left, right in pairwise(parts))
-            fits -= 1.2 * (count - 1) + 14 * gaps / self.size
-        # A Chinese character is made of several strokes, and the classifier knows none.
-        fits[self.alphabet.index(COMPOUND) + 1 :] = -1.5 if blot.height > 0.6 * self.size else -6
-        return fits
+    def fits_of(self, run: Sequence[Blot], whole: Blot, by_shape: np.ndarray) -> np.ndarray:
+        """For each symbol of the alphabet, the log of the chance that the glyphs are it."""
+        compound = self.alphabet.index(COMPOUND)
+        if isinstance(whole, Compound):
+            return np.where(np.arange(len(self.alphabet)) == compound, 0, NEVER)
+        chances = np.average([lead_of(glyph).chances for glyph in run], 0, [glyph.mask.sum() + 1 for glyph in run])
+        fits = np.where(self.columns < 0, 0, chances[self.columns])
+        fits[self.alphabet.index("-")] += chances[known_symbols().index(BAR)]
+        # A dot has no shape to speak of.
+        share = 0 if whole.is_dot(0.8 * self.size) else SHAPE_SHARE if len(run) == 1 else 0.8
+        fits = (1 - share) * np.log(fits + LEAST_CHANCE) + share * by_shape
+        # Neither has seen handwritten Chinese, so the word of either is enough.
+        either = max(np.log(chances[known_symbols().index(CHINESE)] + 1e-9), by_shape[-1], -4.5)
+        fits[compound + 1 :] = either if whole.height > 0.6 * self.size else np.log(LEAST_CHANCE)
+        fits[compound] = NEVER
+        gaps = sum(max(0, -left.overlap_x(right)) for left, right in pairwise(run))
+        slack = SLACK * self.size * np.array([-1, -1, 1, 1])
+        box = slack + np.array([whole.left, whole.top, whole.right, whole.bottom])
+        boxed = np.log(0.05 + overlap(np.array([lead_of(glyph).expected for glyph in run]) + slack, box)).sum()
+        return fits + BOX_WEIGHT * boxed - MERGING * (len(run) - 1) - 6 * gaps / self.size
 
     def step_scores(self, start: int, step: tuple[int, int], table: np.ndarray) -> np.ndarray | float | None:
         glyph_count, symbol_count = step
@@ -91,14 +94,18 @@ class Matcher:
             return self.fits[start, glyph_count][table] if (start, glyph_count) in self.fits else None
         is_compound_sign = table == self.alphabet.index(COMPOUND)
         if not glyph_count:
-            return np.where(is_compound_sign, NEVER, -7.0)
+            return np.where(is_compound_sign, NEVER, -10.0)
         glyph = self.glyphs[start]
         if isinstance(glyph, Compound):
             return None
         if not symbol_count:
-            return -2.5 if glyph.is_dot(self.size * 0.7) else -5.0 if glyph.is_dot(self.size) else -9.0
+            least = -5.0 if glyph.is_dot(self.size * 0.5) else -12.0
+            chances = lead_of(glyph).chances
+            return max(
+                least, np.log(lead_of(glyph).chance_of(STRAY) + 0.01 * (1 - chances.max()) ** 2 + 1e-9) - SKIPPING
+            )
         misfit = np.log(glyph.width / (0.55 * symbol_count * min(self.size, 1.3 * glyph.height)))
-        score = max(self.joined[start, 1], -4.5) - 1.6 * symbol_count - 4 * min(misfit, 0) ** 2
+        score = max(self.joined[start, 1], -6) - SHARING * symbol_count - 4 * min(misfit, 0) ** 2
         signs = np.lib.stride_tricks.sliding_window_view(is_compound_sign, symbol_count, axis=1).any(2)
         return np.where(signs, NEVER, score)
 
@@ -121,17 +128,20 @@ class Matcher:
                     came_by[start + glyphs, :, symbols:][better] = number
         return best[-1, np.arange(count), lengths].clip(-200), came_by.transpose(1, 0, 2)
 
-    def places(self, came_by: np.ndarray, length: int) -> list[tuple[int, int] | None]:
-        """For each symbol, the span of glyphs that is its own. None where it shares a blot or has none."""
+    def places(self, came_by: np.ndarray, length: int) -> tuple[list[tuple[int, int] | None], list[Blot | None]]:
+        """For each symbol, the span of glyphs that is its own, and its ink. One that shares a glyph has only ink."""
         places: list[tuple[int, int] | None] = [None] * length
+        inks: list[Blot | None] = [None] * length
         glyph, symbol = len(self.glyphs), length
         while glyph > 0 and symbol > 0:
             glyphs, symbols = STEPS[came_by[glyph, symbol]]
             glyph, symbol = glyph - glyphs, symbol - symbols
+            if glyphs:
+                inks[symbol : symbol + symbols] = [self.spans[glyph, glyphs]] * symbols
             if symbols == 1 and glyphs:
                 places[symbol] = (glyph, glyphs)
-        return places
+        return places, inks
 
     def look_alikes(self, span: tuple[int, int], count: int = 4) -> list[str]:
         fits = self.fits[span]
-        return [self.alphabet[column] for column in np.argsort(-fits)[:count] if fits[column] > -4.4]
+        return [self.alphabet[column] for column in np.argsort(-fits)[:count] if fits[column] > -6]

@@ -6,10 +6,11 @@ from itertools import accumulate
 from handwriting.cleaning import CleanPage
 from handwriting.local import grammar, recogniser, strips
 from handwriting.local.blots import Blot, merged
-from handwriting.local.layout import Compound
+from handwriting.local.layout import Compound, structured
 from handwriting.local.lines import Line, lines_in
 from handwriting.local.rows import RowReading, Surroundings, read_row
-from handwriting.local.sureness import ENOUGH, NO_EVIDENCE, stand_clear
+from handwriting.local.sureness import NO_EVIDENCE, SURE_FROM, stand_clear
+from handwriting.local.symbols import symbols_in, writing_size
 from handwriting.reading import Expectation, Place, ReadLine, words_as_latex
 from i18n.languages import UNSPACED
 
@@ -18,6 +19,8 @@ MAY_BE_PROSE_BELOW = 0.77
 MAX_BLOTS_A_LINE = 90
 MAX_BLOTS_A_PAGE = 700
 MAX_LINES = 60
+# The network looks at each line at these shares of its size.
+LOOKS = (1, 0.82, 1.2)
 
 
 class LocalReader:
@@ -29,7 +32,7 @@ class LocalReader:
                 reading.latex,
                 place_of(whole, page),
                 round(reading.confidence, 3),
-                sure=reading.evidence.reaches(ENOUGH),
+                sure=reading.evidence.chance >= SURE_FROM,
                 words=reading.words,
                 alternatives=reading.alternatives,
                 glyphs=reading.glyphs,
@@ -57,7 +60,9 @@ def place_of(blot: Blot, page: CleanPage) -> Place:
 
 
 def read_line(line: Line, around: Surroundings) -> RowReading:
-    reading = read_row(line.blots, around)
+    size = writing_size(line.symbols)
+    symbols = symbols_in(line.whole, [size * factor for factor in LOOKS])
+    reading = read_row(structured(symbols, size), around)
     # The strokes of a Chinese character can pass for a fraction or a root, but then they read badly.
     has_layout = any(isinstance(blot, Compound) for blot in line.blots)
     if reading.confidence < (0.5 if has_layout else MAY_BE_PROSE_BELOW):

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from handwriting.languages import TABLES
+from handwriting.local.network import session_for
 
 # Every measured figure is for this model, which is why rapidocr's version is held.
 MODEL = "models/PP-OCRv6_rec_small.onnx"
@@ -58,19 +59,10 @@ FLOOR = 2e-4
 
 @cache
 def session() -> Any:
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
     package = importlib.util.find_spec("rapidocr")
     if package is None or package.origin is None:
         raise ModuleNotFoundError("rapidocr")
-    options = onnxruntime.SessionOptions()
-    # Each worker keeps to one core, and gives memory back between pages.
-    options.intra_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
-    return onnxruntime.InferenceSession(
-        Path(package.origin).parent / MODEL, options, providers=["CPUExecutionProvider"]
-    )
+    return session_for(Path(package.origin).parent / MODEL)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Reads one row of glyphs. Three witnesses are weighed: the line recogniser, the glyphs' shapes, and spelling."""
+"""Reads one row of glyphs. Three witnesses are weighed: our own networks, PP-OCR's line recogniser, and spelling."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,26 +11,27 @@ from handwriting.cleaning import CleanPage
 from handwriting.hands import Glyphs, Hand, glyphs_in
 from handwriting.local import grammar, recogniser, strips, sureness
 from handwriting.local.blots import Blot
-from handwriting.local.layout import Compound, glyphs_of
+from handwriting.local.layout import Compound, in_reading_order, symbols_of
 from handwriting.local.levels import levels_of
 from handwriting.local.matching import Matcher
 from handwriting.local.spellings import as_columns, likely_spellings, log_likelihoods
 from handwriting.local.sureness import NO_EVIDENCE, Evidence
+from handwriting.local.symbols import writing_size
 from i18n.languages import is_unspaced
 
 
 class Trust(NamedTuple):
     shape_weight: float
     mistaken_share: float
+    spelling_weight: float
+    # Every symbol costs something with each witness, which would otherwise favour leaving symbols out.
+    symbol_bonus: float
 
 
 # Outlines can overrule the recogniser only where they are crisp.
-CRISP = Trust(shape_weight=0.55, mistaken_share=0.06)
-BLURRED = Trust(shape_weight=0.2, mistaken_share=0.02)
+CRISP = Trust(shape_weight=2.0, mistaken_share=0.06, spelling_weight=1.5, symbol_bonus=2.2)
+BLURRED = Trust(shape_weight=0.4, mistaken_share=0.02, spelling_weight=1.0, symbol_bonus=1.5)
 SOFTENING = 1.1
-SPELLING_WEIGHT = 0.9
-# Every symbol costs something with each witness, which would otherwise favour leaving symbols out.
-SYMBOL_BONUS = 1.5
 ROUNDS = 4
 SHORTLIST = 40
 
@@ -64,11 +65,8 @@ class Candidate:
 
 
 def read_row(blots: Sequence[Blot], around: Surroundings) -> RowReading:
-    plain = [blot for blot in blots if not isinstance(blot, Compound)]
-    size = strips.row_size(plain or blots)
-    if len(plain) < len(blots):
-        size = max(size, *(inner_size(blot) * 0.8 for blot in blots if isinstance(blot, Compound)))
-    glyphs = glyphs_of(blots, size)
+    size = writing_size(symbols_of(blots))
+    glyphs = in_reading_order(blots)
     inner = [read_compound(glyph, around) for glyph in glyphs if isinstance(glyph, Compound)]
     if len(glyphs) == len(inner) == 1:
         return inner[0]
@@ -95,10 +93,6 @@ def read_row(blots: Sequence[Blot], around: Surroundings) -> RowReading:
         sureness.weakest([evidence, *(reading.evidence for reading in inner)]),
         glyphs_in(best, search.matcher, [reading.glyphs for reading in inner]),
     )
-
-
-def inner_size(compound: Compound) -> float:
-    return max(inner_size(blot) if isinstance(blot, Compound) else blot.height for blot in compound.parts[-1])
 
 
 def read_compound(compound: Compound, around: Surroundings) -> RowReading:
@@ -134,14 +128,16 @@ class Search:
         heard = [recogniser.recognise(strip, stretch) for strip, stretch in self.views(glyphs, around)]
         unspaced = unspaced_characters(heard)
         self.alphabet = recogniser.SYMBOLS + unspaced
-        self.chances = [recogniser.folded(chances, unspaced, self.trust.mistaken_share) for chances in heard]
+        self.chances = [
+            with_twins_alike(recogniser.folded(each, unspaced, self.trust.mistaken_share)) for each in heard
+        ]
         self.matcher = Matcher(glyphs, self.alphabet, size)
         self.tried: set[str] = set()
         self.found: list[Candidate] = []
 
     def views(self, glyphs: Sequence[Blot], around: Surroundings) -> Iterator[tuple[np.ndarray, float]]:
         """Pictures of the row, and how far to stretch each. Blurred ink is best left in its own greys."""
-        is_level = not any(isinstance(glyph, Compound) for glyph in glyphs)
+        is_level = not any(isinstance(glyph, Compound) for glyph in glyphs) and not any(strips.out_of_line(glyphs))
         if is_level and around.is_alone and not self.is_crisp:
             taken = strips.as_taken(around.page.photo, glyphs)
             yield taken, 1.0
@@ -149,9 +145,8 @@ class Search:
             yield strips.as_photographed(around.page.darkness, glyphs, 0.1, is_alone=True), 1.2
         elif is_level:
             yield strips.as_photographed(around.page.darkness, glyphs, 0.1, is_alone=around.is_alone), 1.15
-        if self.is_crisp or not is_level or not around.is_alone or any(strips.out_of_line(glyphs, self.size)):
-            yield strips.set_in_line(glyphs, height=0.55, gap=0.07, evenness=0.25, pen=5), 1.0
-            yield strips.set_in_line(glyphs, height=0.62, gap=0.14, evenness=0.6, pen=4), 1.1
+        else:
+            yield strips.set_in_line(glyphs, height=0.6, gap=0.1, evenness=0.4, pen=4.5), 1.05
 
     def ranked(self) -> list[Candidate]:
         spelled = [text for chances in self.chances for text in likely_spellings(chances, self.alphabet)]
@@ -176,7 +171,7 @@ class Search:
         table, lengths = as_columns([best.text], self.alphabet)
         return Evidence(
             margin=float(best.score - rivals[0].score) if rivals else 0,
-            agreement=min(float(log_likelihoods(with_crosses_alike(view), table, lengths)[0]) for view in self.chances),
+            agreement=min(float(log_likelihoods(view, table, lengths)[0]) for view in self.chances),
             shape=min(
                 float(self.matcher.fits[span][at]) for span, at in zip(best.places, table[0], strict=True) if span
             ),
@@ -225,25 +220,25 @@ class Search:
         each_view = np.stack([log_likelihoods(chances, table, lengths) for chances in self.chances])
         recognised = 0.25 * each_view.mean(0) + 0.75 * each_view.max(0)
         shaped, steps = self.matcher.match(table, lengths)
-        seen = recognised + self.trust.shape_weight * shaped + SYMBOL_BONUS * lengths
+        seen = recognised + self.trust.shape_weight * shaped + self.trust.symbol_bonus * lengths
         # A function's name is far cheaper than its letters, which the shortlist must allow for.
         promise = seen + [4 * sum(map(text.count, grammar.FUNCTIONS[:4])) for text in fresh]
         for at in np.argsort(-promise)[:SHORTLIST]:
             text = fresh[at]
-            places = self.matcher.places(steps[at], len(text))
-            levels, certainty = levels_of(text, [span and self.matcher.spans.get(span) for span in places], self.size)
+            places, inks = self.matcher.places(steps[at], len(text))
+            levels, certainty = levels_of(text, inks, self.size)
             tokens = list(grammar.tokens_of(text, levels))
-            score = seen[at] + certainty - SPELLING_WEIGHT * grammar.oddness(tokens, self.letters)
+            score = seen[at] + certainty - self.trust.spelling_weight * grammar.oddness(tokens, self.letters)
             self.found.append(Candidate(text, tokens, places, score, recognised[at], certainty))
         self.found.sort(key=lambda candidate: -candidate.score)
 
 
-def with_crosses_alike(chances: np.ndarray) -> np.ndarray:
-    """Renderings do not disagree over x and ×, which only the symbols beside them tell apart."""
-    crosses = [recogniser.SYMBOLS.index(cross) + 1 for cross in "x×"]
-    alike = chances.copy()
-    alike[:, crosses] = chances[:, crosses].sum(1, keepdims=True).clip(max=1)
-    return alike
+def with_twins_alike(chances: np.ndarray) -> np.ndarray:
+    """The recogniser cannot tell x from ×, or 1 from |. Only their size and their neighbours can."""
+    for twins in ("x×", "1|"):
+        columns = [recogniser.SYMBOLS.index(twin) + 1 for twin in twins]
+        chances[:, columns] = chances[:, columns].sum(1, keepdims=True).clip(max=1)
+    return chances
 
 
 def is_crisp(glyphs: Sequence[Blot], darkness: np.ndarray) -> bool:

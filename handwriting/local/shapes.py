@@ -1,7 +1,4 @@
-"""Which symbol one blot of ink looks like, judged by the directions of its strokes alone.
-
-The weights come from scripts/train_glyph_shapes.py, which learns from distorted drawings and no one's handwriting.
-"""
+"""Which symbol one glyph looks like, judged by the directions of its strokes alone."""
 
 from functools import cache
 from pathlib import Path
@@ -9,15 +6,16 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from handwriting.local.networks import load_network
+from handwriting.local.network import chances_of, session_for, symbols_of_model
 
-WEIGHTS = Path(__file__).with_name("glyph_shapes.npz")
+WEIGHTS = Path(__file__).with_name("shapes.onnx")
 # The class of a blot that holds two or more symbols run together.
 JOINED = "&"
+# Only size and place tell these apart.
+SAME_SHAPE = ("0o°", "x×", ".·")
 SIDE = 32
 DIRECTIONS = 8
 CELLS = 7
-SOFTENING = 1.5
 
 
 @cache
@@ -49,7 +47,11 @@ def features(mask: np.ndarray) -> np.ndarray:
     return np.append(pooled - 0.45, np.log(mask.shape[1] / mask.shape[0])).astype(np.float32)
 
 
-def likenesses(masks: list[np.ndarray]) -> tuple[str, np.ndarray]:
-    """The symbols known, and for each blot the chance that it is each of them."""
-    network = load_network(WEIGHTS)
-    return network.symbols, network.chances(np.stack([features(mask) for mask in masks]), SOFTENING)
+def likenesses(masks: list[np.ndarray]) -> tuple[list[str], np.ndarray]:
+    """The symbols known, and for each glyph the chance that it is each of them."""
+    (logits,) = session_for(WEIGHTS).run(None, {"features": np.stack([features(mask) for mask in masks])})
+    symbols, chances = symbols_of_model(WEIGHTS), chances_of(logits)
+    for twins in SAME_SHAPE:
+        columns = [symbols.index(twin) for twin in twins]
+        chances[:, columns] = chances[:, columns].sum(1, keepdims=True)
+    return symbols, chances

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from handwriting.local.blots import Blot, merged, pen_width, symbol_size
-from handwriting.local.layout import Compound
+from handwriting.local.layout import Compound, lead_of
 
 # Strips are drawn at twice the recogniser's height.
 HEIGHT = 96
@@ -40,36 +40,8 @@ def as_taken(photo: np.ndarray, glyphs: Sequence[Blot]) -> np.ndarray:
     return cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY)
 
 
-def out_of_line(glyphs: Sequence[Blot], size: float) -> list[bool]:
-    """Which glyphs look raised or lowered, before anything is known of what they are."""
-    flags = []
-    base: Blot | None = None
-    for glyph in glyphs:
-        is_symbol = not glyph.is_flat and not glyph.is_dot(size)
-        raised = base is not None and glyph.bottom < base.top + 0.55 * base.height and glyph.top < base.top
-        lowered = base is not None and glyph.top > base.top + 0.45 * base.height and glyph.centre_y > base.bottom - 2
-        flags.append((raised or lowered) and not glyph.is_dot(size))
-        if is_symbol and not flags[-1] and glyph.height > 0.55 * size:
-            base = glyph
-    return flags
-
-
-def kept_together(glyphs: Sequence[Blot], size: float) -> list[Blot]:
-    """Strokes that lie over one another may be one symbol, so they are not pulled apart."""
-    groups: list[Blot] = []
-    for glyph in glyphs:
-        last = groups[-1] if groups else None
-        if (
-            last
-            and not isinstance(last, Compound)
-            and not isinstance(glyph, Compound)
-            and glyph.overlap_x(last) > 0.55 * min(glyph.width, last.width)
-            and not glyph.is_dot(size)
-        ):
-            groups[-1] = merged([last, glyph])
-        else:
-            groups.append(glyph)
-    return groups
+def out_of_line(glyphs: Sequence[Blot]) -> list[bool]:
+    return [bool(lead_of(glyph).levels[0] < 0.5) for glyph in glyphs]
 
 
 def set_in_line(glyphs: Sequence[Blot], *, height: float, gap: float, evenness: float, pen: float) -> np.ndarray:
@@ -80,8 +52,7 @@ def set_in_line(glyphs: Sequence[Blot], *, height: float, gap: float, evenness: 
     plain = [glyph for glyph in glyphs if not isinstance(glyph, Compound)] or list(glyphs)
     size = row_size(plain)
     scale, written_pen = height * HEIGHT / size, pen_width(plain)
-    glyphs = kept_together(glyphs, size)
-    moved = out_of_line(glyphs, size)
+    moved = out_of_line(glyphs)
     anchors = [
         glyph for glyph, off in zip(glyphs, moved, strict=True) if not off and glyph.height > 0.5 * size
     ] or list(glyphs)
@@ -97,7 +68,9 @@ def set_in_line(glyphs: Sequence[Blot], *, height: float, gap: float, evenness: 
         if isinstance(glyph, Compound) or is_moved:
             drop = 0
         if previous is not None:
-            x += int(np.clip((glyph.left - previous.right) * scale, gap * HEIGHT, (gap + 0.12) * HEIGHT))
+            # Two strokes that nearly touch may be one symbol, so they are not pulled apart.
+            least = gap * HEIGHT * (is_moved != out_of_line([previous])[0] or isinstance(glyph, Compound))
+            x += int(np.clip((glyph.left - previous.right) * scale, least, (gap + 0.12) * HEIGHT))
         y = int(np.clip(HEIGHT / 2 + drop - len(picture) / 2, 0, HEIGHT - len(picture)))
         placed.append((x, y, picture))
         x, previous = x + picture.shape[1], glyph

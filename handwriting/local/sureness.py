@@ -14,9 +14,9 @@ import numpy as np
 from handwriting.local import grammar
 from handwriting.local.blots import Blot, blots_in, merged, pen_width
 from handwriting.local.layout import Compound
-from handwriting.local.levels import ON_LINE
 from handwriting.local.lines import Line
 from handwriting.local.matching import Matcher
+from handwriting.local.network import ON_LINE
 from handwriting.local.recogniser import COMPOUND
 from handwriting.local.strips import row_size
 from i18n.languages import is_unspaced
@@ -34,13 +34,19 @@ class Evidence(NamedTuple):
     # That every power and index is one.
     levels: float
 
-    def reaches(self, least: "Evidence") -> bool:
-        return all(own >= needed for own, needed in zip(self, least, strict=True))
+    def bounded(self) -> np.ndarray:
+        return np.clip(self, (0, -10, -10, -3), (12, 0, 0, 0))
+
+    @property
+    def chance(self) -> float:
+        """That the reading is right."""
+        return 0.0 if self == NO_EVIDENCE else float(1 / (1 + np.exp(-BIAS - self.bounded() @ WEIGHTS)))
 
 
 NO_EVIDENCE = Evidence(-np.inf, -np.inf, -np.inf, -np.inf)
 # Chosen by `./scripts/bench sure`. Run it again after any change to the reader.
-ENOUGH = Evidence(margin=4.0, agreement=-0.5, shape=-4.0, levels=-0.2)
+WEIGHTS, BIAS = Evidence(margin=0.215, agreement=0.258, shape=0.299, levels=1.023), 1.42
+SURE_FROM = 0.954
 
 DOTTED = "ij÷:;!?%∵∴"
 # How many separate strokes a symbol may have. Any other may have two.

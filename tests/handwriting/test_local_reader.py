@@ -8,11 +8,13 @@ from PIL import Image, ImageFilter
 
 from handwriting.cleaning import clean
 from handwriting.local import reader
+from handwriting.local.blots import blots_in
+from handwriting.local.lines import lines_in
 from handwriting.local.orientation import upright
 from handwriting.local.reader import LocalReader
 from handwriting.quality import Flaw, flaw_in
 from handwriting.reading import Expectation, words_as_latex
-from tests.handwritten import INK, shadowed, written_page
+from tests.handwritten import INK, shadowed, write, written_page
 
 WORKING = ["3(x+2)=21", "3x+6=21", "3x=27", "x=9"]
 
@@ -52,6 +54,22 @@ def test_a_ruled_page_reads_the_same_however_it_was_photographed(spoil):
 def test_fractions_powers_and_roots_are_read_from_their_layout():
     page = written_page("{3x|4}+{5|6}=2", "x^2-4x=32", "y=2√{35}", pitch=190)
     assert latex(page) == [r"\frac{3x}{4}+\frac{5}{6}=2", "x^{2}-4x=32", r"y=2\sqrt{35}"]
+
+
+def test_symbols_that_touch_are_parted_and_each_keeps_its_box():
+    page = np.array(written_page("5"))
+    write(page, "8", 117, 80)
+    ink = clean(Image.fromarray(page)).ink
+    assert len(blots_in(ink)) == 1
+    five, eight = sorted(lines_in(ink)[0].symbols, key=lambda symbol: symbol.left)
+    assert (five.name, eight.name) == ("5", "8")
+    assert (five.left, eight.left) == pytest.approx((90, 117), abs=8)
+    assert five.mask.sum() + eight.mask.sum() == ink.sum()
+
+
+def test_like_symbols_have_like_features():
+    first, other, second = sorted(lines_in(clean(written_page("474")).ink)[0].symbols, key=lambda symbol: symbol.left)
+    assert np.linalg.norm(first.features - second.features) < 0.6 * np.linalg.norm(first.features - other.features)
 
 
 def test_long_fraction_bars_in_a_close_crop_are_not_taken_for_rules():
@@ -105,15 +123,20 @@ def test_neat_working_is_sure():
         ("25+3", [(100, 150), (200, 150)]),
         ("25+3", [(232, 100), (233, 100)]),
         ("25+3", [(250, 0), (250, 699)]),
-        ("√{ 6}", [(110, 100), (132, 100)]),
     ],
-    ids=["a bar below", "a dot after", "a stroke across the page", "a minus sign that touches a root sign"],
+    ids=["a bar below", "a dot after", "a stroke across the page"],
 )
 def test_a_line_with_ink_that_its_reading_leaves_out_is_never_sure(text, stroke):
     page = np.array(written_page(text, "", "", "46-7"))
     assert [line.sure for line in read(Image.fromarray(page))] == [True, True]
     cv2.line(page, *stroke, INK, 3)
     assert not read(Image.fromarray(page))[0].sure
+
+
+def test_a_minus_sign_that_touches_a_root_sign_is_read():
+    page = np.array(written_page("√{ 6}"))
+    cv2.line(page, (110, 100), (132, 100), INK, 3)
+    assert latex(Image.fromarray(page)) == [r"\sqrt{-6}"]
 
 
 def test_a_letter_with_a_look_alike_is_sure_only_where_the_question_settles_it():

@@ -1,0 +1,1 @@
+"""Trains the handwriting reader's networks on lines composed from real glyphs."""
