@@ -181,7 +181,8 @@ class Canvas:
     def _place_labels(self) -> list[tuple[Label, Box]]:
         placed: list[tuple[Label, Box]] = []
         for label in sorted(self._labels, key=lambda label: label.may_be_dropped):
-            shape = Box(0, text_width(label.text, label.size) / 2 + 1.5, label.size / 2 + 1)
+            tail = 1.5 * ("Q" in label.text)
+            shape = Box(0, text_width(label.text, label.size) / 2 + 1.5, label.size / 2 + 1 + tail)
             for spot in label.spots:
                 box = shape.beside(spot.anchor, spot.towards, spot.gap)
                 if not any(box.overlaps(other) for _, other in placed) and self._is_clear(box, spot):

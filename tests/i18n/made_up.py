@@ -23,7 +23,7 @@ TESTS = Path(__file__).parents[1]
 # A real language comes with these.
 DJANGOS = [Path(django.__file__).parent / folder / "locale" for folder in ("conf", "contrib/admin", "contrib/auth")]
 _WORD = re.compile(r"(?<![\w\\])[A-Za-z][a-z]{2,}(?!\w)")
-_IN_ANY_LANGUAGE = {"Stepmark", "English", "Moodle", "Canvas"}
+_IN_ANY_LANGUAGE = {"Stepmark", "English", "Moodle", "Canvas", "sin", "cos", "tan"}
 
 
 @pytest.fixture(scope="module")
