@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 from grading.current_answers import current_answer
 from grading.graders import grader_for
@@ -20,6 +21,7 @@ from grading.written.wording import tokens
 from i18n import Said, composed, say
 from i18n.languages import writing_of
 from mathcore.working import Slip, read_working
+from questions.parts.typed import TypedPart
 from questions.richtext import as_literal
 
 USUALLY_RIGHT = 0.8
@@ -133,7 +135,7 @@ def _why_it_cannot_be_right(outcome: Outcome, submission: Submission) -> str:
     if lines and (objection := objection_to(_SUM_BEFORE_ITS_RESULT.sub("", lines[-1]), question, part)):
         return objection.say(active_language())
     if part.single_key and not part.single_key.is_text and len(lines) > 1:
-        step = next_step(Marking(question, part, answer, submission.language))
+        step = next_step(Marking(question, cast(TypedPart, part), answer, submission.language))
     else:
         step = first_step(question, part)
     # Naming a step is a hint, which a teacher may have turned off.

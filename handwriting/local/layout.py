@@ -111,7 +111,9 @@ def beside_bar(bar: Symbol, others: list[Blot], size: float, side: int) -> list[
         and lead_of(blot).name != "="
         and blot.overlap_y(whole) > -0.2 * size
     ]
-    beyond = [blot for blot in others if blot not in row + overhang and not blot.is_flat and blot.overlap_x(bar) > -0.8 * size]
+    beyond = [
+        blot for blot in others if blot not in row + overhang and not blot.is_flat and blot.overlap_x(bar) > -0.8 * size
+    ]
     powers = [blot for blot in beyond if lead_of(blot).levels[1] > 0.7 and gap(blot) > 0 and blot.left > bar.centre_x]
     return (
         row
