@@ -49,6 +49,12 @@ def variables_in(working: str, *, is_a_story: bool) -> frozenset[str]:
     return frozenset(found)
 
 
+def named_by_the_question(text: str, working: str) -> frozenset[str]:
+    """Asked to find $h$, a student who writes 4h + 14 = 26 does not mean four hours."""
+    named = (letter for letter in UNIT_LETTERS if f"${letter}$" in text)
+    return frozenset(letter for letter in named if re.search(rf"\d{letter} *[-+=]", working))
+
+
 def _is_a_variable(letter: str, before: str, after: str, is_a_story: bool) -> bool:
     if letter in "fgh" and after.lstrip("'").startswith("("):
         return False

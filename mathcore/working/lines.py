@@ -21,7 +21,7 @@ from mathcore.working.clauses import Clause, clauses_of
 from mathcore.working.conversions import with_times_in_minutes
 from mathcore.working.cues import Cue
 from mathcore.working.layout import spelt, without_layout
-from mathcore.working.letters import variables_in, with_keyboard_habits_read
+from mathcore.working.letters import named_by_the_question, variables_in, with_keyboard_habits_read
 from mathcore.working.named_functions import NamedFunctions
 from mathcore.working.shapes import alternatives, assigned_values, is_equation, is_solved, is_statement
 from mathcore.working.tokens import Type, shape, tokens_of, written
@@ -81,6 +81,7 @@ def read_lines(texts: Sequence[str], question: Question) -> list[Line]:
     spellings = with_keyboard_habits_read(spellings, question.key)
     whole = "\n".join(spellings)
     letters = variables_in(whole, is_a_story=question.is_a_story or "£" in whole)
+    letters |= named_by_the_question(question.text, whole)
     context = Context(question.text, letters | variables_in(question.key, is_a_story=False))
     reader = ClaimReader(Context(f"{question.text}\n{whole}", context.letters), is_a_story=question.is_a_story)
     return [

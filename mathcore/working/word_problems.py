@@ -46,6 +46,9 @@ class WordProblem:
         statements = [each for each in self._trees([*self.equations, *self.constraints]) if is_statement(each)]
         solutions = solve_system(statements, list(self.unknowns), asked)
         points = solutions.points if solutions else ()
+        if not points and (exact := solve_system(statements, list(self.unknowns))) and exact.points and not exact.free:
+            # The stated answer is rounded, so it fits no equation.
+            return min(exact.points, key=lambda at: sum(abs(float(at[name]) - float(asked[name])) for name in asked))
         is_natural = (point for point in points if all(order(value, 0) >= 0 for value in point.values()))
         return next(is_natural, points[0] if points else asked)
 
@@ -105,12 +108,24 @@ def set_up_of(working: Working, problem: WordProblem) -> SetUp:
     for choice in choices:
         check_allowance()
         values = dict(zip(letters, choice, strict=True))
-        false_lines = [number for number, equation in equations if not is_true(equation, values)]
+        false_lines = [number for number, equation in equations if not _holds(equation, values)]
         if best is None or len(false_lines) < len(best.false_lines):
             best = SetUp(equations, values, false_lines)
         if not false_lines:
             break
     return best or SetUp(equations, {}, [])
+
+
+def _holds(equation: Node, values: Values) -> bool:
+    """With ±, either sign will do."""
+
+    def signed(node: Node, is_minus: bool) -> Node:
+        node = tree.map_children(node, lambda each: signed(each, is_minus))
+        if not isinstance(node, tree.PlusMinus):
+            return node
+        return tree.Negative(node.operand) if is_minus else node.operand
+
+    return any(is_true(each, values) for each in {signed(equation, False), signed(equation, True)})
 
 
 def _only_states_a_number(relation: tree.Relation) -> bool:

@@ -421,8 +421,8 @@ def when_the_root_is_false(draw: Draw) -> Problem:
         check=conditions(f"x+{b}={k}*(x-{p})+m", f"x-{p}=0", unknowns={"x": "real", "m": "real"}, answer={"m": p + b}),
         solution=[
             (multiplying(f"(x-{p})"), f"x+{b}={k}(x-{p})+m"),
-            (_("Find the value that makes the denominator zero."), f"x={p}"),
-            (_("Put it into the equation that has no fractions."), f"m={p}+{b}={p + b}"),
+            _("The denominator is zero when $x={root}$.", root=p),
+            (_("Put it into the equation that has no fractions."), f"{p}+{b}={p + b}"),
         ],
         mistakes=[SIGN_KEPT.gives(b - p + 2 * k * p)],
     )

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from mathcore.working import Calculation, check_working
+from mathcore.working.word_problems import WordProblem, set_up_of
 from tests.mathcore.working.scripts import assert_judged_as_marked, marked, marks
 
 SCRIPTS = Path(__file__).with_name("word_problems.txt").read_text(encoding="utf-8").splitlines()
@@ -127,3 +128,15 @@ def test_a_chain_of_named_angles_ends_on_its_answer(ending):
 
 def test_a_list_of_angles_with_nothing_worked_out_is_left_to_the_teacher():
     assert marked(BISECTED, "∠BOC=130 ; ∠COD=65 ; ∠AOD=115").is_unsure
+
+
+def test_a_letter_that_the_question_names_is_not_a_unit():
+    text = "It costs 14, plus 4 for each hour, and 26 for $h$ hours. Find $h$."
+    assert not check_working(["4h+14=26", "4h=12"], story=True, text=text).wrong_lines
+    assert check_working(["4h+14=26", "4h=40"], story=True, text=text).first_wrong == 1
+
+
+@pytest.mark.parametrize(("line", "fits"), [("x(x+5)=57", True), ("x=(-5±√253)/2", True), ("x(x+5)=56", False)])
+def test_a_set_up_is_judged_by_the_exact_solution_where_the_answer_is_rounded(line, fits):
+    problem = WordProblem({"x": "positive"}, ["x*(x+5)=57"], [], {"x": "5.45"})
+    assert set_up_of(check_working([line], story=True), problem).is_true is fits
