@@ -53,6 +53,9 @@ def test_a_generator_sets_sound_questions_and_a_wrong_key_is_refused(skill):
 
         for place, part in enumerate(question.parts):
             assert part.hints and part.solution
+            if part.conditions and part.single_key and part.single_key.tolerance:
+                # Another program must be able to check the stated answer exactly.
+                assert part.single_key.answers[0] not in part.conditions.answer.values()
             assert part.conditions or not generator.is_word_problem or part.type == "choice"
             if part.type == "calculation":
                 working = check_working([step.maths for step in part.solution if step.maths], given=part.given)

@@ -84,7 +84,8 @@ def linear_steps(a: int, b: int, c: int, d: int, letter: str = "x", sign: str = 
 
 
 def in_plain(formula: str) -> str:
-    return to_plain(parse(formula))
+    """For conditions, where kx would be one name."""
+    return re.sub(r"\b([a-z])([a-z])\b", r"\1*\2", to_plain(parse(formula)))
 
 
 def put_in(formula: str, **values: Number) -> str:

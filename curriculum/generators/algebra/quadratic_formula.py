@@ -99,7 +99,7 @@ def _positive_root(text: Message, equation: str, a: int, b: int, c: int, start: 
         answer=root,
         form="decimal",
         tolerance={"decimal_places": 2},
-        check=conditions(equation, unknowns={"x": "positive"}, answer={"x": root}),
+        check=conditions(equation, unknowns={"x": "positive"}, answer={"x": f"({-b}+sqrt({square}))/{2 * a}"}),
         hints=[NAME_COEFFICIENTS, FORMULA],
         solution=[
             *start,

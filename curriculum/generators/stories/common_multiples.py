@@ -253,7 +253,7 @@ def always_one_short(draw: Draw) -> Problem:
     _first_common_multiple(s, s.small, s.middle)
     s.step(_("Take back what was lent."), "least-short")
     return s.problem(
-        "x+short=lcm(small, middle, large)",
+        "x+short=lcm(lcm(small, middle), large)",
         STOPPED_EARLY.gives("least"),
         WRONG_OPERATION.gives("least+short"),
         PRODUCT_TAKEN.gives("small*middle*large-short"),

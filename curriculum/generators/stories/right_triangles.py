@@ -176,6 +176,7 @@ def a_ladder_to_one_place(draw: Draw) -> Problem:
         unit="m",
         figure=figure,
         places=1,
+        exactly="sqrt(ladder^2-foot^2)",
     )
 
 

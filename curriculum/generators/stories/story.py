@@ -161,10 +161,12 @@ class Story(SimpleNamespace):
         whole: str = "",
         figure: Figure | None = None,
         places: int | None = None,
+        exactly: str = "",
     ) -> Problem:
         """`facts` are equations and inequalities, parted by semicolons. A mistake gives a number or a formula.
 
         Unknowns are positive. Those listed in `whole` are whole numbers, as x is where there is no unit.
+        An answer that is rounded to `places` is a formula `exactly`.
         """
         key = self.key if places is None else rounded(self.key, places)
         stated = formulas.numbers_in(facts, vars(self))
@@ -185,11 +187,12 @@ class Story(SimpleNamespace):
             (filled(reason), latex, picture) if picture else (filled(reason), latex) if latex else filled(reason)
             for reason, latex, picture in self._lines
         ]
+        exact = formulas.in_plain(exactly, vars(self), in_fractions=self.in_fractions) if exactly else key
         is_counted = not unit and key.denominator == 1
         return Problem(
             text,
             answer=self._written(key, unit, places),
-            check=self._conditions(facts.split("; "), whole + "x" * is_counted, key),
+            check=self._conditions(facts.split("; "), whole + "x" * is_counted, exact),
             solution=solution,
             mistakes=[wrong._replace(answer=self._wrong(wrong.answer, unit, places)) for wrong in mistakes],
             unit={"": None, MONEY: self.draw.currency.symbol, PERCENT: PERCENT}.get(unit, self.draw.unit(unit)),
@@ -208,7 +211,7 @@ class Story(SimpleNamespace):
             values["unit"] = self.draw.currency.written if unit == MONEY else self.draw.unit_name(unit)
         return values
 
-    def _conditions(self, facts: Sequence[str], whole: str, key: Number) -> Conditions:
+    def _conditions(self, facts: Sequence[str], whole: str, key: Number | str) -> Conditions:
         plain = [formulas.in_plain(fact, vars(self), in_fractions=self.in_fractions) for fact in facts]
         letters = sorted(set(re.findall(r"\b[a-z]\b", " ".join(plain))))
         return conditions(
