@@ -46,6 +46,9 @@ class Tolerance(NamedTuple):
         if written and is_rounding(value, key, written):
             is_too_coarse = reals.close(value, rounded(value, places))
             return self._asking(messages.ROUNDED_TOO_FAR if is_too_coarse else messages.ROUND_IT)
+        if reals.close(key, rounded(key, places)) and reals.close(key, rounded(value, places)):
+            # The key was stored already rounded, so a longer answer that rounds to it may well be the exact one.
+            return self._asking(messages.NOT_YET_ROUNDED)
         return WRONG
 
     def _is_shown_by(self, written: "Written", is_converted: bool) -> bool:

@@ -202,6 +202,8 @@ PRECISION_CASES = r"""
     correct ¦ decimal_places=2 ¦ 2.675 ¦ 2.68 ‖ x≈2.68 ‖ 2.675≈2.68
     wrong_form ¦ decimal_places=2 ¦ 2.675 ¦ 2.7 ‖ 2.675 ‖ 2.680 ‖ 107/40 ‖ 3
     incorrect ¦ decimal_places=2 ¦ 2.675 ¦ 2.67 ‖ 2.70 ‖ 2.681
+    wrong_form ¦ decimal_places=2 ¦ 0.65 ¦ 0.6458 ‖ (-8+sqrt(112))/4
+    incorrect ¦ decimal_places=2 ¦ 0.65 ¦ 0.644 ‖ 0.66
     correct ¦ decimal_places=0 ¦ -2.5 ¦ -3
     correct ¦ decimal_places=1 ¦ (100/3)% ¦ 33.3%
     correct ¦ decimal_places=1 ¦ x=1±sqrt(2) ¦ -0.4 or 2.4
