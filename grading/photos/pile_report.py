@@ -94,6 +94,8 @@ def report_on(pile: Pile, teacher: User) -> PileReport:
     parts = {(scan.exercise_id, scan.part) for scan in scans if scan.status in (Status.HANDED_IN, Status.SET_ASIDE)}
     tries = Submission.objects.filter(exercise__in=visible.filter(pile_page__pile=pile).values("exercise"))
     unmarked = parts.intersection(tries.filter(grade=None).values_list("exercise", "part"))
+    # A grade that came after the rows were read is not in them, so the page must ask again.
+    unmarked |= {(scan.exercise_id, scan.part) for scan in scans if scan.submission and not scan.submission.grade}
     waiting = tries.awaiting_review().values_list("pk", "exercise", "part")
     unfinished = {page.pk for page in pages if page.status == PilePage.Status.WAITING} | {
         scan.pile_page_id

@@ -128,3 +128,5 @@ document.addEventListener("kept:failed", ({ detail: { entry } }) => {
 new ResizeObserver(() => isWriting || canvas.offsetWidth === drawnWidth || redraw()).observe(canvas);
 redraw();
 follow();
+// On a phone, a question's figure can push the pad behind the bar at the foot of the screen.
+scrollBy(0, Math.max(canvas.getBoundingClientRect().top - innerHeight / 2, 0));
