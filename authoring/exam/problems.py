@@ -46,9 +46,9 @@ class Problem(Value):
 
 
 def problem_in(question: Question) -> Problem | None:
-    """None unless the question is one word problem with its equations."""
+    """None unless the question is one word problem with its equations, whose answer is not rounded."""
     part, *others = question.parts
-    if others or question.figure or not (part.conditions and part.single_key):
+    if others or question.figure or not (part.conditions and part.single_key) or part.single_key.tolerance:
         return None
     text = f"{question.stem} {part.prompt}".strip()
     units = dict.fromkeys(part.conditions.answer, part.single_key.unit or "")

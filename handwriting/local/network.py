@@ -19,7 +19,7 @@ MAX_PIXELS = 1_200_000
 LEVELS = ON_LINE, RAISED, LOWERED = " ", "^", "_"
 # Besides ordinary symbols it knows a fraction's bar, any Chinese character, any sign that school mathematics does not
 # use, and a speck or a scrap of a ruled line.
-BAR, CHINESE, FOREIGN, STRAY = "―", "字", "¤", "~"
+BAR, CHINESE, FOREIGN, STRAY = "―", "\N{CJK UNIFIED IDEOGRAPH-5B57}", "¤", "~"
 
 
 class Cells(NamedTuple):

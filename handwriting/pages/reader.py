@@ -18,7 +18,7 @@ from i18n.languages import UNSPACED
 
 RELATION = re.compile(r"[=<>]|\\(leq|geq|neq|approx)")
 NOT_A_LETTER = re.compile(r"\\text\{[^{}]*\}|\\[a-zA-Z]+|(?<=\d)x(?=\d)")
-# The strokes of one character can pass for a root or a fraction: 后 as √口, 答 as 女 over 口.
+# The strokes of one Chinese character can pass for a root or a fraction.
 ONE_CHARACTER = rf"\{{\\text\{{[{UNSPACED}]\}}\}}"
 TAKEN_APART = re.compile(rf"\\sqrt{ONE_CHARACTER}|\\frac({ONE_CHARACTER}|\{{[^{{}}]{{1,2}}\}}){ONE_CHARACTER}")
 

@@ -24,7 +24,8 @@ def made(skill, shape, seed=0, language="en", conventions=None, **changes):
 
 
 def key_of(question):
-    return Fraction(question.parts[0].conditions.answer["x"])
+    part = question.parts[0]
+    return Fraction(part.key.answers[0] if part.key.tolerance else part.conditions.answer["x"])
 
 
 def numbers_in(text):
