@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 
 from authoring.exam.problems import (
@@ -138,7 +139,7 @@ def similar_to_the_coach_problem(language: str, count: int) -> list[Problem]:
 
 
 def _skill_paper(skill: str, language: str) -> Paper:
-    def made(difficulty: int = 2, seed: int = 0, **changes: object) -> Iterator[Problem]:
+    def drawn(difficulty: int, seed: int, **changes: object) -> Iterator[Problem]:
         variation = Variation(**{"unneeded_number": False} | changes)  # type: ignore[arg-type]
         question = generate(GenerationRequest(skill, difficulty, language), seed, variation).question
         # A model is shown no figure, so a story serves only if its words give every number.
@@ -148,10 +149,11 @@ def _skill_paper(skill: str, language: str) -> Paper:
         )
         return iter([problem] if problem else [])
 
+    made = partial(drawn, 2, next((seed for seed in range(20) if any(drawn(2, seed))), 0))
     reworded = chain(
         made(), made(wording=1), made(unneeded_number=True), *(made(interest=each) for each in INTERESTS[:2])
     )
-    bases = [problem for difficulty in (2, 1, 3) for seed in range(2) for problem in made(difficulty, seed)]
+    bases = [problem for difficulty in (2, 1, 3) for seed in range(2) for problem in drawn(difficulty, seed)]
     return {
         Variant.REWORDED: _three(reworded),
         Variant.OTHER_NUMBERS: _three(each for numbers in range(1, 20) for each in made(numbers=numbers)),
