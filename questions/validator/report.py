@@ -1,10 +1,14 @@
 """What the validator finds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
 from i18n import SOURCE_LANGUAGE, Message
 from i18n import gettext_lazy as _
+
+T = TypeVar("T")
 
 
 class Standing(StrEnum):
@@ -89,3 +93,9 @@ def report_on(faults: list[Fault], *, derived: bool) -> Report:
     if any(fault.code is not Code.UNDECIDED for fault in faults):
         return Report(Standing.REFUSED, tuple(faults))
     return Report(Standing.PROVED if derived and not faults else Standing.NOT_CHECKABLE, tuple(faults))
+
+
+def the_only(found: Iterable[T]) -> T:
+    if len(fitting := list(found)) != 1:
+        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one answer fits."))
+    return fitting[0]

@@ -14,7 +14,7 @@ from i18n import gettext_lazy as _
 from questions.geometry.curves import Circle
 from questions.parts import ConstructionPart, MeasurementPart
 from questions.validator.registry import derives_key, judges_part
-from questions.validator.tasks.transformations import the_only
+from questions.validator.report import the_only
 
 POINT_NAMED = _("Point {name}")
 TRIANGLE_COUNTS = (

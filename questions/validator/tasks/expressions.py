@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
 
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
@@ -13,7 +12,7 @@ from mathcore.evaluation import evaluate
 from mathcore.tree import Node, Number, Relation, Sum, substitute, variables
 from questions.validator.marking import read
 from questions.validator.registry import derives_key
-from questions.validator.report import Code, Unsound, undecided
+from questions.validator.report import the_only, undecided
 from questions.validator.tasks.formulas import value_of
 
 EXPRESSION = pgettext_lazy("in algebra", "An expression")
@@ -25,12 +24,6 @@ ALWAYS_ODD = _("Always odd")
 EVEN_OR_ODD = _("Sometimes even and sometimes odd")
 # A polynomial of lower degree than this is settled by its values here.
 _TRIED = range(1, 13)
-
-
-def _only(found: Sequence[Any]) -> Any:
-    if len(found) != 1:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one answer fits."))
-    return found[0]
 
 
 @derives_key("expression")
@@ -98,7 +91,7 @@ def count_terms(expression: str) -> int:
 
 @derives_key("like-term", settings=("offered",), verbatim=("term",))
 def like_term(term: str, offered: Sequence[str]) -> str:
-    return str(_only([each for each in offered if _terms(each)[0][1] == _terms(term)[0][1]]))
+    return str(the_only([each for each in offered if _terms(each)[0][1] == _terms(term)[0][1]]))
 
 
 @derives_key("true-for-every-x", verbatim=("left", "right"))
@@ -109,7 +102,7 @@ def true_for_every_x(left: str, right: str, find: str) -> Fraction | str:
     solutions = solve_system([substitute(equation, {"x": Number(Fraction(x), str(x))}) for x in _TRIED[:5]], names)
     if solutions is None or solutions.free:
         raise undecided()
-    return value_of(find, _only(solutions.points))
+    return value_of(find, the_only(solutions.points))
 
 
 def _whole_values(expression: str) -> list[int]:
@@ -140,4 +133,4 @@ def free_of_x(expression: str) -> Fraction:
     solutions = solve_system([Relation((first, other), ("=",)) for other in others], [name])
     if solutions is None or solutions.free:
         raise undecided()
-    return Fraction(_only(solutions.points)[name])
+    return Fraction(the_only(solutions.points)[name])

@@ -14,6 +14,7 @@ from mathcore.tree import Quotient, Relation, Root, variables, walk
 from questions.grids import write_points
 from questions.validator.marking import read
 from questions.validator.registry import derives_key
+from questions.validator.report import the_only
 from questions.validator.tasks.coordinates import Points, places
 from questions.validator.tasks.formulas import value_of
 from questions.validator.tasks.graphs import (
@@ -21,7 +22,6 @@ from questions.validator.tasks.graphs import (
     gradient_of,
     height,
     lies_on,
-    only,
     option,
     rule_of,
     turning_point,
@@ -95,12 +95,12 @@ def is_function(pairs: Points) -> bool:
 
 @derives_key("sketch that is no function", settings=("sketches",))
 def sketch_that_is_no_function(sketches: Mapping[str, Points]) -> Message:
-    return graph_named(only(name for name, points in sketches.items() if not is_function(points)))
+    return graph_named(the_only(name for name, points in sketches.items() if not is_function(points)))
 
 
 @derives_key("sketch of", settings=("sketches",), verbatim=("equation",))
 def sketch_of(equation: str, sketches: Mapping[str, Points]) -> Message:
-    return graph_named(only(name for name, points in sketches.items() if all(lies_on(equation, p) for p in points)))
+    return graph_named(the_only(name for name, points in sketches.items() if all(lies_on(equation, p) for p in points)))
 
 
 @derives_key("variable", settings=("is_dependent",), verbatim=("formula",))
@@ -111,7 +111,7 @@ def variable(formula: str, is_dependent: bool) -> Message:
 @derives_key("meaning in model", verbatim=("equation",))
 def meaning_in_model(equation: str, number: Any) -> Message:
     meanings = ((height(equation, 0), STARTING_VALUE), (abs(gradient_of(equation)), RATE_OF_CHANGE))
-    return only(meaning for value, meaning in meanings if value == Fraction(number))
+    return the_only(meaning for value, meaning in meanings if value == Fraction(number))
 
 
 @derives_key("domain", verbatim=("expression",))
@@ -138,7 +138,9 @@ def inverse(rule: str) -> str:
 @derives_key("piecewise")
 def piecewise(pieces: Mapping[str, str], inputs: Sequence[Any]) -> Fraction:
     """The sum of the function's values. `pieces` has the rule for each condition on x."""
-    return sum((height(only(pieces[each] for each in pieces if lies_on(each, (x, 0))), x) for x in inputs), Fraction(0))
+    return sum(
+        (height(the_only(pieces[each] for each in pieces if lies_on(each, (x, 0))), x) for x in inputs), Fraction(0)
+    )
 
 
 @derives_key("moved graph", settings=("signs",), verbatim=("equation",))
@@ -169,7 +171,7 @@ def other_angle(function: str, angle: int) -> int:
     """The other whole number of degrees, up to a full turn, with the same sine or cosine."""
     ratio = {"sin": math.sin, "cos": math.cos}[function]
     value = ratio(math.radians(angle))
-    return only(each for each in range(361) if each != angle and math.isclose(ratio(math.radians(each)), value))
+    return the_only(each for each in range(361) if each != angle and math.isclose(ratio(math.radians(each)), value))
 
 
 @derives_key("stages", settings=("find",))
@@ -209,4 +211,4 @@ def sketch_of_journey(paces: list[str], sketches: Mapping[str, Points]) -> Messa
         slowest = min(map(abs, filter(None, rates)))
         return ["back" if rate < 0 else {0: "stop", slowest: "slow"}.get(rate, "fast") for rate in rates]
 
-    return graph_named(only(name for name, points in sketches.items() if paces_of(points) == paces))
+    return graph_named(the_only(name for name, points in sketches.items() if paces_of(points) == paces))

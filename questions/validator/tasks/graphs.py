@@ -6,7 +6,7 @@ Two points give a straight line, and three a parabola.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 from i18n import Message
 from i18n import gettext_lazy as _
@@ -18,23 +18,15 @@ from questions.grids import write_points
 from questions.parts import GridPart
 from questions.validator.marking import read
 from questions.validator.registry import derives_key, judges_part
-from questions.validator.report import Code, Unsound, undecided
+from questions.validator.report import the_only, undecided
 from questions.validator.tasks.coordinates import Points, places
 from questions.validator.tasks.formulas import solve, value_of
 
-T = TypeVar("T")
 Graph = str | int | Points
 
 PARALLEL = _("They are parallel")
 PERPENDICULAR = _("They are perpendicular")
 SLANTING = _("They cross, but not at right angles")
-
-
-def only(found: Iterable[T]) -> T:
-    fitting = list(found)
-    if len(fitting) != 1:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one answer fits."))
-    return fitting[0]
 
 
 def with_values(formula: str, values: Mapping[str, Any]) -> Node:
@@ -61,7 +53,7 @@ def height(graph: Graph, x: Any) -> Fraction:
 
 
 def gradient_of(graph: Graph) -> Fraction:
-    return only({after - before for before, after in pairwise(height(graph, x) for x in range(1, 5))})
+    return the_only({after - before for before, after in pairwise(height(graph, x) for x in range(1, 5))})
 
 
 def meetings(graph: Graph, other: Graph = 0) -> list[Any]:
@@ -81,8 +73,11 @@ def turning_point(graph: Graph) -> tuple[Fraction, Fraction]:
 def _triangle(graph: Graph, other: Graph) -> Fraction:
     """Between a line and the two axes, or between two lines and the x-axis."""
     if not other:
-        return abs(only(meetings(graph)) * height(graph, 0)) / 2
-    return abs((only(meetings(graph)) - only(meetings(other))) * height(graph, only(meetings(graph, other)))) / 2
+        return abs(the_only(meetings(graph)) * height(graph, 0)) / 2
+    return (
+        abs((the_only(meetings(graph)) - the_only(meetings(other))) * height(graph, the_only(meetings(graph, other))))
+        / 2
+    )
 
 
 @derives_key("graph through", settings=("find", "sign"))
@@ -93,9 +88,9 @@ def feature(find: str, graph: Graph, at: Any = 0, other: Graph = 0, sign: str = 
         "gradient": lambda: gradient_of(graph),
         "y": lambda: height(graph, at),
         "point": lambda: write_points([(at, height(graph, at))]),
-        "x": lambda: only(meetings(graph, other)),
+        "x": lambda: the_only(meetings(graph, other)),
         "last x": lambda: meetings(graph, other)[-1],
-        "crossing": lambda: write_points([(x := only(meetings(graph, other)), height(graph, x))]),
+        "crossing": lambda: write_points([(x := the_only(meetings(graph, other)), height(graph, x))]),
         "crossings": lambda: len(meetings(graph, other)),
         "width": lambda: meetings(graph, other)[-1] - meetings(graph, other)[0],
         "solutions": lambda: solve(f"{rule_of(graph)}{sign}{rule_of(other)}"),
@@ -119,7 +114,7 @@ def fit(find: str, form: str = "", through: Points = (), facts: Sequence[str] = 
     solutions = solve_system(equations, sorted(set().union(*map(variables, equations))))
     if solutions is None or solutions.free:
         raise undecided()
-    return to_latex(with_values(find, only(solutions.points)))
+    return to_latex(with_values(find, the_only(solutions.points)))
 
 
 @derives_key("line beside", settings=("find", "is_perpendicular"))
@@ -147,7 +142,7 @@ def lies_on(statement: str, point: Sequence[Any]) -> bool:
 
 
 def option(found: Iterable[str]) -> Message:
-    return Message(f"${only(found)}$")
+    return Message(f"${the_only(found)}$")
 
 
 @derives_key("choose equation", settings=("offered",))
@@ -173,7 +168,7 @@ def choose_steepest(offered: list[str]) -> Message:
 
 @derives_key("odd point out", verbatim=("equation",))
 def odd_point_out(equation: str, points: Points) -> Fraction:
-    return Fraction(only(point for point in points if not lies_on(equation, point))[0])
+    return Fraction(the_only(point for point in points if not lies_on(equation, point))[0])
 
 
 @derives_key("values of letter", settings=("sign",), verbatim=("equation",))

@@ -11,9 +11,10 @@ from i18n import gettext_lazy as _
 from questions.grids import write_points
 from questions.parts import GridPart
 from questions.validator.registry import derives_key, judges_part
+from questions.validator.report import the_only
 from questions.validator.tasks.coordinates import Points, places
 from questions.validator.tasks.formulas import value_of
-from questions.validator.tasks.graphs import height, lies_on, line_beside, meetings, only, option
+from questions.validator.tasks.graphs import height, lies_on, line_beside, meetings, option
 
 QUADRANTS = (_("First quadrant"), _("Second quadrant"), _("Third quadrant"), _("Fourth quadrant"))
 SQUARE = pgettext_lazy("quadrilateral on a grid", "Square")
@@ -34,9 +35,9 @@ def quadrant(point: Sequence[Any]) -> Message:
 
 @derives_key("quadrant missed", verbatim=("equation",))
 def quadrant_missed(equation: str) -> Message:
-    left, right = sorted([0, only(meetings(equation))])
+    left, right = sorted([0, the_only(meetings(equation))])
     visited = [quadrant((x, height(equation, x))) for x in (left - 1, Fraction(left + right, 2), right + 1)]
-    return only(each for each in QUADRANTS if each not in visited)
+    return the_only(each for each in QUADRANTS if each not in visited)
 
 
 def _sides(corners: Points) -> list[tuple[Fraction, Fraction]]:
@@ -68,13 +69,13 @@ def name_from_corners(corners: Points) -> Message:
 def apex_for_area(base: Points, area: Any) -> str:
     """The point of the positive y-axis that makes a triangle of this area."""
     apexes = ((0, y) for y in range(1, 2 * _FURTHEST))
-    return write_points([only(apex for apex in apexes if area_from_corners([*base, apex]) == Fraction(area))])
+    return write_points([the_only(apex for apex in apexes if area_from_corners([*base, apex]) == Fraction(area))])
 
 
 @derives_key("point at distances", settings=("number",))
 def point_at_distances(from_x_axis: int, from_y_axis: int, number: int) -> str:
     points = product((from_y_axis, -from_y_axis), (from_x_axis, -from_x_axis))
-    return write_points([only(point for point in points if quadrant(point) == QUADRANTS[number - 1])])
+    return write_points([the_only(point for point in points if quadrant(point) == QUADRANTS[number - 1])])
 
 
 @derives_key("moved point", settings=("signs",))
@@ -87,13 +88,13 @@ def moved_point(point: Sequence[Any], moves: Points = (), signs: Sequence[int] =
 @derives_key("place against circle", verbatim=("equation",))
 def place_against_circle(equation: str, point: Sequence[Any]) -> Message:
     signs = {"<": INSIDE, "=": ON_IT, ">": OUTSIDE}
-    return only(place for sign, place in signs.items() if lies_on(equation.replace("=", sign), point))
+    return the_only(place for sign, place in signs.items() if lies_on(equation.replace("=", sign), point))
 
 
 @derives_key("tangent to circle", settings=("find",), verbatim=("equation",))
 def tangent_to_circle(equation: str, point: Sequence[Any], find: str) -> Any:
     """The circle's centre is the origin."""
-    touching = only(each for each in [point] if lies_on(equation, each))
+    touching = the_only(each for each in [point] if lies_on(equation, each))
     return line_beside([(0, 0), touching], [touching], find, is_perpendicular=True)
 
 

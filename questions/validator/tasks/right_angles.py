@@ -11,8 +11,7 @@ from i18n import gettext_lazy as _
 from mathcore.evaluation import close, evaluate
 from questions.validator.marking import read
 from questions.validator.registry import derives_key
-from questions.validator.report import Code, Unsound
-from questions.validator.tasks.transformations import the_only
+from questions.validator.report import Code, Unsound, the_only
 
 ACUTE = pgettext_lazy("kind of angle", "Acute")
 RIGHT = pgettext_lazy("kind of angle", "A right angle")

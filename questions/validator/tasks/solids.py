@@ -8,8 +8,7 @@ from typing import Any
 from i18n import Message, pgettext_lazy
 from i18n import gettext_lazy as _
 from questions.validator.registry import derives_key
-from questions.validator.report import Code, Unsound
-from questions.validator.tasks.transformations import the_only
+from questions.validator.report import Code, Unsound, the_only
 
 Vector = tuple[Any, ...]
 

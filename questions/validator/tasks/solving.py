@@ -11,19 +11,13 @@ from mathcore.algebra import is_true, solve_system
 from mathcore.tree import variables
 from questions.validator.marking import read
 from questions.validator.registry import derives_key
-from questions.validator.report import Code, Unsound, undecided
+from questions.validator.report import the_only, undecided
 from questions.validator.tasks.formulas import value_of
 
 NO_SOLUTION = _("No solution")
 ONE_SOLUTION = _("Exactly one solution")
 ENDLESS_SOLUTIONS = _("Infinitely many solutions")
 _SIGNS = {"at least": ">=", "at most": "<=", "more than": ">", "less than": "<"}
-
-
-def _only(found: list[Any]) -> Any:
-    if len(found) != 1:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one answer fits."))
-    return found[0]
 
 
 @derives_key("holds", verbatim=("statement",))
@@ -33,7 +27,7 @@ def holds(statement: str, values: Mapping[str, Any]) -> bool:
 
 @derives_key("one-that-satisfies", settings=("offered",), verbatim=("statement",))
 def one_that_satisfies(statement: str, offered: list[Mapping[str, Any]]) -> str:
-    values = _only([each for each in offered if holds(statement, each)])
+    values = the_only([each for each in offered if holds(statement, each)])
     return ", ".join(f"{name}={value}" for name, value in values.items())
 
 
@@ -45,7 +39,7 @@ def how_many_solutions(equations: list[str]) -> Message:
         raise undecided()
     if solutions.free:
         return ENDLESS_SOLUTIONS
-    return ONE_SOLUTION if solutions.points and _only(list(solutions.points)) else NO_SOLUTION
+    return ONE_SOLUTION if solutions.points and bool(the_only(solutions.points)) else NO_SOLUTION
 
 
 @derives_key("value-for-solutions", settings=("endless",), verbatim=("equation",))
@@ -58,7 +52,7 @@ def value_for_solutions(equation: str, letter: str, endless: bool) -> Fraction:
         return at_one - at_zero, at_zero
 
     zeros = {low / (low - high) for low, high in zip(line(Fraction(0)), line(Fraction(1)), strict=True) if low != high}
-    return _only([value for value in zeros if line(value)[0] == 0 and (line(value)[1] == 0) == endless])
+    return the_only([value for value in zeros if line(value)[0] == 0 and (line(value)[1] == 0) == endless])
 
 
 @derives_key("positive-whole-solutions", verbatim=("equation",))
@@ -82,7 +76,7 @@ def sign_between(known: str, left: str, right: str) -> str:
     """How two expressions compare wherever an inequality in a and b holds."""
     pairs = [{"a": a, "b": b} for a, b in product((-7, -1, 2, 9), repeat=2)]
     gaps = {Fraction(value_of(f"({left})-({right})", pair)) > 0 for pair in pairs if holds(known, pair)}
-    return f"{left}{'>' if _only(list(gaps)) else '<'}{right}"
+    return f"{left}{'>' if the_only(list(gaps)) else '<'}{right}"
 
 
 @derives_key("iterate", settings=("times",), verbatim=("formula",))
@@ -97,4 +91,4 @@ def iterate(formula: str, start: Any, times: int) -> Fraction | str:
 def sign_change(expression: str) -> int:
     """The whole number below the one positive root."""
     signs = [Fraction(value_of(expression, {"x": x})) > 0 for x in range(12)]
-    return _only([x for x in range(11) if signs[x] != signs[x + 1]])
+    return the_only([x for x in range(11) if signs[x] != signs[x + 1]])

@@ -10,8 +10,8 @@ from questions.geometry.curves import Line
 from questions.parts import TransformPart
 from questions.parts.transform import line_of
 from questions.validator.registry import derives_key, judges_part
+from questions.validator.report import the_only
 from questions.validator.tasks.coordinates import Points
-from questions.validator.tasks.transformations import the_only
 
 
 def _regular(sides: int) -> list[Point]:

@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any
 
 from i18n import Message
-from i18n import gettext_lazy as _
 from questions.geometry.moves import KEPT, MOVE_NAMES, sequence_words
 from questions.grids import Place, write_points
 from questions.parts import TransformPart
 from questions.parts.transform import outline
 from questions.validator.registry import derives_key, judges_part
-from questions.validator.report import Code, Unsound
+from questions.validator.report import the_only
 from questions.validator.tasks.coordinates import Points, places
 
-T = TypeVar("T")
 Moves = Sequence[Sequence[Any]]
 
 # Each sends (x, y) to (ax + by, cx + dy), about the centre or a point of the mirror line.
@@ -30,12 +28,6 @@ _MATRICES: dict[object, tuple[int, int, int, int]] = {
 }
 # A lattice that holds every centre and every point that a question asks for.
 _SEARCHED = places([(x, y) for x in range(-12, 13) for y in range(-12, 13)])
-
-
-def the_only(found: Sequence[T]) -> T:
-    if len(found) != 1:
-        raise Unsound(Code.NO_UNIQUE_SOLUTION, _("Not exactly one answer fits."))
-    return found[0]
 
 
 def _moved(place: Place, moves: Moves) -> Place:

@@ -6,7 +6,7 @@ from typing import Any
 
 from questions.grids import Place, write_points
 from questions.validator.registry import derives_key
-from questions.validator.tasks.transformations import the_only
+from questions.validator.report import the_only
 
 
 def _combined(terms: Sequence[Sequence[Any]]) -> Place:
