@@ -55,7 +55,7 @@ class Cast:
 
 @cache
 def _password_hash():
-    return make_password(PASSWORD)
+    return make_password(PASSWORD, salt="the same at every run, too")
 
 
 def make_user(username, role=User.Role.STUDENT, **fields):

@@ -5,6 +5,7 @@ from django.db.models.signals import post_migrate
 from django.utils import translation
 
 from tests.cast import make_cast
+from tests.chance import seeded
 from tests.i18n.made_up import made_up, speaking_made_up  # noqa: F401
 from tests.openid import openid  # noqa: F401
 from tests.scripted_model import scripted_model  # noqa: F401
@@ -26,6 +27,18 @@ def english():
 def django_db_setup(django_db_setup):
     """Roles are all the permissions that Stepmark has, so Django's are not made again after each emptied database."""
     post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    with seeded(f"{item.nodeid} setup"):
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    with seeded(item.nodeid):
+        return (yield)
 
 
 @pytest.hookimpl(wrapper=True)

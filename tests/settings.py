@@ -3,11 +3,13 @@ import gc
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 # Importing and collecting make little garbage, and looking for it is slow.
 gc.set_threshold(100_000)
 os.environ["STEPMARK_HOME"] = tempfile.mkdtemp(prefix="stepmark-test-")
 atexit.register(shutil.rmtree, os.environ["STEPMARK_HOME"], ignore_errors=True)
+Path(os.environ["STEPMARK_HOME"], "secret-key").write_text("what is signed reads the same at every run " * 2, "utf-8")
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES, STEPMARK_HOME  # noqa: E402

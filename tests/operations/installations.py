@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-import uuid
+import time
 import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -60,7 +60,7 @@ def contents_of(backup):
 
 
 def new_database(server_url):
-    name = f"school_{uuid.uuid4().hex}"
+    name = f"school_{os.getpid()}_{time.time_ns()}"
     with psycopg.connect(server_url, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
     return f"{server_url.rpartition('/')[0]}/{name}"

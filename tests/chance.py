@@ -1,0 +1,27 @@
+"""Chance is the same at every run, so a test that has passed once cannot meet an unlucky token or question."""
+
+import os
+import random
+import secrets
+from contextlib import contextmanager
+from unittest import mock
+
+from django.middleware import csrf
+
+# Tokens still differ from one another, but spell nothing that a test looks for.
+CSRF_LETTERS = "qj"
+
+
+@contextmanager
+def seeded(name):
+    """Secrets, UUIDs, join codes, questions' seeds and the `random` module all follow from `name`."""
+    random.seed(name)
+    random_bytes = random.Random(f"{name} bytes").randbytes
+    with (
+        mock.patch.object(os, "urandom", random_bytes),
+        mock.patch.object(random, "_urandom", random_bytes),
+        # Apart from the rest, so that one more request in a test does not change its questions.
+        mock.patch.object(secrets, "randbits", random.Random(f"{name} questions").getrandbits),
+        mock.patch.object(csrf, "CSRF_ALLOWED_CHARS", CSRF_LETTERS),
+    ):
+        yield
