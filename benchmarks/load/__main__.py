@@ -1,4 +1,4 @@
-"""A whole school at nine o'clock over real HTTP, against a bare view; then its pages with ten times the history."""
+"""A whole school at nine o'clock over real HTTP, against a bare view."""
 
 import sys
 
@@ -12,21 +12,16 @@ from benchmarks.load.servers import Stepmark, django_on
 def main() -> int:
     parser = parser_for(__doc__)
     parser.add_argument("--seconds", type=float, default=60, help="of steady work")
-    parser.add_argument("--part", choices=["lesson", "growth"], help="both unless given")
     options, report = parser.parse_args(), Report()
     if not options.database:
         return max(run_again("benchmarks.load", "--database", database) for database in DATABASES)
     with school_folder(options) as home, django_on(options.database, home, "benchmarks.load.settings") as postgres:
-        from benchmarks.load.growth import measure_growth
         from benchmarks.load.school import build_school
         from benchmarks.load.speed import Speed
 
         build_school(options.students)
-        if options.part != "growth":
-            with Stepmark(home / "serve.log", options.serve) as server:
-                uvloop.run(Speed(server, postgres, report).measure(options.seconds))
-        if options.part != "lesson":
-            measure_growth(report)
+        with Stepmark(home / "serve.log", options.serve) as server:
+            uvloop.run(Speed(server, postgres, report).measure(options.seconds))
     return report.close(f"On {options.database}:")
 
 

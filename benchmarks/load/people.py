@@ -53,7 +53,16 @@ async def _part_of(shown: OpenPart) -> Part:
     raise RefusedError("The database did not come back.")
 
 
-def _fields(answer: Answer) -> list[tuple[str, str]]:
+def likely_answer(part: Part, attempt: int, chance: random.Random) -> Answer:
+    """A calculation is answered with its working. A second try is right."""
+    is_right = attempt > 1 or chance.random() < SHARE_RIGHT
+    answer = part.right_answer() if is_right else chance.choice(part.wrong_answers())
+    if grader_for(part).has_answer_marks:
+        return Answer(lines=(*(step.maths for step in part.solution[:-1] if step.maths), answer.text))
+    return answer
+
+
+def fields_of(answer: Answer) -> list[tuple[str, str]]:
     stored = answer.stored().items()
     return [(name, str(each)) for name, value in stored for each in (value if isinstance(value, list) else [value])]
 
@@ -112,24 +121,18 @@ class Student:
             due += every_seconds
 
     async def think(self) -> Answer:
-        """A calculation is answered with its working. A second try is right."""
         shown = self.shown
-        part = await _part_of(shown)
-        is_right = shown.attempt > 1 or self.chance.random() < SHARE_RIGHT
-        answer = part.right_answer() if is_right else self.chance.choice(part.wrong_answers())
-        if grader_for(part).has_answer_marks:
-            return Answer(lines=(*(step.maths for step in part.solution[:-1] if step.maths), answer.text))
-        return answer
+        return likely_answer(await _part_of(shown), shown.attempt, self.chance)
 
     async def type(self, answer: Answer) -> None:
         shown = self.shown
-        form = [("attempt", str(shown.attempt)), *_fields(answer)]
+        form = [("attempt", str(shown.attempt)), *fields_of(answer)]
         await self.browser.swap("typing", shown.action.replace("/answer/", "/draft/"), form)
 
     async def send(self, answer: Answer) -> None:
         shown = self.shown
         if shown.attempt == 1 or answer != self.last_sent:
-            form = [("attempt", str(shown.attempt)), *_fields(answer)]
+            form = [("attempt", str(shown.attempt)), *fields_of(answer)]
             self.page, self.last_sent = await self.browser.swap("answer", shown.action, form), answer
             if REFUSAL not in self.page.text:
                 self.acknowledged[shown] = answer

@@ -54,7 +54,6 @@ def build_school(students: int) -> None:
 def add_earlier_terms(terms: range) -> None:
     for terms_ago in terms:
         copy_term(Classroom.objects.get(name="Originals"), classes(), terms_ago)
-    let_time_pass()
 
 
 def set_class_work(classroom: Classroom, questions: int, chance: random.Random, **settings: object) -> Assignment:

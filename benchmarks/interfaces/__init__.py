@@ -1,0 +1,1 @@
+"""Every page, API route and command, timed on a small school and a large one."""
