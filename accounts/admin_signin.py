@@ -28,23 +28,27 @@ admin.site.unregister(
 class WithSecrets(admin.ModelAdmin):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         # The list can otherwise be filtered on any column, which would spell out a secret letter by letter.
-        return not lookup.startswith(("secret", "recovery_digests")) and super().lookup_allowed(lookup, value, request)
+        return not lookup.startswith(("secret", "recovery_digests", "spent_digests")) and super().lookup_allowed(
+            lookup, value, request
+        )
 
 
 class ProviderForm(forms.ModelForm):
-    """The stored secret is never shown. A form that comes back with an error keeps one that was just typed."""
+    """The secret is never sent to the browser, not even in a form that comes back with an error."""
 
     secret = forms.CharField(
         label=_("Client secret"),
         max_length=500,
         required=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
         help_text=_("It is never shown again. Leave empty to keep the stored secret."),
     )
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.initial.pop("secret", None)
+    def full_clean(self) -> None:
+        super().full_clean()
+        if self.errors and self.data.get("secret") and "secret" not in self.errors:
+            # Left empty, it would keep the old secret without a word.
+            self.add_error("secret", _("Nothing was saved, so enter the client secret again."))
 
     def clean_secret(self) -> str:
         stored = self.instance

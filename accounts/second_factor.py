@@ -58,8 +58,8 @@ def add_second_factor(user: User, *, secret: str, code: str) -> list[str]:
 def renew_recovery_codes(factor: SecondFactor) -> list[str]:
     letters = JOIN_CODE_LETTERS.lower()
     codes = ["-".join(get_random_string(4, letters) for _group in range(4)) for _code in range(RECOVERY_CODES)]
-    factor.recovery_digests = [digest_of(_plain(code)) for code in codes]
-    factor.save(update_fields=["recovery_digests"])
+    factor.recovery_digests, factor.spent_digests = [digest_of(_plain(code)) for code in codes], []
+    factor.save(update_fields=["recovery_digests", "spent_digests"])
     return codes
 
 
@@ -88,10 +88,13 @@ def remove_second_factor(factor: SecondFactor, *, by: User | None) -> None:
 @transaction.atomic
 def _spend_recovery_code(factor: SecondFactor, code: str) -> bool:
     stored = SecondFactor.objects.select_for_update().filter(pk=factor.pk).first()
+    if stored and digest_of(code) in stored.spent_digests:
+        raise ValidationError(_("That recovery code has been used. Each works once, so try another."))
     if stored is None or digest_of(code) not in stored.recovery_digests:
         return False
     factor.recovery_digests = [digest for digest in stored.recovery_digests if digest != digest_of(code)]
-    factor.save(update_fields=["recovery_digests"])
+    factor.spent_digests = [*stored.spent_digests, digest_of(code)]
+    factor.save(update_fields=["recovery_digests", "spent_digests"])
     audit.record(audit.Action.RECOVERY_CODE_USED, by=factor.user)
     return True
 

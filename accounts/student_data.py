@@ -21,7 +21,7 @@ from accounts import audit
 from accounts.models import AuditEntry, Classroom, User
 from accounts.signin import SIGN_IN_LIMIT
 
-SECRET_FIELDS = {"password", "digest", "secret", "recovery_digests"}
+SECRET_FIELDS = {"password", "digest", "secret", "recovery_digests", "spent_digests"}
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ class SecondFactor(models.Model):
     # The 30-second step of the last code that was taken, so that no code works twice.
     last_step = models.BigIntegerField(default=0)
     recovery_digests = models.JSONField(default=list)
+    # Of the recovery codes that have been used, so that typing one again can be told from mistyping.
+    spent_digests = models.JSONField(default=list)
     added_at = models.DateTimeField(_("created"), default=timezone.now)
 
     class Meta:

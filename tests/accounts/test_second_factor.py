@@ -93,7 +93,9 @@ def test_a_half_finished_sign_in_lapses_or_is_cancelled(cast, codes, clock):
 
 def test_a_recovery_code_works_once_and_is_stored_as_a_hash(cast, codes):
     assert "Recovery codes left: 9." in give(with_password(), codes[3].upper()).text
-    assert "not right" in give(with_password(), codes[3]).text
+    again = give(with_password(), codes[3])
+    assert "recovery code has been used" in again.text and who(again) is None
+    assert "not right" in give(with_password(), "aaaa-aaaa-aaaa-aaaa").text
     assert codes[0].replace("-", "") not in str(SecondFactor.objects.values()[0]).replace("-", "")
 
 

@@ -197,6 +197,8 @@ def test_the_admin_tries_a_provider_and_never_shows_its_secret(cast, openid):
     assert client.get(PROVIDERS, {"secret__startswith": "a"}).status_code == 400
     client.post(page, details | {"secret": "", "name": "Renamed"})
     assert SignInProvider.objects.values_list("name", "secret").get() == ("Renamed", details["secret"])
+    faulty = client.post(page, details | {"secret": "just-typed", "name": ""}).text
+    assert "enter the client secret again" in faulty and "just-typed" not in faulty
     moved = client.post(page, details | {"secret": "", "issuer": f"{openid.issuer}/"})
     assert "whenever the issuer changes" in moved.text and details["secret"] not in moved.text
     assert "calls itself" in client.post(page, details | {"issuer": f"{openid.issuer}/"}, follow=True).text
