@@ -10,16 +10,18 @@ from grading.anonymity import redactor_for
 from grading.graders.proof import ProofGrader, is_beyond_the_rules, outcome_of
 from grading.graders.protocol import Marking
 from grading.marking import record_grade
-from grading.models import Grade, Submission
+from grading.models import Grade, Submission, Suggestion
 from grading.outcomes import Finding, Outcome, Source, Verdict
 from grading.photos.outcomes import page_images
 from grading.said import gettext as _
 from grading.written.model_marking import mark_pages, question_brief
 from grading.written.offering import current_marking
 from grading.written.question_images import question_images
+from grading.written.tasks import MOST_QUEUED, has_room_for_more
 from i18n import joined
-from jobs.registry import job
+from jobs.registry import job, periodic
 from llmgateway.asking import ask, is_configured
+from llmgateway.errors import BadReply, Declined
 from llmgateway.roles import Role
 from llmgateway.schemas import reply_of
 from mathcore.proofs import CheckedProof, Problem, Status, check_proof
@@ -44,6 +46,19 @@ def ask_for_second_look(grade: Grade) -> None:
         look_at_proof.enqueue(key=str(grade.submission_id), grade_id=grade.pk)
 
 
+@periodic(every_seconds=60)
+def look_at_waiting_proofs() -> None:
+    """Those that came while no model could be asked."""
+    if not (is_configured(Role.VISION) and has_room_for_more(look_at_proof)):
+        return
+    unsettled = Submission.objects.awaiting_review().filter(
+        grade__grader=ProofGrader.name, grade__source=Source.RULE, grade__verdict=Verdict.UNDECIDED
+    )
+    unasked = unsettled.filter(suggestion__examples_shown=None).order_by("pk")
+    for submission_id, grade_id in unasked.values_list("pk", "grade")[:MOST_QUEUED]:
+        look_at_proof.enqueue(key=str(submission_id), grade_id=grade_id)
+
+
 @job(backoff_seconds=60)
 def look_at_proof(*, grade_id: int) -> None:
     """Only while that grade stands. If the model fails, the answer is already with the teacher."""
@@ -56,10 +71,21 @@ def look_at_proof(*, grade_id: int) -> None:
             ),
             "about": f"student:{submission.student_id}",
         }
-        with translation.override(submission.language):
-            outcome = second_look(marking, page_images(submission), **privacy)
-        if outcome and waiting.exists():
-            record_grade(submission, outcome, grader=ProofGrader.name, max_marks=marking.part.marks)
+        try:
+            with translation.override(submission.language):
+                outcome = second_look(marking, page_images(submission), **privacy)
+        except (BadReply, Declined):
+            # Any other fault is the endpoint's, and leaves this proof still to be asked about.
+            _note_as_asked(submission)
+            raise
+        if waiting.exists():
+            if outcome:
+                record_grade(submission, outcome, grader=ProofGrader.name, max_marks=marking.part.marks)
+            _note_as_asked(submission)
+
+
+def _note_as_asked(submission: Submission) -> None:
+    Suggestion.objects.update_or_create(submission=submission, defaults={"examples_shown": 0})
 
 
 def second_look(marking: Marking[ProofPart], pages: list[bytes], **privacy: Any) -> Outcome | None:

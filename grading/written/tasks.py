@@ -17,7 +17,7 @@ from grading.written.learning import answers_to, learn_part
 from grading.written.offering import current_marking
 from grading.written.scheme import has_nothing_to_mark_by
 from jobs.models import Job
-from jobs.registry import job, periodic
+from jobs.registry import Task, job, periodic
 from llmgateway.asking import is_configured
 from llmgateway.errors import BadReply, Declined, GatewayError
 from llmgateway.roles import Role
@@ -62,13 +62,17 @@ def mark_by_model(*, submission_id: int) -> None:
             raise
 
 
+def has_room_for_more(task: Task) -> bool:
+    queued = Q(status__in=[Job.Status.WAITING, Job.Status.RUNNING])
+    just_failed = Q(status=Job.Status.FAILED, finished_at__gt=timezone.now() - REST_AFTER_A_FAILURE)
+    return not Job.objects.filter(queued | just_failed, name=task.name).exists()
+
+
 @periodic(every_seconds=60)
 def ask_about_waiting_answers() -> None:
     """Those that came while no model could be asked. They go a few at a time, so as not to hold up new answers."""
     types = [name for name, kind in PART_TYPES.items() if kind.is_written and is_configured(role_for(kind))]
-    queued = Q(status__in=[Job.Status.WAITING, Job.Status.RUNNING])
-    just_failed = Q(status=Job.Status.FAILED, finished_at__gt=timezone.now() - REST_AFTER_A_FAILURE)
-    if not types or Job.objects.filter(queued | just_failed, name=mark_by_model.name).exists():
+    if not (types and has_room_for_more(mark_by_model)):
         return
     unasked = Suggestion.objects.filter(examples_shown=None).values("submission")
     waiting = Submission.objects.awaiting_review().filter(pk__in=unasked).alias(type=type_of_part())

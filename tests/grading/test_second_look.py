@@ -1,6 +1,10 @@
 import pytest
+from django.db.models import F
 
 from grading.marking import override_grade
+from grading.second_look import look_at_waiting_proofs
+from grading.written.tasks import REST_AFTER_A_FAILURE
+from jobs.models import Job
 from jobs.running import run_waiting_jobs
 from mathcore.proofs import Problem
 from questions.proofs import figure_of
@@ -69,3 +73,30 @@ def test_a_proof_beyond_the_rules_is_marked_by_rubric_but_a_false_line_still_cos
     exercise = practise(cast.student, kite(solution=["By reflection"]))
     grade = after_the_jobs(answer(exercise, lines=["AB=BC", "Reflect it in the long diagonal"]))
     assert (grade.source, grade.marks, grade.is_settled, grade.findings[0].status) == ("model", 3, False, "wrong")
+
+
+def after_a_sweep(submission):
+    look_at_waiting_proofs()
+    return after_the_jobs(submission)
+
+
+def test_a_model_added_later_is_asked_once_about_a_proof_that_still_waits(cast, scripted_model):
+    waiting, marked = (answer(practise(cast.student, kite()), lines=["∠B=∠0"]) for _ in range(2))
+    override_grade(marked, teacher=cast.teacher, marks=1)
+    assert after_a_sweep(waiting).source == "rule"
+    scripted_model.serve("vision")
+    scripted_model.always("vision", {"auxiliary_lines": [], "lines": [{"number": 1, "text": "∠B=∠D"}]})
+    assert after_a_sweep(waiting).source == after_a_sweep(waiting).source == "model"
+    assert len(scripted_model.requests) == 1
+
+
+@pytest.mark.parametrize(("first", "is_asked_again"), [(Fault(401), True), ("No JSON.", False)], ids=["key", "reply"])
+def test_only_the_endpoint_s_fault_has_a_proof_asked_about_again_after_a_rest(
+    exercise, scripted_model, first, is_asked_again
+):
+    scripted_model.always("vision", first)
+    after_the_jobs(submission := answer(exercise, lines=["∠B=∠0"]))
+    scripted_model.always("vision", {"auxiliary_lines": [], "lines": [{"number": 1, "text": "∠B=∠D"}]})
+    assert after_a_sweep(submission).source == "rule"
+    Job.objects.filter(status="failed").update(finished_at=F("finished_at") - REST_AFTER_A_FAILURE)
+    assert (after_a_sweep(submission).source == "model") is is_asked_again

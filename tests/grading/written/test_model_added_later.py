@@ -1,7 +1,9 @@
 from grading.written import tasks
 from jobs.models import Job
+from tests.cast import practise
+from tests.photographed import confirmed, photograph
 from tests.scripted_model import Fault
-from tests.written_answers import FULL_ANSWER, after_jobs, hand_in, mark, model_marks
+from tests.written_answers import BISECTOR, FULL_ANSWER, after_jobs, hand_in, mark, model_marks
 
 
 def graders_after_a_sweep(answers):
@@ -30,3 +32,12 @@ def test_an_answer_that_met_a_wrong_key_is_asked_about_again_after_a_rest(cast, 
     failed = Job.objects.get(status="failed")
     Job.objects.filter(pk=failed.pk).update(finished_at=failed.finished_at - tasks.REST_AFTER_A_FAILURE)
     assert graders_after_a_sweep(answers) == [True]
+
+
+def test_a_vision_model_added_later_is_asked_about_a_drawing_that_waits(cast, scripted_model):
+    photo = photograph(practise(cast.student, BISECTOR), "1+1")
+    (drawing,) = after_jobs(photo.submission or confirmed(photo))
+    scripted_model.serve("vision")
+    scripted_model.always("vision", model_marks(2, 1))
+    tasks.ask_about_waiting_answers()
+    assert (after_jobs(drawing)[0].grade.grader, len(scripted_model.requests[0].images)) == ("vision_model", 1)
