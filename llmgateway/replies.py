@@ -10,7 +10,9 @@ from pydantic import BaseModel, ValidationError
 Schema = TypeVar("Schema", bound=BaseModel)
 
 MOST_OBJECTS = 20
-LOOP_CHARACTERS = 300
+# In characters. A turn may be a blank, a sentence or a few items of a list.
+SHORTEST_LOOP, LONGEST_LOOP_TURN = 300, 1000
+LOOP_TURNS = 4
 
 _THINKING_STARTS = ("<think>", "<thinking>", "<reasoning>")
 _THINKING_END = re.compile(r"</(?:think|thinking|reasoning)>")
@@ -68,9 +70,10 @@ def may_be_thinking(text: str) -> bool:
 
 def is_looping(text: str) -> bool:
     """Whether it ends in one run of characters over and over, as a small model's reply can until its limit."""
-    tail = text[-LOOP_CHARACTERS:]
-    period = tail.find(tail[: LOOP_CHARACTERS // 4], 1)
-    return len(tail) == LOOP_CHARACTERS and 0 < period <= LOOP_CHARACTERS // 3 and tail[period:] == tail[:-period]
+    recent, ending = text[-LONGEST_LOOP_TURN * LOOP_TURNS :], text[-SHORTEST_LOOP // LOOP_TURNS :]
+    period = len(recent) - len(ending) - recent.rfind(ending, 0, -1)
+    span = max(SHORTEST_LOOP, period * LOOP_TURNS)
+    return len(recent) >= span and recent[period - span :] == recent[-span:-period]
 
 
 def storable(text: str) -> str:

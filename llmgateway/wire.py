@@ -130,7 +130,7 @@ def _read_events(chunks: Iterator[bytes], into: Completion, endpoint: Endpoint) 
                 return
             if event:
                 yield _read_part(event, into, endpoint)
-                if is_looping(into.text):
+                if is_looping(into.text or into.thinking):
                     into.finish_reason = LOOPED
                     return
     if into.finish_reason is None:

@@ -22,7 +22,7 @@ def main() -> int:
     parser.add_argument("--answers", type=int, default=12)
     parser.add_argument("--drafts", type=int, default=12)
     parser.add_argument("--stories", type=int, default=20)
-    parser.add_argument("--at-once", type=int, default=1, help="exam problems to ask side by side")
+    parser.add_argument("--at-once", type=int, default=1, help="requests to keep in flight")
     options = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     os.environ.pop("DATABASE_URL", None)
@@ -35,10 +35,10 @@ def main() -> int:
     model = parts.set_up(options.base_url, options.model, os.environ.get("STEPMARK_API_KEY", ""))
     work = {
         "connection": lambda: parts.connection(model),
-        "marking": lambda: parts.marking(options.answers),
+        "marking": lambda: parts.marking(options.answers, options.at_once),
         "exam": lambda: parts.exam(model, options.at_once),
-        "drafts": lambda: parts.drafting(options.drafts, writes_only_stories=False),
-        "stories": lambda: parts.drafting(options.stories, writes_only_stories=True),
+        "drafts": lambda: parts.drafting(options.drafts, options.at_once, writes_only_stories=False),
+        "stories": lambda: parts.drafting(options.stories, options.at_once, writes_only_stories=True),
     }
     figures, has_missed = [], False
     for name in options.only or PARTS:

@@ -11,6 +11,7 @@ from authoring.exam.results import Result
 from authoring.exam.sitting import Exam, Script, Task, answer_task, sit
 from authoring.models import Draft, DraftingRun
 from benchmarks.real_model.solver import confirms
+from curriculum.generators import catalogue
 from grading.accuracy.agreement import SURE
 from grading.models import Submission
 from jobs.running import run_waiting_jobs
@@ -21,8 +22,14 @@ from llmgateway.self_test import try_model
 from tests.cast import make_cast
 from tests.written_answers import class_answers, hand_in
 
-SKILLS = ("linear-equation-problems", "ratio-problems", "percentage-problems", "money-problems", "adding-problems")
-THEMES = ("our school trip", "a cake sale", "the school play", "a visit to a farm", "sports day", "the book fair")
+# The storyteller's prompt was tuned on these skills, so it is measured on the others. It was tuned on no theme here.
+TUNED_ON = ("linear-equation-problems", "ratio-problems", "percentage-problems", "money-problems", "adding-problems")
+THEMES = (
+    "the library", "a camping weekend", "the science museum", "our vegetable garden", "a music festival",
+    "the swimming gala", "a train journey", "the lantern festival", "recycling week", "an animal shelter",
+    "the art room", "a snowy morning", "the harbour", "a robot contest", "the night market",
+    "moving house", "a wedding", "the zoo", "stargazing", "a charity walk",
+)  # fmt: skip
 Figure = tuple[str, bool]
 
 
@@ -48,10 +55,10 @@ def connection(model: LanguageModel) -> Figure:
     return trial.message, not Trace.objects.filter(outcome__in=["refused", "unavailable"]).exists()
 
 
-def marking(count: int) -> Figure:
+def marking(count: int, at_once: int) -> Figure:
     texts, right = zip(*class_answers(count), strict=True)
     handed_in = hand_in(make_cast(), texts)
-    run_waiting_jobs()
+    _run_jobs(at_once)
     rows = []
     for answer, text, marks in zip(handed_in, texts, right, strict=True):
         if (grade := Submission.objects.get(pk=answer.pk).grade) and grade.grader == "model":
@@ -84,29 +91,40 @@ def exam(model: LanguageModel, at_once: int) -> Figure:
     return f"{result.outcome.label}: {right} of {len(scripts)} right, {unusable} unusable", True
 
 
-def drafting(count: int, *, writes_only_stories: bool) -> Figure:
+def drafting(count: int, at_once: int, *, writes_only_stories: bool) -> Figure:
     """A run for each draft, so that one which spends its budget counts as not accepted and the rest go on."""
-    classroom = Classroom.objects.create(name=f"only stories: {writes_only_stories}", grade=8)
-    endings: Counter[str] = Counter()
-    accepted = confirmed = 0
+    skills = TUNED_ON
     if writes_only_stories:
         RoleModel.objects.exclude(role=Role.STORYTELLER).delete()
+        skills = tuple(name for name, skill in catalogue().items() if skill.is_word_problem and name not in TUNED_ON)
+    runs = []
     for place in range(count):
-        skill, theme = SKILLS[place % len(SKILLS)], THEMES[place % len(THEMES)]
-        run = start_run(classroom, [Brief(skill=skill, difficulty=1 + place % 2, instruction=f"about {theme}")])
-        run_waiting_jobs()
-        draft = Draft.objects.with_details().get(run=run)
+        skill, theme = skills[place % len(skills)], THEMES[place % len(THEMES)]
+        brief = Brief(skill=skill, difficulty=1 + place % 2, instruction=f"about {theme}")
+        runs.append(start_run(Classroom.objects.create(name=f"{skill} {place}", grade=9), [brief]))
+    _run_jobs(at_once)
+    endings: Counter[str] = Counter()
+    accepted = confirmed = 0
+    for draft in Draft.objects.with_details().filter(run__in=runs).order_by("pk"):
         is_accepted = draft.item is not None and draft.item.source == "model" and draft.outcome != "disputed"
         ending = "accepted" if is_accepted else "generator's story" if draft.outcome == "passed" else draft.outcome
-        endings[draft.run.status if draft.run.status != DraftingRun.Status.FINISHED else ending] += 1
+        ending = draft.run.status if draft.run.status != DraftingRun.Status.FINISHED else ending
+        endings[ending] += 1
+        print(f"{draft.skill_id}, {draft.brief['instruction']}: {ending}")
         for step in draft.steps.order_by("pk"):
             print("  ", step.version, step.speaker, step.reply, step.objections)
-        if is_accepted and draft.question and (conditions := draft.question.parts[0].conditions):
-            accepted, confirmed = accepted + 1, confirmed + confirms(conditions)
-            print(f"ACCEPTED ({theme}) {text_of(draft.question)} {conditions.answer} {confirms(conditions)=}")
-        print(f"After {place + 1}: {_tally(endings)}", flush=True)
+        if is_accepted and draft.question:
+            conditions = draft.question.parts[0].conditions
+            is_confirmed = bool(conditions and confirms(conditions))
+            accepted, confirmed = accepted + 1, confirmed + is_confirmed
+            print(f"ACCEPTED {text_of(draft.question)} {conditions and conditions.answer} {is_confirmed=}")
     figure = f"{accepted} of {count} accepted, {confirmed} confirmed by SymPy; {_tally(endings)}"
     return figure, confirmed == accepted and not endings.keys() & {"running", "failed"}
+
+
+def _run_jobs(at_once: int) -> None:
+    with ThreadPoolExecutor(at_once) as threads:
+        list(threads.map(lambda _worker: run_waiting_jobs(skip_waits=True), range(at_once)))
 
 
 def _tally(counts: Counter[str]) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cache
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
 from grading.accuracy.agreement import SURE, MarkPair
 from grading.graders.protocol import Marking
@@ -28,20 +29,22 @@ DOUBTED = 0.5
 LONGEST_REMARK = 300
 LONGEST_EXAMPLE = 4000
 NO_NAMES = Redactor(())
+# A server that follows the schema ends the text there. From any other, a longer one is cut and not refused.
+_Remark = Annotated[str, Field(json_schema_extra={"maxLength": LONGEST_REMARK})]
 
 
 class LineMarks(BaseModel):
     number: int
     marks: float = Field(allow_inf_nan=False)
-    why: str = ""
+    why: _Remark = ""
 
 
 class QuotedLine(LineMarks):
-    quote: str = ""
+    quote: _Remark = ""
 
 
 class PlacedLine(LineMarks):
-    where: str = ""
+    where: _Remark = ""
 
 
 @reply_of(Role.MARKING, Role.SECOND_MARKER)
@@ -54,6 +57,16 @@ class MarkedWriting(BaseModel):
 class MarkedPages(BaseModel):
     lines: list[PlacedLine] = Field(min_length=1)
     is_improper: bool = False
+
+
+Marked = TypeVar("Marked", MarkedWriting, MarkedPages)
+
+
+@cache
+def _with_lines(schema: type[Marked], count: int) -> type[Marked]:
+    """A small model goes on numbering lines unless the schema ends the list. Another count is read as a fault."""
+    exactly = Field(min_length=1, json_schema_extra={"minItems": count, "maxItems": count})
+    return create_model(schema.__name__, __base__=schema, lines=(schema.model_fields["lines"].annotation, exactly))
 
 
 @dataclass(frozen=True)
@@ -83,7 +96,8 @@ def mark_writing(
     shown = [{"answer": each.answer[:LONGEST_EXAMPLE], "marks": each.marks} for each in examples]
     redact = redact.beside(question_brief(marking))
     asked: dict[str, Any] = {"data": _brief(marking) | {"examples": shown}, "redact": redact, "about": about}
-    reply = ask(Role.MARKING, WRITING_PROMPT, MarkedWriting, model=model, version=version, **asked)
+    schema = _with_lines(MarkedWriting, len(scheme_of(marking.part)))
+    reply = ask(Role.MARKING, WRITING_PROMPT, schema, model=model, version=version, **asked)
     first = _checked_writing(reply.value, reply.trace, marking, redact)
     suspicion = suspicion_about(marking) or (Suspicion.PLEADING if reply.value.is_improper else None)
     if suspicion and (first.outcome.marks or 0) > (most := suspicion.most_marks(marking.part.marks)):
@@ -113,7 +127,7 @@ def mark_pages(
     reply = ask(
         Role.VISION,
         PAGES_PROMPT,
-        MarkedPages,
+        _with_lines(MarkedPages, len(scheme_of(marking.part))),
         data=_brief(marking) | {"question_images": len(figures)},
         images=[*figures, *pages],
         redact=redact,
@@ -180,8 +194,9 @@ def _second_markers_doubts(
     first: _Reading, marking: Marking, model: LanguageModel | None, asked: dict[str, Any]
 ) -> list[str]:
     role = Role.SECOND_MARKER if not model and is_configured(Role.SECOND_MARKER) else Role.MARKING
+    schema = _with_lines(MarkedWriting, len(scheme_of(marking.part)))
     try:
-        reply = ask(role, CHECKING_PROMPT, MarkedWriting, model=model, **asked)
+        reply = ask(role, CHECKING_PROMPT, schema, model=model, **asked)
     except GatewayError:
         return [_("Suggested by a model. The second reading failed.")]
     second = _checked_writing(reply.value, reply.trace, marking, asked["redact"])

@@ -9,6 +9,7 @@ from authoring.drafting.replies import Proposal
 from llmgateway.asking import ask, stream_text
 from llmgateway.errors import BadReply, Declined
 from llmgateway.models import Endpoint, LanguageModel
+from llmgateway.replies import is_looping
 from llmgateway.self_test import try_model
 from tests.llmgateway.test_admin import add
 from tests.llmgateway.test_asking import GOOD, PROMPT, mark
@@ -115,6 +116,13 @@ def test_a_stream_that_loops_is_stopped_and_repaired(server):
     server.script("marking", '{"why": "' + "coaches + students - seats = " * 400, varied)
     trace = mark().trace
     assert (trace.outcome, len(server.requests[1].body["messages"][2]["content"]) < 400) == ("repaired", True)
+
+
+@pytest.mark.parametrize("turn", [" ", "\n\t", str(list(range(40))), str(list(range(200)))], ids=len)
+def test_a_loop_is_noticed_at_its_fourth_turn_whatever_its_length(turn):
+    assert is_looping('{"checks": [' + turn * max(4, 300 // len(turn)))
+    assert not is_looping('{"checks": [' + turn * 3)
+    assert not is_looping("".join(f"{number}: {turn}" for number in range(50)))
 
 
 def streamed(**options):

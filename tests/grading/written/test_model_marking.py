@@ -28,6 +28,15 @@ def test_two_readings_that_agree_make_a_sure_suggestion_which_still_waits_for_th
     assert (grade.version, grade.findings[0].message) == ("marking v1", "1 / 1 · “needs light”")
 
 
+def test_both_markers_are_sent_a_schema_that_ends_the_reply_and_a_longer_one_is_still_read(cast, scripted_model):
+    wordy = {"lines": [line | {"why": str(list(range(200)))} for line in model_marks(1, 1, 0)["lines"]]}
+    assert marked_by_model(cast, scripted_model, wordy, wordy).marks == 2
+    first, second = (request.body["response_format"]["json_schema"]["schema"] for request in scripted_model.requests)
+    lines, fields = first["properties"]["lines"], first["$defs"]["QuotedLine"]["properties"]
+    assert first == second and (lines["minItems"], lines["maxItems"]) == (3, 3)
+    assert fields["why"]["maxLength"] == fields["quote"]["maxLength"] == 300
+
+
 @pytest.mark.parametrize(
     ("replies", "marks", "reason"),
     [
