@@ -46,6 +46,8 @@ class Task:
             return _("Overdue")
         if self.is_to_do:
             return _("In progress") if self.sitting.started_at else _("Not started")
+        if self.result and self.result.is_only_being_marked:
+            return _("Being marked")
         if self.result or self._score.status in (Status.MISSING, Status.EXCUSED, Status.NOT_COUNTED):
             return str(self._score.status.label)
         return _("Closed") if self.sitting.stopped_at and not self.sitting.handed_in_at else _("Handed in")

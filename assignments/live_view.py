@@ -45,6 +45,7 @@ DRAFT = Square("draft", "✎", gettext_lazy("Draft"))
 PARTLY_ANSWERED = Square("draft", "✎", gettext_lazy("Partly answered"))
 ANSWERED = Square("saved", "●", gettext_lazy("Answered"))
 AWAITING = Square("saved", "?", gettext_lazy("With the teacher"))
+BEING_MARKED = Square("saved", "…", gettext_lazy("Being marked"))
 RIGHT = Square("correct", "✓", gettext_lazy("Right"))
 PARTLY_RIGHT = Square("partial", "≈", gettext_lazy("Partly right"))
 MASTERED = Square("correct", "✓", gettext_lazy("Mastered"))
@@ -72,7 +73,7 @@ def square_for(tally: Tally, *, shows_marks: bool = True, has_draft: bool = Fals
     if not shows_marks:
         return ANSWERED if tally.is_complete else PARTLY_ANSWERED
     if tally.is_awaiting:
-        return AWAITING
+        return BEING_MARKED if tally.is_only_being_marked else AWAITING
     if tally.is_right:
         return RIGHT
     return PARTLY_RIGHT if tally.marks else WRONG

@@ -40,6 +40,7 @@ class Try(NamedTuple):
     out_of: int
     at: datetime
     is_late: bool
+    needs_review: bool = False
 
 
 @dataclass(slots=True)
@@ -87,6 +88,12 @@ class Tally:
     @property
     def is_awaiting(self) -> bool:
         return any(part.is_awaiting for part in self.parts)
+
+    @property
+    def is_only_being_marked(self) -> bool:
+        """It waits for the marker, and nothing has been passed to the teacher."""
+        waiting = [each for part in self.parts if part.is_awaiting for each in part.candidates]
+        return bool(waiting) and not any(each.needs_review for each in waiting)
 
     @property
     def is_right(self) -> bool:
@@ -202,7 +209,9 @@ def issued_scores(sitting: Sitting, rows: Iterator[Any]) -> list[PartScore]:
             if submission_id and not is_cleared:
                 is_late = at > late_from and medium != Submission.Medium.PAPER
                 settled = None if needs_review else marks
-                tries[number].append(Try(submission_id, settled, out_of or part_marks[number], at, is_late))
+                tries[number].append(
+                    Try(submission_id, settled, out_of or part_marks[number], at, is_late, needs_review)
+                )
         for number, out_of in enumerate(part_marks):
             if out_of:
                 parts.append(_part_score(sitting, question_id, number, out_of, tries[number]))

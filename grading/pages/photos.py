@@ -75,7 +75,11 @@ def confirm(request: SignedInRequest, photo_id: int) -> HttpResponse:
         return render(request, "grading/photos/problem.html", {"photo": photo, "back": back})
     problem = _take_corrections(request, photo) if request.method == "POST" else ""
     if photo.status == PhotoAnswer.Status.SET_ASIDE and "draft" not in request.POST:
-        problem = _("You have answered this since you took the photo, so the photo was not used.")
+        problem = (
+            _("You have answered this since, so that writing was not used.")
+            if photo.strokes
+            else _("You have answered this since you took the photo, so the photo was not used.")
+        )
     if photo.status == PhotoAnswer.Status.HANDED_IN and (following := photo.on_the_same_page().first()):
         back = reverse("grading:confirm_photo", args=[following.pk])
     if was_kept(request):
@@ -100,6 +104,8 @@ def _take_corrections(request: SignedInRequest, photo: PhotoAnswer) -> str:
         if "draft" not in request.POST:
             confirm_reading(photo, texts, asks_for_teacher="teacher" in request.POST)
         if keep_late_corrections(photo, texts):
+            if photo.strokes:
+                return _("Your writing had been handed in before your corrections arrived. Your teacher can see them.")
             return _("Your photo had been handed in before your corrections arrived. Your teacher can see them.")
     except ValidationError as error:
         return error.messages[0]

@@ -70,7 +70,7 @@ def readings(state: PartProgress) -> dict[str, Any]:
 def given_answer(submission: Submission) -> str:
     part, answer = submission.shown_part, shown_answer(submission)
     if answer.is_empty and submission.source_photo:
-        return _("Photographed")
+        return _("Written by hand") if submission.source_photo.strokes else _("Photographed")
     if answer.is_empty:
         return _("On paper") if submission.medium == Submission.Medium.PAPER else _("No answer")
     return written_answer(part, answer)

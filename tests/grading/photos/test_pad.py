@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -95,3 +96,32 @@ def test_one_tap_answers_a_photos_only_question_and_hands_it_in(cast):
     assert client.get(address).text.count(f'name="{button}"') == 2
     client.post(address, {button: "x=5"})
     assert Submission.objects.get().answer.lines == ("3x=15", "x=5")
+
+
+def test_the_overview_follows_unconfirmed_writing_from_draft_to_teacher(cast):
+    assignment = assign(cast, sum_to(11))
+    (exercise,) = begin(assignment, cast.student)
+
+    def overview():
+        page = signed_in(cast.student).get(sitting_of(assignment, cast.student).get_absolute_url())
+        return page.context["steps"][0].square.words, page.context["task"].words
+
+    keep_writing(exercise, 0, on_the_pad("24"))
+    assert overview() == ("Draft", "In progress")
+    hand_in(sitting_of(assignment, cast.student))
+    assert overview()[0] == "Being marked"
+    read_next_pad()
+    assert overview() == ("Being marked", "Being marked")
+    run_waiting_jobs()
+    assert overview() == ("With the teacher", "Awaiting review")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "photo|paper|your page"), ("zh-hans", "照片|纸")])
+def test_writing_on_the_pad_is_never_called_a_photo(cast, language, words):
+    photo = keep_writing(cast.exercise, 0, on_the_pad("24"))
+    for _while_it_is_read_and_after in range(2):
+        address = reverse("grading:confirm_photo", args=[photo.pk])
+        page = signed_in(cast.student).get(address, headers={"Accept-Language": language}).content.decode()
+        said = re.findall(r'aria-label="([^"]*)"|>([^<]+)<', page)
+        assert not re.search(words, str(said), re.IGNORECASE)
+        run_waiting_jobs()
