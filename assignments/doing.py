@@ -3,12 +3,11 @@
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from assignments.deadlines import next_deadline, settle
-from assignments.models import IssuedQuestion, Sitting
+from assignments.models import Sitting
 from assignments.student_questions import issue_questions
 
 
@@ -26,17 +25,6 @@ def start_sitting(sitting: Sitting, *, language: str) -> None:
     unstarted.update(started_at=now, timer_ends_at=timer_ends_at, settle_at=next_deadline(sitting))
     sitting.refresh_from_db()
     settle(sitting)
-
-
-@transaction.atomic(savepoint=False)
-def open_question(issued: IssuedQuestion) -> None:
-    """Thinking time runs from the first sight of a question, not from the start of the assignment."""
-    now = timezone.now()
-    if issued.opened_at is None:
-        issued.exercise.started_at = now
-        issued.exercise.save(update_fields=["started_at"])
-    issued.opened_at = now
-    issued.save(update_fields=["opened_at"])
 
 
 def hand_in(sitting: Sitting) -> None:

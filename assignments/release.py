@@ -1,5 +1,6 @@
 """What a student may see of their marks and solutions, and when."""
 
+from datetime import datetime
 from functools import partial
 
 from django.db import transaction
@@ -102,9 +103,16 @@ def policy_of(issued: IssuedQuestion, exercise: Exercise) -> ReleasePolicy:
         may_reopen=True,
         allows_giving_up=assignment.is_until_mastered,
         numbered=dict if assignment.is_until_mastered else partial(_numbered, sitting),
+        note_shown=partial(_note_shown, issued),
         beside_template="" if assignment.is_until_mastered else "assignments/changed_steps.html",
         beside_context={"issued": issued},
     )
+
+
+def _note_shown(issued: IssuedQuestion, at: datetime) -> bool:
+    if issued.sitting.accepts_answers:
+        issued.note_opened(at)
+    return issued.sitting.accepts_answers
 
 
 def _numbered(sitting: Sitting) -> dict[str, Exercise]:

@@ -81,7 +81,10 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "config.static_files.own_static_files",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.middleware.CompressedPages",
+    "config.first_page.whole_first_page",
     "config.middleware.protective_headers",
     "config.middleware.client_address",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from grading.models import Exercise
 
@@ -30,6 +31,8 @@ class ReleasePolicy:
     one_part_at_a_time: bool = False
     # The exercises set along with this one, itself included, by the numbers that the student sees.
     numbered: Callable[[], Mapping[str, Exercise]] = field(default=dict, compare=False)
+    # Called when a page that was fetched ahead is put on the screen, with the time. Says whether it may stay.
+    note_shown: Callable[[datetime], bool] = field(default=lambda at: True, compare=False)
     # Sent with each marked answer, to replace whatever else on the page has changed with it.
     beside_template: str = ""
     beside_context: Mapping[str, object] = field(default_factory=dict, compare=False)

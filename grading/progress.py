@@ -237,6 +237,10 @@ class Progress:
         return self.first_open is None
 
     @property
+    def tries_made(self) -> int:
+        return sum(len(part.submissions) for part in self.parts)
+
+    @property
     def shown_parts(self) -> Sequence[PartProgress]:
         first_open = self.first_open
         return self.parts[: first_open.number + 1] if first_open and self.policy.one_part_at_a_time else self.parts

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from grading.pages import aids, exercises
+from grading.pages import ahead, aids, exercises
 
 app_name = "grading"
 urlpatterns = [
@@ -8,6 +8,7 @@ urlpatterns = [
     path("exercises/<int:exercise_id>/parts/<int:part>/answer/", exercises.answer, name="answer"),
     path("exercises/<int:exercise_id>/parts/<int:part>/draft/", exercises.draft, name="draft"),
     path("exercises/<int:exercise_id>/parts/<int:part>/ticks/", aids.ticks, name="ticks"),
+    path("exercises/<int:exercise_id>/shown/", ahead.shown, name="shown"),
     path("calculator/", aids.calculator, name="calculator"),
     path("", include("grading.review.urls")),
     path("", include("grading.photos.urls")),

@@ -44,6 +44,7 @@ def turn_after(
     topic: str | None,
     at: datetime | None = None,
     avoid: frozenset[str] = frozenset(),
+    is_ahead: bool = False,
 ) -> Turn:
     """`avoid` holds the fingerprints of questions whose answers the student has just been shown."""
     if (
@@ -62,7 +63,13 @@ def turn_after(
         plan = replace(plan, request=replace(plan.request, avoid=avoid))
         try:
             return start_turn(
-                student, plan, topic=topic, place_in_run=place, at=at, unless=lambda: _turn_begun_since(student, latest)
+                student,
+                plan,
+                topic=topic,
+                place_in_run=place,
+                at=at,
+                is_ahead=is_ahead,
+                unless=lambda: _turn_begun_since(student, latest),
             )
         except pool.NoSoundQuestionError:
             if plan.request.skill in withdrawn:
@@ -98,6 +105,7 @@ def start_turn(
     topic: str = "",
     place_in_run: int = 1,
     at: datetime | None = None,
+    is_ahead: bool = False,
     unless: Callable[[], Turn | None] = lambda: None,
 ) -> Turn:
     """`unless` is asked under the student's lock, and a turn that it returns is used instead."""
@@ -110,6 +118,7 @@ def start_turn(
             reason=plan.reason,
             topic=topic,
             place_in_run=place_in_run,
+            is_ahead=is_ahead,
         )
 
 
@@ -162,10 +171,10 @@ def _generated_near(request: GenerationRequest) -> Revision:
 
 
 def latest_turn(student: User) -> Turn | None:
-    return student.turns.select_related("exercise__revision__item").order_by("-exercise").first()
+    return student.turns.shown().select_related("exercise__revision__item").order_by("-exercise").first()
 
 
 def _turn_begun_since(student: User, latest: Turn | None) -> Turn | None:
     """The one that a double click, or a second tab, has just begun."""
-    begun = Turn.objects.filter(student=student, pk__gt=latest.pk if latest else 0)
+    begun = Turn.objects.shown().filter(student=student, pk__gt=latest.pk if latest else 0)
     return begun.with_details().earliest("pk") if begun.exists() else None

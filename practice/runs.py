@@ -49,7 +49,9 @@ class RunSummary:
 
 
 def latest_run(student: User, learner: Learner) -> RunSummary | None:
-    turns = list(Turn.objects.filter(student=student).select_related("exercise").order_by("-exercise")[:RUN_LENGTH])
+    turns = list(
+        Turn.objects.shown().filter(student=student).select_related("exercise").order_by("-exercise")[:RUN_LENGTH]
+    )
     turns = turns[: turns[0].place_in_run] if turns else []
     in_run = Evidence.objects.filter(submission__exercise__in=[turn.pk for turn in turns])
     evidence = list(in_run.select_related("submission", "skill").order_by("pk"))

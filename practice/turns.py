@@ -1,5 +1,9 @@
 """A turn of practice, and the rules that it is done under."""
 
+from datetime import datetime
+from functools import partial
+
+from django.db import transaction
 from django.urls import reverse
 
 from grading.models import Exercise
@@ -21,14 +25,31 @@ def practice_policy(exercise: Exercise) -> ReleasePolicy:
         allows_giving_up=True,
         one_part_at_a_time=True,
         holds_keys_back=is_reserved,
+        note_shown=partial(_note_shown, exercise),
     )
 
 
-def set_turn(exercise: Exercise, *, reason: str = "", topic: str = "", place_in_run: int = 1) -> Turn:
+def _note_shown(exercise: Exercise, at: datetime) -> bool:
+    show_turn(exercise, at=at)
+    return not is_reserved(exercise)
+
+
+@transaction.atomic(savepoint=False)
+def show_turn(exercise: Exercise, *, at: datetime) -> None:
+    """Thinking time runs from the first sight of a question."""
+    if Turn.objects.filter(pk=exercise.pk, is_ahead=True).update(is_ahead=False):
+        exercise.started_at = at
+        exercise.save(update_fields=["started_at"])
+
+
+def set_turn(
+    exercise: Exercise, *, reason: str = "", topic: str = "", place_in_run: int = 1, is_ahead: bool = False
+) -> Turn:
     return Turn.objects.create(
         exercise=exercise,
         student=exercise.student,
         reason=reason,
         topic=topic,
         place_in_run=place_in_run,
+        is_ahead=is_ahead,
     )

@@ -1,7 +1,7 @@
 from datetime import datetime, timedelta
 
 from django.core.validators import MaxValueValidator
-from django.db import models
+from django.db import models, transaction
 from django.db.models import F
 from django.db.models.functions import Cast, Coalesce, Greatest
 from django.urls import reverse
@@ -157,3 +157,12 @@ class IssuedQuestion(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("assignments:question", args=[self.sitting_id, self.pk])
+
+    @transaction.atomic(savepoint=False)
+    def note_opened(self, at: datetime) -> None:
+        """Thinking time runs from the first sight of a question, not from the start of the assignment."""
+        if self.opened_at is None:
+            self.exercise.started_at = at
+            self.exercise.save(update_fields=["started_at"])
+        self.opened_at = at
+        self.save(update_fields=["opened_at"])

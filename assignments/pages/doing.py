@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from accounts.access import SignedInRequest, showing_refusal, student_required
 from assignments import doing
 from assignments.agenda import Task, agenda_of
+from assignments.live_view import BEING_MARKED
 from assignments.models import AttachedPage, IssuedQuestion, Sitting
 from assignments.models.sitting import GRACE
 from assignments.pages.lookup import find_sitting, page_of_sittings
@@ -19,8 +20,9 @@ from assignments.question_links import QuestionLink, links_of
 from assignments.release import policy_of
 from assignments.scores import score_of
 from assignments.until_mastered import next_practice, note_mastered_skills
+from grading.pages.ahead import is_asked_ahead, may_be_sent_ahead, may_move_on, not_ahead
 from grading.pages.exercises import wants_it_here
-from grading.progress import progress_of
+from grading.progress import Progress, progress_of
 from profiles.reports import attainments, profile_of
 
 TASKS_ON_THE_HOME_PAGE = 3
@@ -58,7 +60,7 @@ def mine(request: SignedInRequest) -> HttpResponse:
 @student_required
 @never_cache
 def sitting(request: SignedInRequest, sitting_id: int) -> HttpResponse:
-    sitting, context = find_sitting(request, sitting_id), {}
+    sitting, context = find_sitting(request, sitting_id), dict[str, Any]()
     if sitting.assignment.is_until_mastered:
         if sitting.accepts_answers:
             note_mastered_skills(sitting, at=timezone.now())
@@ -67,6 +69,7 @@ def sitting(request: SignedInRequest, sitting_id: int) -> HttpResponse:
     score = score_of(sitting)
     steps = links_of(sitting) if sitting.started_at else []
     unanswered = [step for step in steps if not step.is_answered]
+    context["is_being_read"] = any(step.square is BEING_MARKED for step in steps)
     page = {"sitting": sitting, "assignment": sitting.assignment, "task": Task(score), "steps": steps}
     return render(request, "assignments/sitting.html", page | context | _clock(sitting) | {"unanswered": unanswered})
 
@@ -77,6 +80,8 @@ def start(request: SignedInRequest, sitting_id: int) -> HttpResponse:
     sitting = find_sitting(request, sitting_id)
     with showing_refusal(request):
         doing.start_sitting(sitting, language=request.LANGUAGE_CODE)
+        if wants_it_here(request):
+            return onward(request, sitting.pk, 0)
         return redirect("assignments:onward", sitting.pk, 0)
     return redirect(sitting)
 
@@ -85,15 +90,32 @@ def start(request: SignedInRequest, sitting_id: int) -> HttpResponse:
 def onward(request: SignedInRequest, sitting_id: int, after_id: int) -> HttpResponse:
     """To the next question that has no answer, or else to the overview."""
     sitting = find_sitting(request, sitting_id)
-    if not sitting.accepts_answers:
-        return redirect(sitting)
-    if sitting.assignment.is_until_mastered:
-        return redirect(next_practice(sitting, language=request.LANGUAGE_CODE) or sitting)
-    steps = links_of(sitting)
-    following = next((step for step in steps if not step.is_answered and step.exercise_id > after_id), None)
+    if is_asked_ahead(request):
+        return _question_ahead(request, sitting, after_id)
+    following, steps = _following(request, sitting, after_id)
     if following and wants_it_here(request):
-        return _question_page(request, sitting, following.exercise_id, steps)
-    return redirect(following or sitting)
+        return _question_page(request, sitting, following, steps)
+    return redirect("assignments:question", sitting.pk, following) if following else redirect(sitting)
+
+
+def _following(request: SignedInRequest, sitting: Sitting, after_id: int) -> tuple[int | None, list[QuestionLink]]:
+    """The exercise's id, and the sitting's row of squares."""
+    if not sitting.accepts_answers:
+        return None, []
+    if sitting.assignment.is_until_mastered:
+        issued = next_practice(sitting, language=request.LANGUAGE_CODE)
+        return issued.pk if issued else None, links_of(sitting)
+    steps = links_of(sitting)
+    return next(
+        (step.exercise_id for step in steps if not step.is_answered and step.exercise_id > after_id), None
+    ), steps
+
+
+def _question_ahead(request: SignedInRequest, sitting: Sitting, after_id: int) -> HttpResponse:
+    if not may_move_on(request, _progress_on(_issued(sitting, after_id))):
+        return not_ahead()
+    following, steps = _following(request, sitting, after_id)
+    return _question_page(request, sitting, following, steps, is_ahead=True) if following else not_ahead()
 
 
 @student_required
@@ -103,23 +125,36 @@ def question(request: SignedInRequest, sitting_id: int, exercise_id: int) -> Htt
     return _question_page(request, sitting, exercise_id, links_of(sitting))
 
 
-def _question_page(
-    request: SignedInRequest, sitting: Sitting, exercise_id: int, steps: list[QuestionLink]
-) -> HttpResponse:
+def _issued(sitting: Sitting, exercise_id: int) -> IssuedQuestion:
     unsealed = IssuedQuestion.objects.filter(sitting=sitting, exercise__is_sealed=False)
     issued = get_object_or_404(
         unsealed.select_related("question", "exercise__revision__item"), exercise__id=exercise_id
     )
     issued.sitting, issued.exercise.student = sitting, sitting.student
-    if sitting.accepts_answers:
-        doing.open_question(issued)
+    return issued
+
+
+def _progress_on(issued: IssuedQuestion) -> Progress:
+    return progress_of(issued.exercise, policy_of(issued, issued.exercise))
+
+
+def _question_page(
+    request: SignedInRequest, sitting: Sitting, exercise_id: int, steps: list[QuestionLink], *, is_ahead: bool = False
+) -> HttpResponse:
+    issued = _issued(sitting, exercise_id)
+    progress = _progress_on(issued)
+    if is_ahead and not may_be_sent_ahead(progress):
+        return not_ahead()
+    if sitting.accepts_answers and not is_ahead:
+        issued.note_opened(timezone.now())
     context = {
         "sitting": sitting,
         "assignment": sitting.assignment,
         "issued": issued,
         "own_address": issued.get_absolute_url(),
         "steps": steps,
-        "progress": progress_of(issued.exercise, policy_of(issued, issued.exercise)),
+        "progress": progress,
+        "is_ahead": is_ahead,
         "pages": AttachedPage.objects.filter(assignment=sitting.assignment_id),
     }
     return render(request, "assignments/question.html", context | _neighbours(steps, issued) | _clock(sitting))

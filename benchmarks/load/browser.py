@@ -16,7 +16,7 @@ TIMEOUT_SECONDS, RETRY_SECONDS = 20, 3
 UPLOAD_TIMEOUT_SECONDS = 300
 # The page itself never gives up, and in the fault drill the server is down more often than up.
 MOST_TRIES = 200
-STATIC_FILE = re.compile(r'(?:href|src)="(/static/[^"]+)"')
+STATIC_FILE = re.compile(r'(?:href|src)="(/(?:static|bundles)/[^"]+)"')
 
 
 class Timing(NamedTuple):

@@ -29,6 +29,15 @@ def as_typed(latex: str) -> str:
     return text
 
 
+def exactly_as_typed(latex: str) -> str:
+    """Empty where typing has no sure way to say the same."""
+    latex = re.sub(r"\s+(?=\\d?frac)|(?<=\})\s+", "", latex.replace(r"^\circ", r"^{\circ}"))
+    if re.search(r"(\^|_|sin|cos|tan|log|ln)\\d?frac|(?<!\^\{)\\circ|\\(left|right)\.", latex):
+        return ""
+    typed = as_typed(re.sub(r"\\([,; ]|q?quad)", " ", latex.replace(r"\underline{\qquad}", "____")))
+    return "" if re.search(r"[\\{}]", typed) else typed
+
+
 def typed_fraction(fraction: re.Match[str]) -> str:
     before, top, bottom, after = fraction.groups()
     typed = f"{grouped(top)}/{grouped(bottom)}"

@@ -33,7 +33,7 @@ def ask(request: SignedInRequest, exercise_id: int) -> HttpResponse:
     text, refusal = typed(request, "text"), ""
     if "draft" in request.POST:
         # The device keeps it for as long as the student is on this question.
-        is_current = not request.user.turns.filter(pk__gt=turn.pk).exists()
+        is_current = not request.user.turns.shown().filter(pk__gt=turn.pk).exists()
         return receipt("unstored" if is_current else "refused")
     if request.method == "POST":
         try:

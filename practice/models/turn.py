@@ -11,6 +11,9 @@ class TurnQuerySet(models.QuerySet["Turn"]):
     def visible_to(self, user: User) -> "TurnQuerySet":
         return self.filter(student__in=User.objects.visible_to(user))
 
+    def shown(self) -> "TurnQuerySet":
+        return self.filter(is_ahead=False)
+
     def with_details(self) -> "TurnQuerySet":
         return self.select_related("exercise__revision__item__skill")
 
@@ -23,6 +26,8 @@ class Turn(models.Model):
     reason = models.CharField(_("why it was chosen"), max_length=20, blank=True)
     topic = models.CharField(_("chosen topic"), max_length=80, blank=True)
     place_in_run = models.PositiveSmallIntegerField(_("place in its run"), default=1)
+    # Sent to a browser before it was asked for, and not yet shown. If it never is, another is chosen in its place.
+    is_ahead = models.BooleanField(_("not yet shown"), default=False)
     # Only turns from before there were lessons have one.
     example = models.ForeignKey(
         Revision, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("worked example")

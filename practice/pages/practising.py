@@ -4,8 +4,10 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 
 from accounts.access import SignedInRequest, student_required
+from grading.pages.ahead import is_asked_ahead, may_move_on, not_ahead
 from grading.pages.exercises import wants_it_here
 from grading.progress import Progress, progress_of
 from practice.choosing.own_choice import check_taught, why_not_chosen
@@ -14,6 +16,7 @@ from practice.lessons.support import support_for
 from practice.loop import latest_turn, turn_after
 from practice.models import Turn
 from practice.runs import RUN_LENGTH
+from practice.turns import show_turn
 
 
 @student_required
@@ -23,6 +26,8 @@ def home(request: SignedInRequest) -> HttpResponse:
 
 @student_required
 def next_question(request: SignedInRequest) -> HttpResponse:
+    if is_asked_ahead(request):
+        return _question_ahead(request)
     topic = request.GET.get("topic")
     try:
         check_taught(request.user, topic)
@@ -39,9 +44,20 @@ def next_question(request: SignedInRequest) -> HttpResponse:
     return _turn_page(request, turn, progress_of(turn.exercise, submissions=[] if is_new else None))
 
 
+def _question_ahead(request: SignedInRequest) -> HttpResponse:
+    latest = latest_turn(request.user)
+    if not latest or latest.place_in_run == RUN_LENGTH or not may_move_on(request, progress_of(latest.exercise)):
+        return not_ahead()
+    turn = turn_after(latest, request.user, language=request.LANGUAGE_CODE, topic=None, is_ahead=True)
+    return _turn_page(request, turn, progress_of(turn.exercise, submissions=[])) if turn.is_ahead else not_ahead()
+
+
 @student_required
 def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
     shown = get_object_or_404(request.user.turns.with_details(), exercise__id=exercise_id)
+    if shown.is_ahead:
+        show_turn(shown.exercise, at=timezone.now())
+        shown.is_ahead = False
     progress = progress_of(shown.exercise)
     # Its hints and its verdict would help with the work that has since been set.
     if not progress.is_finished and progress.keys_are_held_back:
@@ -53,6 +69,7 @@ def _turn_page(request: SignedInRequest, turn: Turn, progress: Progress) -> Http
     skill = turn.exercise.revision.item.skill
     context = {
         "turn": turn,
+        "is_ahead": turn.is_ahead,
         "support": not progress.is_finished and support_for(turn),
         "own_address": turn.get_absolute_url(),
         "skill": skill,

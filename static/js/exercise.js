@@ -14,7 +14,8 @@ function focusNextAction(exercise) {
 htmx.onLoad((root) => {
   const exercise = root.matches(".exercise") ? root : root.querySelector(".exercise");
   if (!exercise) return;
-  focusNextAction(exercise);
+  // On a slow network the student may have begun before this script arrived.
+  if (root !== document.body || !exercise.contains(document.activeElement)) focusNextAction(exercise);
   const verdict = exercise.dataset.answered && [...exercise.querySelectorAll("[data-announce]")].pop();
   if (verdict) document.getElementById("announcer").textContent = verdict.innerText;
 });

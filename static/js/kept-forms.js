@@ -66,13 +66,14 @@
   }
 
   // Work that was done elsewhere since is never replaced without asking.
-  function restore(form) {
+  function restore(form, { wasBegun }) {
     const [shown, draft, answer] = [entryOf(form, "draft"), keptWork.get("draft", form.dataset.draft), waitingAnswer(form)];
     const isThisTry = draft && (!draft.attempt || draft.attempt === shown.attempt);
     const isLatest = draft && (keptWork.isFresh(draft) || (!draft.isSaved && (!shown.stamp || draft.stamp === shown.stamp)));
-    if (isThisTry && isLatest) {
+    if (wasBegun) form.dispatchEvent(new Event("input", { bubbles: true }));
+    if (isThisTry && isLatest && !wasBegun) {
       fill(form, draft);
-    } else if (answer) {
+    } else if (answer && !wasBegun) {
       fill(form, answer);
     } else if (draft && !draft.isSaved && !keptWork.isSame(draft, shown)) {
       const offer = form.querySelector("[data-other-draft]");
@@ -84,7 +85,10 @@
     }
   }
 
-  htmx.onLoad((root) => root.querySelectorAll("form[data-draft]").forEach(restore));
+  // On a slow network the student may have begun before this script arrived.
+  const isChanged = (field) => (canBeTicked(field) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue);
+  const begun = new Set([...document.querySelectorAll("form[data-draft] :is(input, textarea)")].filter(isChanged).map(keptForm));
+  htmx.onLoad((root) => root.querySelectorAll("form[data-draft]").forEach((form) => restore(form, { wasBegun: begun.delete(form) })));
 
   document.addEventListener("input", ({ target }) => {
     const form = keptForm(target);

@@ -109,6 +109,8 @@ const keptWork = (() => {
     show(notice, notice.page === location.pathname ? null : () => remove(notice));
   }
 
+  const showNotices = () => all("notice").forEach(showNotice);
+
   function noticeOf({ kind, name }, { message, page }) {
     const notice = { kind: "notice", name: `${kind}:${name}`, message, page, isWarning: true, at: Date.now() };
     put(notice);
@@ -191,7 +193,7 @@ const keptWork = (() => {
   function start() {
     attempt(() => localStorage.setItem("signed-in", owner ?? ""));
     if (!owner) return;
-    all("notice").forEach(showNotice);
+    showNotices();
     send();
     setInterval(() => sendsWaiting || send({ sparesTyping: true }), RETRY_MILLISECONDS);
     addEventListener("online", () => send());
@@ -217,7 +219,7 @@ const keptWork = (() => {
 
   return {
     owner, get, put, remove, isSame, settle, send, sendBeforeLeaving, hasUnsent, noticeOf, receiptFrom, isWorthRepeating,
-    tidy, attempt,
+    tidy, attempt, showNotices,
     isFresh: (entry) => age(entry) <= (entry.isSaved ? SAVED_LIFE_MILLISECONDS : FRESH_MILLISECONDS),
     isOnlyInMemory: (entry) => inMemory.has(keyOf(entry)),
     rest: (entry) => resting.add(keyOf(entry)),

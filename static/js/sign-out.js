@@ -1,7 +1,7 @@
 // Signing out needs no connection to begin. A cookie records the wish, and config/middleware.py ends the session at
 // the next request that carries it, from this page or from a browser that has been closed and opened again.
 
-{
+if (document.body.dataset.user) {
   const RETRY_MILLISECONDS = 3000;
   const TIMEOUT_MILLISECONDS = 10_000;
   // Longer than any session.

@@ -16,11 +16,13 @@ function reloadWhenOnline() {
 }
 
 function runClock(clock) {
-  const loadedAt = Date.now();
+  // A page that was fetched ahead says when its figures were read.
+  const loadedAt = Number(clock.dataset.readAt ?? Date.now());
   const secondsTo = (name) => Math.ceil(Number(clock.dataset[name]) - (Date.now() - loadedAt) / 1000);
   const ticking = setInterval(tick, 500);
 
   function tick() {
+    if (!clock.isConnected) return clearInterval(ticking);
     const left = Math.max(secondsTo("left"), 0);
     clock.hidden = left > SHOWN_FROM_SECONDS && !("timed" in clock.dataset);
     clock.lastElementChild.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
@@ -41,4 +43,6 @@ function runClock(clock) {
   tick();
 }
 
-document.querySelectorAll("[data-clock]").forEach(runClock);
+const runClocks = (root) => root.querySelectorAll("[data-clock]").forEach(runClock);
+runClocks(document);
+document.addEventListener("question:shown", ({ target }) => runClocks(target));

@@ -3,9 +3,10 @@
 function typeset(root) {
   for (const element of root.querySelectorAll(".maths:not([data-typeset])")) {
     const displayMode = element.classList.contains("maths-display");
-    element.dataset.typeset = element.textContent;
+    // On a first page, config/first_page.py has put something readable in its place.
+    element.dataset.typeset = element.dataset.latex ?? element.textContent;
     // Fractions at full size are easier for a child to read.
-    const latex = "\\displaystyle " + element.textContent;
+    const latex = "\\displaystyle " + element.dataset.typeset;
     try {
       katex.render(latex, element, { displayMode, strict: false, maxSize: 10, maxExpand: 200 });
       if (!displayMode) keepWithNeighbours(element);

@@ -67,6 +67,7 @@ function pointOutWrongLines(form) {
 }
 
 htmx.onLoad((root) => {
+  for (const guard of root.querySelectorAll("[data-until-scripts]")) guard.remove();
   for (const working of root.querySelectorAll("[data-working]")) {
     showReadingsByLine(working.closest("form"));
     pointOutWrongLines(working.closest("form"));

@@ -36,6 +36,7 @@ ROUTES = [
     Route("grading:answer", STUDENT, the_part, "post", lambda cast: {"text": "5/6"}),
     Route("grading:draft", STUDENT, the_part, "post", lambda cast: {"text": "5/"}),
     Route("grading:ticks", STUDENT, the_part, "post", lambda cast: {"lines": "3/6+2/6"}),
+    Route("grading:shown", STUDENT, lambda cast: [cast.exercise.pk], "post"),
     Route("grading:calculator", SIGNED_IN, is_page=False),
     Route("grading:review_queue", TEACHERS),
     Route("grading:submission", TEACHER, lambda cast: [cast.submission.pk]),

@@ -7,9 +7,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
 from assignments.analysis import analyse
-from assignments.doing import hand_in, open_question
+from assignments.doing import hand_in
 from assignments.editing import make_allowance
 from assignments.follow_up import set_follow_up
 from assignments.live_view import live_view_of
@@ -120,7 +121,7 @@ def test_the_live_view_shows_who_is_stuck_and_what_is_going_wrong(cast, later):
     assignment = assign(cast)
     silent, finished, _absent = enrol(cast, "silent", "finished", "absent")
     for student in (silent, cast.student, cast.classmate):
-        open_question(begin(assignment, student)[0].issuedquestion)
+        begin(assignment, student)[0].issuedquestion.note_opened(timezone.now())
     later(minutes=7)
     do(assignment, finished, "11", "22", "33")
     hand_in(sitting_of(assignment, finished))

@@ -6,10 +6,12 @@ fails the test.
 
 import os
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.core.signals import request_finished, request_started
 from playwright.sync_api import expect, sync_playwright
 
 from tests.cast import signed_in
@@ -53,7 +55,24 @@ def sign_in(page, user, address):
 
 
 @pytest.fixture
-def visit(browser, live_server):
+def requests_finish():
+    """A page fetches its next question unasked, which must not write to the database while that is being emptied."""
+    serving, changed = set(), threading.Condition()
+
+    def note(signal, **details):
+        with changed:
+            (serving.add if signal is request_started else serving.discard)(threading.current_thread())
+            changed.notify()
+
+    for signal in (request_started, request_finished):
+        signal.connect(note)
+    yield
+    with changed:
+        changed.wait_for(lambda: serving <= {threading.current_thread()}, PATIENCE_MILLISECONDS / 1000)
+
+
+@pytest.fixture
+def visit(browser, live_server, transactional_db, requests_finish):
     """visit(user, "/path/", width=360, language="zh-hans") gives a page. With no user, nobody is signed in."""
     contexts, errors = [], []
 

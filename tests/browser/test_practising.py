@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from grading.models import Submission
+from tests.assignments.homework import assign, begin
 from tests.browser.looking import assert_fits_and_is_accessible
 from tests.cast import PASSWORD
 
@@ -89,3 +90,40 @@ def test_on_a_phone_the_maths_keyboard_types_the_answer(cast, visit):
     assert_fits_and_is_accessible(page, "practice-keypad")
     page.get_by_role("button", name="提交").tap()
     expect(page.locator(".verdict")).to_contain_text("答对了")
+
+
+def test_an_answer_begun_before_the_scripts_arrive_is_kept_and_can_be_sent_without_them(cast, visit):
+    page, held = visit(cast.student, "/static/img/logo.svg"), []
+    page.route("**/bundles/**", lambda route: held.append(route))
+    page.goto(f"/practice/{cast.exercise.pk}/", wait_until="commit")
+    expect(page.locator(".question-text")).to_have_text("Work out 1/2+1/3.")
+    page.get_by_label("Your answer").fill("2/5")
+    page.unroute("**/bundles/**")
+    expect(page.locator(".question-text .katex")).to_be_visible()
+    expect(page.locator(".reading .katex")).to_be_visible()
+
+    page = visit(cast.student, f"/practice/{cast.exercise.pk}/", java_script_enabled=False)
+    expect(page.get_by_label("Your answer")).to_have_value("2/5")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".verdict")).to_contain_text("Denominators are not added")
+
+
+def test_next_shows_a_question_that_is_already_here_and_keeps_the_clock_running(cast, visit):
+    first, second, _ = begin(assign(cast, time_limit_minutes=10), cast.student)
+    page = visit(cast.student, first.issuedquestion.get_absolute_url())
+    page.get_by_label("Your answer").fill("11")
+    with page.expect_request_finished(lambda request: "ahead" in request.url):
+        page.keyboard.press("Enter")
+    page.route(lambda address: "/homework/" in address, lambda route: route.abort(), times=1)
+    with page.expect_response("**/shown/"):
+        page.keyboard.press("Enter")
+    expect(page.locator(".question-text .maths")).to_have_attribute("data-typeset", "21+1")
+    expect(page.get_by_label("Your answer")).to_be_focused()
+    expect(page.get_by_role("timer")).to_contain_text(":")
+    assert page.url.endswith(second.issuedquestion.get_absolute_url())
+    page.unroute_all()
+    page.keyboard.type("22")
+    page.keyboard.press("Enter")
+    expect(page.locator(".square.correct")).to_have_count(2)
+    page.go_back()
+    expect(page.locator(".question-text .maths")).to_have_attribute("data-typeset", "10+1")
