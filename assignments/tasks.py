@@ -1,7 +1,11 @@
+from django.utils import translation
+
+from accounts.models import User
 from assignments.deadlines import overdue, settle_overdue
-from assignments.models import Sitting
+from assignments.models import Assignment, Sitting
 from assignments.uploaded import jobs  # noqa: F401
 from assignments.weekly import set_this_week, waiting_to_be_set
+from assignments.worksheets import issue_versions
 from jobs.registry import job, periodic
 
 
@@ -14,6 +18,13 @@ def watch_deadlines() -> None:
 @job()
 def collect_work(*, assignment_id: int) -> None:
     settle_overdue(Sitting.objects.filter(assignment=assignment_id))
+
+
+@job()
+def make_sheets(*, assignment_id: int, teacher_id: int, versions: int | None, language: str) -> None:
+    if assignment := Assignment.objects.filter(pk=assignment_id).first():
+        with translation.override(language):
+            issue_versions(assignment, teacher=User.objects.get(pk=teacher_id), versions=versions, language=language)
 
 
 @periodic(every_seconds=300)

@@ -9,19 +9,22 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from accounts.enrolment import check_teaches
-from accounts.models import Classroom, User
+from accounts.models import User
 from assignments.in_play import fingerprints_in_play
 from assignments.models import Assignment, IssuedQuestion, Sitting
 from assignments.student_questions import Picks, issue_questions, pick_questions, questions_of
 from curriculum import pool
 from curriculum.generators import generate
 from curriculum.generators.generating import CannotGenerate
+from jobs.running import report_progress
 from practice.choosing.planning import plan_retry
 from practice.mistake_book import open_mistakes
 from profiles.models import Evidence
 from questions.content import Question
 
 MOST_VERSIONS = 6
+# More questions than this, over all the sheets, are issued by a job.
+MOST_AT_ONCE = 40
 MISTAKES_NOT_REPEATED = 30
 MISTAKES_ON_A_SHEET = 6
 
@@ -32,13 +35,21 @@ class Sheet:
     issued: Sequence[IssuedQuestion]
 
 
-def issue_versions(assignment: Assignment, *, teacher: User, versions: int | None, language: str) -> None:
-    """With no number of `versions`, each student has their own. Numbers that a student already has never change."""
+def check_printable(assignment: Assignment, *, teacher: User, versions: int | None) -> None:
     check_teaches(teacher, assignment.classroom_id)
     if assignment.is_until_mastered:
         raise ValidationError(_("Practice until mastered has no fixed questions to print."))
     if versions is not None and not 1 <= versions <= MOST_VERSIONS:
         raise ValidationError(_("Print from 1 to %(most)d versions.") % {"most": MOST_VERSIONS})
+
+
+def takes_long_to_issue(assignment: Assignment) -> bool:
+    return assignment.sittings.enrolled().filter(version=None).count() * assignment.questions.count() > MOST_AT_ONCE
+
+
+def issue_versions(assignment: Assignment, *, teacher: User, versions: int | None, language: str) -> None:
+    """With no number of `versions`, each student has their own. Numbers that a student already has never change."""
+    check_printable(assignment, teacher=teacher, versions=versions)
     sittings = list(assignment.sittings.enrolled().select_related("student").order_by("student__name", "pk"))
     questions = questions_of(assignment)
     has_fresh_numbers = any(question.differs_by_student for question in questions)
@@ -46,6 +57,7 @@ def issue_versions(assignment: Assignment, *, teacher: User, versions: int | Non
         versions = None
     hands: dict[int, Picks] = {}
     for place, sitting in enumerate(sittings):
+        report_progress(place, len(sittings))
         if has_fresh_numbers and sitting.version:
             continue
         unused = max(versions or 0, *(each.version or 0 for each in sittings)) + 1
@@ -69,15 +81,20 @@ def _hand_of_version(sittings: Sequence[Sitting], version: int) -> Picks:
     return [(each.question, each.exercise.revision) for each in issued.order_by("pk")]
 
 
-def sheets_of(assignment: Assignment) -> list[Sheet]:
-    """Where everyone has the same questions, each version starts at a different one."""
+def printed_sittings(assignment: Assignment) -> list[Sitting]:
     sittings = assignment.sittings.enrolled().filter(is_excused=False).exclude(version=None)
-    issued = IssuedQuestion.objects.filter(sitting__in=sittings, exercise__withdrawn_at=None)
+    return list(sittings.select_related("student").order_by("student__name", "pk"))
+
+
+def sheets_of(assignment: Assignment, only: Sequence[Sitting] | None = None) -> list[Sheet]:
+    """Where everyone has the same questions, each version starts at a different one."""
+    everyone = printed_sittings(assignment)
+    loaded = everyone if only is None else only
+    issued = IssuedQuestion.objects.filter(sitting__in=loaded, exercise__withdrawn_at=None)
     hands = defaultdict(list)
     for each in issued.select_related("question", "exercise__revision").order_by("question__position"):
         hands[each.sitting_id].append(each)
-    loaded = list(sittings.select_related("student").order_by("student__name", "pk"))
-    versions = max((sitting.version or 1 for sitting in loaded), default=1)
+    versions = max((sitting.version or 1 for sitting in everyone), default=1)
     sheets = []
     for sitting in loaded:
         hand = hands[sitting.pk]
@@ -93,9 +110,8 @@ class MistakeSheet:
     questions: Sequence[Question]
 
 
-def mistake_sheets(classroom: Classroom, *, language: str) -> list[MistakeSheet]:
+def mistake_sheets(students: Sequence[User], *, language: str) -> list[MistakeSheet]:
     """Seeded by the mistakes, so printing again gives the same questions until the book changes."""
-    students = list(classroom.present_students.select_related("school"))
     book = open_mistakes(students).filter(skill__is_generated=True).select_related("submission__revision__item")
     mistakes = {student.pk: list(book.filter(student=student)[:MISTAKES_NOT_REPEATED]) for student in students}
     return [

@@ -1,10 +1,14 @@
 """For a room with no devices: printing, and entering marks given on paper."""
 
 import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -13,14 +17,27 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, find_classroom, showing_refusal, teacher_required
 from assignments.answer_keys import keys_for
-from assignments.models import AssignedQuestion, Kind
+from assignments.models import AssignedQuestion, Assignment, Kind
 from assignments.pages.lookup import find_assignment, render_tab
 from assignments.paper_marks import clear_mark, enter_marks
 from assignments.printed_sheets import part_label
 from assignments.scores import PartScore, Score, Status, score_of, scores_of
 from assignments.scripts.blanks import is_same_for_all
 from assignments.student_questions import questions_of
-from assignments.worksheets import MOST_VERSIONS, issue_versions, mistake_sheets, sheets_of
+from assignments.tasks import make_sheets
+from assignments.worksheets import (
+    MOST_VERSIONS,
+    check_printable,
+    issue_versions,
+    mistake_sheets,
+    printed_sittings,
+    sheets_of,
+    takes_long_to_issue,
+)
+from jobs.health import lacks_a_worker
+from jobs.models import Job
+
+QUESTIONS_A_BATCH, MISTAKE_BOOKS_A_BATCH = 100, 3
 
 
 class VersionsForm(forms.Form):
@@ -42,7 +59,7 @@ def prepare_printing(request: SignedInRequest, assignment_id: int) -> HttpRespon
     form = VersionsForm(request.POST or None, initial={"versions": 1 if assignment.kind == Kind.PAPER else 2})
     if form.is_valid():
         with showing_refusal(request):
-            issue_versions(assignment, teacher=request.user, language=request.LANGUAGE_CODE, **form.cleaned_data)
+            _make_sheets(request, assignment, form.cleaned_data["versions"])
             return redirect("assignments:sheets", assignment.pk)
     if assignment.questions.filter(is_personal=True).exists():
         form.fields["versions"].widget = forms.Select(choices=[("", _("One for each student"))])
@@ -50,24 +67,74 @@ def prepare_printing(request: SignedInRequest, assignment_id: int) -> HttpRespon
     return render_tab(request, assignment, "print", form=form, is_printed=is_printed, is_same_for_all=same)
 
 
+def _make_sheets(request: SignedInRequest, assignment: Assignment, versions: int | None) -> None:
+    teacher, language = request.user, request.LANGUAGE_CODE
+    if takes_long_to_issue(assignment) or _unfinished_job(assignment):
+        check_printable(assignment, teacher=teacher, versions=versions)
+        make_sheets.enqueue(
+            key=str(assignment.pk),
+            assignment_id=assignment.pk,
+            teacher_id=teacher.pk,
+            versions=versions,
+            language=language,
+        )
+    else:
+        issue_versions(assignment, teacher=teacher, versions=versions, language=language)
+
+
+def _unfinished_job(assignment: Assignment) -> Job | None:
+    job = make_sheets.latest(str(assignment.pk))
+    return job if job and not job.is_finished else None
+
+
+def _printout(
+    request: SignedInRequest, template: str, assignment: Assignment, context: Callable[[], dict[str, Any]]
+) -> HttpResponse:
+    """While a job is making the sheets, it shows only how far that has come."""
+    job = make_sheets.latest(str(assignment.pk))
+    if job and not job.is_finished:
+        return render(request, template, {"assignment": assignment, "job": job, "lacks_a_worker": lacks_a_worker(job)})
+    if "waiting" in request.GET:
+        return HttpResponse(headers={"HX-Refresh": "true"})
+    has_failed = job and job.status != Job.Status.DONE and assignment.sittings.enrolled().filter(version=None).exists()
+    return render(request, template, {"assignment": assignment, "has_failed": has_failed} | context())
+
+
+def _batch(request: SignedInRequest, students: Sequence[Any], size: int) -> dict[str, Any]:
+    """A class's sheets take seconds to draw, so the page fetches them a few students at a time."""
+    batch = Paginator(students, max(size, 1)).get_page(request.GET.get("batch"))
+    return {"batch": batch, "had_sheets": "had_sheets" in request.GET}
+
+
 @teacher_required
 def sheets(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
-    return render(request, "assignments/sheets.html", {"assignment": assignment, "sheets": sheets_of(assignment)})
+
+    def context() -> dict[str, Any]:
+        size = QUESTIONS_A_BATCH // max(assignment.questions.count(), 1)
+        shown = _batch(request, printed_sittings(assignment), size)
+        return shown | {"sheets": sheets_of(assignment, list(shown["batch"]))}
+
+    return _printout(request, "assignments/sheets.html", assignment, context)
 
 
 @teacher_required
 def answer_keys(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
-    context = {"assignment": assignment, "sheets": keys_for(sheets_of(assignment))}
-    return render(request, "assignments/answer_keys.html", context | {"with_solutions": "solutions" in request.GET})
+
+    def context() -> dict[str, Any]:
+        return {"sheets": keys_for(sheets_of(assignment)), "with_solutions": "solutions" in request.GET}
+
+    return _printout(request, "assignments/answer_keys.html", assignment, context)
 
 
 @teacher_required
 def mistake_books(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
-    context = {"classroom": classroom, "sheets": mistake_sheets(classroom, language=request.LANGUAGE_CODE)}
-    return render(request, "assignments/mistake_books.html", context)
+    students = list(classroom.present_students.select_related("school").order_by("name", "pk"))
+    shown = _batch(request, students, MISTAKE_BOOKS_A_BATCH)
+    made = mistake_sheets(list(shown["batch"]), language=request.LANGUAGE_CODE)
+    return render(request, "assignments/mistake_books.html", shown | {"classroom": classroom, "sheets": made})
 
 
 @dataclass(frozen=True)
@@ -76,9 +143,14 @@ class GridColumn:
     part: int
     out_of: int
 
-    @property
+    @cached_property
     def label(self) -> str:
         return part_label(self.question, self.part)
+
+    @cached_property
+    def address(self) -> str:
+        """It follows the row's. Reversing one for each box is slow."""
+        return f"{self.question.position}/{self.part}/"
 
     def of(self, score: Score) -> PartScore | None:
         return next((each for each in score.on(self.question).parts if each.number == self.part), None)
@@ -111,7 +183,12 @@ def marks_grid(request: SignedInRequest, assignment_id: int) -> HttpResponse:
         for column in _columns_of(question, scores)
     ]
     rows = [
-        (score, [(column, part := column.of(score), _shown(part)) for column in columns], _total(score))
+        (
+            score,
+            [(column, part := column.of(score), _shown(part)) for column in columns],
+            _total(score),
+            f"{request.path}{score.sitting.pk}/",
+        )
         for score in scores
     ]
     return render_tab(request, assignment, "marks_grid", columns=columns, rows=rows)

@@ -118,12 +118,12 @@ def test_a_key_met_in_practice_is_put_away_once_its_question_is_set(cast):
 
 def test_a_printed_mistake_book_holds_no_question_that_is_set(cast):
     give_up(set_turn(set_exercise(cast.student, stock(MANY, 1)[0], origin="practice")).exercise, 0)
-    [(before,)] = [sheet.questions for sheet in mistake_sheets(cast.classroom, language="en")]
+    [(before,)] = [sheet.questions for sheet in mistake_sheets([cast.student], language="en")]
     evidence = cast.student.submissions.get().evidence
     same = pool.generate_into_pool(GenerationRequest(MANY), evidence.pk)
     assert same.question == before
     set_work(cast, [chosen_question(same.item)])
-    assert mistake_sheets(cast.classroom, language="en")[0].questions != [before]
+    assert mistake_sheets([cast.student], language="en")[0].questions != [before]
 
 
 @pytest.mark.parametrize("ending", ["hands in", "is excused", "leaves", "runs out of days"])

@@ -12,6 +12,8 @@ from assignments.editing import set_assignment
 from assignments.models import Assignment
 from assignments.worksheets import issue_versions, mistake_sheets, sheets_of
 from grading.models import Submission
+from jobs.models import Job
+from jobs.running import run_waiting_jobs
 from questions.content import Option
 from questions.models import Item, Skill
 from questions.parts import ChoicePart, MatchingPart
@@ -169,10 +171,10 @@ def test_versions_of_chosen_questions_start_at_different_places_and_only_the_key
 def test_a_printed_mistake_book_has_a_fresh_question_for_each_mistake(cast):
     for text in ("5/6", "1", "2"):
         answer(practise(cast.student, skill_id="adding-negatives"), text)
-    (sheet,) = mistake_sheets(cast.classroom, language="zh-hans")
+    (sheet,) = mistake_sheets([cast.student, cast.classmate], language="zh-hans")
     assert (sheet.student, [question.language for question in sheet.questions]) == (cast.student, ["zh-hans"] * 2)
     assert sheet.questions[0] != sheet.questions[1]
-    assert mistake_sheets(cast.classroom, language="zh-hans") == [sheet]
+    assert mistake_sheets([cast.student, cast.classmate], language="zh-hans") == [sheet]
 
 
 def test_practice_until_mastered_leads_from_one_question_to_the_next(cast):
@@ -199,3 +201,18 @@ def test_a_printed_key_gives_the_letters_of_options_and_matches(cast):
     letter = "B" if sheets.index(">odd<") < sheets.index(">even<") else "A"
     assert f"<strong>{letter}</strong> · even" in keys
     assert ("1A, 2B" if "<li>0.5</li><li>0.2</li>" in sheets else "1B, 2A") in keys
+
+
+def test_many_sheets_are_made_by_a_job_and_none_is_shown_until_all_are_made(cast, monkeypatch):
+    monkeypatch.setattr("assignments.worksheets.MOST_AT_ONCE", 5)
+    assignment, client = assign(cast), signed_in(cast.teacher)
+    sheets, keys = (reverse(f"assignments:{name}", args=[assignment.pk]) for name in ("sheets", "answer_keys"))
+    waiting = client.post(reverse("assignments:print", args=[assignment.pk]), {"versions": 2}, follow=True).text
+    assert sheets_of(assignment) == []
+    assert all("<progress" in page and "data-print" not in page for page in (waiting, client.get(keys).text))
+    Job.objects.update(status=Job.Status.FAILED)
+    assert "Not all the sheets were made" in client.get(sheets).text
+    client.post(reverse("assignments:print", args=[assignment.pk]), {"versions": 2})
+    run_waiting_jobs()
+    assert client.get(f"{sheets}?waiting")["HX-Refresh"] == "true"
+    assert client.get(sheets).text.count('class="printed-box"') == 6
