@@ -58,7 +58,9 @@ def conventions_behind(item: Item) -> Conventions:
 
 
 def shape_of(item: Item) -> str:
-    """Empty for a question that today's generators did not make."""
+    """Empty for a question that today's generators did not make. One stored without its shape is made again."""
+    if item.shape and (generator := catalogue().get(str(item.skill_id))):
+        return item.shape if str(generator.version) == item.generator_version else ""
     with suppress(CannotGenerate):
         if item.seed is not None:
             made = propose(GenerationRequest(str(item.skill_id), item.difficulty), item.seed)
@@ -69,6 +71,8 @@ def shape_of(item: Item) -> str:
 def take_from_pool(request: GenerationRequest) -> Revision | None:
     """A stocked question that suits the request and is not one to avoid."""
     newest = Item.objects.published().filter(shelf=shelf_for(request)).order_by("-id")
+    if request.shape:
+        newest = newest.filter(shape=request.shape)
     stocked = [_Stocked(*row) for row in newest.values_list(*_Stocked._fields)[:SHELF_SIZE]]
     fresh = [item for item in stocked if request.is_fresh(item.fingerprint)]
     if request.interests:
@@ -110,6 +114,7 @@ def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> R
             interest=made.interest or "",
             generator_version=str(made.version),
             seed=made.seed,
+            shape=made.shape,
             fingerprint=made.fingerprint,
             shelf=shelf,
         )
@@ -124,7 +129,7 @@ def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> R
 
 
 def question_for(request: GenerationRequest) -> Revision:
-    """The shelves do not know shapes, so a question of one is made afresh. Failing that, any shape will do."""
+    """A question of one shape is for set work, so it is made afresh. Failing that, any shape will do."""
     if request.shape:
         with suppress(NoSoundQuestionError):
             return generate_into_pool(request)

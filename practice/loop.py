@@ -138,7 +138,7 @@ def personal_request(student: User, request: GenerationRequest) -> GenerationReq
 def question_for(student: User, request: GenerationRequest) -> Revision:
     """The class's own drafts, then the pool. Failing both, one is generated now, in case no worker is running."""
     if request.shape:
-        return pool.generate_into_pool(request)
+        return pool.take_from_pool(request) or pool.generate_into_pool(request)
     if revision := drafted_for(student, request) or pool.take_from_pool(request):
         return revision
     wanted: dict[str, Any] = {

@@ -63,6 +63,7 @@ class Item(models.Model):
 
     generator_version = models.CharField(_("generator version"), max_length=20, blank=True)
     seed = models.BigIntegerField(_("seed"), null=True, blank=True)
+    shape = models.CharField(_("shape of question"), max_length=100, blank=True, default="", db_default="")
     fingerprint = models.CharField(_("fingerprint"), max_length=64, blank=True)
     # Names the skill, difficulty, language, conventions and version that it was generated for.
     shelf = models.CharField(_("pool shelf"), max_length=160, blank=True)
