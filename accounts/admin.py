@@ -17,7 +17,7 @@ from accounts import admin_audit, admin_classrooms, admin_signin, audit  # noqa:
 from accounts.admins import check_may_stop_being_admin
 from accounts.invitations import issue_password_link
 from accounts.models import ApiToken, AuditEntry, ClassGroup, ParentLink, School, SignInCard, Throttle, User
-from accounts.read_only_admin import ReadOnlyAdmin
+from accounts.read_only_admin import ROWS_A_PAGE, ReadOnlyAdmin
 from accounts.student_data import erase_student, export_student
 
 admin.site.site_header = admin.site.site_title = _("Stepmark admin")
@@ -35,6 +35,7 @@ class UserForm(forms.ModelForm):
 
 @admin.register(User)
 class UserAdmin(admin.ModelAdmin):
+    list_per_page = ROWS_A_PAGE
     form = UserForm
     list_display = ["name", "username", "role", "number", "is_active", "last_login"]
     list_filter = ["role", "is_active", "is_demo"]

@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
-MOST_LISTED = 10_000
+MOST_LISTED, ROWS_A_PAGE = 10_000, 50
 
 
 class FirstPages(Paginator):
@@ -24,6 +24,7 @@ class ReadOnlyAdmin(admin.ModelAdmin):
     # These tables grow to millions of rows.
     show_full_result_count = False
     paginator = FirstPages
+    list_per_page = ROWS_A_PAGE
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

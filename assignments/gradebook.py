@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, Enrolment, User
 from accounts.namesakes import tag_among
 from assignments.models import Assignment, Sitting
-from assignments.scores import Status, each_score
+from assignments.scores import Status, scores_in
 from userfiles.export import Cell
 
 STUDENTS_EXPORTED_AT_ONCE = 10
@@ -72,18 +72,15 @@ def listed_in(classroom: Classroom) -> list[Enrolment]:
 
 
 def rows_for(enrolments: Sequence[Enrolment], assignments: Sequence[Assignment]) -> list[Row]:
-    students = [each.student_id for each in enrolments]
-    by_id = {assignment.pk: assignment for assignment in assignments}
-    loaded = list(Sitting.objects.filter(student__in=students, assignment__in=by_id).order_by("pk"))
-    for sitting in loaded:
-        sitting.assignment = by_id[sitting.assignment_id]
+    sittings = Sitting.objects.filter(student__in=[each.student_id for each in enrolments])
+    ids = [assignment.pk for assignment in assignments]
     entries = {
         (score.sitting.student_id, score.sitting.assignment_id): Entry(
             score.sitting.pk, score.status, score.is_late, score.marks, score.out_of, score.percent
         )
-        for score in each_score(loaded)
+        for score in scores_in(sittings, assignments)
     }
-    return [Row(each, [entries.get((each.student_id, pk)) for pk in by_id]) for each in enrolments]
+    return [Row(each, [entries.get((each.student_id, pk)) for pk in ids]) for each in enrolments]
 
 
 def _rows_in_batches(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """The questions that can still earn marks in a student's classes. Their keys are kept from that student."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from django.db.models import Count, Q
 from django.utils import timezone
@@ -23,6 +24,13 @@ def is_in_play(exercise: Exercise) -> bool:
     item = exercise.revision.item
     field, value = ("fingerprint", item.fingerprint) if item.fingerprint else ("id", item.pk)
     return bool(_in_play(exercise.student_id, field, value, besides=exercise.pk))
+
+
+def in_play_among(student_id: int, exercises: Collection[Exercise]) -> set[int]:
+    """The ids of those that are in play. One look at them all rules most of them out."""
+    fingerprints = {exercise.revision.item.fingerprint for exercise in exercises} - {""}
+    possible = _in_play(student_id, "fingerprint__in", fingerprints) | {""}
+    return {each.pk for each in exercises if each.revision.item.fingerprint in possible and is_in_play(each)}
 
 
 def has_a_test_open(student_id: int) -> bool:

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from accounts.models import ClassGroup, Classroom
 from accounts.signals import enrolments_changed
 from assignments.audience import follow_membership
-from assignments.in_play import fingerprints_in_play, has_a_test_open, is_in_play, wordings_in_play
+from assignments.in_play import fingerprints_in_play, has_a_test_open, in_play_among, is_in_play, wordings_in_play
 from assignments.models import AttachedPage
 from assignments.paper_work import note_scan
 from assignments.printed_sheets import find_sheets
@@ -22,7 +22,7 @@ from grading.signals import writing_scanned
 from practice.reserved import Reserver, register_reserver
 
 register_policy(ORIGIN, assignment_policy)
-register_reserver(Reserver(fingerprints_in_play, is_in_play, has_a_test_open, wordings_in_play))
+register_reserver(Reserver(fingerprints_in_play, is_in_play, in_play_among, has_a_test_open, wordings_in_play))
 register_sheet_finder(find_sheets)
 
 

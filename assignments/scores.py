@@ -1,7 +1,7 @@
 """A sitting's marks. Every page and export takes its figures from here, in a few queries for a whole class."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
@@ -13,7 +13,7 @@ from django.db import models
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from assignments.models import AssignedQuestion, IssuedQuestion, Sitting
+from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Sitting
 from assignments.models.sitting import GRACE
 from grading.models import Submission
 
@@ -154,6 +154,15 @@ def score_of(sitting: Sitting) -> Score:
 def scores_of(sittings: QuerySet[Sitting]) -> Iterator[Score]:
     """In order of id."""
     return each_score(list(sittings.select_related("assignment", "student").order_by("pk")))
+
+
+def scores_in(sittings: QuerySet[Sitting], assignments: Iterable[Assignment]) -> Iterator[Score]:
+    """For many assignments that are loaded already, where no student's name is needed."""
+    by_id = {assignment.pk: assignment for assignment in assignments}
+    loaded = list(sittings.filter(assignment__in=by_id).order_by("pk"))
+    for sitting in loaded:
+        sitting.assignment = by_id[sitting.assignment_id]
+    return each_score(loaded)
 
 
 def each_score(loaded: Sequence[Sitting]) -> Iterator[Score]:

@@ -1,19 +1,23 @@
 """A student's wrong first tries. Each stays until a question like it, with fresh numbers, is answered rightly."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
+from grading.models import Submission
+from grading.policy import policy_for
 from grading.progress import PartProgress, progress_of
 from practice.choosing.choice import Reason
 from practice.choosing.planning import plan_retry
 from practice.loop import latest_turn, start_turn
 from practice.models import Turn
+from practice.reserved import reserved_among
 from practice.runs import place_after
+from practice.turns import ORIGIN
 from profiles.knowledge.answer import PASSING_CREDIT
 from profiles.models import Evidence
 
@@ -92,13 +96,19 @@ def entries_for(mistakes: QuerySet[Evidence], wanted: slice) -> list[Entry]:
     )
     times = dict(groups.order_by("-at", "-newest").values_list("newest", "times")[wanted])
     detailed = Evidence.objects.select_related("skill", "submission__exercise__revision__item", "submission__grade")
-    found = detailed.prefetch_related("submission__exercise__submissions__grade").in_bulk(times)
-    entries = []
+    found = detailed.prefetch_related(
+        Prefetch("submission__exercise__submissions", Submission.objects.select_related("grade"))
+    ).in_bulk(times)
+    practised = [each.submission.exercise for each in found.values() if each.submission.exercise.origin == ORIGIN]
+    reserved, entries = reserved_among(practised[0].student_id, practised) if practised else set(), []
     for mistake in (found[pk] for pk in times if pk in found):
         exercise = mistake.submission.exercise
         mistake.submission.revision = exercise.revision
         tries = sorted(exercise.submissions.all(), key=lambda submission: submission.attempt)
-        progress = progress_of(exercise, submissions=tries).parts[mistake.submission.part]
+        policy = policy_for(exercise)
+        if exercise.origin == ORIGIN:
+            policy = replace(policy, holds_keys_back=lambda each: each.pk in reserved)
+        progress = progress_of(exercise, policy, tries).parts[mistake.submission.part]
         entries.append(Entry(mistake, progress, times[mistake.pk]))
     return entries
 

@@ -1,6 +1,6 @@
 """Questions that set work is using. Practice neither serves them nor shows their keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from accounts.models import User
@@ -12,6 +12,8 @@ class Reserver:
     # Takes a student's id and a skill.
     fingerprints: Callable[[int, str], frozenset[str]]
     holds: Callable[[Exercise], bool]
+    # Takes a student's id and some of their exercises, and gives the ids of those that it holds.
+    holds_among: Callable[[int, Collection[Exercise]], set[int]]
     # Takes a student's id.
     is_testing: Callable[[int], bool]
     wordings: Callable[[int], list[str]]
@@ -30,6 +32,10 @@ def reserved_fingerprints(student_id: int, skill: str) -> frozenset[str]:
 
 def is_reserved(exercise: Exercise) -> bool:
     return any(each.holds(exercise) for each in _RESERVERS)
+
+
+def reserved_among(student_id: int, exercises: Collection[Exercise]) -> set[int]:
+    return set[int]().union(*(each.holds_among(student_id, exercises) for each in _RESERVERS))
 
 
 def is_sitting_a_test(user: User) -> bool:

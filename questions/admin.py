@@ -2,12 +2,13 @@ from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest
 
-from accounts.read_only_admin import ReadOnlyAdmin
+from accounts.read_only_admin import ROWS_A_PAGE, ReadOnlyAdmin
 from questions.models import Item, QuestionNotice, Revision, Skill, Withdrawal
 
 
 @admin.register(Skill)
 class SkillAdmin(admin.ModelAdmin):
+    list_per_page = ROWS_A_PAGE
     list_display = ["id", "__str__", "topic", "grade", "is_generated"]
     list_filter = ["grade", "topic", "is_generated"]
     search_fields = ["id", *(f"names__{code}" for code, _name in settings.LANGUAGES), "common_core"]

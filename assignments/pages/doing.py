@@ -13,7 +13,7 @@ from accounts.access import SignedInRequest, showing_refusal, student_required
 from assignments import doing
 from assignments.agenda import Task, agenda_of
 from assignments.live_view import BEING_MARKED
-from assignments.models import AttachedPage, IssuedQuestion, Sitting
+from assignments.models import AttachedPage, IssuedQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
 from assignments.pages.lookup import find_sitting, page_of_sittings
 from assignments.question_links import QuestionLink, links_of
@@ -155,8 +155,9 @@ def _question_page(
         "steps": steps,
         "progress": progress,
         "is_ahead": is_ahead,
-        "pages": AttachedPage.objects.filter(assignment=sitting.assignment_id),
     }
+    if sitting.assignment.kind not in (Kind.GENERATED, Kind.MASTERY):
+        context["pages"] = AttachedPage.objects.filter(assignment=sitting.assignment_id)
     return render(request, "assignments/question.html", context | _neighbours(steps, issued) | _clock(sitting))
 
 

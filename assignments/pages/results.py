@@ -25,7 +25,7 @@ from assignments.pages.lookup import (
     render_tab,
 )
 from assignments.release import still_working_on, students_holding_up_keys
-from assignments.scores import Status, score_of, scores_of
+from assignments.scores import Status, score_of, scores_in, scores_of
 from assignments.student_questions import questions_of
 from grading.models import Submission
 
@@ -36,10 +36,9 @@ def assignment_list(request: SignedInRequest, classroom_id: int) -> HttpResponse
     page = Paginator(classroom.assignments.select_related("group"), ASSIGNMENTS_A_PAGE).get_page(
         request.GET.get("page")
     )
-    sittings = Sitting.objects.filter(assignment__in=list(page))
-    settle_overdue(sittings)
+    settle_overdue(Sitting.objects.filter(assignment__in=list(page)))
     statuses: dict[int, Counter[str]] = defaultdict(Counter)
-    for score in scores_of(sittings):
+    for score in scores_in(Sitting.objects.all(), page):
         statuses[score.sitting.assignment_id][score.status.value] += 1
     rows = []
     for assignment in page:

@@ -143,7 +143,7 @@ def heavy_cases() -> Iterator[Case]:
     )
     yield _case("set 20 generated questions", "assignments:new", _new_homework)
     yield _case("start 10 generated questions", "assignments:start", _starting, Kind.STUDENT)
-    yield _case("issue 50 versions of 10 questions to print", "assignments:print", _printing)
+    yield _case("issue 50 versions of 10 questions to print", "assignments:print", _printing, has_jobs=True)
     yield _case("regrade a class's answers", "assignments:question_edit", _regrade, has_jobs=True)
     yield _case(f"read a file of {QUESTIONS_IN_A_FILE} questions", "authoring:start_import", _question_file)
     yield _case(f"import {QUESTIONS_IN_A_FILE} questions", "authoring:import", _confirming_questions, has_jobs=True)

@@ -5,6 +5,7 @@ from contextlib import contextmanager, nullcontext
 from functools import partial
 from itertools import cycle
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.urls import reverse
 from django.utils import timezone
@@ -12,7 +13,7 @@ from django.utils import timezone
 from assignments.doing import start_sitting
 from benchmarks.interfaces.schools import School, set_homework
 from benchmarks.interfaces.table import Kind
-from benchmarks.interfaces.timing import Case, Trial, Work, asking, client_of
+from benchmarks.interfaces.timing import FORM, Case, Trial, Work, asking, client_of
 from benchmarks.load.people import fields_of, likely_answer
 from grading.models import Exercise
 from grading.progress import progress_of
@@ -51,11 +52,12 @@ def _finish(shown: Shown, school: School) -> None:
 def _sending(route: str, shown: Shown, school: School) -> Work | None:
     if not (state := progress_of(shown.exercise).first_open) or (route == "grading:ticks" and not state.ticks_lines):
         return None
-    form: dict[str, list[str]] = {"attempt": [str(state.next_attempt)]}
-    for name, value in fields_of(likely_answer(state.part, state.next_attempt, school.chance)):
-        form.setdefault(name, []).append(value)
+    answer = likely_answer(state.part, state.next_attempt, school.chance)
+    form = urlencode([("attempt", state.next_attempt), *fields_of(answer)])
     address = reverse(route, args=[shown.exercise.pk, state.number])
-    return asking(client_of(shown.exercise.student), "post", address, form, headers={"HX-Request": "true"})
+    return asking(
+        client_of(shown.exercise.student), "post", address, form, content_type=FORM, headers={"HX-Request": "true"}
+    )
 
 
 def _opening(shown: Shown, school: School) -> Work:

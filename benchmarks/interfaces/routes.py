@@ -21,6 +21,7 @@ BULK = {
     "assignments:answer_keys",
     "assignments:export",
     "assignments:mistake_books",
+    "assignments:parent_links-post",
     "assignments:sheets",
     "authoring:export",
 }
@@ -49,7 +50,7 @@ def route_cases() -> Iterator[Case]:
     for route in [*all_routes(), *_admin_routes()]:
         actors = [actor for actor in ("anonymous", "student", "teacher") if actor in route.allowed]
         for actor in actors or (["admin"] if route.allowed else ["anonymous"]):
-            kind = Kind.BULK if route.name in BULK else KINDS[actor]
+            kind = Kind.BULK if BULK & {route.name, str(route)} else KINDS[actor]
             yield Case(
                 f"{route.name} {route.method.upper()} ({actor})", kind, partial(_staged, route, actor), route.name
             )

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from statistics import median
+from statistics import median, median_low
 from typing import Any
 
 from django.db import connection, transaction
@@ -26,6 +26,8 @@ from jobs.running import run_waiting_jobs
 SECONDS_A_CASE, REPEATS = 0.15, 3
 # Beside this, warming up counts for little, and tracing memory would take too long.
 SECONDS_FOR_ONE_RUN = 1.0
+
+FORM = "application/x-www-form-urlencoded"
 
 # Makes one request, and gives the number of bytes that came back.
 Work = Callable[[], int]
@@ -92,7 +94,7 @@ def cpu_seconds_of(work: Callable[[], object]) -> float:
 
 
 def floor_seconds(school: School, repeats: int = 5) -> float:
-    floor = asking(client_of(school.admin), "post", "/floor/", {"text": "5/6"})
+    floor = asking(client_of(school.admin), "post", "/floor/", "text=5", content_type=FORM)
     return median(cpu_seconds_of(floor) for _ in range(repeats))
 
 
@@ -102,8 +104,9 @@ def time_case(case: Case, school: School, *, profiles: bool) -> Iterator[Timing]
         with trial() as work, _queries_made() as queries, _resident_megabytes() as resident:
             began, shown = cpu_seconds(), work()
             seconds = [cpu_seconds() - began]
-        megabytes = resident[1] - resident[0]
+        megabytes, fewest = resident[1] - resident[0], 1
         if seconds[0] < SECONDS_FOR_ONE_RUN or case.repeats > 1:
+            fewest = 2
             for _ in range(case.repeats // 4):
                 with trial() as work:
                     work()
@@ -112,7 +115,8 @@ def time_case(case: Case, school: School, *, profiles: bool) -> Iterator[Timing]
             seconds = []
         if profiles:
             _profile(case, trial)
-        while len(seconds) < (case.repeats or (REPEATS if sum(seconds) < SECONDS_A_CASE else 1)):
+        # Two at least, since one may hold a full collection of garbage.
+        while len(seconds) < (case.repeats or (REPEATS if sum(seconds) < SECONDS_A_CASE else fewest)):
             if case.has_jobs:
                 Job.objects.due().exclude(key=PERIODIC_KEY).delete()
             with trial() as work:
@@ -120,7 +124,7 @@ def time_case(case: Case, school: School, *, profiles: bool) -> Iterator[Timing]
             if case.repeats:
                 floors.append(floor_seconds(school, 3))
     floor = median([*floors, floor_seconds(school)])
-    yield Timing(case.name, case.kind, median(seconds), floor, megabytes, len(queries), shown)
+    yield Timing(case.name, case.kind, median_low(seconds), floor, megabytes, len(queries), shown)
     if case.has_jobs:
         yield _time_jobs(f"{case.name}: its jobs", floor)
 

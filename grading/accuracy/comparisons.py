@@ -1,6 +1,7 @@
 """Pairs each teacher's mark with what the machine had said before it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -52,9 +53,9 @@ def comparisons_of(submissions: QuerySet[Submission]) -> list[Comparison]:
     return [comparison for batch in _batches(marked, MOST_COMPARED) for comparison in _comparisons_in(batch)]
 
 
-def _comparisons_in(submission_ids: list[int]) -> list[Comparison]:
+def _comparisons_in(batch: dict[int, int]) -> list[Comparison]:
     grades = (
-        _last_machine_grades(submission_ids)
+        _last_machine_grades(batch)
         .filter(submission__grade__source=Source.TEACHER, marks__isnull=False, max_marks__gt=0)
         .annotate(is_blind=models.F("submission__suggestion__is_blind"))
         .select_related("submission__grade")
@@ -103,32 +104,29 @@ def review_counts(submissions: QuerySet[Submission]) -> tuple[Counter[Marker], C
     return marked, sent
 
 
-def type_of_part(submission: str = "") -> Case:
+def type_of_part(submission: str = "", among: Iterable[int] = range(MOST_PARTS)) -> Case:
     """The type of the part that a submission answers. `submission` is the path to it, ending in "__"."""
     parts = KeyTransform("parts", f"{submission}revision__content")
     return Case(
-        *(
-            When(**{f"{submission}part": n}, then=KeyTextTransform("type", KeyTransform(str(n), parts)))
-            for n in range(MOST_PARTS)
-        ),
+        *(When(**{f"{submission}part": n}, then=KeyTextTransform("type", KeyTransform(str(n), parts))) for n in among),
         output_field=models.TextField(),
     )
 
 
-def _batches(submissions: QuerySet[Submission], most: int) -> list[list[int]]:
-    """Given a subquery in place of a few ids, PostgreSQL goes through every grade in the school."""
-    ids = list(submissions.filter(exercise__withdrawn_at=None).values_list("pk", flat=True)[:most])
-    return [ids[start : start + BATCH] for start in range(0, len(ids), BATCH)]
+def _batches(submissions: QuerySet[Submission], most: int) -> list[dict[int, int]]:
+    """Their parts by their ids. Given a subquery in place of ids, PostgreSQL goes through every grade in the school."""
+    ids = list(submissions.filter(exercise__withdrawn_at=None).values_list("pk", "part")[:most])
+    return [dict(ids[start : start + BATCH]) for start in range(0, len(ids), BATCH)]
 
 
-def _last_machine_grades(submission_ids: list[int]) -> QuerySet:
+def _last_machine_grades(batch: dict[int, int]) -> QuerySet:
     """A grade given after a teacher's is left out, as it may have been made in the light of it."""
     of_answer = Grade.objects.filter(submission=OuterRef("submission"))
     earlier_teachers = Exists(of_answer.filter(source=Source.TEACHER, pk__lt=OuterRef("pk")))
     unprompted = Grade.objects.exclude(source=Source.TEACHER).filter(~earlier_teachers)
     return (
-        unprompted.filter(submission__in=submission_ids)
+        unprompted.filter(submission__in=list(batch))
         .filter(~Exists(unprompted.filter(submission=OuterRef("submission"), pk__gt=OuterRef("pk"))))
         .exclude(grader__in=["", "gave_up"])
-        .annotate(question_type=type_of_part("submission__"))
+        .annotate(question_type=type_of_part("submission__", set(batch.values())))
     )

@@ -5,7 +5,7 @@ from enum import StrEnum
 from practice.choosing.choice import Reason
 from practice.models import Turn
 from profiles.knowledge.attainment import MISSES_WHEN_STUCK, NEARLY_LEVEL
-from profiles.knowledge.learner import Trace
+from profiles.knowledge.learner import Learner, Trace
 from profiles.reports import profile_of
 
 # These ask what the student knows already.
@@ -25,7 +25,8 @@ def support_for(turn: Turn) -> Support:
         return Support.NONE
     if turn.reason == Reason.WORKED_EXAMPLE:
         return Support.LESSON_AGAIN
-    return support_at(profile_of(turn.student_id).learner().traces.get(str(turn.exercise.revision.item.skill_id)))
+    skill = str(turn.exercise.revision.item.skill_id)
+    return support_at(Learner.from_json(profile_of(turn.student_id).state, only=[skill]).traces.get(skill))
 
 
 def support_at(trace: Trace | None) -> Support:

@@ -14,7 +14,7 @@ from curriculum.pool import NoSoundQuestionError
 from grading.models import Submission
 from practice.medals import medals_won_since
 from practice.mistake_book import entries_for, mistakes_put_right, open_mistakes, retry_mistake
-from practice.reserved import is_reserved
+from practice.reserved import reserved_among
 from practice.runs import latest_run
 from profiles.goals import past_week
 from profiles.reports import profile_of
@@ -80,5 +80,5 @@ def answers(request: SignedInRequest) -> HttpResponse:
     for each in page:
         each.exercise.revision = each.revision
     # A right answer is a key, once its question can earn marks elsewhere.
-    put_away = {exercise.pk for exercise in {each.exercise for each in page} if is_reserved(exercise)}
+    put_away = reserved_among(request.user.pk, {each.exercise for each in page})
     return render(request, "practice/answers.html", {"page": page, "skill": skill, "put_away": put_away})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from accounts.models import User
 from profiles.insights.concerns import Concern
 from profiles.insights.picture import Picture
-from profiles.knowledge.attainment import Attainment, Stage
+from profiles.knowledge.attainment import Attainment, Stage, attainment_on
 from questions.models import Skill
 
 MOST_GROUPS = 4
@@ -35,12 +35,14 @@ def suggest_groups(picture: Picture, concerns: Sequence[Concern]) -> Grouping:
     grouping = Grouping()
     troubles = {concern.student: concern.skills for concern in concerns}
     weak: dict[User, dict[str, Attainment]] = {}
-    for student in picture.learners:
-        attainments = {skill: picture.attainment(student, skill) for skill in picture.skills}
+    now = picture.now.timestamp()
+    for student, learner in picture.learners.items():
+        trouble = troubles.get(student, ())
+        attainments = {skill: attainment_on(learner, skill, now) for skill in picture.skills if skill in learner.traces}
         if needs := {
             skill: each
             for skill, each in attainments.items()
-            if each.is_stuck or each.stage == Stage.LEARNING or skill in troubles.get(student, ())
+            if each.is_stuck or each.stage == Stage.LEARNING or skill in trouble
         }:
             weak[student] = needs
         elif student not in troubles and any(attainment.level is not None for attainment in attainments.values()):
@@ -49,7 +51,7 @@ def suggest_groups(picture: Picture, concerns: Sequence[Concern]) -> Grouping:
             grouping.unknown.append(student)
 
     while weak and len(grouping.groups) < MOST_GROUPS:
-        sharing = {skill: [student for student in weak if skill in weak[student]] for skill in picture.skills}
+        sharing = {skill: [student for student, needs in weak.items() if skill in needs] for skill in picture.skills}
         # Between equals, the earlier skill: later ones rest on it.
         skill = max(sharing, key=lambda skill: (len(sharing[skill]), -picture.skills[skill].grade))
         if len(sharing[skill]) < SMALLEST_GROUP:

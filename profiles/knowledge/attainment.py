@@ -1,8 +1,8 @@
 """Where a student stands on a skill, in the terms that people are shown."""
 
 import math
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from profiles.knowledge.answer import TOP_DIFFICULTY, Answer
 from profiles.knowledge.learner import Learner, Trace
@@ -36,8 +36,7 @@ class Stage(StrEnum):
     MASTERED = "mastered"
 
 
-@dataclass(frozen=True, slots=True)
-class Attainment:
+class Attainment(NamedTuple):
     """`level` is the chance of getting a typical question right; it and its range are None without the evidence."""
 
     stage: Stage = Stage.UNTRIED

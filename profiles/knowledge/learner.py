@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+import pydantic_core
+
 DAY_SECONDS = 86_400
 FIRST_REVIEW_DAYS = 2.0
 USUAL_RELAPSE_RATE = 0.2
@@ -80,7 +82,7 @@ class Learner:
     def from_json(cls, stored: dict[str, Any], only: Iterable[str] | None = None) -> "Learner":
         packed = stored.get("traces", {})
         skills = list(packed) if only is None else [skill for skill in only if skill in packed]
-        values = json.loads(f"[{','.join(packed[skill] for skill in skills)}]")
+        values = pydantic_core.from_json(f"[{','.join(packed[skill] for skill in skills)}]")
         fields: dict[str, Any] = stored | {
             "traces": {skill: Trace(*each) for skill, each in zip(skills, values, strict=True)}
         }

@@ -11,6 +11,7 @@ from accounts.invitations import issue_password_link
 
 class Command(BaseCommand):
     help = "Make a teacher an admin who may sign in, or make a new admin."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username")

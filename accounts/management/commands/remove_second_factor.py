@@ -8,6 +8,7 @@ from accounts.second_factor import remove_second_factor
 
 class Command(BaseCommand):
     help = "Turn off the second factor of somebody who has lost their phone and their recovery codes."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username")

@@ -8,6 +8,7 @@ from profiles.recording import rebuild_profile
 
 class Command(BaseCommand):
     help = "Replays every student's evidence into their profile, and says how many differed."
+    requires_system_checks = []
 
     def handle(self, *arguments: str, **options: Any) -> None:
         students = list(Profile.objects.values_list("pk", flat=True))
