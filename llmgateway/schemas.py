@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, WithJsonSchema
 
 Schema = TypeVar("Schema", bound=type[BaseModel])
+
+# For a text field that holds a value. Held to a string where it meant to write 26, a model writes "}," instead.
+TEXT_OR_NUMBER = WithJsonSchema({"anyOf": [{"type": "number"}, {"type": "string", "maxLength": 200}]})
 
 _SCHEMAS: dict[str, list[type[BaseModel]]] = defaultdict(list)
 

@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from llmgateway.roles import Role
-from llmgateway.schemas import reply_of
+from llmgateway.schemas import TEXT_OR_NUMBER, reply_of
 
 # PostgreSQL cannot store a NUL or half a surrogate pair.
 _Storable = AfterValidator(lambda text: re.sub("[\x00\ud800-\udfff]", "", text).strip())
 Short = Annotated[str, Field(max_length=200), _Storable]
 Long = Annotated[str, Field(max_length=2_000), _Storable]
+Amount = Annotated[Short, TEXT_OR_NUMBER]
 Domain = Literal["real", "positive", "nonnegative", "integer", "positive_integer", "nonnegative_integer"]
 
 
@@ -26,7 +27,7 @@ class SolutionLine(Said):
 
 class LikelyError(Said):
     name: Short
-    answer: Short
+    answer: Amount
     feedback: Long
 
 
@@ -36,7 +37,7 @@ class Proposal(Said):
     unknowns: dict[Short, Domain]
     equations: list[Short] = Field(max_length=12)
     constraints: list[Short] = Field(default=[], max_length=12)
-    answer: dict[Short, Short]
+    answer: dict[Short, Amount]
     unit: Short = ""
     solution: list[SolutionLine] = Field(max_length=15)
     hints: list[Long] = Field(default=[], max_length=4)
@@ -63,7 +64,7 @@ class Story(Said):
 class BlindSolution(Said):
     working: Long = ""
     finding: Literal["solved", "ambiguous", "impossible"]
-    answer: Short = ""
+    answer: Amount = ""
 
 
 class Objection(Said):

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from authoring.exam.problems import Expected, Problem
+from llmgateway.schemas import TEXT_OR_NUMBER
 from mathcore import Unreadable, Verdict, check_answer, parse
 from mathcore.evaluation import evaluate, holds
 from mathcore.tree import Number, Relation, variables, walk
@@ -19,6 +20,7 @@ from questions.validator.rules import DOMAINS
 DIMENSIONS = ("understanding", "equations", "constraints", "checking", "format")
 Values = Mapping[str, Fraction]
 _Text = Annotated[str, Field(max_length=1000)]
+_Amount = Annotated[_Text, TEXT_OR_NUMBER]
 
 
 class _Part(BaseModel):
@@ -29,7 +31,7 @@ class Variable(_Part):
     name: _Text
     meaning: _Text = ""
     domain: Literal["real", "positive", "nonnegative", "integer", "positive_integer", "nonnegative_integer"] = "real"
-    value: _Text = ""
+    value: _Amount = ""
 
 
 class PhraseRelation(_Part):
@@ -39,7 +41,7 @@ class PhraseRelation(_Part):
 
 class FinalAnswer(_Part):
     variable: _Text
-    value: _Text
+    value: _Amount
     unit: _Text = ""
 
 

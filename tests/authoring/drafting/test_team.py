@@ -35,6 +35,13 @@ def test_a_draft_is_mended_on_the_second_round_and_the_broken_one_costs_one_call
     assert team.requests[2].data == {"text": COACHES["text"]}
 
 
+def test_an_answer_may_be_a_bare_number_even_where_the_server_enforces_the_schema(cast, team):
+    team.script("proposer", COACHES | {"answer": {"n": 3}})
+    assert drafted(cast).outcome == "passed"
+    fields = team.requests[0].body["response_format"]["json_schema"]["schema"]["properties"]
+    assert {"type": "number"} in fields["answer"]["additionalProperties"]["anyOf"]
+
+
 def test_the_reviewers_work_side_by_side(cast, team):
     both_are_asked = threading.Barrier(2, timeout=30)
     for role in ("pedagogy", "fairness"):
