@@ -3,11 +3,11 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from itertools import islice
 from typing import IO, Any
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import AutoField, BinaryField, CharField, Field, FileField, JSONField, Model
 
 BATCH_ROWS = 500
@@ -19,10 +19,11 @@ def dump_table(model: type[Model], file: IO[bytes]) -> dict[str, Any]:
     """Returns the table's entry for the manifest."""
     fields = model._meta.local_concrete_fields
     rows = model._base_manager.order_by(model._meta.pk.attname).values_list(*(field.attname for field in fields))
-    count = 0
-    for row in rows.iterator(BATCH_ROWS):
-        file.write(json.dumps(row, default=_as_text, separators=(",", ":")).encode() + b"\n")
-        count += 1
+    count, encoder = 0, json.JSONEncoder(default=_as_text, separators=(",", ":"))
+    lines = (f"{encoder.encode(row)}\n" for row in rows.iterator(BATCH_ROWS))
+    while batch := list(islice(lines, BATCH_ROWS)):
+        file.write("".join(batch).encode())
+        count += len(batch)
     return {"columns": [field.column for field in fields], "rows": count, "last_id": _last_id(model)}
 
 
@@ -32,7 +33,8 @@ def load_table(model: type[Model], file: IO[bytes], entry: dict[str, Any]) -> Co
     fields = [by_column[column] for column in entry["columns"]]
     quote, changed = connection.ops.quote_name, Counter[str]()
     table, columns = quote(model._meta.db_table), ", ".join(map(quote, entry["columns"]))
-    rows = (list(_for_database(fields, json.loads(line), changed)) for line in file)
+    converters = [_converter(field, changed) for field in fields]
+    rows = ([convert(value) for convert, value in zip(converters, json.loads(line), strict=True)] for line in file)
     with connection.cursor() as cursor:
         while batch := list(islice(rows, BATCH_ROWS)):
             cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})", batch)
@@ -45,20 +47,23 @@ def _as_text(value: object) -> str:
     return value.hex() if isinstance(value, bytes | memoryview) else str(value)
 
 
-def _for_database(fields: Sequence[Field], row: list[Any], changed: Counter[str]) -> Iterator[Any]:
-    is_postgres = connection.vendor == "postgresql"
-    for field, stored in zip(fields, row, strict=True):
-        # Other fields have a max_length too, but no column that enforces it. A UUID's is shorter than its text.
-        longest = field.max_length if isinstance(field, CharField | FileField) else None
+def _converter(field: Field, changed: Counter[str]) -> Callable[[Any], Any]:
+    """It runs for every value in the school, so it is given the connection itself, and not its slow proxy."""
+    database = connections[DEFAULT_DB_ALIAS]
+    is_postgres, is_binary = database.vendor == "postgresql", isinstance(field, BinaryField)
+    may_be_null = field.null or not isinstance(field, JSONField)
+    # Other fields have a max_length too, but no column that enforces it. A UUID's is shorter than its text.
+    longest = field.max_length if isinstance(field, CharField | FileField) else None
+
+    def convert(stored: Any) -> Any:
         value = _fitted(stored, longest) if is_postgres else stored
         if is_postgres and isinstance(stored, str | list | dict) and value != stored:
             changed[f"{field.model._meta.db_table}.{field.column}"] += 1
-        if value is None and (field.null or not isinstance(field, JSONField)):
-            yield None
-        elif isinstance(field, BinaryField):
-            yield bytes.fromhex(value)
-        else:
-            yield field.get_db_prep_value(field.to_python(value), connection)
+        if value is None and may_be_null:
+            return None
+        return bytes.fromhex(value) if is_binary else field.get_db_prep_value(field.to_python(value), database)
+
+    return convert
 
 
 def _fitted(value: Any, max_length: int | None = None) -> Any:
