@@ -18,13 +18,20 @@ from django.db.migrations.executor import MigrationExecutor
 from benchmarks.interfaces import inputs
 from benchmarks.interfaces.schools import School
 from benchmarks.interfaces.table import Kind, Timing
-from benchmarks.interfaces.timing import floor_seconds
+from benchmarks.interfaces.timing import floor_seconds, peak_megabytes
 from grading.models import Submission
 from tests.handwritten import as_file, written_page
 
 ROOT = Path(__file__).resolve().parents[2]
 # They never end, or they need a model, an empty PostgreSQL database or gettext.
 ONLY_STARTED = {"serve", "qcluster", "work", "exam", "move_to_postgres", "makemessages"}
+# It reports its own memory, since the peak that its parent is told starts from the parent's size.
+STEPMARK = """
+import atexit, pathlib
+atexit.register(lambda: pathlib.Path("status").write_text(pathlib.Path("/proc/self/status").read_text()))
+from config.cli import main
+main()
+"""
 
 
 @dataclass(frozen=True)
@@ -96,7 +103,7 @@ def time_run(run: Run, school: School, folder: Path) -> Timing:
 def _launch(run: Run, folder: Path) -> tuple[float, float]:
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "config.settings"} | run.environment
     with (folder / "log").open("w") as log:
-        command = [sys.executable, "-m", "config", run.command, *run.arguments.split()]
+        command = [sys.executable, "-c", STEPMARK, run.command, *run.arguments.split()]
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
         _, status, used = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -104,7 +111,7 @@ def _launch(run: Run, folder: Path) -> tuple[float, float]:
     # The doctor rightly finds that no worker is running.
     if process.returncode and (run.name != "stepmark doctor" or "Traceback" in printed):
         raise ValueError(printed[-500:])
-    return used.ru_utime + used.ru_stime, used.ru_maxrss / 1e3
+    return used.ru_utime + used.ru_stime, peak_megabytes(folder / "status")
 
 
 def _class_list(chance: random.Random) -> str:

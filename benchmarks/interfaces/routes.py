@@ -74,7 +74,9 @@ def _address(route: Route, school: School) -> str:
     except Resolver404:
         return address
     real = {name: find(school) for name, find in OF_THE_SCHOOL.items() if name in named}
-    return reverse(route.name, kwargs=named | real) if real else address
+    # With nothing waiting, the review page would only redirect.
+    query = {"all": 1} if route.name == "grading:review_question" else {}
+    return reverse(route.name, kwargs=named | real, query=query) if real else address
 
 
 @contextmanager

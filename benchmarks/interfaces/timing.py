@@ -155,15 +155,15 @@ def _queries_made() -> Iterator[list[str]]:
 @contextmanager
 def _resident_megabytes() -> Iterator[list[float]]:
     """The process's memory before, and then its peak."""
-
-    def peak() -> float:
-        return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) / 1e3
-
     # Linux then counts the peak from now.
     Path("/proc/self/clear_refs").write_text("5")
-    found = [peak()]
+    found = [peak_megabytes()]
     yield found
-    found.append(peak())
+    found.append(peak_megabytes())
+
+
+def peak_megabytes(status: Path = Path("/proc/self/status")) -> float:
+    return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1e3
 
 
 def _traced_megabytes(work: Work) -> float:
