@@ -66,7 +66,8 @@ Marked = TypeVar("Marked", MarkedWriting, MarkedPages)
 def _with_lines(schema: type[Marked], count: int) -> type[Marked]:
     """A small model goes on numbering lines unless the schema ends the list. Another count is read as a fault."""
     exactly = Field(min_length=1, json_schema_extra={"minItems": count, "maxItems": count})
-    return create_model(schema.__name__, __base__=schema, lines=(schema.model_fields["lines"].annotation, exactly))
+    fields: dict[str, Any] = {"lines": (schema.model_fields["lines"].annotation, exactly)}
+    return create_model(schema.__name__, __base__=schema, **fields)
 
 
 @dataclass(frozen=True)
