@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 from django.middleware import csrf
+from hypothesis.internal.conjecture import providers
 
 # Tokens still differ from one another, but spell nothing that a test looks for.
 CSRF_LETTERS = "qj"
@@ -25,3 +26,8 @@ def seeded(name):
         mock.patch.object(csrf, "CSRF_ALLOWED_CHARS", CSRF_LETTERS),
     ):
         yield
+
+
+def keep_source_out_of_examples():
+    """Hypothesis draws on the constants of every module imported so far, so any edit would change its examples."""
+    mock.patch.object(providers, "_get_local_constants", providers.Constants).start()

@@ -5,10 +5,11 @@ from django.db.models.signals import post_migrate
 from django.utils import translation
 
 from tests.cast import make_cast
-from tests.chance import seeded
+from tests.chance import keep_source_out_of_examples, seeded
 from tests.i18n.made_up import made_up, speaking_made_up  # noqa: F401
 from tests.openid import openid  # noqa: F401
 from tests.scripted_model import scripted_model  # noqa: F401
+from tests.sweeps import is_sample, outside_the_sample  # noqa: F401
 
 
 @pytest.fixture
@@ -29,6 +30,20 @@ def django_db_setup(django_db_setup):
     post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep(one_in): with --sample, only one of its cases in so many is run")
+    keep_source_out_of_examples()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sample", action="store_true", help="Run a fixed sample of each sweep.")
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if config.getoption("sample"):
+        terminalreporter.write_line("The sweeps were sampled. ./scripts/bench sweeps runs every case.")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_setup(item):
     with seeded(f"{item.nodeid} setup"):
@@ -42,11 +57,17 @@ def pytest_runtest_call(item):
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """`-m database` picks the tests that are worth running again on PostgreSQL."""
     for item in items:
         if item.get_closest_marker("django_db") or {"db", "transactional_db", "live_server"} & set(item.fixturenames):
             item.add_marker("database")
+        if "is_sample" in item.fixturenames:
+            item.add_marker(pytest.mark.sweep(one_in=1))
+    if config.getoption("sample"):
+        left_out = outside_the_sample(items)
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [item for item in items if item not in left_out]
     yield
     # The journeys are many and short, so with them last no process is left with a long file at the end.
     items.sort(key=lambda item: item.nodeid.startswith("tests/browser/"))

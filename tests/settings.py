@@ -19,4 +19,5 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, not memory, so that races are run over real connections.
     DATABASES["default"]["TEST"] = {"NAME": str(STEPMARK_HOME / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF; PRAGMA temp_store=MEMORY"
+PASSWORD_HASHERS = ["tests.hashers.QuickHasher"]
 WHITENOISE_AUTOREFRESH = True

@@ -132,6 +132,7 @@ def write_in_the_editor(page, kind):
     return Item.objects.get(title="Last")
 
 
+@pytest.mark.sweep(one_in=7)
 @pytest.mark.parametrize("kind", PART_TYPES)
 def test_a_type_is_written_tried_answered_reloaded_and_reviewed(cast, visit, kind):
     teacher = visit(cast.teacher, reverse("authoring:new_question"))

@@ -16,6 +16,7 @@ def heights_of_labels(figure):
     return {text.text: float(text.get("y")) for text in parsed(figure).findall(".//{*}text")}
 
 
+@pytest.mark.sweep(one_in=5)
 @pytest.mark.parametrize("skill", [skill for skill, generator in catalogue().items() if generator.has_figures])
 def test_a_figure_fits_a_phone_needs_no_inline_style_and_has_a_text_alternative(skill):
     questions = (

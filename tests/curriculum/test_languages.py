@@ -70,6 +70,7 @@ def english_shown(question):
     return english_in(*everything_said(question), *map(unescape, labels))
 
 
+@pytest.mark.sweep(one_in=8)
 @pytest.mark.parametrize("skill", catalogue())
 def test_a_skill_is_set_wholly_in_a_third_language_with_the_same_mathematics(skill, made_up):
     for difficulty in catalogue()[skill].difficulties:

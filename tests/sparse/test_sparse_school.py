@@ -29,10 +29,12 @@ def run_jobs():
 
 
 @pytest.mark.usefixtures("speaking_made_up")
-def test_every_page_opens_in_the_sparsest_school_with_every_type_waiting_appealed_and_withdrawn(db, monkeypatch):
+def test_every_page_opens_in_the_sparsest_school_with_every_type_waiting_appealed_and_withdrawn(
+    db, monkeypatch, is_sample
+):
     """One test, since each state is built on the last."""
     cast = school.open_school()
-    visitor = Visitor(cast, monkeypatch)
+    visitor = Visitor(cast, monkeypatch, is_sample=is_sample)
     visitor.open_every_route("student", "teacher")
 
     school.set_work(cast)

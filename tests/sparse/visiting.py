@@ -5,6 +5,7 @@ Pages are read in a made-up third language, in which any text that was not trans
 
 import re
 from dataclasses import replace
+from itertools import count
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from django.contrib import admin
@@ -66,19 +67,25 @@ def records_by_parameters(cast):
 
 
 class Visitor:
-    def __init__(self, cast, monkeypatch):
+    def __init__(self, cast, monkeypatch, *, is_sample):
         self.cast, self.faults, self.opened = cast, {}, set()
         self._clients, self._page, self._links = {"anonymous": Client()}, "", {}
-        self._done_with = set()
+        self._done_with, self._is_sample, self._turns = set(), is_sample, count()
         self._watch_templates(monkeypatch)
 
     def open_every_route(self, *actors, just_one=()):
-        """The student and the teacher open every record, but for the parameters in `just_one`. Others open one."""
+        """The student and the teacher open every record, but for the parameters in `just_one`. Others open one.
+
+        In a sample, those whom a route is for open one of its records, each in turn.
+        """
         records, parameters = records_by_parameters(self.cast), parameters_by_route()
         for name, allowed in self._allowed().items():
             for actor in actors:
                 opens_all = actor in allowed & {"student", "teacher"} and not set(just_one) & set(parameters[name])
-                for arguments in records.get(parameters[name], [])[: None if opens_all else 1]:
+                chosen = records.get(parameters[name], [])[: None if opens_all else 1]
+                if self._is_sample and chosen:
+                    chosen = [chosen[next(self._turns) % len(chosen)]] if actor in allowed else []
+                for arguments in chosen:
                     if name in self._done_with:
                         break
                     if self.get(actor, reverse(name, args=arguments)).status_code == 405 or name == "api:schema":

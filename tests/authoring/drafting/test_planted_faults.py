@@ -48,7 +48,9 @@ def planted(kind, text, a, b, c, n):
     return faulty, n if kind == 11 else faulty["answer"]["n"]
 
 
-def test_of_500_drafts_with_planted_faults_none_reaches_the_pool(cast, team):
+def test_of_500_drafts_with_planted_faults_none_reaches_the_pool(cast, team, is_sample):
+    # A sample has each kind of fault four times.
+    runs = (12,) if is_sample else (20, 20, 20, 20, 20, 20, 5)
     chance = random.Random(9)
     stories = [story(chance) for _ in range(500)]
     for text, a, b, c, n in stories[:20]:
@@ -66,9 +68,9 @@ def test_of_500_drafts_with_planted_faults_none_reaches_the_pool(cast, team):
     team.always("solver", lambda request: solved(answers[-1]))
     team.always("arbiter", ruling("accept"))
     # Each request is given four of them: a first draft and its three revisions.
-    for count in (20, 20, 20, 20, 20, 20, 5):
+    for count in runs:
         begin(cast, count=count)
         run_waiting_jobs()
-    assert DraftStep.objects.filter(speaker="validator").count() == 500
-    assert Draft.objects.filter(outcome="unsound").count() == 125
+    assert DraftStep.objects.filter(speaker="validator").count() == 4 * sum(runs)
+    assert Draft.objects.filter(outcome="unsound").count() == sum(runs)
     assert not Item.objects.exists()
