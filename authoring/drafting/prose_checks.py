@@ -9,6 +9,7 @@ from authoring.drafting.replies import Objection
 from authoring.languages import WORDS
 from mathcore.errors import TooLarge, Undefined
 from mathcore.evaluation import evaluate
+from mathcore.question_numbers import Given
 from questions.content import Part, Question, Step
 from questions.parts import NumericPart
 from questions.validator import Code
@@ -43,7 +44,16 @@ def prose_objections(question: Question) -> list[Objection]:
     if part.single_key and any(hint_faults(feedback, part.single_key, question.stem)):
         advice = _("The feedback on a likely error gives the answer away, before the student's next try.")
         objections.append(Objection(code=Code.HINT_GIVES_ANSWER, advice=advice))
+    if any(_is_told_for_no_reason(value, part, question.stem) for value in answer.values()):
+        advice = _("The text gives the answer away. Leave out the working and the answer.")
+        objections.append(Objection(code=Code.HINT_GIVES_ANSWER, advice=advice))
     return objections
+
+
+def _is_told_for_no_reason(value: object, part: Part, text: str) -> bool:
+    """A number that the equations need may happen to be the answer too."""
+    needed = [*part.conditions.equations, *part.conditions.constraints] if part.conditions else []
+    return value in Given(text).stated and value not in Given(" ".join(needed)).stated
 
 
 def _formulas(prose: str) -> Iterator[str]:

@@ -151,7 +151,7 @@ def the_most_for_the_money(draw: Draw) -> Problem:
     s.tell(
         TWO_PLANS,
         WITH_A_CARD,
-        _("{name} has {funds.money} to spend. What is the greatest number of visits that it can pay for?"),
+        _("{name} has {funds.money} to spend. What is the greatest number of visits that this pays for?"),
         VISITS,
     )
     s.step(_("With plan A, all the money goes on visits."), "first: funds÷usual")

@@ -32,6 +32,16 @@ def test_a_false_formula_among_the_words_goes_back(proposal):
     assert codes_for(proposal) == ["SOLUTION_DOES_NOT_FOLLOW"]
 
 
+@pytest.mark.parametrize("ending", [" The answer is 12.", " We find $4n=48$, so there are twelve."])
+def test_the_text_may_not_give_the_answer(ending):
+    assert codes_for(TOWER | {"text": TOWER["text"] + ending}) == ["HINT_GIVES_ANSWER"]
+
+
+def test_a_given_number_may_happen_to_be_the_answer():
+    text = "A tower has a roof 6 m tall and storeys 4 m tall. It is 30 m tall in all. How many storeys has it?"
+    assert codes_for(problem(text, "4*n+6=30", 6, "storeys")) == []
+
+
 def test_feedback_may_not_give_the_answer():
     assert codes_for(with_feedback("No, the answer is 12.")) == ["HINT_GIVES_ANSWER"]
 
