@@ -77,7 +77,8 @@ def _is_put_right(before: datetime | None = None) -> Exists:
         & ~Q(submission__revision=OuterRef("submission__revision"))
     )
     right = _first_tries().filter(student=OuterRef("student"), skill=OuterRef("skill"), credit__gte=PASSING_CREDIT)
-    return Exists((right.filter(answered_at__lt=before) if before else right).filter(is_retry | is_like_it))
+    # Negated, or SQLite takes the index on time, and reads the whole history for every mistake.
+    return Exists((right.exclude(answered_at__gte=before) if before else right).filter(is_retry | is_like_it))
 
 
 def open_mistakes(students: Iterable[User]) -> QuerySet[Evidence]:
