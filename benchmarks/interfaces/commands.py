@@ -15,6 +15,8 @@ from django.core.management import get_commands
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from accounts.models import SecondFactor
+from accounts.second_factor import new_secret
 from benchmarks.interfaces import inputs
 from benchmarks.interfaces.schools import School
 from benchmarks.interfaces.table import Kind, Timing
@@ -87,7 +89,10 @@ def command_runs(school: School) -> Iterator[Run]:
     yield on_file("import_questions", "200-questions.txt", lambda: inputs.numbered_questions(200, chance), **as_teacher)
     yield on_file("import_roster", "50-names.csv", lambda: _class_list(chance), **as_teacher)
     yield Run("make_admin", school.other_teacher.username)
-    yield Run("remove_second_factor", school.other_teacher.username)
+    factor = {"user": school.other_teacher, "secret": new_secret(), "last_step": 0}
+    yield Run(
+        "remove_second_factor", school.other_teacher.username, prepare=lambda _: SecondFactor.objects.create(**factor)
+    )
     yield Run("demo", "--students 3")
     yield Run("migrate", note="with nothing to do")
     yield Run("migrate", note="from the last release", reads_every_answer=True, prepare=_go_back_to_last_release)

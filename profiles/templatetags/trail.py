@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from i18n import SOURCE_LANGUAGE
 from profiles.knowledge.attainment import Attainment
 from profiles.reports import SkillMastery
 from questions.models import Skill
@@ -19,7 +20,7 @@ register = template.Library()
 
 @register.simple_tag
 def trail_steps(skills: Iterable[SkillMastery]) -> SafeString:
-    language, html = get_language(), []
+    language, html = get_language() or SOURCE_LANGUAGE, []
     for each in skills:
         skill = each.skill
         opening, name, closing = _frame(skill.pk, skill.name_in(language), skill.is_generated, language)
