@@ -64,6 +64,7 @@ class Expectation:
     letters: str = ""
     is_prose: bool = False
     hand: "Hand | None" = None
+    has_question: bool = False
 
 
 class ReaderFailed(Exception):

@@ -15,7 +15,7 @@ from PIL import Image
 from benchmarks.photos.slips import measure_slips
 from tests.handwritten import shadowed, written_page
 
-MOST_TIMES_RAPIDOCR = 3
+MOST_TIMES_RAPIDOCR, MOST_MEGABYTES = 1, 500
 WORKING = (
     "4(2x-3)-2(x+5)=3x+14",
     "8x-12-2(x+5)=3x+14",
@@ -49,9 +49,11 @@ def main() -> int:
     ratio = ours["seconds"] / peer["seconds"]
     print(f"Stepmark: {ours['lines']} lines read and marked {ours['marks']:g}/3 in {ours['seconds']:.2f} s of CPU")
     print(f"rapidocr: {peer['lines']} pieces of text read in {peer['seconds']:.2f} s of CPU")
-    print(f"Peak memory: the worker {ours['megabytes']:.0f} MB, rapidocr {peer['megabytes']:.0f} MB")
+    print(f"Peak memory: the worker {ours['megabytes']:.0f} MB (target: at most {MOST_MEGABYTES})")
+    print(f"Peak memory: rapidocr {peer['megabytes']:.0f} MB")
     print(f"Time: {ratio:.2f} times rapidocr's (target: at most {MOST_TIMES_RAPIDOCR})")
-    return int(ratio > MOST_TIMES_RAPIDOCR or (ours["lines"], ours["marks"]) != (len(WORKING), 3))
+    is_over = ratio > MOST_TIMES_RAPIDOCR or ours["megabytes"] > MOST_MEGABYTES
+    return int(is_over or (ours["lines"], ours["marks"]) != (len(WORKING), 3))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Calibrates when the local reader calls a line sure, and measures that on other writers.
 
 Give it the TrainINKML folder of CROHME. Its writers are split in three: the evidence is weighed on one part, the
-threshold is chosen on another, and the reader as shipped is reported on the third. The data is for non-commercial use,
-so it is not in this repository.
+threshold is chosen on that and another, and the reader as shipped is reported on the third. The data is for
+non-commercial use, so it is not in this repository.
 """
 
 import sys
@@ -49,7 +49,8 @@ def evidence_and_rightness(results: list[Result]) -> tuple[np.ndarray, np.ndarra
 def calibrated(validating: list[Result], calibrating: list[Result]) -> str:
     """Weights for the evidence, and the lowest threshold above which readings are right often enough."""
     model = LogisticRegression().fit(*evidence_and_rightness(validating))
-    evidence, is_right = evidence_and_rightness(calibrating)
+    # Either part alone has too few wrong lines near the top to go by.
+    evidence, is_right = evidence_and_rightness(validating + calibrating)
     chances = model.predict_proba(evidence)[:, 1]
     threshold = min((least for least in chances if is_right[chances >= least].mean() >= CALIBRATED_TO), default=1)
     return f"{Evidence(*model.coef_[0].round(3).tolist())}, bias {model.intercept_[0]:.3f}, sure from {threshold:.3f}"

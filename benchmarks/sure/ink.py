@@ -19,10 +19,11 @@ VALIDATION, CALIBRATION, REPORT = "Validation", "Calibration", "Report"
 GROUPS = (REPORT, VALIDATION, VALIDATION, CALIBRATION, CALIBRATION)
 MOST_SYMBOLS = 16
 # Most of CROHME is stacked, and most school working is not.
-ONE_LINE_A_WRITER, STACKED_A_WRITER = 40, 3
+ONE_LINE_A_WRITER, STACKED_A_WRITER = 40, 4
 SPELLINGS = {r"\lt": "<", r"\gt": ">", r"\le": r"\leq", r"\ge": r"\geq", r"\ne": r"\neq"}
 SPACING = {"$", r"\left", r"\right", r"\,", r"\;", r"\!", "\\ ", r"\mbox", r"\mathrm"}
-AT_SCHOOL = re.compile(r"[-+=<>()\[\]{}/|.,^_0-9a-zA-Z]|\\(frac|sqrt|times|div|pm|[lgn]eq|pi|theta|sin|cos|tan|log)")
+# No school calls an unknown o.
+AT_SCHOOL = re.compile(r"[-+=<>()\[\]{}/|.,^_0-9a-np-zA-Z]|\\(frac|sqrt|times|div|pm|[lgn]eq|pi|theta|sin|cos|tan|log)")
 
 
 class Expression(NamedTuple):
@@ -42,6 +43,8 @@ class Expression(NamedTuple):
 def tokens_of(latex: str) -> tuple[str, ...]:
     """The same for two spellings of one expression: braces stay only round an argument of several tokens."""
     groups: list[list[str]] = [[]]
+    # Some labels leave the backslash off a function's name.
+    latex = re.sub(r"(?<![\\a-z])(sin|cos|tan|log)", r"\\\1 ", latex)
     for token in re.findall(r"\\[a-zA-Z]+|\\.|\S", latex):
         if token == "{":
             groups.append([])
@@ -62,7 +65,7 @@ def school_expressions(folder: Path) -> Iterator[Expression]:
         truth, writer = (re.search(f'<annotation type="{kind}">([^<]*)', text) for kind in ("truth", "writer"))
         tokens = tokens_of(truth[1]) if truth else ()
         symbols = [token for token in tokens if token not in "{}^_"]
-        if len(symbols) <= MOST_SYMBOLS and any(map(str.isdigit, tokens)) and all(map(AT_SCHOOL.fullmatch, tokens)):
+        if 1 < len(symbols) <= MOST_SYMBOLS and all(map(AT_SCHOOL.fullmatch, tokens)):
             # MathBrush names its writers only in its files' names.
             name = writer[1] if writer else "".join(path.stem.split("-")[1:2])
             yield Expression(path, f"{path.parent.name}/{name}", tokens)

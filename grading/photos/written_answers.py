@@ -23,10 +23,10 @@ def is_prose(part: Part) -> bool:
 
 def expectation_of(question: Question, part: Part) -> Expectation:
     if option_letters := grader_for(part).letters_written(part):
-        return Expectation(option_letters)
+        return Expectation(option_letters, has_question=True)
     shown = " ".join([part.given, *re.findall(r"\$(.+?)\$", f"{question.stem} {part.prompt}")])
     letters = re.findall("[A-Za-z]", re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+|sqrt|sin|cos|tan|log|pi", "", shown))
-    return Expectation("".join(sorted(set(letters))), is_prose(part))
+    return Expectation("".join(sorted(set(letters))), is_prose(part), has_question=True)
 
 
 def written_lines(texts: Sequence[str]) -> list[tuple[int, str]]:

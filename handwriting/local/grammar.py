@@ -91,6 +91,8 @@ def cost_of_following(previous: Token, token: Token) -> float:
             return 1.5
         if (previous.text, token.kind) in (("×", "letter"), (".", "number")):
             return 2
+        if (previous.text, token.kind) == ("·", "number"):
+            return 1.5
         if previous.text in tuple("∠△") and token.kind == "minus":
             return 4
         if token.kind == "minus":

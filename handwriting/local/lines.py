@@ -131,7 +131,8 @@ def distance(item: Blot, row: list[Blot], size: float) -> float:
 
 def belongs(item: Blot, row: list[Blot], size: float) -> bool:
     is_within = any(item.overlap_y(blot) > 0 and item.overlap_x(blot) > -1.5 * size for blot in row)
-    return item.height < 4 * size and (
+    # A bracket can be as tall as the fraction beside it.
+    return item.height < max(4 * size, 1.5 * max(blot.height for blot in row)) and (
         is_within or distance(item, row, size) < (1.5 if sets_a_line(item, size) or item.is_flat else 2) * size
     )
 

@@ -14,11 +14,11 @@ from handwriting.local.symbols import SLACK, overlap
 
 LEAST_CHANCE = 1e-4
 # The shape classifier's say, against the network's.
-SHAPE_SHARE = 0.5
+SHAPE_SHARE = 0.25
 NEVER = -40.0
 # The costs of reading two glyphs as one symbol, a glyph as nothing, and one glyph as several symbols.
-MERGING, SKIPPING, SHARING = 1.0, 2.0, 1.5
-BOX_WEIGHT = 1.5
+MERGING, SKIPPING, SHARING = 0.5, 2.5, 1.0
+BOX_WEIGHT = 1.0
 # How many glyphs, and how many symbols, one step of the match takes.
 STEPS = ((1, 1), (2, 1), (3, 1), (1, 0), (0, 1), (1, 2), (1, 3), (1, 4))
 
@@ -44,9 +44,8 @@ class Matcher:
         logs = np.log(chances + LEAST_CHANCE)
         self.joined = dict(zip(runs, logs[:, shapes.index(JOINED)], strict=True))
         logs = logs[:, [shapes.index(symbol if symbol in shapes else CHINESE) for symbol in alphabet]]
-        self.fits = {
-            span: self.fits_of(runs[span], self.spans[span], own) for span, own in zip(runs, logs, strict=True)
-        }
+        self.named = {span: self.names_of(run) for span, run in runs.items()}
+        self.fits = {span: self.fits_of(span, runs[span], own) for span, own in zip(runs, logs, strict=True)}
 
         for at in range(1, len(glyphs) - 1):
             self.weigh_stroke(glyphs[at - 1], glyphs[at], glyphs[at + 1], self.fits[at, 1])
@@ -67,19 +66,26 @@ class Matcher:
         width = max(glyph.right for glyph in glyphs) - min(glyph.left for glyph in glyphs)
         return width < 1.8 * self.size and not any(isinstance(glyph, Compound) for glyph in glyphs)
 
-    def fits_of(self, run: Sequence[Blot], whole: Blot, by_shape: np.ndarray) -> np.ndarray:
+    def names_of(self, run: Sequence[Blot]) -> np.ndarray:
+        """For each symbol of the alphabet, the log of the chance that the networks give it."""
+        if isinstance(run[0], Compound):
+            return np.zeros(len(self.alphabet))
+        chances = np.average([lead_of(glyph).chances for glyph in run], 0, [glyph.mask.sum() + 1 for glyph in run])
+        named = np.where(self.columns < 0, 0, chances[self.columns])
+        named[self.alphabet.index("-")] += chances[known_symbols().index(BAR)]
+        named[self.alphabet.index(COMPOUND) + 1 :] = chances[known_symbols().index(CHINESE)]
+        return np.log(named + LEAST_CHANCE)
+
+    def fits_of(self, span: tuple[int, int], run: Sequence[Blot], by_shape: np.ndarray) -> np.ndarray:
         """For each symbol of the alphabet, the log of the chance that the glyphs are it."""
-        compound = self.alphabet.index(COMPOUND)
+        compound, whole = self.alphabet.index(COMPOUND), self.spans[span]
         if isinstance(whole, Compound):
             return np.where(np.arange(len(self.alphabet)) == compound, 0, NEVER)
-        chances = np.average([lead_of(glyph).chances for glyph in run], 0, [glyph.mask.sum() + 1 for glyph in run])
-        fits = np.where(self.columns < 0, 0, chances[self.columns])
-        fits[self.alphabet.index("-")] += chances[known_symbols().index(BAR)]
         # A dot has no shape to speak of.
         share = 0 if whole.is_dot(0.8 * self.size) else SHAPE_SHARE if len(run) == 1 else 0.8
-        fits = (1 - share) * np.log(fits + LEAST_CHANCE) + share * by_shape
+        fits = (1 - share) * self.named[span] + share * by_shape
         # Neither has seen handwritten Chinese, so the word of either is enough.
-        either = max(np.log(chances[known_symbols().index(CHINESE)] + 1e-9), by_shape[-1], -4.5)
+        either = max(self.named[span][-1], by_shape[-1], -4.5)
         fits[compound + 1 :] = either if whole.height > 0.6 * self.size else np.log(LEAST_CHANCE)
         fits[compound] = NEVER
         gaps = sum(max(0, -left.overlap_x(right)) for left, right in pairwise(run))
@@ -129,15 +135,15 @@ class Matcher:
         return best[-1, np.arange(count), lengths].clip(-200), came_by.transpose(1, 0, 2)
 
     def places(self, came_by: np.ndarray, length: int) -> tuple[list[tuple[int, int] | None], list[Blot | None]]:
-        """For each symbol, the span of glyphs that is its own, and its ink. One that shares a glyph has only ink."""
+        """For each symbol, the span of glyphs that is its own, and its tallest glyph, which may be shared."""
         places: list[tuple[int, int] | None] = [None] * length
         inks: list[Blot | None] = [None] * length
         glyph, symbol = len(self.glyphs), length
         while glyph > 0 and symbol > 0:
             glyphs, symbols = STEPS[came_by[glyph, symbol]]
             glyph, symbol = glyph - glyphs, symbol - symbols
-            if glyphs:
-                inks[symbol : symbol + symbols] = [self.spans[glyph, glyphs]] * symbols
+            if run := self.glyphs[glyph : glyph + glyphs]:
+                inks[symbol : symbol + symbols] = [max(run, key=lambda each: each.height)] * symbols
             if symbols == 1 and glyphs:
                 places[symbol] = (glyph, glyphs)
         return places, inks

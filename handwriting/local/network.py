@@ -17,6 +17,8 @@ THINNEST_PEN, THICKEST_PEN = 1.5, 3.5
 MARGIN = 8
 MAX_PIXELS = 1_200_000
 LEVELS = ON_LINE, RAISED, LOWERED = " ", "^", "_"
+# What a fraction's bar or a root sign can hold.
+PARTS = ("above", "below", "inside", "degree")
 # Besides ordinary symbols it knows a fraction's bar, any Chinese character, any sign that school mathematics does not
 # use, and a speck or a scrap of a ruled line.
 BAR, CHINESE, FOREIGN, STRAY = "―", "\N{CJK UNIFIED IDEOGRAPH-5B57}", "¤", "~"

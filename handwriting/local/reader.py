@@ -9,7 +9,7 @@ from handwriting.local.blots import Blot, merged
 from handwriting.local.layout import Compound, structured
 from handwriting.local.lines import Line, lines_in
 from handwriting.local.rows import RowReading, Surroundings, read_row
-from handwriting.local.sureness import NO_EVIDENCE, SURE_FROM, stand_clear
+from handwriting.local.sureness import FEWEST_SYMBOLS_UNASKED, NO_EVIDENCE, SURE_FROM, stand_clear
 from handwriting.local.symbols import symbols_in, writing_size
 from handwriting.reading import Expectation, Place, ReadLine, words_as_latex
 from i18n.languages import UNSPACED
@@ -49,7 +49,8 @@ def readings_of(page: CleanPage, expectation: Expectation) -> Iterator[tuple[Blo
     for line, blot_count, is_clear in zip(lines[:MAX_LINES], blots_so_far, stand_clear(lines, page.ink), strict=False):
         is_prose = expectation.is_prose or len(line.blots) > MAX_BLOTS_A_LINE or blot_count > MAX_BLOTS_A_PAGE
         reading = as_prose(line, around) if is_prose else read_line(line, around)
-        yield line.whole, reading if is_clear else replace(reading, evidence=NO_EVIDENCE)
+        is_long_enough = expectation.has_question or len(line.symbols) >= FEWEST_SYMBOLS_UNASKED
+        yield line.whole, reading if is_clear and is_long_enough else replace(reading, evidence=NO_EVIDENCE)
     if unread := [line.whole for line in lines[MAX_LINES:]]:
         yield merged(unread), RowReading("", 0)
 
@@ -67,7 +68,9 @@ def read_line(line: Line, around: Surroundings) -> RowReading:
     has_layout = any(isinstance(blot, Compound) for blot in line.blots)
     if reading.confidence < (0.5 if has_layout else MAY_BE_PROSE_BELOW):
         prose = as_prose(line, around)
-        if prose.confidence > 0.5 and has_words(prose.words):
+        # The recogniser takes a+b+c for a word, with a t for each plus sign.
+        signs_lost = sum(symbol.chance_of("+") > 0.9 for symbol in symbols) - prose.words.count("+")
+        if prose.confidence > 0.5 and has_words(prose.words) and (signs_lost < 2 or not prose.words.isascii()):
             return prose
     return reading
 

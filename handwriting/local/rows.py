@@ -11,7 +11,7 @@ from handwriting.cleaning import CleanPage
 from handwriting.hands import Glyphs, Hand, glyphs_in
 from handwriting.local import grammar, recogniser, strips, sureness
 from handwriting.local.blots import Blot
-from handwriting.local.layout import Compound, in_reading_order, symbols_of
+from handwriting.local.layout import Compound, in_reading_order, lead_of, symbols_of
 from handwriting.local.levels import levels_of
 from handwriting.local.matching import Matcher
 from handwriting.local.spellings import as_columns, likely_spellings, log_likelihoods
@@ -29,11 +29,12 @@ class Trust(NamedTuple):
 
 
 # Outlines can overrule the recogniser only where they are crisp.
-CRISP = Trust(shape_weight=2.0, mistaken_share=0.06, spelling_weight=1.5, symbol_bonus=2.2)
-BLURRED = Trust(shape_weight=0.4, mistaken_share=0.02, spelling_weight=1.0, symbol_bonus=1.5)
-SOFTENING = 1.1
+CRISP = Trust(shape_weight=2.2, mistaken_share=0.06, spelling_weight=1.25, symbol_bonus=2.8)
+BLURRED = Trust(shape_weight=0.75, mistaken_share=0.02, spelling_weight=1.0, symbol_bonus=1.4)
+SOFTENING = 1.3
 ROUNDS = 4
-SHORTLIST = 40
+# Readings further behind the best than this, before spelling and levels are weighed, never catch up.
+SHORTLIST, FURTHEST_BEHIND = 40, 22
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class RowReading:
 @dataclass(frozen=True)
 class Candidate:
     text: str
+    levels: str
     tokens: list[grammar.Token]
     places: list[tuple[int, int] | None]
     score: float
@@ -133,6 +135,7 @@ class Search:
         ]
         self.matcher = Matcher(glyphs, self.alphabet, size)
         self.tried: set[str] = set()
+        self.most_promise = -np.inf
         self.found: list[Candidate] = []
 
     def views(self, glyphs: Sequence[Blot], around: Surroundings) -> Iterator[tuple[np.ndarray, float]]:
@@ -166,26 +169,27 @@ class Search:
             not sureness.accounts_for_glyphs(best.text, best.places, self.matcher)
             or sureness.is_ambiguous(best.tokens, self.letters)
             or self.case_certainty(best) < 1
+            or sureness.has_stepped_script(best.levels, [self.matcher.spans[span] for span in best.places if span])
         ):
             return NO_EVIDENCE
         table, lengths = as_columns([best.text], self.alphabet)
+        placed = [(span, at) for span, at in zip(best.places, table[0], strict=True) if span]
         return Evidence(
-            margin=float(best.score - rivals[0].score) if rivals else 0,
+            margin=float(best.score - rivals[0].score) if rivals else FURTHEST_BEHIND,
             agreement=min(float(log_likelihoods(view, table, lengths)[0]) for view in self.chances),
-            shape=min(
-                float(self.matcher.fits[span][at]) for span, at in zip(best.places, table[0], strict=True) if span
-            ),
-            levels=best.level_certainty,
+            shape=min(float(self.matcher.fits[span][at]) for span, at in placed),
+            names=sum(float(self.matcher.named[span][at]) for span, at in placed),
+            levels=best.level_certainty + sum(lead_of(glyph).placed for glyph in self.matcher.glyphs),
         )
 
     def case_certainty(self, candidate: Candidate) -> float:
-        """An x or a p as high as the digits beside it may be a capital, unless the question says which."""
+        """An x or a p may be a capital, unless the question says which or a digit beside it is higher."""
         boxes = [
             (s, self.matcher.spans[span]) for s, span in zip(candidate.text, candidate.places, strict=True) if span
         ]
         digits = [box for symbol, box in boxes if symbol.isdigit()]
         doubtful = [box for symbol, box in boxes if symbol in "cpsuvwxz" and symbol not in self.letters.lower()]
-        is_tall = digits and any(box.height > 0.95 * max(digit.height for digit in digits) for box in doubtful)
+        is_tall = any(box.height > 0.95 * max((digit.height for digit in digits), default=0) for box in doubtful)
         return 0.7 if is_tall else 1
 
     def neighbours(self, candidate: Candidate) -> Iterator[str]:
@@ -223,13 +227,15 @@ class Search:
         seen = recognised + self.trust.shape_weight * shaped + self.trust.symbol_bonus * lengths
         # A function's name is far cheaper than its letters, which the shortlist must allow for.
         promise = seen + [4 * sum(map(text.count, grammar.FUNCTIONS[:4])) for text in fresh]
-        for at in np.argsort(-promise)[:SHORTLIST]:
+        self.most_promise = max(self.most_promise, promise.max())
+        for at in np.argsort(-promise)[: min(SHORTLIST, np.sum(promise > self.most_promise - FURTHEST_BEHIND))]:
             text = fresh[at]
             places, inks = self.matcher.places(steps[at], len(text))
-            levels, certainty = levels_of(text, inks, self.size)
+            levels, certainty = levels_of(text, inks)
             tokens = list(grammar.tokens_of(text, levels))
-            score = seen[at] + certainty - self.trust.spelling_weight * grammar.oddness(tokens, self.letters)
-            self.found.append(Candidate(text, tokens, places, score, recognised[at], certainty))
+            oddness = grammar.oddness(tokens, self.letters)
+            score = seen[at] + certainty - self.trust.spelling_weight * oddness
+            self.found.append(Candidate(text, levels, tokens, places, score, recognised[at], certainty))
         self.found.sort(key=lambda candidate: -candidate.score)
 
 

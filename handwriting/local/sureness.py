@@ -31,11 +31,13 @@ class Evidence(NamedTuple):
     agreement: float
     # How much the least likely of its glyphs looks like its symbol.
     shape: float
-    # That every power and index is one.
+    # That our own networks give all its glyphs these names.
+    names: float
+    # That every power and index is one, and that every fraction and root holds what it seems to.
     levels: float
 
     def bounded(self) -> np.ndarray:
-        return np.clip(self, (0, -10, -10, -3), (12, 0, 0, 0))
+        return np.clip(self, (0, -10, -10, -6, -2), (12, 0, 0, 0, 0))
 
     @property
     def chance(self) -> float:
@@ -43,10 +45,12 @@ class Evidence(NamedTuple):
         return 0.0 if self == NO_EVIDENCE else float(1 / (1 + np.exp(-BIAS - self.bounded() @ WEIGHTS)))
 
 
-NO_EVIDENCE = Evidence(-np.inf, -np.inf, -np.inf, -np.inf)
+NO_EVIDENCE = Evidence(*[-np.inf] * len(Evidence._fields))
 # Chosen by `./scripts/bench sure`. Run it again after any change to the reader.
-WEIGHTS, BIAS = Evidence(margin=0.215, agreement=0.258, shape=0.299, levels=1.023), 1.42
-SURE_FROM = 0.954
+WEIGHTS, BIAS = Evidence(margin=0.295, agreement=0.056, shape=0.024, names=0.323, levels=0.1), 0.258
+SURE_FROM = 0.94
+# With no question to say which letters to expect, only the rest of a line tells 5 from s, or 1 from l.
+FEWEST_SYMBOLS_UNASKED = 4
 
 DOTTED = "ij÷:;!?%∵∴"
 # How many separate strokes a symbol may have. Any other may have two.
@@ -71,6 +75,14 @@ def accounts_for_glyphs(text: str, places: Sequence[tuple[int, int] | None], mat
             if len(strokes) > MOST_STROKES.get(symbol, 2) or (has_dot and symbol not in DOTTED):
                 return False
     return True
+
+
+def has_stepped_script(levels: str, inks: Sequence[Blot]) -> bool:
+    """Whether a power or an index may have one of its own, which a reading cannot show."""
+    return any(
+        level == next_level != ON_LINE and one.overlap_y(other) < 0.5 * min(one.height, other.height)
+        for (level, one), (next_level, other) in pairwise(zip(levels, inks, strict=True))
+    )
 
 
 def is_ambiguous(tokens: Sequence[grammar.Token], letters: str) -> bool:

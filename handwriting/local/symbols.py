@@ -36,6 +36,8 @@ class Symbol(Blot):
     levels: np.ndarray
     features: np.ndarray
     expected: np.ndarray
+    # The log of the chance that it belongs to the fraction or root that it was put in, or to none.
+    placed: float = 0
 
     @cached_property
     def name(self) -> str:
@@ -106,7 +108,7 @@ def grouped(cells: Cells) -> np.ndarray:
     weights = weights.clip(max=np.median(weights))
     boxes, roots = cells.boxes, np.sqrt(cells.symbols)
     owners = np.zeros(len(boxes), int)
-    for part in parts_of(np.arange(len(boxes)), (boxes[:, :2] + boxes[:, 2:]) / 2):
+    for part in parts_of(np.arange(len(boxes)), (boxes[:, :2] + boxes[:, 2:]) / 2, MAX_CELLS_TOGETHER):
         alike = overlap(boxes[part, None], boxes[part]) * (0.3 + 0.7 * roots[part] @ roots[part].T)
         np.fill_diagonal(alike, 1)
         is_near = alike > SAME_SYMBOL_FROM
@@ -119,14 +121,14 @@ def grouped(cells: Cells) -> np.ndarray:
     return owners
 
 
-def parts_of(cells: np.ndarray, centres: np.ndarray) -> list[np.ndarray]:
+def parts_of(cells: np.ndarray, centres: np.ndarray, most: int) -> list[np.ndarray]:
     """Halves the cells until each part is small, cutting where their symbols' centres are furthest apart."""
-    if len(cells) <= MAX_CELLS_TOGETHER:
+    if len(cells) <= most:
         return [cells]
     along = centres[cells, np.ptp(centres[cells], axis=0).argmax()]
     order, quarter = np.argsort(along), len(cells) // 4
     cut = quarter + 1 + int(np.diff(along[order][quarter:-quarter]).argmax())
-    return parts_of(cells[order[:cut]], centres) + parts_of(cells[order[cut:]], centres)
+    return parts_of(cells[order[:cut]], centres, most) + parts_of(cells[order[cut:]], centres, most)
 
 
 def overlap(boxes: np.ndarray, others: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Remakes the reader's two networks. docs/contributors/handwriting.md says what to fetch first."""
+"""Remakes the reader's networks. docs/contributors/handwriting.md says what to fetch first."""
 
 import pickle
 from argparse import ArgumentParser
@@ -13,16 +13,16 @@ from scripts.train_reader.formulas import working_in
 from scripts.train_reader.glyphs import gathered
 from scripts.train_reader.shapes import train_shapes
 from scripts.train_reader.sheets import Sheets
-from scripts.train_reader.symbols import train_symbols
+from scripts.train_reader.training import train_lines
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("sources", type=Path, help="holds the glyph collections and items.jsonl, and takes checkpoints")
     parser.add_argument("--fonts", type=Path, default=Path("/usr/share/fonts"))
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=19000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", choices=("shapes", "symbols"))
+    parser.add_argument("--only", choices=("shapes", "lines"))
     parser.add_argument("--output", type=Path, default=network.WEIGHTS.parent)
     options = parser.parse_args()
     cv2.setNumThreads(1)
@@ -35,14 +35,12 @@ def main() -> None:
     def sheets_from(step: int) -> Sheets:
         return Sheets(bank, working, options.seed + step)
 
-    if options.only != "symbols":
+    if options.only != "lines":
         torch.manual_seed(options.seed)
         train_shapes(sheets_from(0), options.output / shapes.WEIGHTS.name)
     if options.only != "shapes":
         torch.manual_seed(options.seed)
-        train_symbols(
-            sheets_from, options.steps, options.sources / "checkpoint.pt", options.output / network.WEIGHTS.name
-        )
+        train_lines(sheets_from, options.steps, options.sources / "checkpoint.pt", options.output)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ SYMBOLS = (
 COMMANDS = {latex.strip(): symbol for symbol, latex in LATEX.items()} | {rf"\{name}": name for name in NAMES}
 COMMANDS |= {r"\le": "≤", r"\ge": "≥", r"\ne": "≠"}
 MOST_TOKENS = 34
+NUMBERS = {"0": 50, "00": 24, "000": 9, "0000": 2, "0.0": 3, "0.00": 3, "00.0": 2, "0.0000": 0.6, "0,0": 1}
 
 
 class Group(NamedTuple):
@@ -90,8 +91,8 @@ class Formulas:
 
     def next(self) -> Row:
         dice = self.dice
-        pools = ("x", "xy", "xyz", "abc", "abnmtkij", "abcdefghijklmnpqrstuvwxyz", "ABCDEFGHIJLMNPQRSTVXYππππθθαβ")
-        self.letters = "".join(dice.choice(pool) for pool in dice.choices(pools, (3, 3, 2, 3, 3, 6, 3), k=3))
+        pools = ("x", "xy", "xyz", "abc", "abnnnmtkijr", "abcdefghijklmnpqrstuvwxyz", "ABCDEFGHIJLMNPQRSTVXYππππθθαβ")
+        self.letters = "".join(dice.choice(pool) for pool in dice.choices(pools, (3, 3, 3, 3, 4, 6, 3), k=3))
         kind = dice.random()
         if kind < 0.18:
             latex = dice.choice(self.working)
@@ -111,9 +112,7 @@ class Formulas:
         return self.dice.choices("0123456789", (0.4 if leads else 1.7, 1.7, 1.7, 1.1, 1, 1, 1, 1, 1, 1))[0]
 
     def number(self) -> str:
-        return self.dice.choices(("0", "00", "000", "0000", "0.0", "0.00", "00.0", "0,0"), (50, 24, 9, 2, 3, 3, 2, 2))[
-            0
-        ]
+        return self.dice.choices(list(NUMBERS), list(NUMBERS.values()))[0]
 
     def arithmetic(self) -> str:
         dice = self.dice
@@ -138,6 +137,8 @@ class Formulas:
 
     def term(self, depth: int) -> str:
         kind = self.dice.random()
+        if kind > 0.95:
+            return self.dice.choice("ffffghuyP") + "(" + self.dice.choice([*self.letters, "0", "x", "x,y", "0,0"]) + ")"
         if kind < 0.27:
             return self.number() + self.power() * (kind < 0.06) + "!" * (kind > 0.265)
         coefficient = self.dice.choice(["0", "0", "00"]) * (kind < 0.5)
@@ -145,31 +146,39 @@ class Formulas:
 
     def power(self) -> str:
         dice, letter = self.dice, self.dice.choice(self.letters + "n")
-        powers = ("2", "3", "0", "00", "-0", letter, f"0{letter}", f"{letter}+0", f"{letter}-0", f"-{letter}")
-        return "^{" + dice.choices((*powers, r"\frac{0}{0}"), (12, 4, 8, 2, 3, 4, 1.5, 1.5, 1.5, 1, 2.5))[0] + "}"
+        powers = ["2", "3", "0", "00", "-0", letter, f"0{letter}", f"{letter}+0", f"{letter}-0", f"-{letter}"]
+        powers += (r"\frac{0}{0}", f"({letter}-0)", letter + dice.choice("+-") + dice.choice(self.letters))
+        if dice.random() < 0.04:
+            return "^{" + dice.choice(("", "", "-", f"{letter}+")) + rf"\frac{{{self.plain()}}}{{{self.plain()}}}}}"
+        return "^{" + dice.choices(powers, (12, 4, 8, 2, 3.5, 5, 1.5, 1.5, 1.5, 1, 2, 0.5, 1))[0] + "}"
+
+    def plain(self) -> str:
+        return self.dice.choice(["1", "0", *self.letters, self.letters[0] + "+0"])
 
     def factor(self, depth: int) -> str:
         dice, letter = self.dice, self.dice.choice(self.letters)
-        kind = dice.random() * (1, 0.8, 0.62, 0.55)[depth]
-        if kind < 0.55:
-            index = "_{" + dice.choice(["0", "0", "0", "00", *"nijk", "n+0", "n-0", letter]) + "}"
+        kind = dice.random() * (1, 0.84, 0.68, 0.54)[depth]
+        if kind < 0.54:
+            index = "_{" + dice.choice(["0", "0", "0", "00", *"nijk", "n+0", "n-0", letter, self.letters[:2]]) + "}"
             return letter + index * (dice.random() < 0.2) + self.power() * (dice.random() < 0.3)
-        if kind < 0.66:
-            degree = f"[{dice.choice('330n')}]" * (dice.random() < 0.12)
-            return rf"\sqrt{degree}{{{dice.choice([self.number(), self.expression(depth + 1)])}}}"
-        if kind < 0.73:
+        if kind < 0.64:
+            degree = f"[{dice.choice('330n')}]" * (dice.random() < 0.2)
+            inside = dice.choice([self.number(), self.expression(depth + 1), self.expression(depth + 1)])
+            if depth < 2 and dice.random() < 0.15:
+                inside = dice.choice([rf"0+\sqrt{{{inside}}}", rf"\frac{{{self.part(2)}}}{{{self.part(2)}}}"])
+            return rf"\sqrt{degree}{{{inside}}}"
+        if kind < 0.72:
             name = dice.choice(NAMES)
             script = ("_{" + dice.choice("00ab") + "}" if name == "log" else "^2") * (dice.random() < 0.25)
             return rf"\{name}{script} " + dice.choice([letter, "θ", "x", f"0{letter}", f"({self.expression(2)})"])
-        if kind < 0.88:
+        if kind < 0.86:
             return rf"\frac{{{self.part(depth)}}}{{{self.part(depth)}}}"
-        left, right = dice.choices((("(", ")"), ("[", "]"), ("|", "|"), (r"\{", r"\}")), (30, 2, 2, 1))[0]
+        left, right = dice.choices((("(", ")"), ("[", "]"), ("|", "|"), (r"\{", r"\}")), (30, 3, 3.5, 1))[0]
         inside = self.expression(depth + 1) + "".join(
             f",{self.term(3)}" for _ in range(dice.choice((0, 0, 0, 0, 1, 1, 2)))
         )
-        return (
-            dice.choice("fffgP" + letter) * (dice.random() < 0.3) + left + inside + right + self.power() * (kind > 0.97)
-        )
+        function = dice.choice("fffgP" + letter) * (dice.random() < 0.35)
+        return function + left + inside + right + self.power() * (kind > 0.97)
 
     def part(self, depth: int) -> str:
         return self.dice.choice(["1", "0", "00"]) if self.dice.random() < 0.45 else self.expression(depth + 1)

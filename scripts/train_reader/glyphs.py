@@ -86,7 +86,7 @@ def emnist(folder: Path) -> Labelled:
     counts: dict[int, int] = defaultdict(int)
     for tile, label in zip(tiles, index["id"], strict=False):
         counts[label] += 1
-        if counts[label] <= (MOST_OF_A_KIND if label < 10 else 700):
+        if counts[label] <= (MOST_OF_A_KIND if label < 10 else 1200):
             symbol, strokes = chr(index["mapping"][label]), centre_lines(enlarged(tile))
             is_upright_stroke = strokes and np.ptp(np.vstack(strokes)[:, 0]) < 14
             # An undotted i or a plain I is just a 1.
@@ -133,8 +133,9 @@ def detexify(folder: Path) -> Labelled:
 
 
 def typeset(character: str, font: ImageFont.FreeTypeFont) -> Glyph:
-    picture = Image.new("L", (96, 96))
-    ImageDraw.Draw(picture).text((12, 4), character, 255, font)
+    left, top, right, bottom = map(int, font.getbbox(character))
+    picture = Image.new("L", (right - left + 4, bottom - top + 4))
+    ImageDraw.Draw(picture).text((2 - left, 2 - top), character, 255, font)
     return centre_lines(np.asarray(picture) > 110)
 
 
@@ -146,6 +147,17 @@ def printed(fonts: Path) -> Labelled:
     font = ImageFont.truetype(next(fonts.rglob("NotoSansCJK-Regular.ttc")), 56)
     commonest = (bytes([row, cell]).decode("gb2312") for row in range(0xB0, 0xD7) for cell in range(0xA1, 0xFF, 3))
     yield from ((CHINESE, typeset(character, font)) for character in commonest)
+
+
+def handwriting_fonts(folder: Path) -> Labelled:
+    """Each is one person's hand, or the joined-up letters that one country's schools teach. Capitals are too ornate."""
+    for path in sorted(folder.glob("@fontsource/*/files/*-latin-400-normal.woff")):
+        font = ImageFont.truetype(path, 100)
+        font = font.font_variant(size=round(2700 / -font.getbbox("a", anchor="ls")[1]))
+        stem = np.vstack(typeset("l", font))
+        upright = np.array([[1, 0], [-0.8 * np.polyfit(stem[:, 1], stem[:, 0], 1)[0].clip(-0.7, 0), 1]])
+        for character in string.ascii_lowercase + string.digits + "()[]":
+            yield character, [stroke @ upright for stroke in typeset(character, font)]
 
 
 def drawn(random: np.random.Generator) -> Labelled:
@@ -161,6 +173,7 @@ def gathered(sources: Path, fonts: Path, random: np.random.Generator) -> Bank:
         "pendigits": pendigits(sources / "pendigits-hmm"),
         "uji": uji(sources / "Images-of-UJI-Pen"),
         "detexify": detexify(sources / "detexify-next"),
+        "fonts": handwriting_fonts(sources / "node_modules"),
         "printed": printed(fonts),
         "drawn": drawn(random),
     }

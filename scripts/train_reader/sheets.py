@@ -23,7 +23,8 @@ class Written(NamedTuple):
     ink: np.ndarray
     # For each cell, the number of its symbol counted from 1, or 0.
     owners: np.ndarray
-    # For each symbol: its class, its level, and its left, top, right and bottom in cells.
+    # For each symbol: its class, its level, its left, top, right and bottom in cells, the number of its holder or 0,
+    # its part of that holder, and its line.
     symbols: np.ndarray
 
 
@@ -53,25 +54,26 @@ class Sheets:
     def line(self) -> Written | None:
         dice, marks = self.dice, self.marks()
         heights = [mark.box[1, 1] - mark.box[0, 1] + 0.08 for mark in marks]
-        scale = FINE * SYMBOL_SIZE / max(0.5, usual_height(heights)) * exp(dice.gauss(0, 0.12))
+        scale = FINE * SYMBOL_SIZE / max(0.5, usual_height(heights)) * exp(dice.gauss(-0.02, 0.15))
         tilt = dice.gauss(0, 0.03)
         linear = np.array([[1, tilt], [dice.gauss(-0.04, 0.12) - tilt, 1]]) * scale
         placed = [mark_of(mark.symbol, [stroke @ linear for stroke in mark.strokes]) for mark in marks]
         left, top, right, bottom = bounds(placed)
         corner = np.array([left, top]) - [FINE * (MARGIN + dice.uniform(-2, 2)) for _ in "xy"]
         columns, rows = (int((side / FINE + MARGIN) // CELL) + 1 for side in np.array([right, bottom]) - corner)
-        if columns * CELL > WIDTH or rows * CELL > 0.6 * HEIGHT:
+        if columns * CELL > WIDTH or rows * CELL > 0.7 * HEIGHT:
             return None
         fine = np.zeros((rows * CELL * FINE, columns * CELL * FINE), np.uint8)
         owners = np.zeros(fine.shape, np.uint8)
-        pen = dice.choices((1, 2, 3, 4, 5), (3, 7, 4, 1.5, 0.6))[0]
+        pen = dice.choices((1, 2, 3, 4, 5), (1, 8, 2.5, 2.5, 1))[0]
         # The smaller symbols are drawn last, so that a decimal point keeps its cell.
         for at in sorted(range(len(placed)), key=lambda at: -np.ptp(placed[at].box, axis=0).sum()):
             points = [((stroke - corner) * 16).astype(np.int32) for stroke in placed[at].strokes]
             cv2.polylines(fine, points, False, (255,), pen + (placed[at].symbol in ".·"), cv2.LINE_AA, 4)
             cv2.polylines(owners, points, False, (len(placed) - at,), 2, cv2.LINE_8, 4)
         boxes = np.array([(mark.box - corner).ravel() for mark in placed]) / (FINE * CELL)
-        symbols = np.column_stack([[(SYMBOLS.index(mark.symbol), mark.level) for mark in marks], boxes])[::-1]
+        holders = [(len(marks) - marks.index(mark.holder) if mark.holder else 0, mark.part, 0) for mark in marks]
+        symbols = np.column_stack([[(SYMBOLS.index(mark.symbol), mark.level) for mark in marks], boxes, holders])[::-1]
         ink = cv2.resize(self.photographed(fine), None, fx=1 / FINE, fy=1 / FINE, interpolation=cv2.INTER_AREA)
         return Written(ink, cell_owners(owners, symbols), symbols)
 
@@ -88,10 +90,10 @@ class Sheets:
 
     def next(self) -> Written:
         """Lines packed in rows."""
-        while len(self.waiting) < 40:
+        while len(self.waiting) < 70:
             self.waiting += filter(None, [self.line()])
         ink, owners = np.zeros((HEIGHT, WIDTH), np.float32), np.zeros((HEIGHT // CELL, WIDTH // CELL), np.int64)
-        symbols = np.zeros((1, 6))
+        symbols = np.zeros((1, 9))
         top = 0
         while first := next((line for line in self.waiting if top + len(line.owners) <= len(owners)), None):
             left, height = 0, len(first.owners)
@@ -102,9 +104,11 @@ class Sheets:
                     ink[y * CELL : (y + rows) * CELL, left * CELL : (left + columns) * CELL] += line.ink
                     place = owners[y : y + rows, left : left + columns]
                     np.copyto(place, line.owners + len(symbols) - 1, where=line.owners > 0)
-                    symbols = np.vstack([symbols, line.symbols + np.array([0, 0, left, y, left, y])])
+                    added = line.symbols + np.array([0, 0, left, y, left, y, 0, 0, len(symbols)])
+                    added[added[:, 6] > 0, 6] += len(symbols) - 1
+                    symbols = np.vstack([symbols, added])
                     self.waiting = [other for other in self.waiting if other is not line]
-                    left += columns + 4
+                    left += columns + 2
             top += height + self.dice.choice((-2, -1, 0, 1, 2))
         return Written(ink.clip(max=1), owners, symbols)
 

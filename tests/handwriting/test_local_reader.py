@@ -8,10 +8,13 @@ from PIL import Image, ImageFilter
 
 from handwriting.cleaning import clean
 from handwriting.local import reader
-from handwriting.local.blots import blots_in
+from handwriting.local.blots import Blot, blots_in
+from handwriting.local.layout import places_of
 from handwriting.local.lines import lines_in
+from handwriting.local.network import BAR, PARTS, known_symbols
 from handwriting.local.orientation import upright
 from handwriting.local.reader import LocalReader
+from handwriting.local.sureness import has_stepped_script
 from handwriting.quality import Flaw, flaw_in
 from handwriting.reading import Expectation, words_as_latex
 from tests.handwritten import INK, shadowed, write, written_page
@@ -20,7 +23,7 @@ WORKING = ["3(x+2)=21", "3x+6=21", "3x=27", "x=9"]
 
 
 def read(page, letters=""):
-    return LocalReader().read(upright(clean(page)), Expectation(letters))
+    return LocalReader().read(upright(clean(page)), Expectation(letters, has_question=True))
 
 
 def latex(page, letters=""):
@@ -49,6 +52,52 @@ def on_a_desk(page):
 )
 def test_a_ruled_page_reads_the_same_however_it_was_photographed(spoil):
     assert latex(spoil(written_page(*WORKING, ruled=True))) == WORKING
+
+
+@pytest.mark.parametrize("degrees", [90, 270])
+def test_a_sideways_page_is_turned_although_its_columns_of_digits_can_be_read(degrees):
+    lines = ["8x-12-2x=3x+14", "6x-12-10=3x+14", "6x-22=3x+14", "6x-3x=14+22", "3x=14+22", "3x=36", "x=12"]
+    page = written_page(*lines, size=(900, 1100), pitch=140)
+    assert latex(page.rotate(degrees, expand=True), "x") == lines
+
+
+def test_a_fraction_can_hold_a_root():
+    page = np.array(written_page())
+    write(page, "2+√{3}", 100, 80)
+    cv2.line(page, (90, 145), (280, 145), INK, 3)
+    write(page, "5", 170, 160)
+    assert latex(Image.fromarray(page)) == [r"\frac{2+\sqrt{3}}{5}"]
+
+
+@pytest.mark.parametrize(
+    ("holders", "places"),
+    [
+        ([None, (0, "above"), (0, "below")], [None, (0, "above"), (0, "below")]),
+        ([None, (0, "above"), (0, "above")], [None, None, None]),
+        ([(1, "above"), (0, "above"), (2, "below")], [None, None, None]),
+    ],
+    ids=["whole", "no denominator", "each holds the other"],
+)
+def test_a_fraction_is_made_only_with_both_its_parts(holders, places):
+    symbols = lines_in(clean(written_page("474")).ink)[0].symbols
+    chances = np.zeros((3, 13))
+    chances[:, 0] = 0.1
+    for own, holder in zip(chances, holders, strict=True):
+        own[1 + 4 * holder[0] + PARTS.index(holder[1]) if holder else 0] = 0.9
+    for symbol in symbols:
+        symbol.chances = np.eye(len(symbol.chances))[known_symbols().index(BAR)]
+    assert places_of(symbols, chances) == places
+
+
+def test_a_short_line_is_sure_only_where_a_question_says_which_letters_to_expect():
+    page = clean(written_page("-35"))
+    assert [LocalReader().read(page, Expectation(has_question=has))[0].sure for has in (False, True)] == [False, True]
+
+
+@pytest.mark.parametrize(("top", "is_stepped"), [(2, False), (-15, True)])
+def test_a_power_of_a_power_is_noticed(top, is_stepped):
+    inks = [Blot(left, top, np.ones((20, 10), bool)) for left, top in ((0, 15), (12, 0), (24, top))]
+    assert has_stepped_script(" ^^", inks) == is_stepped
 
 
 def test_fractions_powers_and_roots_are_read_from_their_layout():

@@ -25,7 +25,7 @@ class Command(BaseCommand):
         problems = []
         for path in files:
             try:
-                read = list(lines_of(path, Expectation(letters, prose)))
+                read = list(lines_of(path, Expectation(letters, prose, has_question=bool(letters))))
                 lines = [line for line in read if not line["aside"]]
                 result: dict[str, Any] = {"lines": lines, "final_answer": None if prose else final_answer_of(lines)}
                 result["left_out"] = [line for line in read if line["aside"]]
