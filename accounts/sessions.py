@@ -14,6 +14,7 @@ from accounts.models import SecondFactor
 from accounts.second_factor import factor_of
 
 SIGNED_IN_AT, FACTOR_GIVEN = "signed_in_at", "second_factor_given"
+AFTER_CARD = "after_card"
 FRESH_SECONDS = 10 * 60
 
 
@@ -26,6 +27,17 @@ def note_sign_in(request: HttpRequest, **signal: Any) -> None:
 def is_fresh(request: HttpRequest) -> bool:
     """Whoever finds a device left signed in must not be able to give themselves a lasting way in."""
     return time.time() - request.session.get(SIGNED_IN_AT, 0) < FRESH_SECONDS
+
+
+def note_page_after_card(request: HttpRequest, path: str) -> None:
+    """A card's address is printed, so it cannot carry `next`."""
+    request.session[AFTER_CARD] = [path, time.time()]
+
+
+def take_page_after_card(request: HttpRequest) -> str | None:
+    """Once, and not for long, since devices are shared."""
+    path, noted_at = request.session.pop(AFTER_CARD, (None, 0))
+    return path if time.time() - noted_at < FRESH_SECONDS else None
 
 
 def note_factor_given(request: HttpRequest, factor: SecondFactor) -> None:

@@ -97,9 +97,15 @@ class LinkAdmin(DeletableAdmin):
 
 @admin.register(SentMark)
 class SentMarkAdmin(DeletableAdmin):
-    list_display = ["member", "stage", "marks", "out_of", "has_arrived", "problem"]
+    list_display = ["member", "stage", "marks", "out_of", "has_arrived", "last_fault"]
+    list_select_related = ["member", "link"]
     list_filter = ["has_arrived", "stage"]
     search_fields = ["member__name", "link__assignment__title"]
+
+    @admin.display(description=_("last fault"))
+    def last_fault(self, sent: SentMark) -> str:
+        """A fault that meets every student, such as an outage, is kept on the link."""
+        return "" if sent.has_arrived else sent.problem or sent.link.problem
 
 
 @admin.register(Launch)

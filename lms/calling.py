@@ -8,11 +8,13 @@ from typing import Any, Final
 import jwt
 import requests
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from pylti1p3.assignments_grades import AssignmentsGradesService
 from pylti1p3.exception import LtiException, LtiServiceException
 from pylti1p3.registration import Registration
 from pylti1p3.service_connector import ServiceConnector
 
+from accounts.trust import certificate_fault
 from lms.addresses import check_address
 from lms.models import Platform
 
@@ -42,6 +44,8 @@ def naming_faults() -> Iterator[None]:
         raise PlatformError(error.messages[0]) from error
     # The library indexes a reply without looking at its shape.
     except (requests.RequestException, LtiException, ValueError, LookupError, TypeError, AttributeError) as error:
+        if fault := certificate_fault(error):
+            raise PlatformError(_("its certificate is not trusted: %(cause)s") % {"cause": fault}) from error
         raise PlatformError(type(error).__name__) from error
 
 

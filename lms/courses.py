@@ -13,6 +13,7 @@ from accounts.audit import Action
 from accounts.classrooms import create_classroom, set_joining
 from accounts.enrolment import check_teaches, end_enrolment, enrol
 from accounts.models import Classroom, User
+from accounts.rosters.reading import folded
 from lms import identities
 from lms.calling import ROSTER_SCOPE, Connection, PlatformError, naming_faults
 from lms.claims import Claims, Listed, Role
@@ -69,6 +70,16 @@ def note_services(course: Course, claims: Claims) -> None:
 def unconnected_students(course: Course) -> QuerySet[User]:
     """While the class has any, a newcomer from the course may be one of them, and is not given a second account."""
     return course.classroom.students.exclude(lms_identities__issuer=course.platform.issuer)
+
+
+def possible_duplicates(course: Course) -> list[tuple[User, User]]:
+    """Each connected student with an unconnected one of the same name. Only their teacher can tell if they are one."""
+    unconnected = [(folded(student.name), student) for student in unconnected_students(course)]
+    if not unconnected:
+        return []
+    connected = course.classroom.students.filter(lms_identities__members__course=course)
+    named = [(folded(student.name), student) for student in connected]
+    return [(student, other) for name, student in named for other_name, other in unconnected if name == other_name]
 
 
 @transaction.atomic

@@ -1,7 +1,12 @@
 """Certificates for tests, each signed by its own key."""
 
 import ipaddress
+import json
+import ssl
+import threading
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
@@ -30,3 +35,28 @@ def write_certificate(folder, *names, **options):
         key.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption())
     )
     return folder / "school.crt", folder / "school.key"
+
+
+@contextmanager
+def self_signed_server(folder, reply):
+    """Answers every GET on loopback with `reply(address)` as JSON. Yields its address and its certificate's file."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps(reply(address)).encode())
+
+        def log_message(self, *arguments):
+            pass
+
+    files, context = write_certificate(folder, "127.0.0.1"), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(*files)
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        address = f"https://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield address, str(files[0])
+        finally:
+            server.shutdown()

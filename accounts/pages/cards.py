@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 from accounts.access import SignedInRequest, find_classroom, find_student, running_class_required, teacher_required
 from accounts.cards import cancel_card, issue_card, qr_code, student_for_card
 from accounts.models import SignInCard, User
+from accounts.sessions import take_page_after_card
 
 
 def newest_card(students: Sequence[User]) -> str:
@@ -56,8 +57,9 @@ def cancel(request: SignedInRequest, student_id: int) -> HttpResponse:
 def sign_in(request: HttpRequest) -> HttpResponse:
     """The code comes after the # of the address, which no server or proxy logs. The page posts it."""
     if request.method == "POST" and (student := student_for_card(request.POST.get("code", ""))):
+        page = take_page_after_card(request)
         login(request, student)
-        return redirect("home")
+        return redirect(page or "home")
     return render(request, "accounts/card_sign_in.html", {"is_refused": request.method == "POST"})
 
 

@@ -39,6 +39,12 @@ class Plan:
         return len({each.email for each in self.placements} - {""})
 
     @property
+    def with_dropped_emails(self) -> list[str]:
+        """Their names. With no provider no address is kept, so nobody is singled out."""
+        names = [each.entry.name for each in self.placements if each.entry.email and not each.email]
+        return names if names and SignInProvider.objects.exists() else []
+
+    @property
     def is_settled(self) -> bool:
         return not (self.questions or self.wrong_answers)
 

@@ -5,6 +5,7 @@ sign anybody up or in.
 """
 
 import logging
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,8 +27,20 @@ from django.utils.translation import gettext as _
 from accounts.concurrency import release_pooled_connection
 from accounts.models import SignInProvider
 from accounts.models.sso import is_protected
+from accounts.trust import certificate_fault
 
 logger = logging.getLogger(__name__)
+
+# OAuth's and OpenID Connect's error codes, and Microsoft's numbers for them.
+ERROR_CODE = re.compile(
+    r"\b(?:invalid_(?:request|client|grant|scope|token)|unauthorized_client|unsupported_(?:grant|response)_type"
+    r"|access_denied|server_error|temporarily_unavailable|(?:interaction|login|consent|account_selection)_required"
+    r"|AADSTS\d{5,7})\b"
+)
+
+
+class UnusableReply(ValueError):
+    """Its text is our own, so it may be logged."""
 
 
 @dataclass
@@ -47,7 +60,7 @@ class Exchange(OpenIDConnectOAuth2Adapter):
     @property
     def access_token_url(self) -> str:
         if not is_protected(super().access_token_url):
-            raise ValueError("The token endpoint does not use HTTPS.")
+            raise UnusableReply("The token endpoint does not use HTTPS.")
         return super().access_token_url
 
 
@@ -59,7 +72,7 @@ class Adapter(DefaultSocialAccountAdapter):
         said, noted = sociallogin.account.extra_data, sociallogin.state["data"]
         token, details = said["id_token"], said.get("userinfo") or said["id_token"]
         if token.get("nonce") != noted["nonce"] or details.get("sub") != token.get("sub"):
-            raise ValueError("The token belongs to another sign-in.")
+            raise UnusableReply("The token belongs to another sign-in.")
         # An address and the word that it is verified must come from the same place.
         vouching = token if "email" in token and "email_verified" in token else details
         raise Reply(token | {name: vouching.get(name) for name in ("email", "email_verified")}, noted)
@@ -67,7 +80,8 @@ class Adapter(DefaultSocialAccountAdapter):
     def on_authentication_error(
         self, request: HttpRequest, provider: Any, error: Any = None, exception: Any = None, extra_context: Any = None
     ) -> None:
-        if error == AuthError.CANCELLED:
+        # allauth looks at the state first, and some providers send none with a refusal.
+        if error == AuthError.CANCELLED or request.GET.get("error") == "access_denied":
             raise ValidationError(_("Signing in was cancelled, or the provider did not allow it."))
         if exception is None and "state" not in extra_context:
             raise ValidationError(_("This sign-in has expired, or began in another browser. Try again."))
@@ -103,6 +117,16 @@ def check_connection(provider: SignInProvider, request: HttpRequest) -> None:
             raise ValidationError(_("The provider's own addresses do not use HTTPS."))
 
 
+def _reason(error: Exception) -> str:
+    """A provider's reply may repeat the secret or hold a token, so only the known codes in it are kept."""
+    if isinstance(error, UnusableReply):
+        return str(error)
+    reasons = [type(each).__name__ for each in (error, error.__cause__) if each]
+    if isinstance(error, requests.HTTPError) and error.response is not None:
+        reasons.append(f"HTTP {error.response.status_code}")
+    return ", ".join(dict.fromkeys([*reasons, *ERROR_CODE.findall(str(error))[:5]]))
+
+
 @contextmanager
 def _calling(provider: SignInProvider, request: Any) -> Iterator[OpenIDConnectProvider]:
     request.allauth.app = SocialApp(
@@ -123,7 +147,14 @@ def _calling(provider: SignInProvider, request: Any) -> Iterator[OpenIDConnectPr
     try:
         yield OpenIDConnectProvider(request, app=request.allauth.app)
     except (requests.ConnectionError, requests.Timeout) as error:
-        logger.warning("Sign-in provider %s cannot be reached: %s", provider.slug, error)
+        if fault := certificate_fault(error):
+            logger.warning("Sign-in provider %s has a certificate that is not trusted: %s", provider.slug, fault)
+            words = _(
+                "The certificate of %(provider)s is not trusted (%(cause)s). An admin should check it, or have "
+                "Stepmark trust the authority that signed it. Cards and passwords still work."
+            )
+            raise ValidationError(words % {"provider": provider.name, "cause": fault}) from error
+        logger.warning("Sign-in provider %s cannot be reached: %s", provider.slug, _reason(error))
         words = _("%(provider)s cannot be reached. Cards and passwords still work.")
         raise ValidationError(words % {"provider": provider.name}) from error
     # allauth takes the shape of a provider's JSON on trust.
@@ -136,7 +167,7 @@ def _calling(provider: SignInProvider, request: Any) -> Iterator[OpenIDConnectPr
         ValueError,
         AttributeError,
     ) as error:
-        logger.warning("Sign-in provider %s: %.300r %.100r", provider.slug, error, error.__cause__)
+        logger.warning("Sign-in provider %s: %s", provider.slug, _reason(error))
         words = _(
             "%(provider)s gave a reply that cannot be used. An admin should check its issuer URL, client ID and "
             "secret, which may have expired."

@@ -21,7 +21,10 @@ def course_panel(request: SignedInRequest) -> dict[str, Any] | None:
     if (course := found.select_related("platform").first()) is None:
         return None
     is_stuck = (
-        course.problem or course.links.exclude(problem="").exists() or course.members.filter(identity=None).exists()
+        course.problem
+        or course.links.exclude(problem="").exists()
+        or course.members.filter(identity=None).exists()
+        or courses.possible_duplicates(course)
     )
     return {"course": course, "needs_a_look": is_stuck}
 
@@ -41,6 +44,7 @@ def course(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     context |= {
         "waiting": [(each, request.POST.get(f"member-{each.pk}", "")) for each in members.filter(identity=None)],
         "students": [(str(student.pk), student) for student in courses.unconnected_students(found)],
+        "duplicates": courses.possible_duplicates(found),
         "connected": members.filter(identity__user__role=User.Role.STUDENT),
         "links": found.links.select_related("assignment")
         .annotate(returned=Count("sent", filter=Q(sent__has_arrived=True, sent__stage=SentMark.Stage.MARKED)))

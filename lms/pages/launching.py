@@ -26,6 +26,7 @@ from pylti1p3.registration import Registration
 
 from accounts.access import SignedInRequest, ids_in
 from accounts.models import Classroom, School, User
+from accounts.sessions import note_page_after_card
 from assignments.models import Assignment, Sitting
 from assignments.units import question_count, set_unit
 from lms import courses, identities, launches, links
@@ -122,10 +123,18 @@ class Steps:
             if course and is_student:
                 course.classroom.check_is_running()
             is_surely_new = is_student and course and not courses.unconnected_students(course).exists()
-            if is_surely_new or "new_account" in self.choice:
+            says_is_new = "new_account" in self.choice
+            # Asked whatever their name is, so that the question tells them nothing about who is in the class.
+            if says_is_new and is_student and not is_surely_new and "is_sure" not in self.choice:
+                return self.page("confirm_new")
+            if is_surely_new or says_is_new:
                 identities.make_own_account(platform, claims)
             if (user := identities.account_for(platform, claims)) is None:
-                return self.page("account", may_be_new=identities.may_make_account(platform, claims))
+                return self.page(
+                    "account",
+                    may_be_new=identities.may_make_account(platform, claims),
+                    says_is_connected="connected" in self.choice,
+                )
         Launch.objects.filter(pk=self.launch.pk).update(user=user)
         language = user.language or translation.get_language()
         with translation.override(language), timezone.override(zoneinfo.ZoneInfo(School.current().time_zone)):
@@ -188,6 +197,10 @@ def enter(request: HttpRequest) -> HttpResponse:
     if "connect" in request.POST:
         # Whoever left this device signed in has not agreed to be connected.
         logout(request)
+        note_page_after_card(request, reverse("lms:connect"))
+        messages.info(
+            request, _("Sign in afresh, so that the account you connect is yours and not one left open on this device.")
+        )
         return _set_cookie(redirect_to_login(reverse("lms:connect")), "ticket", ticket)
     claims = launches.claims_of(found)
     user, course = identities.account_for(found.platform, claims), courses.course_of(found.platform, claims)

@@ -65,7 +65,9 @@ def read_certificate(paths: Sequence[Path]) -> Certificate:
         raise CommandError(f"There is no private key in {files}. Name its file too: --https CERTIFICATE KEY.")
     own = next((each for each in chain if each.public_key() == key.public_key()), None)
     if not own:
-        raise CommandError(f"The private key does not belong to the certificate in {files}.")
+        key_file = next(path for path, (_certificates, its_key) in zip(paths, found, strict=True) if its_key)
+        holders = " or ".join(str(path) for path, (held, _key) in zip(paths, found, strict=True) if held)
+        raise CommandError(f"The private key in {key_file} does not belong to the certificate in {holders}.")
     if not _is_usable(key):
         raise CommandError(f"The key must be RSA of {LEAST_RSA_BITS} bits or more, or ECDSA on P-256 or P-384.")
     if not own.not_valid_before_utc <= timezone.now() <= own.not_valid_after_utc:

@@ -5,6 +5,7 @@ import pytest
 import time_machine
 from django.apps import apps
 from django.core.exceptions import ValidationError
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.cards import cancel_card, issue_card
@@ -12,6 +13,8 @@ from accounts.models import AuditEntry, ConnectedAccount, SignInProvider, User
 from accounts.rosters.importing import import_roster
 from accounts.rosters.reading import read_roster
 from accounts.student_data import erase_student
+from config.logs import JsonLines
+from tests.certificates import self_signed_server
 from tests.openid import text_of, visitor, who
 
 ADA = {"email": "Ada@school.example", "email_verified": True}
@@ -167,6 +170,35 @@ def test_each_failure_is_named_and_cards_go_on_working(cast, openid, provider):
     assert who(client.post("/card/", {"code": card.code}, follow=True)) == cast.student
 
 
+def test_a_refusal_that_comes_with_no_state_is_called_cancelled(provider):
+    assert "was cancelled" in text_of(visitor().get("/sign-in/with/school/back/?error=access_denied", follow=True))
+
+
+def test_the_log_gives_the_providers_error_code_and_none_of_its_text(openid, provider, caplog):
+    SignInProvider.objects.update(secret="hunter2")
+    openid.sign_in("s1", **ADA)
+    client = visitor()
+    back = openid.answer(client.post("/sign-in/with/school/"), sub="s1")
+    client.get(f"{back}&error=server_error+hunter2")
+    wrong_secret, echoed = (JsonLines().format(each) for each in caplog.records if each.name.startswith("accounts."))
+    assert "invalid_client" in wrong_secret and "server_error" in echoed and "hunter2" not in wrong_secret + echoed
+
+
+def test_a_providers_own_authority_is_named_until_it_is_trusted(provider, tmp_path, monkeypatch):
+    def published(address):
+        return {"issuer": address, "authorization_endpoint": f"{address}/auth", "token_endpoint": f"{address}/token"}
+
+    with self_signed_server(tmp_path, published) as (address, authority):
+        SignInProvider.objects.update(issuer=address)
+        monkeypatch.setenv("SSL_CERT_FILE", authority)
+        assert "certificate of School ID is not trusted" in text_of(
+            visitor().post("/sign-in/with/school/", follow=True)
+        )
+        monkeypatch.delenv("SSL_CERT_FILE")
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", authority)
+        assert f"{address}/auth" in visitor().post("/sign-in/with/school/")["Refresh"]
+
+
 def test_people_connect_their_own_account_and_a_lost_card_takes_it_away(cast, openid, provider):
     assert "You can now sign in" in text_of(connect(openid, provider, visitor(cast.classmate), "s2"))
     assert "somebody else" in text_of(connect(openid, provider, visitor(cast.teacher), "s2"))
@@ -221,3 +253,11 @@ def test_a_roster_keeps_only_school_addresses_and_only_with_a_provider(cast, ope
     assert emails_after("Student ID,Name\n1001,Ada Lee") == ["ada@school.example", ""]
     assert who(openid.sign_in("s1", **ADA)).name == "Ada Lee"
     assert emails_after("学号,姓名,邮箱\n1002,Ben Ng,ben@school.example")[1] == "ben@school.example"
+
+
+def test_the_preview_names_whose_address_is_dropped_if_there_is_a_provider(cast, openid):
+    client, page = visitor(cast.teacher), reverse("accounts:roster", args=[cast.classroom.pk])
+    roster = {"pasted": "Name,Email\nAda Li,ada@school.example\nBen Ng,mum@home.example\nCy Wu,"}
+    assert "not kept" not in client.post(page, roster).text
+    openid.set_up()
+    assert "not kept for single sign-on: Ben Ng</p>" in client.post(page, roster).text

@@ -138,6 +138,17 @@ def test_the_class_follows_the_roster_but_not_a_broken_one(lms, cast, linked):
     assert names(cast.classroom) == ["Guest", "New Child", "Student"] and Course.objects.get().problem == ""
 
 
+def test_an_instructor_who_left_the_course_has_the_class_again_once_they_rejoin_and_launch(lms, cast, linked):
+    lms.connect(cast.other_teacher, "colleague")
+    lms.launch("colleague", INSTRUCTOR)
+    read_course(course_id=lms.course.pk)
+    lms.members.append({"user_id": "colleague", "roles": [INSTRUCTOR]})
+    read_course(course_id=lms.course.pk)
+    assert cast.other_teacher not in cast.classroom.teachers.all()
+    lms.launch("colleague", INSTRUCTOR)
+    assert cast.other_teacher in cast.classroom.teachers.all()
+
+
 def test_a_class_that_has_accounts_is_matched_by_its_teacher_and_a_mistake_is_taken_back(lms, cast, linked):
     Identity.objects.filter(user__role="student").delete()
     lms.members[1]["name"] = cast.student.name
@@ -206,6 +217,8 @@ def test_marks_outlast_a_long_outage_and_one_refusal_holds_up_nobody_else(lms, c
         work_a_while(days=days)
     page = reverse("lms:course", args=[cast.classroom.pk])
     assert lms.scores == [] and "HTTP 503" in signed_in(cast.teacher).get(page).text
+    assert "refused the mark" not in signed_in(cast.teacher).get(page).text
+    assert "HTTP 503" in signed_in(cast.admin).get(reverse("admin:lms_sentmark_changelist")).text
     lms.outage, lms.refuses = None, {"student"}
     work_a_while(days=5)
     assert marks(lms) == [("classmate", "FullyGraded", 1)]

@@ -11,10 +11,12 @@ from django.utils import timezone
 from accounts.cards import issue_card
 from accounts.invitations import issue_password_link
 from accounts.models import AuditEntry, SecondFactor, User
+from lms.calling import PlatformError, fetch_json
 from lms.claims import MEMBERSHIP
 from lms.models import Identity, Launch, Platform
 from lms.registering import registration_path
 from tests.cast import PASSWORD, signed_in
+from tests.certificates import self_signed_server
 from tests.lms.platform import INSTRUCTOR, LEARNER, Frame, make_platform, make_unregistered_platform
 
 
@@ -155,6 +157,59 @@ def test_an_account_is_connected_by_signing_in_to_it_afresh(lms, cast, username,
     assert window.get(page).status_code == 200 and not Identity.objects.filter(subject="new").exists()
     window.post(page)
     assert frame.press().signed_in_id() == (User.objects.get(username=username).pk if is_connected else 0)
+
+
+def test_a_card_leads_on_to_connecting_but_only_once_and_soon(lms, cast):
+    cast.student.lms_identities.all().delete()
+    card, page = {"code": issue_card(cast.student, teacher=cast.teacher).code}, reverse("lms:connect")
+    frame, window = lms.launch("new", LEARNER), Client()
+    assert "left open on this device" in window.get(frame.post("enter", window, connect="").url).text
+    assert window.post("/card/", card).url == page
+    window.post(page)
+    assert frame.press(connected="").signed_in_id() == cast.student.pk
+    assert window.post("/card/", card).url == reverse("home")
+    frame.post("enter", window, connect="")
+    with later(minutes=11):
+        assert window.post("/card/", card).url == reverse("home")
+
+
+def test_the_account_page_names_the_person_and_says_when_nothing_is_connected(lms):
+    frame = lms.launch("new", INSTRUCTOR, name="Ms Okafor")
+    assert "You are Ms Okafor on Moodle." in frame.text and "No account is connected yet" not in frame.text
+    assert frame.page.css_first("button[name=connected]")
+    assert "No account is connected yet" in frame.press(connected="").text
+
+
+def test_a_student_who_may_have_an_account_confirms_a_new_one_and_a_namesake_is_flagged(lms, cast):
+    cast.student.lms_identities.all().delete()
+    User.objects.filter(pk=cast.student.pk).update(name="Ada Li")
+    teacher, page = signed_in(cast.teacher), reverse("lms:course", args=[cast.classroom.pk])
+    stranger, namesake = (lms.launch(name, LEARNER).press(new_account="") for name in ("Ben Ng", "ada  li"))
+    assert "Are you sure" in namesake.text and namesake.text == stranger.text and "Ada" not in namesake.text
+    assert "Do you have a Stepmark account?" in namesake.press(is_sure="").text
+    assert cast.classroom.students.count() == 2
+    stranger.press(new_account="", is_sure="")
+    assert "two accounts" not in teacher.get(page).text
+    newcomer = User.objects.get(pk=namesake.press(new_account="", is_sure="").signed_in_id())
+    shown = teacher.get(page)
+    assert shown.context["duplicates"] == [(newcomer, cast.student)] and "two accounts" in shown.text
+
+
+def test_a_platforms_own_authority_is_named_until_it_is_trusted(tmp_path, monkeypatch):
+    with self_signed_server(tmp_path, lambda address: {"keys": []}) as (address, authority):
+        monkeypatch.setenv("SSL_CERT_FILE", authority)
+        with pytest.raises(PlatformError, match=r"certificate is not trusted: self.signed"):
+            fetch_json(address)
+        monkeypatch.delenv("SSL_CERT_FILE")
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", authority)
+        assert fetch_json(address) == {"keys": []}
+
+
+def test_a_teacher_with_no_password_is_not_asked_for_the_old_one(lms, cast):
+    Platform.objects.update(makes_teachers=True)
+    window, page = lms.launch("new", INSTRUCTOR).press(new_account="").post("enter").client, "/password/"
+    assert "no Stepmark password" in window.get(page).text and "old_password" not in window.get(page).text
+    assert "old_password" in signed_in(cast.teacher).get(page).text
 
 
 def test_resetting_a_teachers_password_ends_their_connection_but_a_new_card_does_not(lms, cast):

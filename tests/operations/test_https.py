@@ -122,7 +122,11 @@ def test_what_is_missing_is_named(site_with, tmp_path, monkeypatch):
     for url, https, cause in (
         ("", [certificate], "no private key"),
         ("", [key], "no certificate"),
-        ("", [certificate, other_key], "does not belong"),
+        (
+            "",
+            [certificate, other_key],
+            re.escape(f"key in {other_key} does not belong to the certificate in {certificate}."),
+        ),
         ("", [tmp_path / "gone.pem"], "Cannot read"),
         ("", [tmp_path / "notes.txt"], "is not a PEM"),
         ("", ["caddy"], "Set STEPMARK_URL"),
