@@ -18,16 +18,17 @@ register = template.Library()
 @register.simple_tag
 def gradebook_cells(row: Row) -> SafeString:
     language, work, html = get_language(), reverse("assignments:work", args=[0]).removesuffix("0/"), []
+    not_set, late_word = escape(_("Not set")), escape(_("Late"))
     for entry in row.entries:
         if entry is None:
-            html.append(f'<td><span class="muted small">{escape(_("Not set"))}</span></td>')
+            html.append(f'<td><span class="muted small">{not_set}</span></td>')
             continue
         if entry.percent is None:
             about, shown = f'class="badge status-{entry.status.value}"', escape(entry.status.label)
         else:
             about = f'title="{_number(entry.marks, -2, language)} / {entry.out_of}"'
             shown = mark_safe(f"{_number(entry.percent, -1, language)}%")
-        late = f' <span class="badge warning">{escape(_("Late"))}</span>' if entry.is_late else ""
+        late = f' <span class="badge warning">{late_word}</span>' if entry.is_late else ""
         html.append(f'<td><a href="{work}{entry.sitting_id}/" {about}>{shown}</a>{late}</td>')
     return mark_safe("".join(html))
 

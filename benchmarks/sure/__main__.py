@@ -21,8 +21,6 @@ from handwriting.local.sureness import BIAS, NO_EVIDENCE, SURE_FROM, WEIGHTS, Ev
 from handwriting.reading import Expectation
 
 TARGET = 0.98
-# A threshold always does a little better on the writers that it was chosen on.
-CALIBRATED_TO = 0.985
 
 
 class Result(NamedTuple):
@@ -52,7 +50,7 @@ def calibrated(validating: list[Result], calibrating: list[Result]) -> str:
     # Either part alone has too few wrong lines near the top to go by.
     evidence, is_right = evidence_and_rightness(validating + calibrating)
     chances = model.predict_proba(evidence)[:, 1]
-    threshold = min((least for least in chances if is_right[chances >= least].mean() >= CALIBRATED_TO), default=1)
+    threshold = min((least for least in chances if is_right[chances >= least].mean() >= TARGET), default=1)
     return f"{Evidence(*model.coef_[0].round(3).tolist())}, bias {model.intercept_[0]:.3f}, sure from {threshold:.3f}"
 
 

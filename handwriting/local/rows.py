@@ -58,7 +58,6 @@ class RowReading:
 @dataclass(frozen=True)
 class Candidate:
     text: str
-    levels: str
     tokens: list[grammar.Token]
     places: list[tuple[int, int] | None]
     score: float
@@ -169,7 +168,6 @@ class Search:
             not sureness.accounts_for_glyphs(best.text, best.places, self.matcher)
             or sureness.is_ambiguous(best.tokens, self.letters)
             or self.case_certainty(best) < 1
-            or sureness.has_stepped_script(best.levels, [self.matcher.spans[span] for span in best.places if span])
         ):
             return NO_EVIDENCE
         table, lengths = as_columns([best.text], self.alphabet)
@@ -235,7 +233,7 @@ class Search:
             tokens = list(grammar.tokens_of(text, levels))
             oddness = grammar.oddness(tokens, self.letters)
             score = seen[at] + certainty - self.trust.spelling_weight * oddness
-            self.found.append(Candidate(text, levels, tokens, places, score, recognised[at], certainty))
+            self.found.append(Candidate(text, tokens, places, score, recognised[at], certainty))
         self.found.sort(key=lambda candidate: -candidate.score)
 
 

@@ -47,7 +47,8 @@ class Evidence(NamedTuple):
 
 NO_EVIDENCE = Evidence(*[-np.inf] * len(Evidence._fields))
 # Chosen by `./scripts/bench sure`. Run it again after any change to the reader.
-WEIGHTS, BIAS = Evidence(margin=0.295, agreement=0.056, shape=0.024, names=0.323, levels=0.1), 0.258
+WEIGHTS, BIAS = Evidence(margin=0.297, agreement=0.118, shape=0.13, names=0.192, levels=0.126), 0.268
+# A little above the lowest that it finds, since a threshold does best on the writers that it was chosen on.
 SURE_FROM = 0.94
 # With no question to say which letters to expect, only the rest of a line tells 5 from s, or 1 from l.
 FEWEST_SYMBOLS_UNASKED = 4
@@ -77,14 +78,6 @@ def accounts_for_glyphs(text: str, places: Sequence[tuple[int, int] | None], mat
     return True
 
 
-def has_stepped_script(levels: str, inks: Sequence[Blot]) -> bool:
-    """Whether a power or an index may have one of its own, which a reading cannot show."""
-    return any(
-        level == next_level != ON_LINE and one.overlap_y(other) < 0.5 * min(one.height, other.height)
-        for (level, one), (next_level, other) in pairwise(zip(levels, inks, strict=True))
-    )
-
-
 def is_ambiguous(tokens: Sequence[grammar.Token], letters: str) -> bool:
     """Whether the spelling itself suggests a misreading. `letters` are those that the question uses."""
     texts = [token.text for token in tokens]
@@ -97,6 +90,10 @@ def is_ambiguous(tokens: Sequence[grammar.Token], letters: str) -> bool:
         written, asked = group & set(texts), group & set(letters)
         if written and (len(asked) != 1 or written != {letter.lower() for letter in asked}):
             return True
+    # Small symbols side by side may be one symbol, or a power with a power of its own.
+    levels = "".join(token.level * len(token.text) for token in tokens)
+    if any(level == following != ON_LINE for level, following in pairwise(levels)):
+        return True
     # A power of a bare fraction or root belongs inside it.
     if any(left.text == COMPOUND and left.level == ON_LINE != right.level for left, right in pairwise(tokens)):
         return True

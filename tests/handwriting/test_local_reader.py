@@ -8,13 +8,14 @@ from PIL import Image, ImageFilter
 
 from handwriting.cleaning import clean
 from handwriting.local import reader
-from handwriting.local.blots import Blot, blots_in
+from handwriting.local.blots import blots_in
+from handwriting.local.grammar import tokens_of
 from handwriting.local.layout import places_of
 from handwriting.local.lines import lines_in
 from handwriting.local.network import BAR, PARTS, known_symbols
 from handwriting.local.orientation import upright
 from handwriting.local.reader import LocalReader
-from handwriting.local.sureness import has_stepped_script
+from handwriting.local.sureness import is_ambiguous
 from handwriting.quality import Flaw, flaw_in
 from handwriting.reading import Expectation, words_as_latex
 from tests.handwritten import INK, shadowed, write, written_page
@@ -94,10 +95,9 @@ def test_a_short_line_is_sure_only_where_a_question_says_which_letters_to_expect
     assert [LocalReader().read(page, Expectation(has_question=has))[0].sure for has in (False, True)] == [False, True]
 
 
-@pytest.mark.parametrize(("top", "is_stepped"), [(2, False), (-15, True)])
-def test_a_power_of_a_power_is_noticed(top, is_stepped):
-    inks = [Blot(left, top, np.ones((20, 10), bool)) for left, top in ((0, 15), (12, 0), (24, top))]
-    assert has_stepped_script(" ^^", inks) == is_stepped
+@pytest.mark.parametrize(("levels", "is_doubtful"), [(" ^ ", False), (" ^^", True)])
+def test_a_power_of_several_symbols_is_never_sure(levels, is_doubtful):
+    assert is_ambiguous(list(tokens_of("21x", levels)), "x") == is_doubtful
 
 
 def test_fractions_powers_and_roots_are_read_from_their_layout():
