@@ -152,7 +152,7 @@ def upright_rgb(image: Image.Image) -> Image.Image:
         page = (page if page.mode == "RGBA" else page.convert("RGBA")).convert("RGBa")
     else:
         page = page.convert("L" if page.mode in ("1", "L") else "RGB")
-    page.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    page.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.HAMMING)
     if page.mode == "RGBa":
         page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
     page = without_metadata(page.convert("RGB"))

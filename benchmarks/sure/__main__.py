@@ -29,8 +29,11 @@ class Result(NamedTuple):
     evidence: Evidence
 
 
-def read(expression: Expression, seed: int) -> Result:
-    readings = [each for _, each in readings_of(upright(clean(picture_of(expression, seed))), Expectation())]
+def read(expression: Expression, seed: int, *, has_question: bool = False) -> Result:
+    """A question is taken to use just the letters that were written."""
+    letters = "".join(token for token in expression.tokens if token.isalpha()) * has_question
+    page, expectation = upright(clean(picture_of(expression, seed))), Expectation(letters, has_question=has_question)
+    readings = [each for _, each in readings_of(page, expectation)]
     is_right = tokens_of(" ".join(each.latex for each in readings)) == expression.tokens
     return Result(expression, is_right, weakest([each.evidence for each in readings] or [NO_EVIDENCE]))
 
@@ -82,8 +85,9 @@ def main() -> None:
     print(f"Shipped: {WEIGHTS}, bias {BIAS}, sure from {SURE_FROM}")
     for name, own in groups.items():
         report(name, own)
-    sure = right_when_sure(groups[REPORT])
-    sys.exit(not sure or sum(sure) < TARGET * len(sure))
+    asked = [read(each.expression, options.seed, has_question=True) for each in groups[REPORT]]
+    report(f"{REPORT}, with a question's letters", asked)
+    sys.exit(any(not sure or sum(sure) < TARGET * len(sure) for sure in map(right_when_sure, (groups[REPORT], asked))))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
 """Which symbols of a row are raised as powers or lowered as indices: what the network says, where spelling allows."""
 
+import math
 import re
 from collections.abc import Sequence
-
-import numpy as np
 
 from handwriting.local.blots import Blot
 from handwriting.local.grammar import FUNCTIONS
@@ -11,8 +10,10 @@ from handwriting.local.layout import lead_of
 from handwriting.local.network import LEVELS, ON_LINE, RAISED
 
 # The network finds fewer powers and indices in real writing than there are.
-BIAS = np.array([1, 2.5, 2.5])
+BIAS = (1, 2.5, 2.5)
 LEAST_CHANCE, SOFTENING = 0.002, 0.7
+# Once softened, no level has a greater share than this.
+CERTAIN = 0.95
 NAMES = re.compile("|".join(FUNCTIONS))
 
 
@@ -22,11 +23,19 @@ def levels_of(text: str, blots: Sequence[Blot | None]) -> tuple[str, float]:
     levels, certainty = "", 0.0
     for at, blot in enumerate(blots):
         allowed = levels[-1] if at in within_names else levels_allowed(text, levels)
-        odds = (lead_of(blot).levels * BIAS + LEAST_CHANCE) ** SOFTENING if blot else np.array([1, 0.5, 0.5])
-        chances = dict(zip(LEVELS, (odds / odds.sum()).tolist(), strict=True))
-        levels += max(allowed, key=chances.__getitem__)
-        certainty += np.log(max(chances[levels[-1]], 0.3 * (at in within_names)))
-    return levels, float(certainty)
+        odds = odds_of(blot)
+        levels += max(allowed, key=odds.__getitem__)
+        share = max(odds[levels[-1]] / sum(odds.values()), 0.3 * (at in within_names))
+        certainty += math.log(min(1, share / CERTAIN))
+    return levels, certainty
+
+
+def odds_of(blot: Blot | None) -> dict[str, float]:
+    chances = lead_of(blot).levels.tolist() if blot else (0.7, 0.1, 0.1)
+    return {
+        level: (chance * bias + LEAST_CHANCE) ** SOFTENING
+        for level, chance, bias in zip(LEVELS, chances, BIAS, strict=True)
+    }
 
 
 def levels_allowed(text: str, earlier: str) -> str:

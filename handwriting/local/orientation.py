@@ -21,14 +21,14 @@ SAME_UPSIDE_DOWN = " -=+×x0O1l|I()869." + "".join(LISTS.same_upside_down)
 
 
 def upright(page: CleanPage) -> CleanPage:
-    if page.ink.shape[0] < 250 or len(writing_in(page.ink)) < 3:
+    if page.ink.shape[0] < 250:
         return page
     turned, scores = [], []
     for quarter_turns in range(4):
         turned.append(page.turned(quarter_turns))
         rows = fullest_rows(turned[-1])
         plain = plainness(rows)
-        if not quarter_turns and plain > PLAIN_FROM:
+        if not quarter_turns and (plain > PLAIN_FROM or (sum(map(len, rows)) < 3 and len(writing_in(page.ink)) < 3)):
             return page
         # The recogniser reads a column of digits on its side quite well, and our own network does not.
         scores.append(legibility(turned[-1], rows) * plain**2)

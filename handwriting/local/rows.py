@@ -34,7 +34,7 @@ BLURRED = Trust(shape_weight=0.75, mistaken_share=0.02, spelling_weight=1.0, sym
 SOFTENING = 1.3
 ROUNDS = 4
 # Readings further behind the best than this, before spelling and levels are weighed, never catch up.
-SHORTLIST, FURTHEST_BEHIND = 40, 22
+SHORTLIST, FURTHEST_BEHIND = 40, 17
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ NO_EVIDENCE = Evidence(*[-np.inf] * len(Evidence._fields))
 # Chosen by `./scripts/bench sure`. Run it again after any change to the reader.
 WEIGHTS, BIAS = Evidence(margin=0.297, agreement=0.118, shape=0.13, names=0.192, levels=0.126), 0.268
 # A little above the lowest that it finds, since a threshold does best on the writers that it was chosen on.
-SURE_FROM = 0.94
+SURE_FROM = 0.95
 # With no question to say which letters to expect, only the rest of a line tells 5 from s, or 1 from l.
 FEWEST_SYMBOLS_UNASKED = 4
 
@@ -58,6 +58,7 @@ DOTTED = "ij÷:;!?%∵∴"
 MOST_STROKES = dict.fromkeys("+-.,·/()01236789", 1) | dict.fromkeys("÷≠π±%≤≥∵∴≅AEFHI", 3)
 # Written much like one another, or like a digit. Only a question that uses just one of a group can settle it.
 LOOK_ALIKE_LETTERS = ("hmn", "uvUV", "cC", "l", "oO", "pP", "sS", "wW", "zZ")
+DIGIT_LIKE = {"g": "9", "l": "1", "o": "0", "q": "9", "s": "5", "z": "2"}
 
 
 def weakest(evidence: Iterable[Evidence]) -> Evidence:
@@ -85,6 +86,13 @@ def is_ambiguous(tokens: Sequence[grammar.Token], letters: str) -> bool:
         return True
     # Where a root sign was not found by its layout, how far it reaches is a guess.
     if "√" in texts:
+        return True
+    # A letter that the question does not use may be a digit, and shows that a digit may be a letter.
+    for before, token in pairwise([grammar.Token("", "start", ON_LINE), *tokens]):
+        is_unit = token.text in grammar.UNITS and before.kind == "number"
+        if token.kind == "letter" and not is_unit and token.text not in (*letters.lower(), *letters, "x", "π"):
+            return True
+    if any(DIGIT_LIKE.get(letter) in texts for letter in letters.lower()):
         return True
     for group in map(set, LOOK_ALIKE_LETTERS):
         written, asked = group & set(texts), group & set(letters)

@@ -188,6 +188,20 @@ def test_a_minus_sign_that_touches_a_root_sign_is_read():
     assert latex(Image.fromarray(page)) == [r"\sqrt{-6}"]
 
 
+def test_a_letter_that_the_question_does_not_use_is_never_sure():
+    page = written_page("3a+4=19")
+    assert [line.sure for letters in ("a", "x") for line in read(page, letters)] == [True, False]
+
+
+def test_a_digit_like_one_of_the_questions_letters_is_never_sure():
+    page = written_page("x+5=18")
+    assert [line.sure for letters in ("x", "xs") for line in read(page, letters)] == [True, False]
+
+
+def test_neat_long_lines_are_read_with_confidence():
+    assert read(written_page("8x-12-2x-10=3x+14"), "x")[0].confidence > 0.9
+
+
 def test_a_letter_with_a_look_alike_is_sure_only_where_the_question_settles_it():
     page = written_page("2n+3")
     assert [(line.latex, line.sure) for letters in ("n", "", "mn") for line in read(page, letters)] == [
