@@ -4,11 +4,14 @@ import os
 import random
 import secrets
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from unittest import mock
 
 from django.middleware import csrf
 from hypothesis.internal.conjecture import providers
 
+# A Monday in term. The clock runs on from here in each test.
+TODAY = datetime(2026, 1, 5, 13, tzinfo=UTC)
 # Tokens still differ from one another, but spell nothing that a test looks for.
 CSRF_LETTERS = "qj"
 

@@ -1,15 +1,22 @@
 import gc
+from contextlib import ExitStack
 
 import pytest
+import time_machine
+from django.db import connection
 from django.db.models.signals import post_migrate
 from django.utils import translation
 
+from tests import databases
 from tests.cast import make_cast
-from tests.chance import keep_source_out_of_examples, seeded
+from tests.chance import TODAY, keep_source_out_of_examples, seeded
 from tests.i18n.made_up import made_up, speaking_made_up  # noqa: F401
 from tests.openid import openid  # noqa: F401
 from tests.scripted_model import scripted_model  # noqa: F401
 from tests.sweeps import is_sample, outside_the_sample  # noqa: F401
+
+# These share the time with a browser or a server, whose clock cannot be set.
+WITH_THE_REAL_CLOCK = ("tests/browser/", "tests/operations/")
 
 
 @pytest.fixture
@@ -24,10 +31,32 @@ def english():
         yield
 
 
+@pytest.fixture(autouse=True)
+def same_day(request):
+    with ExitStack() as stack:
+        if not request.node.nodeid.startswith(WITH_THE_REAL_CLOCK):
+            stack.enter_context(time_machine.travel(TODAY.timestamp()))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def same_ids(request):
+    if connection.vendor == "postgresql" and request.node.get_closest_marker("database"):
+        sequences = request.getfixturevalue("django_db_setup")
+        with request.getfixturevalue("django_db_blocker").unblock():
+            databases.restart(sequences)
+
+
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup):
+def django_db_setup(django_db_setup, django_db_blocker):
     """Roles are all the permissions that Stepmark has, so Django's are not made again after each emptied database."""
     post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+    with ExitStack() as stack:
+        with django_db_blocker.unblock():
+            if connection.vendor == "sqlite":
+                stack.enter_context(databases.emptied_by_copying())
+            sequences = databases.unused_sequences() if connection.vendor == "postgresql" else []
+        yield sequences
 
 
 def pytest_configure(config):
