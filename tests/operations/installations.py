@@ -11,6 +11,8 @@ from pathlib import Path
 
 import psycopg
 
+from tests.operations.forking import run_forked
+
 ROOT = Path(__file__).parents[2]
 STEPMARK = Path(sys.executable).with_name("stepmark")
 FROZEN = sorted((ROOT / "tests" / "frozen").glob("*.zip"), key=lambda path: [*map(int, path.stem.split("."))])
@@ -21,12 +23,15 @@ class Installation:
     home: Path
     variables: dict = field(default_factory=dict)
 
+    def _environment(self):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DATABASE_URL", "DJANGO_", "STEPMARK_"))}
+        return inherited | {"STEPMARK_HOME": str(self.home)} | self.variables
+
     def start(self, *arguments):
         self.home.mkdir(exist_ok=True)
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DATABASE_URL", "DJANGO_", "STEPMARK_"))}
         return subprocess.Popen(
             [STEPMARK, *map(str, arguments)],
-            env=inherited | {"STEPMARK_HOME": str(self.home)} | self.variables,
+            env=self._environment(),
             cwd=self.home,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -34,9 +39,9 @@ class Installation:
         )
 
     def run(self, *arguments, status=0):
-        process = self.start(*arguments)
-        printed = process.communicate(timeout=300)[0]
-        assert process.returncode == status, printed
+        self.home.mkdir(exist_ok=True)
+        ended_with, printed = run_forked([str(STEPMARK), *map(str, arguments)], self._environment(), self.home)
+        assert ended_with == status, printed
         return printed
 
     def python(self, code):
