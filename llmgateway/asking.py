@@ -18,7 +18,15 @@ from llmgateway.messages import Message, estimate_tokens, opening_messages, quot
 from llmgateway.models import Endpoint, LanguageModel, RoleModel, Trace
 from llmgateway.prompt_files import load_prompt
 from llmgateway.redaction import Redactor
-from llmgateway.replies import Schema, Unusable, ends_unopened_thinking, may_be_thinking, read_reply, without_thinking
+from llmgateway.replies import (
+    Schema,
+    Unusable,
+    ends_unopened_thinking,
+    json_schema_of,
+    may_be_thinking,
+    read_reply,
+    without_thinking,
+)
 from llmgateway.roles import Role
 
 Result = TypeVar("Result")
@@ -83,7 +91,7 @@ def ad_hoc_model(
 
 def ask(role: str, prompt: str, schema: type[Schema], **options: Unpack[Options]) -> Reply[Schema]:
     """Put the prompt "APP/NAME" to the role's model. Return its reply as a valid `schema`, or raise GatewayError."""
-    with _calling(role, prompt, options, schema.model_json_schema()) as (call, models, messages):
+    with _calling(role, prompt, options, json_schema_of(schema)) as (call, models, messages):
         for first_choice in models[:-1]:
             try:
                 return Reply(_answer(call, first_choice, messages, schema), call.trace)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -30,6 +31,12 @@ _BACKSLASH = re.compile(rf"""(?P<sound>\\(?!{_LATEX})(?:["\\/bfnrt]|u[0-9a-fA-F]
 
 class Unusable(Exception):
     """Its message tells the model what to mend."""
+
+
+@lru_cache(maxsize=64)
+def json_schema_of(schema: type[BaseModel]) -> dict[str, Any]:
+    """Shared between calls, so it must not be changed."""
+    return schema.model_json_schema()
 
 
 def read_reply(text: str, schema: type[Schema]) -> Schema:
@@ -105,7 +112,7 @@ def _validate(source: str, schema: type[Schema]) -> Schema:
         mended = json.dumps(found, allow_nan=False)
     except (ValueError, RecursionError) as error:
         raise Unusable(f"It was not valid JSON: {error}.") from None
-    described = schema.model_json_schema()
+    described = json_schema_of(schema)
     if found and "properties" in described and not found.keys() & described["properties"].keys():
         raise Unusable(f"It had none of the fields {', '.join(described['properties'])}.")
     if found.get("type") == "object" and "properties" in found:
