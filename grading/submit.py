@@ -54,10 +54,7 @@ def submit_answer(
             exercise.drafts[str(part)] = answer.stored()
             exercise.save(update_fields=["drafts"])
         elif refusal and keep_uncounted(progress.parts[part], answer, Reason.LATE):
-            message = _(
-                "This question had closed when your answer arrived, so it does not count. Your teacher can see it."
-            )
-            refusal = NotAcceptedError(message, code="closed")
+            refusal = NotAcceptedError(_why_uncounted(progress.parts[part]), code="closed")
         elif not (refusal or submission):
             submission = store_submission(progress.parts[part], answer, medium=medium, at=at)
             if grader.marks_in_job:
@@ -112,6 +109,12 @@ def _left_behind(progress: PartProgress, answer: Answer) -> str:
     if answer.text != before.answer.text or answer.lines == before.answer.lines:
         return ""
     return _("You have changed your working, but your answer is the same as before. Change that too.")
+
+
+def _why_uncounted(progress: PartProgress) -> str:
+    if progress.policy.accepts_answers and progress.tries_left == 0:
+        return _("You have no tries left, so this answer does not count. Your teacher can see it.")
+    return _("This question had closed when your answer arrived, so it does not count. Your teacher can see it.")
 
 
 def _refusal(progress: Progress, part: int, attempt: int | None, problem: str) -> NotAcceptedError | None:

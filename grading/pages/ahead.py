@@ -42,4 +42,4 @@ def shown(request: SignedInRequest, exercise_id: int) -> HttpResponse:
     progress = progress_of(own_exercise(request.user, exercise_id))
     at = timezone.now() - timedelta(seconds=whole_number(request, "seconds") or 0)
     is_still_true = progress.policy.note_shown(max(at, progress.exercise.started_at))
-    return HttpResponse(status=204 if is_still_true and (progress.tries_made or not progress.is_finished) else 409)
+    return HttpResponse(status=204 if is_still_true and may_be_sent_ahead(progress) else 409)

@@ -13,7 +13,7 @@
   let ahead = null;
   let following;
   let isLeaving = false;
-  let hasMovedOn = false;
+  let hasAnswered = false;
 
   async function ask(address, options) {
     const stop = new AbortController();
@@ -28,6 +28,7 @@
       .then((fetched) => {
         if (!fetched.body.dataset.shownUrl) return null;
         fetched.querySelector("[data-clock]")?.setAttribute("data-read-at", Date.now());
+        fetched.querySelectorAll(".question-text").forEach(typeset);
         return fetched;
       })
       .catch(() => null);
@@ -35,16 +36,19 @@
   }
 
   // A busy server gives some quick replies. A slow network gives none.
+  // Replies are timed to their end, since a network may be slow in carrying them as well as in starting to.
   function isNetworkSlow() {
     const made = performance.getEntries().filter(({ initiatorType, responseStart }) => responseStart && ["navigation", "xmlhttprequest", "fetch"].includes(initiatorType));
-    return made.every(({ requestStart, responseStart }) => responseStart - requestStart > FOLLOWING_MILLISECONDS);
+    return made.every(({ requestStart, responseEnd }) => responseEnd - requestStart > FOLLOWING_MILLISECONDS);
   }
 
   async function sayShown(address, shownAt) {
     const body = new URLSearchParams({ seconds: Math.round((Date.now() - shownAt) / 1000) });
     const reply = await ask(address, { method: "POST", body, headers: { "X-CSRFToken": csrfToken() } }).catch(() => null);
-    // The question has been withdrawn, the work closed or someone else signed in, since it was fetched.
-    if ([404, 409].includes(reply?.status) && document.body.dataset.shownUrl === address) location.reload();
+    // Since it was fetched, someone else has signed in, or the question has been withdrawn, closed or tried.
+    // The reply to an answer from this page brings the question up to date by itself.
+    const isStale = reply?.status === 404 || (reply?.status === 409 && !hasAnswered);
+    if (isStale && document.body.dataset.shownUrl === address) location.reload();
     else if (!reply || reply.status >= 500) setTimeout(sayShown, RETRY_MILLISECONDS, address, shownAt);
   }
 
@@ -52,14 +56,15 @@
     const { ownAddress, shownUrl } = page.body.dataset;
     Object.assign(document.body.dataset, { ownAddress, shownUrl });
     history.pushState(null, "", ownAddress);
-    hasMovedOn = true;
+    hasAnswered = false;
     document.title = page.title;
     document.querySelector(".masthead [name=next]").value = ownAddress;
     content.replaceChildren(...page.getElementById("content").childNodes);
     scrollTo(0, 0);
-    content.focus({ preventScroll: true });
     htmx.process(content);
     htmx.trigger(content, "htmx:load", { elt: content });
+    // Each focus lays the page out, so this one is only for a question with no box to take it.
+    if (!content.contains(document.activeElement)) content.focus({ preventScroll: true });
     htmx.trigger(content, "question:shown");
     keptWork.showNotices();
     document.getElementById("announcer").textContent = [content.querySelector("h1"), content.querySelector(".question-text")].map((each) => each?.innerText).join(" ");
@@ -67,7 +72,9 @@
   }
 
   document.addEventListener("htmx:beforeSend", ({ detail: { elt } }) => {
-    if (!elt.matches(".exercise[data-ahead] form[data-draft]") || !isNetworkSlow()) return;
+    if (!elt.matches(".exercise[data-ahead] form[data-draft]")) return;
+    hasAnswered = true;
+    if (!isNetworkSlow()) return;
     // Asking only once the mark is back would take as long again as the mark did.
     const tries = Number(exercise().dataset.tries) + 1;
     following = setTimeout(() => exercise() && fetchAhead(tries), FOLLOWING_MILLISECONDS);
@@ -92,6 +99,7 @@
     event.preventDefault();
     if (isLeaving) return;
     isLeaving = true;
+    link.setAttribute("aria-busy", "true");
     const page = await ahead.page;
     [ahead, isLeaving] = [null, false];
     const leadsThere = page && (link.matches("[data-next]") || link.pathname === page.body.dataset.ownAddress);
@@ -99,5 +107,5 @@
     else location.assign(link.href);
   });
 
-  addEventListener("popstate", () => hasMovedOn && location.pathname !== document.body.dataset.ownAddress && location.reload());
+  addEventListener("pageshow", () => content.querySelector("a[aria-busy]")?.removeAttribute("aria-busy"));
 }

@@ -89,6 +89,9 @@ function showOwnAddress() {
 }
 
 showOwnAddress();
+// Questions that Next swapped in share one document, even once it is reloaded. Between them, Back and Forward load nothing.
+const loadedPath = location.pathname;
+addEventListener("popstate", () => location.pathname !== (document.body.dataset.ownAddress ?? loadedPath) && location.reload());
 chooseLocalTimeZone();
 htmx.onLoad((root) => {
   typeset(root.parentElement ?? root);

@@ -1,5 +1,6 @@
 """The next question is sent before it is asked for, in practice and in assignments."""
 
+import pytest
 from django.urls import reverse
 
 from assignments.doing import hand_in
@@ -7,6 +8,7 @@ from assignments.models import IssuedQuestion
 from grading.exercises import give_up
 from grading.models import Exercise, Submission
 from grading.policy import policy_for
+from grading.submit import NotAcceptedError
 from practice.loop import latest_turn
 from practice.models import Turn
 from tests.assignments.homework import SECRET_STEP, assign, begin, later, sitting_of  # noqa: F401
@@ -68,3 +70,14 @@ def test_a_question_whose_key_would_be_on_its_page_is_not_sent_ahead(cast):
     Exercise.objects.filter(pk=second.pk).update(given_up={"0": True})
     assert ahead_of(first).status_code == 204
     assert Exercise.objects.get(pk=second.pk).keys_shown == {}
+
+
+def test_a_question_that_was_tried_after_it_was_sent_is_loaded_afresh_and_says_when_no_tries_are_left(cast):
+    _, second, _ = begin(assign(cast, tries=2), cast.student)
+    assert show(second) == 204
+    for wrong in ("20", "21"):
+        answer(second, wrong)
+        assert show(second) == 409
+    with pytest.raises(NotAcceptedError, match="no tries left"):
+        answer(second, "22")
+    assert second.uncounted.get().answer.text == "22"
