@@ -50,7 +50,8 @@ def self_signed_server(folder, reply):
         def log_message(self, *arguments):
             pass
 
-    files, context = write_certificate(folder, "127.0.0.1"), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    # OpenSSL goes by the real clock, which is later than the tests' own.
+    files, context = write_certificate(folder, "127.0.0.1", days=20_000), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(*files)
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.socket = context.wrap_socket(server.socket, server_side=True)

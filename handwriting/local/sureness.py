@@ -106,6 +106,9 @@ def is_ambiguous(tokens: Sequence[grammar.Token], letters: str) -> bool:
     if any(left.text == COMPOUND and left.level == ON_LINE != right.level for left, right in pairwise(tokens)):
         return True
     on_line = "".join(token.text if token.level == ON_LINE else "^" for token in tokens)
+    # A comma between digits may be a decimal point, or part two numbers.
+    if re.search(r"\d,\d", on_line):
+        return True
     # The x may be a times sign.
     return "x" not in letters and bool(re.search(r"[\d)#]x[\w(#]", on_line))
 

@@ -198,6 +198,11 @@ def test_a_digit_like_one_of_the_questions_letters_is_never_sure():
     assert [line.sure for letters in ("x", "xs") for line in read(page, letters)] == [True, False]
 
 
+@pytest.mark.parametrize(("text", "is_doubtful"), [("x=2.75", False), ("x=2,75", True)])
+def test_a_comma_between_digits_is_never_sure(text, is_doubtful):
+    assert is_ambiguous(list(tokens_of(text, " " * len(text))), "x") == is_doubtful
+
+
 def test_neat_long_lines_are_read_with_confidence():
     assert read(written_page("8x-12-2x-10=3x+14"), "x")[0].confidence > 0.9
 

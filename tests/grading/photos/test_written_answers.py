@@ -55,7 +55,12 @@ def test_a_unit_is_told_from_an_unknown(answer, unit):
 
 
 def test_a_reader_is_told_the_questions_letters_and_nothing_of_the_key():
-    assert vars(expectation_of(Question(parts=(NUMBER,)), NUMBER)) == {"letters": "Vr", "is_prose": False, "hand": None}
+    assert vars(expectation_of(Question(parts=(NUMBER,)), NUMBER)) == {
+        "letters": "Vr",
+        "is_prose": False,
+        "hand": None,
+        "has_question": True,
+    }
 
 
 @pytest.mark.parametrize(
