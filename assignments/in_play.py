@@ -1,52 +1,63 @@
 """The questions that can still earn marks in a student's classes. Their keys are kept from that student."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
-from django.db.models import Count, Q
+from django.db import connection
+from django.db.models import Count
 from django.utils import timezone
 
-from assignments.models import AssignedQuestion, IssuedQuestion, Kind, Sitting
+from assignments.models import AssignedQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
+from assignments.open_sittings import open_after
 from curriculum.generators.variety import variety_of
 from grading.models import Exercise
+from questions.models import Revision
 
 # Issuing a question tries a limited number of seeds, so it can repeat itself well before a generator runs out.
 SPARE_VARIETY = 2
 
 
 def fingerprints_in_play(student_id: int, skill: str) -> frozenset[str]:
-    return frozenset(_in_play(student_id, "skill", skill)) - {""}
+    return frozenset(fingerprint for fingerprint, _, _ in _in_play(student_id, "i.skill_id = %s", [skill])) - {""}
 
 
 def is_in_play(exercise: Exercise) -> bool:
     """Somewhere other than in this exercise."""
-    item = exercise.revision.item
-    field, value = ("fingerprint", item.fingerprint) if item.fingerprint else ("id", item.pk)
-    return bool(_in_play(exercise.student_id, field, value, besides=exercise.pk))
+    return bool(in_play_among(exercise.student_id, [exercise]))
 
 
 def in_play_among(student_id: int, exercises: Collection[Exercise]) -> set[int]:
-    """The ids of those that are in play. One look at them all rules most of them out."""
-    fingerprints = {exercise.revision.item.fingerprint for exercise in exercises} - {""}
-    possible = _in_play(student_id, "fingerprint__in", fingerprints) | {""}
-    return {each.pk for each in exercises if each.revision.item.fingerprint in possible and is_in_play(each)}
+    """The ids of those that are in play. An item is known by its fingerprint, or with none by its id."""
+    items = {each.pk: each.revision.item for each in exercises}
+    wanted: dict[str, set[Any]] = {
+        "i.fingerprint": {item.fingerprint for item in items.values() if item.fingerprint},
+        "i.id": {item.pk for item in items.values() if not item.fingerprint},
+    }
+    is_wanted = " OR ".join(f"{column} IN ({', '.join(['%s'] * len(each))})" for column, each in wanted.items() if each)
+    values = [value for each in wanted.values() for value in each]
+    places = defaultdict(set)
+    for fingerprint, item_id, exercise_id in _in_play(student_id, is_wanted, values) if values else ():
+        places[fingerprint or item_id].add(exercise_id)
+    return {pk for pk, item in items.items() if places[item.fingerprint or item.pk] - {pk}}
 
 
 def has_a_test_open(student_id: int) -> bool:
     """A test is work that is timed or offers no hints. It is open from its start until it is handed in or closes."""
-    is_a_test = Q(assignment__time_limit_minutes__isnull=False) | Q(assignment__offers_hints=False)
-    begun = Sitting.objects.filter(is_a_test, student=student_id, started_at__isnull=False, stopped_at=None)
-    return begun.exclude(assignment__kind=Kind.MASTERY).still_open(timezone.now() - GRACE).exists()
+    sittings, parameters = _own_open_sittings(student_id)
+    is_begun = "s.started_at IS NOT NULL AND s.stopped_at IS NULL"
+    is_a_test = "a.time_limit_minutes IS NOT NULL OR NOT a.offers_hints"
+    return bool(_rows(f"{sittings} AND {is_begun} AND ({is_a_test})", parameters))
 
 
 def wordings_in_play(student_id: int) -> list[str]:
-    """Without the skills to be mastered, whose questions are practice."""
-    unfinished = Sitting.objects.filter(student=student_id).exclude(assignment__kind=Kind.MASTERY)
-    issued = Exercise.objects.filter(
-        student=student_id, withdrawn_at=None, issuedquestion__sitting__in=unfinished.still_open(timezone.now() - GRACE)
-    )
-    questions = (exercise.revision.question for exercise in issued.select_related("revision"))
+    sittings, parameters = _own_open_sittings(student_id)
+    issued = f"""
+        SELECT r.id, r.content FROM assignments_issuedquestion q
+        JOIN grading_exercise x ON x.id = q.exercise_id JOIN questions_revision r ON r.id = x.revision_id
+        WHERE q.sitting_id IN ({sittings}) AND x.withdrawn_at IS NULL"""
+    questions = (revision.question for revision in Revision.objects.raw(issued, parameters))
     return [
         wording
         for question in questions
@@ -60,39 +71,42 @@ def wordings_in_play(student_id: int) -> list[str]:
     ]
 
 
-def _in_play(student_id: int, field: str, value: object, besides: int | None = None) -> set[str]:
-    """The fingerprints of the items whose `field` has this value. `besides` is an exercise to leave out.
+def _own_open_sittings(student_id: int) -> tuple[str, list[Any]]:
+    """Without the skills to be mastered, whose questions are practice."""
+    is_open, parameters = open_after(timezone.now() - GRACE)
+    sql = f"""
+        SELECT s.id FROM assignments_sitting s JOIN assignments_assignment a ON a.id = s.assignment_id
+        WHERE s.student_id = %s AND a.kind != %s AND {is_open}"""
+    return sql, [student_id, Kind.MASTERY.value, *parameters]
 
-    Who is still working is the costly question, so it is asked last, and only of assignments that have such an item.
+
+def _in_play(student_id: int, is_wanted: str, values: Sequence[Any]) -> list[tuple[str, int, int | None]]:
+    """The fingerprint and id of each item `i` that `is_wanted`, with the exercise in which it was issued, if any.
+
+    SQLite keeps the order of a CROSS JOIN. Left to choose, it starts from all the school's exercises on the skill.
     """
     cutoff = timezone.now() - GRACE
-    in_own_classes = Q(
-        assignment__classroom__enrolments__student=student_id, assignment__classroom__enrolments__ended_at=None
-    )
-    in_play: set[str] = set()
-    by_assignment, by_sitting = defaultdict(set), defaultdict(set)
+    is_open, times = open_after(cutoff)
+    is_own = "own.student_id = %s AND own.ended_at IS NULL AND a.classroom_id = own.classroom_id"
+    sql = f"""
+        SELECT i.fingerprint, i.id, NULL FROM accounts_enrolment own CROSS JOIN assignments_assignment a
+        CROSS JOIN assignments_assignedquestion q CROSS JOIN questions_item i
+        WHERE {is_own} AND q.assignment_id = a.id AND i.id = q.item_id AND ({is_wanted})
+        AND (a.due_at > %s OR EXISTS (SELECT 1 FROM assignments_sitting s WHERE s.assignment_id = a.id AND {is_open}))
+        UNION ALL
+        SELECT i.fingerprint, i.id, x.id FROM accounts_enrolment own CROSS JOIN assignments_assignment a
+        CROSS JOIN assignments_sitting s CROSS JOIN assignments_issuedquestion q CROSS JOIN grading_exercise x
+        CROSS JOIN questions_revision r CROSS JOIN questions_item i
+        WHERE {is_own} AND a.kind != %s AND s.assignment_id = a.id AND {is_open}
+        AND q.sitting_id = s.id AND x.id = q.exercise_id AND r.id = x.revision_id AND i.id = r.item_id
+        AND ({is_wanted})"""
+    return _rows(sql, [student_id, *values, cutoff, *times, student_id, Kind.MASTERY.value, *times, *values])
 
-    assigned = AssignedQuestion.objects.filter(in_own_classes, **{f"item__{field}": value}).order_by()
-    for fingerprint, assignment, due_at in assigned.values_list(
-        "item__fingerprint", "assignment", "assignment__due_at"
-    ):
-        if due_at > cutoff:
-            in_play.add(fingerprint)
-        else:
-            by_assignment[assignment].add(fingerprint)
 
-    # A subquery, because given a join SQLite starts from all the school's exercises on the skill.
-    unfinished = Sitting.objects.filter(in_own_classes, handed_in_at=None).exclude(assignment__kind=Kind.MASTERY)
-    issued = IssuedQuestion.objects.filter(sitting__in=unfinished, **{f"exercise__revision__item__{field}": value})
-    for fingerprint, sitting, exercise in issued.values_list("exercise__revision__item__fingerprint", "sitting", "pk"):
-        if exercise != besides and fingerprint not in in_play:
-            by_sitting[sitting].add(fingerprint)
-
-    if by_assignment or by_sitting:
-        working = Sitting.objects.still_open(cutoff).filter(Q(assignment__in=by_assignment) | Q(pk__in=by_sitting))
-        for sitting, assignment in working.values_list("pk", "assignment"):
-            in_play |= by_assignment[assignment] | by_sitting[sitting]
-    return in_play
+def _rows(sql: str, parameters: Sequence[Any]) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return cursor.fetchall()
 
 
 def may_be_issued_again(exercise: Exercise, assignment_id: int) -> bool:

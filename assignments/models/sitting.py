@@ -3,13 +3,13 @@ from datetime import datetime, timedelta
 from django.core.validators import MaxValueValidator
 from django.db import models, transaction
 from django.db.models import F
-from django.db.models.functions import Cast, Coalesce, Greatest
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from assignments.models.assignment import AssignedQuestion, Assignment
+from assignments.open_sittings import IsOpenAfter
 from grading.models import Exercise
 from grading.models.exercise import readable_by
 
@@ -37,16 +37,8 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
         )
 
     def still_open(self, cutoff: datetime) -> "SittingQuerySet":
-        """Those that can earn marks after `cutoff`. An archived class's are among them, as it may be restored.
-
-        The times are `Sitting.ends_at` in SQL, so that past terms' sittings are not loaded. Change the two together.
-        """
-        due_at = Greatest("assignment__due_at", Coalesce("extended_to", "assignment__due_at"))
-        minutes = F("extra_minutes") + Cast("assignment__late_days", models.IntegerField()) * 24 * 60
-        last_chance = due_at + models.ExpressionWrapper(minutes * timedelta(minutes=1), models.DurationField())
-        unfinished = self.enrolled().filter(handed_in_at=None, is_excused=False).alias(last_chance=last_chance)
-        has_time = models.Q(timer_ends_at=None) | models.Q(timer_ends_at__gt=cutoff)
-        return unfinished.filter(has_time, last_chance__gt=cutoff)
+        """Those that can earn marks after `cutoff`. An archived class's are among them, as it may be restored."""
+        return self.filter(IsOpenAfter(cutoff))
 
     def with_details(self) -> "SittingQuerySet":
         return self.select_related("assignment", "student")
