@@ -1,0 +1,1 @@
+"""Stepmark beside Kolibri, on the same cores and under the same students."""
