@@ -97,7 +97,7 @@ class Browser:
                     timeout=aiohttp.ClientTimeout(timeout_seconds),
                 ) as response:
                     page, status = Page(response.url.path, await response.text()), response.status
-                error = "" if status == 200 else f"HTTP {status}"
+                error = "" if status in (200, 204) else f"HTTP {status}"
             except (aiohttp.ClientError, TimeoutError) as failure:
                 error = type(failure).__name__
             self.timings.append(Timing(kind, began, time.monotonic() - began, error))

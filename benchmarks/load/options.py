@@ -16,7 +16,7 @@ DATABASES = ("sqlite", "postgresql")
 def parser_for(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--database", choices=DATABASES, help="both, one after the other, unless given")
-    parser.add_argument("--students", type=class_multiple, default=600, help="at work; one more class comes late")
+    parser.add_argument("--students", type=class_multiple, default=1000, help="at work; one more class comes late")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the built school for the next run")
     parser.add_argument("--serve", default="", help="options for the server, as in --serve='--web-threads 8'")
     return parser

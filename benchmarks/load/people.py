@@ -24,6 +24,7 @@ from questions.models import Revision
 ANSWER_FORM = re.compile(r'action="(/exercises/(\d+)/parts/(\d+)/answer/)".*?name="attempt" value="(\d+)"', re.S)
 REFUSAL = '<p class="notice warning" role="alert">'
 SHARE_RIGHT = 0.7
+SHARE_OF_LESSONS_TAKEN = 0.25
 LIVE_VIEW_SECONDS = 5
 # As in static/js/upload.js, and then on the page that says a photo is being read.
 SECONDS_BETWEEN_CHECKS, READING_PAGE_SECONDS = (1, 1, 2, 2, 3, 3, 4, 4), 2
@@ -75,6 +76,8 @@ class Student:
     username: str
     sitting: int | None = None
     page: Page = field(default_factory=lambda: Page("", ""))
+    ahead: Page | None = None
+    lesson_pages: list[str] = field(default_factory=list)
     acknowledged: dict[OpenPart, Answer] = field(default_factory=dict)
     photos: list[int] = field(default_factory=list)
 
@@ -94,12 +97,30 @@ class Student:
 
     async def go_on(self) -> None:
         """A run's summary and a finished assignment both lead to more practice."""
+        if self.shown:
+            return None
+        if self.ahead and (address := self.ahead.find(r'data-shown-url="([^"]+)"')):
+            self.page, self.ahead = self.ahead, None
+            await self.browser.request("shown", address, {"seconds": "0"})
         for _ in range(MOST_TRIES):
             if self.shown:
-                return
+                return self._weigh_up_lesson()
             link = html.unescape(self.page.find(r'href="([^"]+)" data-next'))
             self.page = await self.browser.open("next question", link or "/practice/?topic=")
         raise RefusedError(f"{self.username} cannot reach a question.")
+
+    def _weigh_up_lesson(self) -> None:
+        """One that is offered is read a page at a time, on top of the questions."""
+        offered = html.unescape(self.page.find(r'class="button primary" href="(/lessons/[^"]+)"'))
+        if offered and not self.lesson_pages and self.chance.random() < SHARE_OF_LESSONS_TAKEN:
+            self.lesson_pages = [offered.replace("?", f"{page}?") for page in ("", "example/", "together/")]
+
+    async def fetch_ahead(self) -> None:
+        """As static/js/next-question.js does, once a mark has ended the question."""
+        self.ahead, address = None, html.unescape(self.page.find(r'data-ahead="([^"]+)"'))
+        if address and " data-next>" in self.page.text:
+            tries = self.page.find(r'data-tries="(\d+)"')
+            self.ahead = await self.browser.open("next question", f"{address}&tries={tries}")
 
     async def work(self, *, every_seconds: float, until: asyncio.Event) -> None:
         """By the clock, so that a slow server does not lighten its own load."""
@@ -111,11 +132,15 @@ class Student:
 
         while not until.is_set():
             answer, at = await self.think(), due + self.chance.uniform(-0.1, 0.1) * every_seconds
-            for ahead in (0.25, 0.1):
-                if at - ahead * every_seconds > time.monotonic() and await reaches(at - ahead * every_seconds):
+            if self.lesson_pages and await reaches(at - 0.5 * every_seconds):
+                await self.browser.open("lesson", self.lesson_pages.pop(0))
+            for line, early in enumerate((0.25, 0.1), 1):
+                if at - early * every_seconds > time.monotonic() and await reaches(at - early * every_seconds):
                     await self.type(answer)
+                    await self.finish_line(answer, line)
             if await reaches(at):
                 await self.send(answer)
+                await self.fetch_ahead()
             if await reaches(at + 0.15 * every_seconds):
                 await self.go_on()
             due += every_seconds
@@ -128,6 +153,11 @@ class Student:
         shown = self.shown
         form = [("attempt", str(shown.attempt)), *fields_of(answer)]
         await self.browser.swap("typing", shown.action.replace("/answer/", "/draft/"), form)
+
+    async def finish_line(self, answer: Answer, number: int) -> None:
+        """Moving on to another line asks for ticks, where the work allows them."""
+        if number < len(answer.lines) and (address := self.page.find(r'data-ticks="([^"]+)"')):
+            await self.browser.request("ticks", address, [("lines", line) for line in answer.lines[:number]])
 
     async def send(self, answer: Answer) -> None:
         shown = self.shown

@@ -23,7 +23,7 @@ MOST_TIMES_FLOOR, MOST_TIMES_FLOOR_AT_95 = 5, 50
 STALL_SECONDS = 1
 EVERY_SECONDS = 20
 ANSWERS_ALONE = 200
-AT_WORK = ("answer", "typing", "next question", "live view", "give up")
+AT_WORK = ("answer", "typing", "ticks", "next question", "shown", "lesson", "live view", "give up")
 # static/js/framing.js shrinks a phone's photo to this.
 SENT_SIZE = (2000, 1500)
 
