@@ -10,11 +10,16 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import School, User
 from accounts.throttling import GuessLimit
 
 SIGN_IN_LIMIT = GuessLimit("sign-in", guesses=8, period=timedelta(minutes=15))
 SPRAY_LIMIT = GuessLimit("spray", guesses=20, period=timedelta(minutes=15))
+# All that every request needs to know of its user.
+_SIGNED_IN = f"""
+    SELECT u.*, {", ".join(f"s.{each.column} AS its_{each.name}" for each in School._meta.fields)},
+        EXISTS (SELECT 1 FROM accounts_secondfactor f WHERE f.user_id = u.id) AS has_second_factor
+    FROM accounts_user u JOIN accounts_school s ON s.id = u.school_id WHERE u.id = %s AND u.is_active"""
 
 
 def password_at_address(request: HttpRequest | None, password: str) -> str:
@@ -41,10 +46,12 @@ class ThrottledBackend(ModelBackend):
         return user
 
     def get_user(self, user_id: Any) -> User | None:
-        try:
-            return User.objects.select_related("school", "second_factor").get(pk=user_id, is_active=True)
-        except User.DoesNotExist:
-            return None
+        for user in User.objects.raw(_SIGNED_IN, [user_id]):
+            user.school = School(
+                **{each.name: each.to_python(getattr(user, f"its_{each.name}")) for each in School._meta.fields}
+            )
+            return user
+        return None
 
 
 class ChangePasswordForm(PasswordChangeForm):

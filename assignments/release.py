@@ -5,9 +5,10 @@ from functools import partial
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from django.urls import reverse
 from django.utils import timezone
 
+from accounts.routes import path_to
+from accounts.sql import find_row, get_row, select
 from assignments.in_play import is_in_play, may_be_issued_again
 from assignments.models import Assignment, IssuedQuestion, Kind, Release, Sitting
 from assignments.models.sitting import GRACE, has_passed
@@ -16,6 +17,9 @@ from grading.policy import ReleasePolicy
 from profiles.recording import record_evidence
 
 ORIGIN = "assignment"
+_FLAGS = """
+    SELECT x.id, x.is_sealed, x.withholds_marks FROM assignments_issuedquestion q
+    JOIN grading_exercise x ON x.id = q.exercise_id WHERE q.sitting_id = %s ORDER BY x.id"""
 
 
 def marks_are_released(sitting: Sitting) -> bool:
@@ -71,16 +75,17 @@ def shown_keys(assignment: Assignment) -> QuerySet[Sitting]:
 
 
 def assignment_policy(exercise: Exercise) -> ReleasePolicy:
-    try:
-        issued = IssuedQuestion.objects.select_related("sitting__assignment").get(pk=exercise.pk)
-    except IssuedQuestion.DoesNotExist:
+    if (issued := find_row(IssuedQuestion, exercise.pk)) is None:
         # Its class has been deleted.
         return ReleasePolicy(
-            reverse("assignments:mine"),
+            path_to("assignments:mine"),
             accepts_answers=False,
             shows_marks=not exercise.withholds_marks,
             shows_solutions=False,
         )
+    issued.sitting = get_row(Sitting, issued.sitting_id)
+    issued.sitting.assignment = get_row(Assignment, issued.sitting.assignment_id)
+    issued.exercise = exercise
     return policy_of(issued, exercise)
 
 
@@ -91,7 +96,7 @@ def policy_of(issued: IssuedQuestion, exercise: Exercise) -> ReleasePolicy:
     has_two_options = all(part.has_two_options for part in exercise.revision.question.parts)
     return ReleasePolicy(
         page_url=issued.get_absolute_url(),
-        next_url=reverse("assignments:onward", args=[sitting.pk, issued.pk]) if sitting.accepts_answers else "",
+        next_url=path_to("assignments:onward", sitting.pk, issued.pk) if sitting.accepts_answers else "",
         tries=(1 if has_two_options else assignment.tries) if shows_marks else None,
         best_try_counts=assignment.best_try_counts,
         forgives_form=assignment.is_until_mastered,
@@ -126,8 +131,7 @@ def _numbered(sitting: Sitting) -> dict[str, Exercise]:
 def apply_release(sitting: Sitting) -> None:
     """Write the decision on each exercise, where the apps below read it. Marks reach the profile only now."""
     # Every page of an assignment comes through here, and nearly always there is nothing to write.
-    exercises = Exercise.objects.filter(issuedquestion__sitting=sitting).order_by("pk")
-    flags = exercises.values_list("pk", "is_sealed", "withholds_marks")
+    flags = select(_FLAGS, sitting.pk)
     if sitting.started_at and (sealed := [pk for pk, is_sealed, _ in flags if is_sealed]):
         Exercise.objects.filter(pk__in=sealed).update(is_sealed=False)
     if marks_are_released(sitting):

@@ -1,5 +1,6 @@
 """The pool of generated questions. It has a shelf for each kind of request, and students share what is on it."""
 
+import json
 import random
 import re
 import secrets
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 
 from accounts.models import School
+from accounts.sql import find_row, get_row, select
 from curriculum.generators import catalogue, generate, propose
 from curriculum.generators.generating import CannotGenerate
 from questions.bank import store_revision
@@ -31,7 +33,8 @@ class _Stocked(NamedTuple):
     fingerprint: str
     interest: str
     has_figure: bool
-    misconceptions: list[str]
+    # As JSON.
+    misconceptions: str
 
 
 def conventions_of(school: School) -> Conventions:
@@ -70,10 +73,11 @@ def shape_of(item: Item) -> str:
 
 def take_from_pool(request: GenerationRequest) -> Revision | None:
     """A stocked question that suits the request and is not one to avoid."""
-    newest = Item.objects.published().filter(shelf=shelf_for(request)).order_by("-id")
-    if request.shape:
-        newest = newest.filter(shape=request.shape)
-    stocked = [_Stocked(*row) for row in newest.values_list(*_Stocked._fields)[:SHELF_SIZE]]
+    newest = f"""
+        SELECT {", ".join(_Stocked._fields)} FROM questions_item
+        WHERE shelf = %s AND status = %s AND %s IN ('', shape) AND live_id IS NOT NULL ORDER BY id DESC LIMIT %s"""
+    rows = select(newest, shelf_for(request), Item.Status.PUBLISHED.value, request.shape, SHELF_SIZE)
+    stocked = [_Stocked(*row) for row in rows]
     fresh = [item for item in stocked if request.is_fresh(item.fingerprint)]
     if request.interests:
         fresh = [item for item in fresh if item.interest in ("", *request.interests)]
@@ -82,12 +86,14 @@ def take_from_pool(request: GenerationRequest) -> Revision | None:
     best = max(
         fresh,
         key=lambda item: (
-            not set(request.recent_mistakes).isdisjoint(item.misconceptions),
-            request.prefers_figures and item.has_figure,
+            any(name in json.loads(item.misconceptions) for name in request.recent_mistakes),
+            request.prefers_figures and bool(item.has_figure),
             random.random(),
         ),
     )
-    return Revision.objects.select_related("item__skill").filter(pk=best.live_id).first()
+    if revision := find_row(Revision, best.live_id):
+        revision.item = get_row(Item, revision.item_id)
+    return revision
 
 
 def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> Revision:

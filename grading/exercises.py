@@ -80,7 +80,7 @@ def save_draft(
         if attempt not in (None, progress.next_attempt) or (has_changed and exercise.draft_of(part) != answer):
             return DraftFate.OVERTAKEN
         exercise.drafts[str(part)] = answer.stored()
-        exercise.save(update_fields=["drafts"])
+        exercise.save_drafts()
     return DraftFate.SAVED
 
 

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import translation
 
 from accounts.models import User
+from accounts.sql import change, for_update, get_row, select
 from grading.current_answers import current_answer
 from grading.feedback import write_feedback
 from grading.graders import grader_for
@@ -150,7 +151,8 @@ def make_current(grade: Grade) -> None:
 
     submission = grade.submission
     submission.grade, submission.needs_review = grade, not grade.is_settled
-    submission.save(update_fields=["grade", "needs_review"])
+    current = "UPDATE grading_submission SET grade_id = %s, needs_review = %s WHERE id = %s"
+    change(current, grade.pk, submission.needs_review, submission.pk)
     grade_recorded.send(sender=Grade, grade=grade)
     follow_written_grade(grade)
     ask_for_second_look(grade)
@@ -216,6 +218,10 @@ def _as_decided(finding: Finding) -> Finding:
 
 
 def _lock_current_grade(submission: Submission) -> Grade | None:
-    grade_id = Submission.objects.select_for_update().values_list("grade_id", flat=True).get(pk=submission.pk)
-    submission.grade = Grade.objects.get(pk=grade_id) if grade_id else None
+    found = select(
+        for_update("SELECT grade_id FROM grading_submission WHERE id = %s AND NOT is_cleared"), submission.pk
+    )
+    if not found:
+        raise Submission.DoesNotExist
+    submission.grade = get_row(Grade, found[0][0]) if found[0][0] else None
     return submission.grade

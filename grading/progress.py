@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
+from accounts.sql import select_rows
 from grading.calculators import allows_a_calculator
 from grading.current_answers import shown_answer
 from grading.graders import grader_for
@@ -246,6 +247,16 @@ class Progress:
         return self.parts[: first_open.number + 1] if first_open and self.policy.one_part_at_a_time else self.parts
 
 
+def _submissions_to(exercise: Exercise) -> list[Submission]:
+    tries = "SELECT * FROM grading_submission WHERE exercise_id = %s AND NOT is_cleared ORDER BY attempt"
+    submissions = select_rows(Submission, tries, exercise.pk)
+    if graded := {each.grade_id: each for each in submissions if each.grade_id}:
+        grades = f"SELECT * FROM grading_grade WHERE id IN ({', '.join(['%s'] * len(graded))})"
+        for grade in select_rows(Grade, grades, *graded):
+            graded[grade.pk].grade = grade
+    return submissions
+
+
 def progress_of(
     exercise: Exercise, policy: ReleasePolicy | None = None, submissions: Sequence[Submission] | None = None
 ) -> Progress:
@@ -253,7 +264,7 @@ def progress_of(
     # Asked once, however many parts have a key to show.
     policy = replace(policy, holds_keys_back=cache(policy.holds_keys_back))
     if submissions is None:
-        submissions = list(Submission.objects.filter(exercise=exercise).select_related("grade").order_by("attempt"))
+        submissions = _submissions_to(exercise)
     for submission in submissions:
         submission.exercise, submission.revision = exercise, exercise.revision
     parts = [

@@ -52,7 +52,7 @@ def submit_answer(
         )
         if refusal and progress.parts[part].is_open:
             exercise.drafts[str(part)] = answer.stored()
-            exercise.save(update_fields=["drafts"])
+            exercise.save_drafts()
         elif refusal and keep_uncounted(progress.parts[part], answer, Reason.LATE):
             refusal = NotAcceptedError(_why_uncounted(progress.parts[part]), code="closed")
         elif not (refusal or submission):
@@ -75,7 +75,7 @@ def store_submission(
     seconds = (at - (progress.latest.submitted_at if progress.latest else exercise.started_at)).total_seconds()
     was_timed = medium != Submission.Medium.PAPER and 0 <= seconds <= LONGEST_THINK_SECONDS
     if medium != Submission.Medium.PAPER and exercise.drafts.pop(str(progress.number), None) is not None:
-        exercise.save(update_fields=["drafts"])
+        exercise.save_drafts()
     submission = Submission(
         exercise=exercise,
         student_id=exercise.student_id,

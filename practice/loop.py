@@ -6,15 +6,16 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from accounts.models import User
+from accounts.sql import select
 from authoring.drafting.serving import drafted_for
 from curriculum import pool
 from curriculum.generators import catalogue
 from curriculum.generators.generating import Generated, can_ask
 from grading.exercises import set_exercise
-from grading.models import Exercise
+from grading.models.exercise import find_exercise
 from grading.progress import progress_of
 from practice import tasks
 from practice.choosing.choice import Reason
@@ -29,6 +30,8 @@ from questions.models import Revision
 from questions.request import Asking, GenerationRequest
 
 RECENT_QUESTIONS = 200
+_SHOWN_SINCE = """
+    SELECT * FROM practice_turn WHERE student_id = %s AND NOT is_ahead AND exercise_id > %s ORDER BY exercise_id"""
 
 
 def next_turn(student: User, *, language: str, topic: str | None = None, at: datetime | None = None) -> Turn:
@@ -44,7 +47,6 @@ def turn_after(
     topic: str | None,
     at: datetime | None = None,
     avoid: frozenset[str] = frozenset(),
-    is_ahead: bool = False,
 ) -> Turn:
     """`avoid` holds the fingerprints of questions whose answers the student has just been shown."""
     if (
@@ -54,6 +56,19 @@ def turn_after(
         and not is_reserved(latest.exercise)
     ):
         return latest
+    return new_turn(latest, student, language=language, topic=topic, at=at, avoid=avoid)
+
+
+def new_turn(
+    latest: Turn | None,
+    student: User,
+    *,
+    language: str,
+    topic: str | None,
+    at: datetime | None = None,
+    avoid: frozenset[str] = frozenset(),
+    is_ahead: bool = False,
+) -> Turn:
     if topic is None:
         topic = latest.topic if latest else ""
     place = place_after(latest, at)
@@ -112,7 +127,8 @@ def start_turn(
     request = personal_request(student, plan.request)
     revision = _recast_question(request, plan.askings) or question_for(student, request)
     with transaction.atomic():
-        User.objects.select_for_update(no_key=True).values_list("pk").get(pk=student.pk)
+        if connection.features.has_select_for_no_key_update:
+            select("SELECT 1 FROM accounts_user WHERE id = %s FOR NO KEY UPDATE", student.pk)
         return unless() or set_turn(
             set_exercise(student, revision, origin=ORIGIN, at=at),
             reason=plan.reason,
@@ -123,8 +139,10 @@ def start_turn(
 
 
 def recent_fingerprints(student: User) -> frozenset[str]:
-    recent = Exercise.objects.filter(student=student).order_by("-id")[:RECENT_QUESTIONS]
-    return frozenset(recent.values_list("revision__item__fingerprint", flat=True))
+    recent = """
+        SELECT i.fingerprint FROM grading_exercise x JOIN questions_revision r ON r.id = x.revision_id
+        JOIN questions_item i ON i.id = r.item_id WHERE x.student_id = %s ORDER BY x.id DESC LIMIT %s"""
+    return frozenset(fingerprint for (fingerprint,) in select(recent, student.pk, RECENT_QUESTIONS))
 
 
 def personal_request(student: User, request: GenerationRequest) -> GenerationRequest:
@@ -171,10 +189,13 @@ def _generated_near(request: GenerationRequest) -> Revision:
 
 
 def latest_turn(student: User) -> Turn | None:
-    return student.turns.shown().select_related("exercise__revision__item").order_by("-exercise").first()
+    for turn in Turn.objects.raw(f"{_SHOWN_SINCE} DESC LIMIT 1", [student.pk, 0]):
+        if exercise := find_exercise(turn.pk, student, with_item=False):
+            turn.exercise = exercise
+        return turn
+    return None
 
 
 def _turn_begun_since(student: User, latest: Turn | None) -> Turn | None:
     """The one that a double click, or a second tab, has just begun."""
-    begun = Turn.objects.shown().filter(student=student, pk__gt=latest.pk if latest else 0)
-    return begun.with_details().earliest("pk") if begun.exists() else None
+    return next(iter(Turn.objects.raw(f"{_SHOWN_SINCE} LIMIT 1", [student.pk, latest.pk if latest else 0])), None)

@@ -4,8 +4,9 @@ from datetime import datetime
 from functools import partial
 
 from django.db import transaction
-from django.urls import reverse
 
+from accounts.routes import path_to
+from accounts.sql import change
 from grading.models import Exercise
 from grading.policy import ReleasePolicy
 from practice.models import Turn
@@ -18,8 +19,8 @@ def practice_policy(exercise: Exercise) -> ReleasePolicy:
     # With two options, a second try would tell the student the answer.
     has_two_options = all(part.has_two_options for part in exercise.revision.question.parts)
     return ReleasePolicy(
-        page_url=reverse("practice:turn", args=[exercise.pk]),
-        next_url=reverse("practice:next"),
+        page_url=path_to("practice:turn", exercise.pk),
+        next_url=path_to("practice:next"),
         tries=1 if has_two_options else 2,
         forgives_form=True,
         allows_giving_up=True,
@@ -37,7 +38,7 @@ def _note_shown(exercise: Exercise, at: datetime) -> bool:
 @transaction.atomic(savepoint=False)
 def show_turn(exercise: Exercise, *, at: datetime) -> None:
     """Thinking time runs from the first sight of a question."""
-    if Turn.objects.filter(pk=exercise.pk, is_ahead=True).update(is_ahead=False):
+    if change("UPDATE practice_turn SET is_ahead = FALSE WHERE exercise_id = %s AND is_ahead", exercise.pk):
         exercise.started_at = at
         exercise.save(update_fields=["started_at"])
 

@@ -1,11 +1,10 @@
 """The school's shared ratings. A job refreshes them, so that an answer writes only its own student's rows."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 
-from django.db.models import DateTimeField, QuerySet
-from django.db.models.expressions import RawSQL
+from django.db.models import QuerySet
 
 from accounts.models import User
 from profiles.knowledge.model import Replay
@@ -16,19 +15,22 @@ ANSWERS_REPLAYED = 200_000
 SNAPSHOTS_KEPT = 24
 FEWEST_NEW_ANSWERS = 20
 _BATCH = 5_000
-# Names the newest snapshot within another query, for `shared_ratings_at`.
-NEWEST_SNAPSHOT = RawSQL("SELECT made_at FROM profiles_snapshot ORDER BY id DESC LIMIT 1", [], DateTimeField())
+# A student's profile, and the name of the newest snapshot for `shared_ratings_at`.
+WITH_SNAPSHOT = """
+    SELECT *, (SELECT made_at FROM profiles_snapshot ORDER BY id DESC LIMIT 1) AS snapshot
+    FROM profiles_profile WHERE student_id = %s"""
 
 
 @lru_cache(maxsize=2)
 def shared_ratings_at(made_at: datetime | None) -> tuple[int, SharedRatings]:
     """A snapshot's version and content. Snapshots never change, so each process reads one once."""
-    snapshot = Snapshot.objects.filter(made_at=made_at).first() if made_at else None
+    # SQLite gives the time without its zone.
+    snapshot = Snapshot.objects.filter(made_at=made_at.replace(tzinfo=UTC)).first() if made_at else None
     return (snapshot.pk, SharedRatings(**snapshot.content)) if snapshot else (0, SharedRatings())
 
 
 def profile_and_shared_ratings(student: User) -> tuple[Profile, SharedRatings]:
-    profile = Profile.objects.annotate(snapshot=NEWEST_SNAPSHOT).filter(pk=student.pk).first()
+    profile = next(iter(Profile.objects.raw(WITH_SNAPSHOT, [student.pk])), None)
     return (profile, shared_ratings_at(profile.snapshot)[1]) if profile else (Profile(student=student), SharedRatings())
 
 

@@ -1,18 +1,20 @@
 """Grades become evidence, and evidence the profile, whose row lock puts a student's answers in order."""
 
+import json
 import math
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db import transaction
 
+from accounts.sql import change, for_update, select
 from curriculum.generators import catalogue
 from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
 from grading.policy import policy_for
 from jobs.registry import job
 from mathcore.working import Slip
-from profiles.calibrating import NEWEST_SNAPSHOT, shared_ratings_at
+from profiles.calibrating import WITH_SNAPSHOT, shared_ratings_at
 from profiles.knowledge.answer import TOP_DIFFICULTY, generated_item
 from profiles.knowledge.attainment import attainment_on
 from profiles.knowledge.learner import Learner
@@ -26,6 +28,9 @@ CREDIT_FOR_WRONG_FORM = 0.5
 LARGEST_GUESS_CHANCE = 0.9
 MOST_REPLAYED_IN_A_REQUEST = 300
 SLIPS_OF_NO_PATTERN = (Slip.ARITHMETIC, Slip.UNKNOWN)
+_EVIDENCE_BY_TRY = """
+    SELECT s.attempt, e.id FROM grading_submission s LEFT JOIN profiles_evidence e ON e.submission_id = s.id
+    WHERE s.exercise_id = %s AND s.part = %s AND NOT s.is_cleared"""
 
 
 def record_evidence(grade: Grade, *, every_try_counts: bool = False) -> None:
@@ -41,8 +46,7 @@ def record_evidence(grade: Grade, *, every_try_counts: bool = False) -> None:
         credit = max(credit, CREDIT_FOR_WRONG_FORM)
     misconception = "" if grade.misconception in SLIPS_OF_NO_PATTERN else grade.misconception
     state, snapshot = _lock(submission.student_id)
-    at_this_part = Submission.objects.filter(exercise=submission.exercise_id, part=submission.part)
-    evidence_by_try = dict(at_this_part.values_list("attempt", "evidence"))
+    evidence_by_try = dict(select(_EVIDENCE_BY_TRY, submission.exercise_id, submission.part))
     if evidence_by_try.get(submission.attempt) is None:
         is_replaced = any(attempt > submission.attempt for attempt in evidence_by_try)
         # An answer changed before its mark could be seen, as while marks are withheld, was only a draft.
@@ -98,7 +102,7 @@ def _add(state: dict[str, Any], evidence: Evidence, snapshot: Any) -> None:
     learn(learner, answer, evidence.calibration)
     changed = learner.to_json()
     changed["traces"] = state.get("traces", {}) | changed["traces"]
-    Profile.objects.filter(pk=evidence.student_id).update(state=changed)
+    change("UPDATE profiles_profile SET state = %s WHERE student_id = %s", json.dumps(changed), evidence.student_id)
 
 
 def replayed(student_id: int) -> Learner:
@@ -146,7 +150,7 @@ def recall_answers(exercise_ids: Collection[int]) -> None:
 
 
 def _locked(student_id: int) -> list[tuple[Any, Any]]:
-    return list(Profile.objects.select_for_update().filter(pk=student_id).values_list("state", NEWEST_SNAPSHOT))
+    return [(each.state, each.snapshot) for each in Profile.objects.raw(for_update(WITH_SNAPSHOT), [student_id])]
 
 
 def _lock(student_id: int) -> tuple[Any, Any]:

@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.sql import find_row
 from profiles.knowledge.attainment import UNAIDED_FOR_MASTERY, Attainment, Stage, attainment_on
 from profiles.knowledge.habits import Recurring, habits_of, recurring_misconceptions
 from profiles.knowledge.learner import Learner
@@ -39,7 +40,7 @@ class SkillMastery:
 
 def profile_of(student_id: int) -> Profile:
     """Unsaved and empty for a student who has not begun."""
-    return Profile.objects.filter(pk=student_id).first() or Profile(student_id=student_id)
+    return find_row(Profile, student_id) or Profile(student_id=student_id)
 
 
 def mastery_of(student: User) -> list[SkillMastery]:

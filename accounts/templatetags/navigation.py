@@ -1,25 +1,20 @@
-from functools import lru_cache
 from typing import Any
 
 from django import template
-from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts.menus import LINKS, PANELS, Menu, Slot
+from accounts.routes import path_to
 
 register = template.Library()
-
-
-@lru_cache(maxsize=4096)
-def _address(url_name: str, arguments: tuple[int, ...]) -> str:
-    return reverse(url_name, args=arguments)
+register.simple_tag(path_to)
 
 
 @register.inclusion_tag("includes/menu.html", takes_context=True)
 def menu(context: template.Context, name: Menu, *arguments: int) -> dict[str, Any]:
     request = context["request"]
     links = [link for link in LINKS[name] if link.for_role in ("", request.user.role)]
-    urls = [_address(link.url_name, arguments) for link in links]
+    urls = [path_to(link.url_name, *arguments) for link in links]
     reached = [url for url in urls if request.path == url or (url != "/" and request.path.startswith(url))]
     current = max(reached, key=len, default="")
     return {"links": [(link.label, url, url == current) for link, url in zip(links, urls, strict=True)]}

@@ -3,11 +3,11 @@ from datetime import datetime, timedelta
 from django.core.validators import MaxValueValidator
 from django.db import models, transaction
 from django.db.models import F
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.routes import path_to
 from assignments.models.assignment import AssignedQuestion, Assignment
 from assignments.open_sittings import IsOpenAfter
 from grading.models import Exercise
@@ -78,7 +78,7 @@ class Sitting(models.Model):
         return f"{self.assignment_id}.{self.student_id}"
 
     def get_absolute_url(self) -> str:
-        return reverse("assignments:sitting", args=[self.pk])
+        return path_to("assignments:sitting", self.pk)
 
     @property
     def due_at(self) -> datetime:
@@ -148,7 +148,7 @@ class IssuedQuestion(models.Model):
         return str(self.pk)
 
     def get_absolute_url(self) -> str:
-        return reverse("assignments:question", args=[self.sitting_id, self.pk])
+        return path_to("assignments:question", self.sitting_id, self.pk)
 
     @transaction.atomic(savepoint=False)
     def note_opened(self, at: datetime) -> None:

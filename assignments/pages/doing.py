@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.http import FileResponse, HttpResponse
+from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, showing_refusal, student_required
+from accounts.sql import find_row, get_row, select_rows
 from assignments import doing
 from assignments.agenda import Task, agenda_of
 from assignments.live_view import BEING_MARKED
-from assignments.models import AttachedPage, IssuedQuestion, Kind, Sitting
+from assignments.models import AssignedQuestion, AttachedPage, IssuedQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
 from assignments.pages.lookup import find_sitting, page_of_sittings
 from assignments.question_links import QuestionLink, links_of
@@ -21,11 +22,12 @@ from assignments.release import policy_of
 from assignments.scores import score_of
 from assignments.until_mastered import next_practice, note_mastered_skills
 from grading.pages.ahead import is_asked_ahead, may_be_sent_ahead, may_move_on, not_ahead
-from grading.pages.exercises import wants_it_here
+from grading.pages.exercises import own_exercise, wants_it_here
 from grading.progress import Progress, progress_of
 from profiles.reports import attainments, profile_of
 
 TASKS_ON_THE_HOME_PAGE = 3
+_ATTACHED = "SELECT * FROM assignments_attachedpage WHERE assignment_id = %s ORDER BY id"
 
 
 def _clock(sitting: Sitting) -> dict[str, Any]:
@@ -112,7 +114,7 @@ def _following(request: SignedInRequest, sitting: Sitting, after_id: int) -> tup
 
 
 def _question_ahead(request: SignedInRequest, sitting: Sitting, after_id: int) -> HttpResponse:
-    if not may_move_on(request, _progress_on(_issued(sitting, after_id))):
+    if not may_move_on(request, _progress_on(_issued(sitting, after_id, with_item=False))):
         return not_ahead()
     following, steps = _following(request, sitting, after_id)
     return _question_page(request, sitting, following, steps, is_ahead=True) if following else not_ahead()
@@ -125,12 +127,11 @@ def question(request: SignedInRequest, sitting_id: int, exercise_id: int) -> Htt
     return _question_page(request, sitting, exercise_id, links_of(sitting))
 
 
-def _issued(sitting: Sitting, exercise_id: int) -> IssuedQuestion:
-    unsealed = IssuedQuestion.objects.filter(sitting=sitting, exercise__is_sealed=False)
-    issued = get_object_or_404(
-        unsealed.select_related("question", "exercise__revision__item"), exercise__id=exercise_id
-    )
-    issued.sitting, issued.exercise.student = sitting, sitting.student
+def _issued(sitting: Sitting, exercise_id: int, *, with_item: bool = True) -> IssuedQuestion:
+    issued = find_row(IssuedQuestion, exercise_id)
+    if issued is None or issued.sitting_id != sitting.pk:
+        raise Http404
+    issued.sitting, issued.exercise = sitting, own_exercise(sitting.student, exercise_id, with_item=with_item)
     return issued
 
 
@@ -145,6 +146,7 @@ def _question_page(
     progress = _progress_on(issued)
     if is_ahead and not may_be_sent_ahead(progress):
         return not_ahead()
+    issued.question = get_row(AssignedQuestion, issued.question_id)
     if sitting.accepts_answers and not is_ahead:
         issued.note_opened(timezone.now())
     context = {
@@ -157,7 +159,7 @@ def _question_page(
         "is_ahead": is_ahead,
     }
     if sitting.assignment.kind not in (Kind.GENERATED, Kind.MASTERY):
-        context["pages"] = AttachedPage.objects.filter(assignment=sitting.assignment_id)
+        context["pages"] = select_rows(AttachedPage, _ATTACHED, sitting.assignment_id)
     return render(request, "assignments/question.html", context | _neighbours(steps, issued) | _clock(sitting))
 
 

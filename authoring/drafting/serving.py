@@ -3,12 +3,16 @@
 from django.db.models import QuerySet
 
 from accounts.models import Classroom, User
+from accounts.sql import select
 from authoring.experiments.arms import is_for_student
 from authoring.models import Draft, Referral
 from questions.models import Item, Revision
 from questions.request import GenerationRequest
 
 MOST_LOOKED_AT = 100
+_ANY_PUBLISHED = """
+    SELECT 1 FROM authoring_draft d JOIN questions_item i ON i.id = d.item_id
+    WHERE i.skill_id = %s AND i.status = %s LIMIT 1"""
 
 
 def _approved(student_id: int, skill: str, difficulty: int, language: str) -> QuerySet[Draft]:
@@ -27,7 +31,7 @@ def _approved(student_id: int, skill: str, difficulty: int, language: str) -> Qu
 def drafted_for(student: User, request: GenerationRequest) -> Revision | None:
     """One of the student's class's, that is new to them and is on an interest of theirs or on none."""
     # Most skills have no draft, and this is a far smaller query than the next.
-    if not Draft.objects.filter(item__skill=request.skill, item__status=Item.Status.PUBLISHED).exists():
+    if not select(_ANY_PUBLISHED, request.skill, Item.Status.PUBLISHED.value):
         return None
     newest = _approved(student.pk, request.skill, request.difficulty, request.language)
     items = [draft.item for draft in newest if draft.item and is_for_student(draft, student.pk)]

@@ -1,8 +1,11 @@
+import json
+
 from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Classroom, User
+from accounts.sql import change, find_row, for_update, get_row, select
 from curriculum.translations import shown_question
 from questions.answers import Answer
 from questions.content import Question
@@ -120,6 +123,9 @@ class Exercise(models.Model):
     def draft_of(self, part: int) -> Answer | None:
         return Answer.model_validate(self.drafts[str(part)]) if str(part) in self.drafts else None
 
+    def save_drafts(self) -> None:
+        change("UPDATE grading_exercise SET drafts = %s WHERE id = %s", json.dumps(self.drafts), self.pk)
+
     def note_key_shown(self, part: int) -> None:
         if str(part) not in self.keys_shown:
             with transaction.atomic():
@@ -130,5 +136,19 @@ class Exercise(models.Model):
     def lock(self) -> None:
         """Hold the row until the transaction ends, and read what may have changed meanwhile."""
         names = ("hints_taken", "hints_on_working", "crossed_lines", "drafts", "given_up", "keys_shown")
-        for name, value in Exercise.objects.select_for_update().values(*names).get(pk=self.pk).items():
-            setattr(self, name, value)
+        found = select(for_update(f"SELECT {', '.join(names)} FROM grading_exercise WHERE id = %s"), self.pk)
+        if not found:
+            raise Exercise.DoesNotExist
+        for name, value in zip(names, found[0], strict=True):
+            setattr(self, name, json.loads(value))
+
+
+def find_exercise(exercise_id: int, student: User, *, with_item: bool = True) -> Exercise | None:
+    """The student's own, with its revision. The item is otherwise read when it is first used."""
+    exercise = find_row(Exercise, exercise_id)
+    if exercise is None or exercise.student_id != student.pk or exercise.is_sealed:
+        return None
+    exercise.student, exercise.revision = student, get_row(Revision, exercise.revision_id)
+    if with_item:
+        exercise.revision.item = get_row(Item, exercise.revision.item_id)
+    return exercise

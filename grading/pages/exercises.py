@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
@@ -15,6 +15,7 @@ from grading.exercises import DraftFate, ask_for_hint, draft_stamp, give_up, sav
 from grading.graders import grader_for
 from grading.marking import unsent_marking
 from grading.models import Exercise
+from grading.models.exercise import find_exercise
 from grading.pages.receipts import takes_kept_work, with_receipt
 from grading.policy import policy_for
 from grading.progress import Progress, progress_of
@@ -22,13 +23,11 @@ from grading.submit import NotAcceptedError, submit_answer
 from questions.answers import Answer
 
 
-def own_exercise(user: User, exercise_id: int, part: int = 0) -> Exercise:
+def own_exercise(user: User, exercise_id: int, part: int = 0, *, with_item: bool = True) -> Exercise:
     """A teacher may read a student's work, but only its owner may act in it."""
-    owned = Exercise.objects.filter(student=user, is_sealed=False).select_related("revision__item")
-    exercise = get_object_or_404(owned, pk=exercise_id)
-    if not 0 <= part < len(exercise.revision.question.parts):
+    exercise = find_exercise(exercise_id, user, with_item=with_item)
+    if exercise is None or not 0 <= part < len(exercise.revision.question.parts):
         raise Http404
-    exercise.student = user
     return exercise
 
 
@@ -85,7 +84,7 @@ def answer(request: SignedInRequest, exercise_id: int, part: int) -> HttpRespons
 @takes_kept_work
 def draft(request: SignedInRequest, exercise_id: int, part: int) -> HttpResponse:
     """Keep what has been typed so far, and say how it will be read."""
-    exercise = own_exercise(request.user, exercise_id, part)
+    exercise = own_exercise(request.user, exercise_id, part, with_item=False)
     try:
         typed = Answer.from_form(request.POST)
     except ValidationError as error:

@@ -8,6 +8,9 @@ from grading.progress import PartProgress
 from grading.review.appeals import has_marks_to_win
 
 register = template.Library()
+_OF_A_PART = """
+    SELECT a.* FROM grading_submission s JOIN grading_appeal a ON a.submission_id = s.id
+    WHERE s.exercise_id = %s AND s.part = %s AND NOT s.is_cleared ORDER BY a.id"""
 
 
 @register.inclusion_tag("grading/review/appeals_of_part.html")
@@ -18,7 +21,7 @@ def appeals_of(state: PartProgress) -> dict[str, Any]:
     # Most answers are right by rule, and their page need not look for appeals.
     if not open_to_appeal and not any(_may_have_been_changed(each, state) for each in state.submissions):
         return {}
-    appeals = Appeal.objects.filter(submission__in=[each.pk for each in state.submissions])
+    appeals = list(Appeal.objects.raw(_OF_A_PART, [state.exercise.pk, state.number]))
     appealed = {appeal.submission_id for appeal in appeals}
     offered = [each for each in open_to_appeal if each.pk not in appealed and not state.is_right]
     return {"appeals": appeals, "offered": offered[-1] if offered else None}

@@ -59,11 +59,10 @@ def matched(part: Part, answer: Answer) -> list[tuple[str, str]]:
 
 @register.inclusion_tag("grading/readings.html")
 def readings(state: PartProgress) -> dict[str, Any]:
-    return {
-        "readings": state.grader.readings(
-            unsent_marking(state.exercise, state.number, state.draft, get_language() or "en")
-        )
-    }
+    if state.draft.is_empty:
+        return {}
+    marking = unsent_marking(state.exercise, state.number, state.draft, get_language() or "en")
+    return {"readings": state.grader.readings(marking)}
 
 
 @register.simple_tag

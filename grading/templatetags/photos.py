@@ -5,6 +5,7 @@ from django.utils.html import escape
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
+from accounts.sql import select
 from grading.graders import grader_for
 from grading.models import Exercise, LineCorrection, Submission
 from grading.photos.box_codes import BoxCode
@@ -48,7 +49,10 @@ def marked_photo(state: PartProgress) -> dict[str, Any]:
 def offer_photo(state: PartProgress) -> dict[str, Any]:
     if not state.is_open or not state.grader.takes_photos:
         return {}
-    pending = state.exercise.photos.pending().filter(part=state.number, attempt=state.next_attempt).first()
+    pending = None
+    # Most questions have no photo, and this is the far quicker query.
+    if select("SELECT 1 FROM grading_photoanswer WHERE exercise_id = %s LIMIT 1", state.exercise.pk):
+        pending = state.exercise.photos.pending().filter(part=state.number, attempt=state.next_attempt).first()
     return {"state": state, "pending": pending}
 
 

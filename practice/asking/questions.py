@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BaseModel, Field
 
 from accounts.models import Classroom, User
+from accounts.sql import select
 from accounts.throttling import GuessLimit
 from grading.anonymity import redactor_for
 from grading.models import Exercise
@@ -50,8 +51,11 @@ def allow_asking(classroom: Classroom, *, teacher: User, is_allowed: bool) -> No
 
 
 def is_offered_to(student_id: int) -> bool:
-    allowing = Classroom.objects.with_student(student_id).current().filter(asking__isnull=False)
-    return allowing.exists() and is_configured(Role.TUTOR)
+    allowing = """
+        SELECT 1 FROM accounts_enrolment e JOIN practice_askingclass a ON a.classroom_id = e.classroom_id
+        JOIN accounts_classroom c ON c.id = e.classroom_id
+        WHERE e.student_id = %s AND e.ended_at IS NULL AND c.archived_at IS NULL"""
+    return bool(select(allowing, student_id)) and is_configured(Role.TUTOR)
 
 
 def why_closed(progress: Progress) -> str:

@@ -8,6 +8,7 @@ from functools import cache
 from django.utils import timezone
 
 from accounts.models import Classroom, User
+from accounts.sql import select
 from curriculum.generators import catalogue
 from grading.models import Submission
 from practice.choosing.askings import askings_for
@@ -62,10 +63,10 @@ def plan_next(
 
 
 def _skills_awaiting_marks(student: User) -> frozenset[str]:
-    flagged = Submission.objects.filter(student=student, needs_review=True)
     # Most students have none, and `awaiting_review` is a far larger query.
-    if not flagged.exists():
+    if not select("SELECT 1 FROM grading_submission WHERE student_id = %s AND needs_review LIMIT 1", student.pk):
         return frozenset()
+    flagged = Submission.objects.filter(student=student)
     return frozenset(flagged.awaiting_review().values_list("revision__item__skill_id", flat=True))
 
 

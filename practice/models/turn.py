@@ -1,8 +1,8 @@
 from django.db import models
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.routes import path_to
 from grading.models import Exercise
 from questions.models import Revision
 
@@ -44,4 +44,4 @@ class Turn(models.Model):
         return str(self.pk)
 
     def get_absolute_url(self) -> str:
-        return reverse("practice:turn", args=[self.pk])
+        return path_to("practice:turn", self.pk)

@@ -2,21 +2,23 @@
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from accounts.access import SignedInRequest, student_required
+from accounts.sql import find_row
 from grading.pages.ahead import is_asked_ahead, may_move_on, not_ahead
-from grading.pages.exercises import wants_it_here
+from grading.pages.exercises import own_exercise, wants_it_here
 from grading.progress import Progress, progress_of
 from practice.choosing.own_choice import check_taught, why_not_chosen
 from practice.choosing.reasons import explain
 from practice.lessons.support import support_for
-from practice.loop import latest_turn, turn_after
+from practice.loop import latest_turn, new_turn, turn_after
 from practice.models import Turn
 from practice.runs import RUN_LENGTH
 from practice.turns import show_turn
+from questions.models import Skill
 
 
 @student_required
@@ -48,13 +50,15 @@ def _question_ahead(request: SignedInRequest) -> HttpResponse:
     latest = latest_turn(request.user)
     if not latest or latest.place_in_run == RUN_LENGTH or not may_move_on(request, progress_of(latest.exercise)):
         return not_ahead()
-    turn = turn_after(latest, request.user, language=request.LANGUAGE_CODE, topic=None, is_ahead=True)
+    turn = new_turn(latest, request.user, language=request.LANGUAGE_CODE, topic=None, is_ahead=True)
     return _turn_page(request, turn, progress_of(turn.exercise, submissions=[])) if turn.is_ahead else not_ahead()
 
 
 @student_required
 def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
-    shown = get_object_or_404(request.user.turns.with_details(), exercise__id=exercise_id)
+    if (shown := find_row(Turn, exercise_id)) is None:
+        raise Http404
+    shown.exercise = own_exercise(request.user, exercise_id)
     if shown.is_ahead:
         show_turn(shown.exercise, at=timezone.now())
         shown.is_ahead = False
@@ -66,7 +70,8 @@ def turn(request: SignedInRequest, exercise_id: int) -> HttpResponse:
 
 
 def _turn_page(request: SignedInRequest, turn: Turn, progress: Progress) -> HttpResponse:
-    skill = turn.exercise.revision.item.skill
+    skill_id = turn.exercise.revision.item.skill_id
+    skill = find_row(Skill, skill_id) if skill_id else None
     context = {
         "turn": turn,
         "is_ahead": turn.is_ahead,

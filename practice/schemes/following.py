@@ -5,6 +5,7 @@ from django.utils.translation import get_language
 
 from accounts.enrolment import check_teaches
 from accounts.models import Classroom, User
+from accounts.sql import select
 from i18n import SOURCE_LANGUAGE
 from practice.models import ClassScheme, SchemeOfWork, Unit
 from practice.schemes.editing import create_scheme
@@ -13,8 +14,10 @@ from practice.schemes.starters import Starter
 
 def taught_skill_ids(classroom: Classroom) -> frozenset[str] | None:
     """None where practice is not confined: the class follows no scheme, or no skill of it is marked as taught."""
-    taught = Unit.skills.through.objects.filter(unit__taught_to__classroom=classroom)
-    return frozenset(taught.values_list("skill_id", flat=True)) or None
+    taught = """
+        SELECT k.skill_id FROM practice_classscheme c JOIN practice_classscheme_taught t ON t.classscheme_id = c.id
+        JOIN practice_unit_skills k ON k.unit_id = t.unit_id WHERE c.classroom_id = %s"""
+    return frozenset(skill for (skill,) in select(taught, classroom.pk)) or None
 
 
 @transaction.atomic

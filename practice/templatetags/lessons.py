@@ -1,6 +1,6 @@
 from django import template
-from django.urls import reverse
 
+from accounts.routes import path_to
 from curriculum.generators import catalogue
 from grading.graders import grader_for
 from grading.models import Exercise
@@ -15,7 +15,7 @@ def lesson_url(exercise: Exercise, route: str = "practice:lesson") -> str:
     item = exercise.revision.item
     if item.skill_id not in catalogue():
         return ""
-    return f"{reverse(route, args=[item.skill_id])}?from={exercise.pk}&level={item.difficulty}"
+    return f"{path_to(route, str(item.skill_id))}?from={exercise.pk}&level={item.difficulty}"
 
 
 @register.filter

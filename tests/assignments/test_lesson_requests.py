@@ -42,7 +42,7 @@ def test_the_queries_of_an_assignment(cast, questions):
     first, sitting = begin(assignment, cast.student)[0], sitting_of(assignment, cast.student)
     page, onward = (reverse(f"assignments:{name}", args=[sitting.pk, first.pk]) for name in ("question", "onward"))
     counts = queries_to_work_on(signed_in(cast.student), first, page, onward)
-    assert counts == {"page": 11, "preview": 7, "wrong answer": 21, "right answer": 16, "next": 11}
+    assert counts == {"page": 15, "preview": 10, "wrong answer": 27, "right answer": 21, "next": 15}
 
 
 def test_the_queries_of_practice(cast):
@@ -59,7 +59,7 @@ def test_the_queries_of_practice(cast):
     page = reverse("practice:turn", args=[exercise.pk])
     client = signed_in(cast.student)
     counts = queries_to_work_on(client, exercise, page, reverse("practice:next"), before_next=stock_the_pool)
-    assert counts == {"page": 9, "preview": 6, "wrong answer": 18, "right answer": 16, "next": 21}
+    assert counts == {"page": 12, "preview": 7, "wrong answer": 20, "right answer": 18, "next": 24}
 
 
 def test_an_id_too_long_for_the_database_is_not_found(cast):

@@ -1,0 +1,43 @@
+"""Plain SQL, for the queries that every student makes all lesson. The ORM takes several times as long to write them."""
+
+from typing import Any, TypeVar
+
+from django.db import connection, models
+
+Row = TypeVar("Row", bound=models.Model)
+
+LARGEST_ID = 2**63 - 1
+
+
+def select(sql: str, *values: object) -> list[Any]:
+    """Tuples, with JSON as text. The databases differ on times, so read those with `select_rows`."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return cursor.fetchall()
+
+
+def change(sql: str, *values: object) -> int:
+    """Gives the number of rows."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return int(cursor.rowcount)
+
+
+def select_rows(model: type[Row], sql: str, *values: object) -> list[Row]:
+    return list(model._base_manager.raw(sql, values))
+
+
+def for_update(sql: str) -> str:
+    """A transaction on SQLite already holds the whole database."""
+    return f"{sql} FOR UPDATE" if connection.features.has_select_for_update else sql
+
+
+def find_row(model: type[Row], pk: int | str) -> Row | None:
+    if isinstance(pk, int) and pk > LARGEST_ID:
+        return None
+    sql = f"SELECT * FROM {model._meta.db_table} WHERE {model._meta.pk.column} = %s"
+    return next(iter(select_rows(model, sql, pk)), None)
+
+
+def get_row(model: type[Row], pk: int) -> Row:
+    return find_row(model, pk) or model._base_manager.get(pk=pk)
