@@ -1,5 +1,7 @@
 """Plain SQL, for the queries that every student makes all lesson. The ORM takes several times as long to write them."""
 
+from collections.abc import Iterable, Sized
+from datetime import datetime
 from typing import Any, TypeVar
 
 from django.db import connection, models
@@ -7,12 +9,13 @@ from django.db import connection, models
 Row = TypeVar("Row", bound=models.Model)
 
 LARGEST_ID = 2**63 - 1
+_TIME: models.DateTimeField = models.DateTimeField()
 
 
 def select(sql: str, *values: object) -> list[Any]:
     """Tuples, with JSON as text. The databases differ on times, so read those with `select_rows`."""
     with connection.cursor() as cursor:
-        cursor.execute(sql, values)
+        cursor.execute(sql, as_stored(values))
         return cursor.fetchall()
 
 
@@ -41,3 +44,25 @@ def find_row(model: type[Row], pk: int | str) -> Row | None:
 
 def get_row(model: type[Row], pk: int) -> Row:
     return find_row(model, pk) or model._base_manager.get(pk=pk)
+
+
+def as_stored(parameters: Iterable[Any]) -> list[Any]:
+    """SQLite compares times as text, so they must be written as Django stores them."""
+    return [_TIME.get_db_prep_value(each, connection) if isinstance(each, datetime) else each for each in parameters]
+
+
+def read_time(stored: str | datetime) -> datetime:
+    """From MIN or MAX, which SQLite gives as text."""
+    return datetime.fromisoformat(f"{stored}Z") if isinstance(stored, str) else stored
+
+
+def places_for(values: Sized) -> str:
+    """What goes in the brackets of IN. With no values it matches nothing."""
+    return ", ".join(["%s"] * len(values)) or "NULL"
+
+
+def array_length(column: str, key: str) -> str:
+    """Of the array under `key` in a JSON column."""
+    if connection.vendor == "sqlite":
+        return f"json_array_length({column}, '$.{key}')"
+    return f"jsonb_array_length({column} -> '{key}')"

@@ -1,5 +1,6 @@
 """An exercise as its student may see it: keys and solutions appear only once they are earned."""
 
+from functools import cached_property
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -55,7 +56,11 @@ class ShownGradeSerializer(serializers.Serializer):
 
     @extend_schema_field(FindingSerializer(many=True))
     def get_findings(self, grade: Grade) -> Any:
-        return FindingSerializer(grade.shown_findings if grade.is_settled else [], many=True).data
+        return [self._findings.to_representation(each) for each in grade.shown_findings] if grade.is_settled else []
+
+    @cached_property
+    def _findings(self) -> FindingSerializer:
+        return FindingSerializer()
 
 
 class FigureSerializer(serializers.Serializer):

@@ -1,5 +1,6 @@
 """A student's own assignments. Nothing that is withheld from them appears here."""
 
+from django.db.models.functions import Coalesce, Greatest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
@@ -11,7 +12,7 @@ from api.access import IsStudent
 from api.exercises import ExerciseSerializer
 from api.views import View
 from assignments import doing
-from assignments.agenda import Task, agenda_of
+from assignments.agenda import Task, tasks_in
 from assignments.deadlines import settle_overdue
 from assignments.models import Sitting
 from assignments.until_mastered import next_practice
@@ -61,7 +62,9 @@ class MyAssignments(SittingView):
     @extend_schema(responses=TaskSerializer(many=True))
     def get(self, request: Request) -> Response:
         """Your assignments, soonest due first."""
-        return self.page(agenda_of(self.user), TaskSerializer)
+        due_at = Greatest("assignment__due_at", Coalesce("extended_to", "assignment__due_at"))
+        ids = Sitting.objects.visible_to(self.user).order_by(due_at, "extra_minutes", "pk").values_list("pk", flat=True)
+        return self.page(ids, TaskSerializer, lambda page: tasks_in(Sitting.objects.filter(pk__in=page), self.user))
 
 
 class Start(SittingView):

@@ -1,5 +1,6 @@
 """Answers that were handed in, their grades, and appeals."""
 
+from functools import cached_property
 from typing import Any
 
 from django.shortcuts import get_object_or_404
@@ -44,13 +45,18 @@ class SubmissionSerializer(serializers.Serializer):
     grade = serializers.SerializerMethodField(help_text="Null until it is marked and, for its student, released.")
     appeal = serializers.SerializerMethodField()
 
+    @cached_property
+    def _grades(self) -> StandingGradeSerializer:
+        """One for a whole page, since making a serializer copies all its fields."""
+        return StandingGradeSerializer()
+
     def shows_marks(self, submission: Submission) -> bool:
         return self.context["user"].is_teacher or not submission.exercise.withholds_marks
 
     @extend_schema_field(StandingGradeSerializer(allow_null=True))
     def get_grade(self, submission: Submission) -> Any:
         grade = submission.standing_grade
-        return StandingGradeSerializer(grade).data if grade and self.shows_marks(submission) else None
+        return self._grades.to_representation(grade) if grade and self.shows_marks(submission) else None
 
     @extend_schema_field(AppealSerializer(allow_null=True))
     def get_appeal(self, submission: Submission) -> Any:

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from assignments.deadlines import settle_overdue
+from assignments.deadlines import settle
 from assignments.models import Sitting
+from assignments.models.sitting import has_passed
 from assignments.release import marks_are_released
-from assignments.scores import Score, Status, scores_of
+from assignments.scores import Score, Status, each_score
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,13 @@ class Task:
     def to_answer(self) -> int:
         return len(self._score.parts)
 
-    @property
+    @cached_property
     def is_to_do(self) -> bool:
         """Work that is marked as it is done is finished by its last answer, handed in or not."""
         is_finished = self._score.is_complete and self.sitting.assignment.best_try_counts
         return not (self.sitting.is_closed or self.sitting.is_excused or is_finished or not self.to_answer)
 
-    @property
+    @cached_property
     def result(self) -> Score | None:
         has_result = not self.is_to_do and self._score.status in (Status.MARKED, Status.AWAITING)
         return self._score if has_result and marks_are_released(self.sitting) else None
@@ -53,12 +55,19 @@ class Task:
         return _("Closed") if self.sitting.stopped_at and not self.sitting.handed_in_at else _("Handed in")
 
 
+def tasks_in(sittings: QuerySet[Sitting], student: User) -> list[Task]:
+    """Soonest due first. They are all this student's."""
+    loaded = list(sittings.select_related("assignment").order_by("pk"))
+    for sitting in loaded:
+        sitting.student = student
+        if sitting.settle_at and has_passed(sitting.settle_at):
+            settle(sitting)
+    return sorted(map(Task, each_score(loaded)), key=lambda task: (task.sitting.due_at, task.sitting.pk))
+
+
 def agenda_of(student: User, *, only_open: bool = False, among_closed: Collection[int] | None = None) -> list[Task]:
-    """Soonest due first. Of the sittings that are handed in, only those `among_closed`, if that is given."""
-    sittings = Sitting.objects.visible_to(student)
-    settle_overdue(sittings)
-    if only_open:
-        sittings = sittings.filter(handed_in_at=None, stopped_at=None)
-    if among_closed is not None:
-        sittings = sittings.filter(Q(handed_in_at=None, stopped_at=None) | Q(pk__in=among_closed))
-    return sorted(map(Task, scores_of(sittings)), key=lambda task: (task.sitting.due_at, task.sitting.pk))
+    """Of the sittings that are handed in, only those `among_closed`, if that is given."""
+    sittings, is_open = Sitting.objects.visible_to(student), Q(handed_in_at=None, stopped_at=None)
+    if only_open or among_closed is not None:
+        sittings = sittings.filter(is_open | Q(pk__in=among_closed) if among_closed else is_open)
+    return tasks_in(sittings, student)

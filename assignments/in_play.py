@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.db import connection
 from django.db.models import Count
 from django.utils import timezone
 
+from accounts.sql import places_for, select
 from assignments.models import AssignedQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
 from assignments.open_sittings import open_after
@@ -35,7 +35,7 @@ def in_play_among(student_id: int, exercises: Collection[Exercise]) -> set[int]:
         "i.fingerprint": {item.fingerprint for item in items.values() if item.fingerprint},
         "i.id": {item.pk for item in items.values() if not item.fingerprint},
     }
-    is_wanted = " OR ".join(f"{column} IN ({', '.join(['%s'] * len(each))})" for column, each in wanted.items() if each)
+    is_wanted = " OR ".join(f"{column} IN ({places_for(each)})" for column, each in wanted.items() if each)
     values = [value for each in wanted.values() for value in each]
     places = defaultdict(set)
     for fingerprint, item_id, exercise_id in _in_play(student_id, is_wanted, values) if values else ():
@@ -48,7 +48,7 @@ def has_a_test_open(student_id: int) -> bool:
     sittings, parameters = _own_open_sittings(student_id)
     is_begun = "s.started_at IS NOT NULL AND s.stopped_at IS NULL"
     is_a_test = "a.time_limit_minutes IS NOT NULL OR NOT a.offers_hints"
-    return bool(_rows(f"{sittings} AND {is_begun} AND ({is_a_test})", parameters))
+    return bool(select(f"{sittings} AND {is_begun} AND ({is_a_test})", *parameters))
 
 
 def wordings_in_play(student_id: int) -> list[str]:
@@ -100,13 +100,7 @@ def _in_play(student_id: int, is_wanted: str, values: Sequence[Any]) -> list[tup
         WHERE {is_own} AND a.kind != %s AND s.assignment_id = a.id AND {is_open}
         AND q.sitting_id = s.id AND x.id = q.exercise_id AND r.id = x.revision_id AND i.id = r.item_id
         AND ({is_wanted})"""
-    return _rows(sql, [student_id, *values, cutoff, *times, student_id, Kind.MASTERY.value, *times, *values])
-
-
-def _rows(sql: str, parameters: Sequence[Any]) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        return cursor.fetchall()
+    return select(sql, student_id, *values, cutoff, *times, student_id, Kind.MASTERY.value, *times, *values)
 
 
 def may_be_issued_again(exercise: Exercise, assignment_id: int) -> bool:

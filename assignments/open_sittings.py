@@ -3,11 +3,13 @@
 Nearly every request of a student's asks about them, and the ORM takes far longer to build this than to run it.
 """
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from django.db import connection, models
 from django.db.models import F
+
+from accounts.sql import as_stored
 
 # This is `Sitting.ends_at` without the timer. Change them together.
 _HAS_A_LAST_CHANCE = {
@@ -27,7 +29,7 @@ def open_after(cutoff: datetime) -> tuple[str, list[Any]]:
             SELECT 1 FROM accounts_enrolment e
             WHERE e.classroom_id = a.classroom_id AND e.student_id = s.student_id AND e.ended_at IS NULL
         )"""
-    return condition, [cutoff.astimezone(UTC)] * 2
+    return condition, as_stored([cutoff]) * 2
 
 
 class IsOpenAfter(models.Func):

@@ -1,20 +1,22 @@
 """Giving a student their own exercise for each question of an assignment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
 from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Sitting
 from assignments.models.assignment import marks_by_part
 from assignments.personal import personal_requests
 from assignments.release import ORIGIN, marks_are_released
 from curriculum import pool
-from grading.exercises import set_exercise
+from grading.exercises import set_exercises
 from grading.models import Exercise
 from practice.loop import recent_fingerprints
-from questions.models import Revision
+from questions.models import Item, Revision
 from questions.request import GenerationRequest
 from questions.versions import NoSoundVersionError, version_for
 
@@ -39,10 +41,8 @@ def issue_questions(sitting: Sitting, *, language: str, picks: Picks | None = No
         lock(sitting)
         if not sitting.issued.exists():
             # Picking takes time, in which a question may have been withdrawn.
-            withdrawn = set(sitting.assignment.questions.exclude(withdrawn_at=None))
-            for question, revision in picks:
-                if question not in withdrawn:
-                    issue_question(sitting, question, revision, version=version)
+            withdrawn = set(sitting.assignment.questions.exclude(withdrawn_at=None).values_list("pk", flat=True))
+            _issue(sitting, [pick for pick in picks if pick[0].pk not in withdrawn], version)
 
 
 def lock(sitting: Sitting) -> None:
@@ -52,26 +52,40 @@ def lock(sitting: Sitting) -> None:
 def issue_question(
     sitting: Sitting, question: AssignedQuestion, revision: Revision, *, version: int | None = None
 ) -> IssuedQuestion:
-    order_seed = f"{sitting.assignment_id}/{version}" if version else None
-    exercise = set_exercise(
-        sitting.student, revision, origin=ORIGIN, classroom_id=sitting.assignment.classroom_id, order_seed=order_seed
-    )
-    exercise.is_sealed, exercise.withholds_marks = sitting.started_at is None, not marks_are_released(sitting)
-    exercise.save(update_fields=["is_sealed", "withholds_marks"])
-    return sitting.issued.create(exercise=exercise, question=question, part_marks=marks_by_part(revision.question))
+    return _issue(sitting, [(question, revision)], version)[0]
 
 
-def pick_questions(sitting: Sitting, language: str) -> Picks:
-    classmates_have = Exercise.objects.filter(issuedquestion__question__assignment=sitting.assignment_id)
-    met = set(classmates_have.values_list("revision__item__fingerprint", flat=True)) | recent_fingerprints(
-        sitting.student
+def _issue(sitting: Sitting, picks: Picks, version: int | None) -> list[IssuedQuestion]:
+    exercises = [
+        Exercise(
+            student=sitting.student,
+            revision=revision,
+            origin=ORIGIN,
+            classroom_id=sitting.assignment.classroom_id,
+            is_sealed=sitting.started_at is None,
+            withholds_marks=not marks_are_released(sitting),
+        )
+        for _, revision in picks
+    ]
+    set_exercises(exercises, order_seed=f"{sitting.assignment_id}/{version}" if version else None)
+    return IssuedQuestion.objects.bulk_create(
+        IssuedQuestion(sitting=sitting, exercise=each, question=question, part_marks=marks_by_part(revision.question))
+        for each, (question, revision) in zip(exercises, picks, strict=True)
     )
+
+
+def pick_questions(sitting: Sitting, language: str, *, spoken_for: Collection[str] = ()) -> Picks:
+    """`spoken_for` holds the fingerprints of those that were drawn ahead for classmates."""
     picks: list[tuple[AssignedQuestion, Revision]] = []
-    questions = questions_of(sitting.assignment)
+    questions, drawn = list(sitting.assignment.questions.select_related("item__live")), _drawn_ahead(sitting)
+    avoided = cache(lambda: _met(sitting).union(spoken_for))
     needs = personal_requests(sitting.student, language, also=[each.skill_id for each in questions if each.skill_id])
     for question in questions:
         held = {revision.item.fingerprint for _, revision in picks}
-        if question.is_personal and (own := _own_question(next(needs, None), held, met)):
+        ready = drawn.get(question.pk)
+        if ready and ready.item.fingerprint in held:
+            ready = None
+        if question.is_personal and (own := _own_question(next(needs, None), ready, held, avoided)):
             picks.append((question, own))
         elif question.item and question.skill_id:
             request = GenerationRequest(
@@ -79,11 +93,14 @@ def pick_questions(sitting: Sitting, language: str) -> Picks:
                 question.item.difficulty,
                 language,
                 recent_mistakes=(question.misconception,) if question.misconception else (),
-                # The sample is kept back for the teacher to show.
-                avoid=frozenset({question.item.fingerprint} | held | met),
                 conventions=pool.conventions_of(sitting.student.school),
                 shape=pool.shape_of(question.item),
             )
+            if ready and _suits(ready, request) and marks_by_part(ready.question) == question.part_marks:
+                picks.append((question, ready))
+                continue
+            # The sample is kept back for the teacher to show.
+            request = replace(request, avoid=avoided() | {question.item.fingerprint} | held)
             # A question that is withdrawn in all its numbers counts for nobody.
             with suppress(pool.NoSoundQuestionError):
                 picks.append((question, _twin_of(question, request, held)))
@@ -93,10 +110,44 @@ def pick_questions(sitting: Sitting, language: str) -> Picks:
     return picks
 
 
-def _own_question(need: GenerationRequest | None, held: set[str], met: set[str]) -> Revision | None:
+def _met(sitting: Sitting) -> frozenset[str]:
+    classmates_have = Exercise.objects.filter(issuedquestion__question__assignment=sitting.assignment_id)
+    return recent_fingerprints(sitting.student).union(
+        classmates_have.values_list("revision__item__fingerprint", flat=True)
+    )
+
+
+def _drawn_ahead(sitting: Sitting) -> dict[int, Revision]:
+    """By the assigned question's id. They wait in the pool, so any that the class has met since is left out."""
+    if not sitting.drawn_ahead:
+        return {}
+    met = Exercise.objects.filter(
+        revision=OuterRef("pk"),
+        started_at__gte=sitting.assignment.created_at,
+        student__enrolments__classroom=sitting.assignment.classroom_id,
+    )
+    unmet = Revision.objects.filter(~Exists(met), pk__in=sitting.drawn_ahead.values()).select_related("item")
+    usable = {
+        each.pk: each
+        for each in unmet
+        if each.may_be_set and each.item.status == Item.Status.PUBLISHED and each.item.live_id == each.pk
+    }
+    return {int(question): usable[pk] for question, pk in sitting.drawn_ahead.items() if pk in usable}
+
+
+def _suits(drawn: Revision, request: GenerationRequest) -> bool:
+    """The student's language or needs, or the school's conventions, may have changed since it was drawn."""
+    return drawn.item.shelf == pool.shelf_for(request) and request.shape in ("", drawn.item.shape)
+
+
+def _own_question(
+    need: GenerationRequest | None, ready: Revision | None, held: set[str], avoided: Callable[[], frozenset[str]]
+) -> Revision | None:
+    if need and ready and _suits(ready, need):
+        return ready
     if need:
         with suppress(pool.NoSoundQuestionError):
-            return pool.generate_into_pool(replace(need, avoid=frozenset(met), reserved=frozenset(held)))
+            return pool.generate_into_pool(replace(need, avoid=avoided(), reserved=frozenset(held)))
     return None
 
 

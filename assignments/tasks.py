@@ -2,6 +2,7 @@ from django.utils import translation
 
 from accounts.models import User
 from assignments.deadlines import overdue, settle_overdue
+from assignments.drawing_ahead import draw_ahead, waiting_to_be_drawn
 from assignments.models import Assignment, Sitting
 from assignments.uploaded import jobs  # noqa: F401
 from assignments.weekly import set_this_week, waiting_to_be_set
@@ -18,6 +19,18 @@ def watch_deadlines() -> None:
 @job()
 def collect_work(*, assignment_id: int) -> None:
     settle_overdue(Sitting.objects.filter(assignment=assignment_id))
+
+
+@periodic(every_seconds=10)
+def watch_new_work() -> None:
+    for assignment_id in waiting_to_be_drawn().values_list("assignment", flat=True).distinct():
+        draw_questions.enqueue(key=str(assignment_id), assignment_id=assignment_id)
+
+
+@job()
+def draw_questions(*, assignment_id: int) -> None:
+    if draw_ahead(assignment_id):
+        draw_questions.enqueue(key=str(assignment_id), assignment_id=assignment_id)
 
 
 @job()

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum, auto
 from typing import cast
@@ -14,8 +15,8 @@ from accounts.models import User
 from grading.graders.protocol import Marking
 from grading.hints import Hint, hint_on_working
 from grading.marking import record_grade, unsent_marking
-from grading.models import Exercise
-from grading.option_orders import shuffle_options
+from grading.models import Exercise, OptionOrder
+from grading.option_orders import shuffled_options
 from grading.outcomes import Outcome, Verdict
 from grading.policy import policy_for
 from grading.progress import progress_of
@@ -37,17 +38,25 @@ def set_exercise(
     at: datetime | None = None,
     order_seed: str | None = None,
 ) -> Exercise:
-    # A class may keep a question that has been withdrawn from the bank.
-    if not (revision.has_passed_the_gate if classroom_id else revision.may_be_set):
-        raise PermissionDenied("This question has not passed the validator, or has been withdrawn.")
-    if revision.written.numbers:
-        met = Exercise.objects.of(revision.item).filter(student=student).count()
-        revision = version_for(revision, order_seed or f"{student.pk}/{met}")
-    exercise = Exercise.objects.create(
+    exercise = Exercise(
         student=student, revision=revision, classroom_id=classroom_id, origin=origin, started_at=at or timezone.now()
     )
-    shuffle_options(exercise, seed=order_seed)
+    set_exercises([exercise], order_seed=order_seed)
     return exercise
+
+
+def set_exercises(exercises: Sequence[Exercise], *, order_seed: str | None = None) -> None:
+    """Saves new exercises together. One whose question has random numbers is given a version of it."""
+    for exercise in exercises:
+        revision = exercise.revision
+        # A class may keep a question that has been withdrawn from the bank.
+        if not (revision.has_passed_the_gate if exercise.classroom_id else revision.may_be_set):
+            raise PermissionDenied("This question has not passed the validator, or has been withdrawn.")
+        if revision.written.numbers:
+            met = Exercise.objects.of(revision.item).filter(student=exercise.student_id).count()
+            exercise.revision = version_for(revision, order_seed or f"{exercise.student_id}/{met}")
+    Exercise.objects.bulk_create(exercises)
+    OptionOrder.objects.bulk_create(filter(None, (shuffled_options(each, seed=order_seed) for each in exercises)))
 
 
 class DraftFate(Enum):

@@ -14,15 +14,14 @@ class ShownOption(NamedTuple):
     text: str
 
 
-def shuffle_options(exercise: Exercise, *, seed: str | None = None) -> None:
-    """Exercises of one question that are given the same `seed` get the same order."""
+def shuffled_options(exercise: Exercise, *, seed: str | None = None) -> OptionOrder | None:
+    """Unsaved. Exercises of one question that are given the same `seed` get the same order."""
     question, by_part = exercise.revision.question, {}
     for number, part in enumerate(question.parts):
         if (count := len(part.option_texts)) > 1 and not part.order_matters(question):
             chance = random.Random(seed and f"{seed}/{exercise.revision.item_id}/{number}")
             by_part[str(number)] = chance.sample(range(count), count)
-    if by_part:
-        OptionOrder.objects.create(exercise=exercise, by_part=by_part)
+    return OptionOrder(exercise=exercise, by_part=by_part) if by_part else None
 
 
 def order_of(exercise: Exercise, number: int) -> list[int]:

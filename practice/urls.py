@@ -15,5 +15,6 @@ urlpatterns = [
     path("practice/summary/", looking_back.summary, name="summary"),
     path("answers/", looking_back.answers, name="answers"),
     path("mistakes/", looking_back.mistake_book, name="mistake_book"),
+    path("mistakes/<int:submission_id>/solution/", looking_back.solution, name="mistake_solution"),
     path("mistakes/<int:submission_id>/retry/", looking_back.retry, name="retry"),
 ]

@@ -1,10 +1,10 @@
 """The daily goal, and the other things that a student chooses for themselves."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -14,6 +14,10 @@ from questions.request import INTERESTS
 
 DAILY_GOALS = (5, 10, 15, 20, 30)
 DAYS_SHOWN = 7
+# In SQL, the first tries `s`, right or wrong, so that nothing counted from them can give a withheld mark away.
+QUESTIONS_TRIED = """
+    grading_submission s CROSS JOIN grading_exercise x
+    WHERE s.attempt = 1 AND NOT s.is_cleared AND x.id = s.exercise_id AND NOT x.is_sealed"""
 
 
 @dataclass(frozen=True)
@@ -45,24 +49,15 @@ def start_of_week() -> datetime:
     return today - timedelta(days=today.weekday())
 
 
-def questions_tried_by(student: User) -> QuerySet[Submission]:
-    """First tries, right or wrong, so nothing counted from them can give a withheld mark away."""
-    return Submission.objects.visible_to(student).filter(attempt=1)
-
-
 def past_week(profile: Profile) -> list[Day]:
     """Today last. A question counts once it has been tried, right or wrong: the goal rewards effort."""
-    starts = [start_of_today() - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
+    today = start_of_today()
+    starts = [today - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
     tried = Submission.objects.filter(student_id=profile.pk, submitted_at__gte=starts[0], attempt=1)
-    counts = tried.aggregate(
-        **{
-            f"day{place}": Count(
-                "exercise_id", distinct=True, filter=Q(submitted_at__gte=start, submitted_at__lt=start + timedelta(1))
-            )
-            for place, start in enumerate(starts)
-        }
-    )
-    return [Day(start.date(), counts[f"day{place}"], profile.daily_goal) for place, start in enumerate(starts)]
+    by_day = defaultdict(set)
+    for exercise_id, at in tried.values_list("exercise_id", "submitted_at"):
+        by_day[at.astimezone(today.tzinfo).date()].add(exercise_id)
+    return [Day(start.date(), len(by_day[start.date()]), profile.daily_goal) for start in starts]
 
 
 def set_preferences(

@@ -1,16 +1,15 @@
 """A streak of weeks with some mathematics in them. Weeks start on Monday, in the school's time zone."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
-from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from accounts.models import Classroom, User
-from grading.models import Submission
-from profiles.goals import questions_tried_by, start_of_week
+from accounts.sql import places_for, read_time, select
+from profiles.goals import QUESTIONS_TRIED, start_of_week
 
 WEEK = timedelta(weeks=1)
 MISSED_WEEKS_FORGIVEN = 1
@@ -26,16 +25,13 @@ class Streak:
     has_this_week: bool
 
 
-def days_worked(submissions: QuerySet[Submission]) -> set[date]:
-    return set(submissions.annotate(day=TruncDate("submitted_at")).values_list("day", flat=True).distinct())
-
-
 def streak_of(student: User) -> Streak:
     """It starts again only after two school weeks running with no work. The present week is never a miss."""
     this_week = start_of_week().date()
-    worked = {day - timedelta(days=day.weekday()) for day in days_worked(questions_tried_by(student))}
-    first = min(worked, default=this_week)
-    mondays = [first + number * WEEK for number in range((this_week - first) // WEEK + 1)]
+    [(began,)] = select("SELECT MIN(submitted_at) FROM grading_submission WHERE student_id = %s", student.pk)
+    days = (this_week - timezone.localdate(read_time(began))).days if began else 0
+    mondays = [this_week - ago * WEEK for ago in range(math.ceil(days / 7), -1, -1)]
+    worked = {monday for monday, count in _students_working(mondays, [student.pk]).items() if count}
     missed = [monday for monday in mondays if monday not in worked and monday != this_week]
     school_weeks = _school_weeks_among(missed[-MOST_MISSED_WEEKS_CHECKED:], student)
     weeks = best = misses = 0
@@ -52,16 +48,26 @@ def _school_weeks_among(mondays: Sequence[date], student: User) -> set[date]:
     """Those in which most classmates worked. Any other is taken for a holiday, so no calendar has to be kept."""
     if len(mondays) <= MISSED_WEEKS_FORGIVEN:
         return set()
-
-    def worked_in(monday: date) -> Q:
-        start = timezone.make_aware(datetime.combine(monday, time()))
-        theirs = Submission.objects.filter(student=OuterRef("pk"))
-        return Q(Exists(theirs.filter(submitted_at__gte=start, submitted_at__lt=start + WEEK)))
-
-    classmates = User.objects.enrolled_in(Classroom.objects.current().with_student(student.pk)).exclude(pk=student.pk)
-    counts = classmates.aggregate(
-        everyone=Count("pk"), **{f"{monday:week%Y%m%d}": Count("pk", filter=worked_in(monday)) for monday in mondays}
-    )
-    if counts["everyone"] < FEWEST_CLASSMATES:
+    enrolled = User.objects.enrolled_in(Classroom.objects.current().with_student(student.pk))
+    classmates = [pk for pk in enrolled.values_list("pk", flat=True) if pk != student.pk]
+    if len(classmates) < FEWEST_CLASSMATES:
         return set()
-    return {monday for monday in mondays if 2 * counts[f"{monday:week%Y%m%d}"] > counts["everyone"]}
+    return {monday for monday, count in _students_working(mondays, classmates).items() if 2 * count > len(classmates)}
+
+
+def _students_working(mondays: Sequence[date], student_ids: Sequence[int]) -> dict[date, int]:
+    """One look at the index for each student and week, however many answers there are."""
+    if not mondays:
+        return {}
+    zone = timezone.get_current_timezone()
+    weeks = ", ".join(f"({place}, %s, %s)" for place in range(len(mondays)))
+    bounds = [datetime.combine(day, time(), zone) for monday in mondays for day in (monday, monday + WEEK)]
+    sql = f"""
+        WITH weeks (place, starts_at, ends_at) AS (VALUES {weeks})
+        SELECT place, (
+            SELECT COUNT(*) FROM accounts_user u WHERE u.id IN ({places_for(student_ids)}) AND EXISTS (
+                SELECT 1 FROM {QUESTIONS_TRIED} AND s.student_id = u.id
+                AND s.submitted_at >= weeks.starts_at AND s.submitted_at < weeks.ends_at
+            )
+        ) FROM weeks"""
+    return {mondays[place]: count for place, count in select(sql, *bounds, *student_ids)}

@@ -6,6 +6,7 @@ app_name = "profiles"
 urlpatterns = [
     path("progress/", progress.skill_map, name="progress"),
     path("progress/<slug:skill_id>/", progress.skill, name="skill"),
+    path("topics/", progress.topics, name="topics"),
     path("interests/", progress.preferences, name="preferences"),
     path("classes/<int:classroom_id>/today/", classroom.today, name="today"),
     path("classes/<int:classroom_id>/heat-map/", classroom.heat_map, name="heat_map"),

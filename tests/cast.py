@@ -1,5 +1,6 @@
 """The people in every test, and small questions to set them."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -8,6 +9,7 @@ from threading import Barrier
 from django.contrib.auth.hashers import make_password
 from django.db import connections
 from django.test import Client
+from django.urls import reverse
 
 from accounts.classrooms import create_classroom
 from accounts.enrolment import enrol
@@ -114,3 +116,10 @@ def at_once(*actions):
 
     with ThreadPoolExecutor(len(actions)) as threads:
         return list(threads.map(run, actions))
+
+
+def unfolded_book(student):
+    """The mistake book's text, with each solution that it fetches."""
+    client = signed_in(student)
+    page = client.get(reverse("practice:mistake_book")).text
+    return "".join([page, *(client.get(fold).text for fold in re.findall(r'<details hx-get="([^"]+)"', page))])

@@ -66,6 +66,8 @@ class Sitting(models.Model):
     mastered = models.JSONField(_("skills mastered"), default=dict, blank=True)
     # The next deadline at which drafts are to be handed in or marks released.
     settle_at = models.DateTimeField(_("next deadline"), null=True, blank=True, db_index=True)
+    # The revision that was generated for each question before the start, by the assigned question's id.
+    drawn_ahead = models.JSONField(_("questions drawn ahead"), null=True, blank=True)
 
     objects = SittingQuerySet.as_manager()
 
@@ -73,6 +75,7 @@ class Sitting(models.Model):
         verbose_name = _("student's assignment")
         verbose_name_plural = _("students' assignments")
         constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="one_sitting_a_student")]
+        indexes = [models.Index(fields=["assignment"], condition=models.Q(handed_in_at=None), name="not_handed_in")]
 
     def __str__(self) -> str:
         return f"{self.assignment_id}.{self.student_id}"

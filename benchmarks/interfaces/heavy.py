@@ -11,6 +11,7 @@ from accounts.classrooms import create_classroom
 from accounts.pages.rosters import sealed
 from accounts.rosters.reading import read_roster
 from assignments.composing import chosen_question
+from assignments.drawing_ahead import draw_ahead
 from assignments.editing import set_assignment, usual_due_time
 from authoring.editor.saving import save_question
 from authoring.importing import hold_import
@@ -47,6 +48,13 @@ def _new_homework(school: School) -> Request:
 
 def _starting(school: School) -> Request:
     return Request([set_homework(school.classroom, school.chance, "New").sittings.get(student=school.student).pk], {})
+
+
+def _starting_once_drawn(school: School) -> Request:
+    """As after the worker has seen the new work, which takes it a few seconds."""
+    homework = set_homework(school.classroom, school.chance, "New")
+    draw_ahead(homework.pk)
+    return Request([homework.sittings.get(student=school.student, drawn_ahead__isnull=False).pk], {})
 
 
 def _printing(school: School) -> Request:
@@ -142,7 +150,8 @@ def heavy_cases() -> Iterator[Case]:
         method="get",
     )
     yield _case("set 20 generated questions", "assignments:new", _new_homework)
-    yield _case("start 10 generated questions", "assignments:start", _starting, Kind.STUDENT)
+    yield _case("start 10 generated questions", "assignments:start", _starting_once_drawn, Kind.STUDENT)
+    yield _case("start 10 generated questions before they are drawn", "assignments:start", _starting, Kind.STUDENT)
     yield _case("issue 50 versions of 10 questions to print", "assignments:print", _printing, has_jobs=True)
     yield _case("regrade a class's answers", "assignments:question_edit", _regrade, has_jobs=True)
     yield _case(f"read a file of {QUESTIONS_IN_A_FILE} questions", "authoring:start_import", _question_file)

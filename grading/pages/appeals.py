@@ -12,11 +12,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.access import SignedInRequest, student_required
+from accounts.sql import select
 from grading.models import Appeal, Submission
 from grading.policy import policy_for
 from grading.review.appeals import appeal_mark, has_marks_to_win
 
 REPLIES_SHOWN_DAYS = 7
+_ANY_REPLY = """
+    SELECT 1 FROM grading_appeal a CROSS JOIN grading_grade g CROSS JOIN grading_submission s
+    WHERE g.id = a.decision_id AND g.created_at >= %s AND s.id = a.submission_id AND s.student_id = %s LIMIT 1"""
 
 
 class AppealForm(forms.ModelForm):
@@ -54,6 +58,9 @@ def appeal(request: SignedInRequest, submission_id: int) -> HttpResponse:
 
 def replies_panel(request: SignedInRequest) -> dict[str, Any] | None:
     since = timezone.now() - timedelta(days=REPLIES_SHOWN_DAYS)
+    # Few students have any, and this takes a fraction of the time that reading them does.
+    if not select(_ANY_REPLY, since, request.user.pk):
+        return None
     replied = Appeal.objects.visible_to(request.user).filter(decision__created_at__gte=since)
     appeals = list(replied.select_related("decision", "contested").order_by("-decision")[:3])
     return {"appeals": appeals} if appeals else None

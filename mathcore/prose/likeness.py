@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mathcore import tree
 from mathcore.printing import to_plain
@@ -14,13 +15,13 @@ from mathcore.working.shapes import is_plain_number
 # With fewer, two questions often share their numbers by chance.
 _TELLING_COUNT = 3
 _MOST_ADDED = 2
+# Each line is compared with each question, and again whenever its page is opened.
+_TEXTS_KEPT = 1024
 
 
 def repeats_question(texts: Sequence[str], question: str) -> bool:
     """One of the texts has its numbers, in any order and with any words or letters, or has its formula."""
-    wholes = [question, *(formula.text for formula in formulas_of(question))]
-    wanted = [numbers for whole in wholes if (numbers := _numbers(whole)).total() >= _TELLING_COUNT]
-    shapes = _shapes(question, with_sides=False)
+    wanted, shapes = _telling_numbers(question), _shapes(question, with_sides=False)
     for text in texts:
         numbers = _numbers(text)
         if any(each <= numbers and (numbers - each).total() <= _MOST_ADDED for each in wanted):
@@ -32,10 +33,18 @@ def repeats_question(texts: Sequence[str], question: str) -> bool:
     return False
 
 
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _telling_numbers(question: str) -> list[Counter[str]]:
+    wholes = [question, *(formula.text for formula in formulas_of(question))]
+    return [numbers for whole in wholes if (numbers := _numbers(whole)).total() >= _TELLING_COUNT]
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
 def _numbers(text: str) -> Counter[str]:
     return Counter(DIGITS.findall(unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))))
 
 
+@lru_cache(maxsize=_TEXTS_KEPT)
 def _shapes(text: str, *, with_sides: bool) -> set[str]:
     nodes = [formula.node for formula in formulas_of(text) if formula.node]
     if with_sides:

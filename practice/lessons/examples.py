@@ -6,13 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.db.models import Count, Q
-
 from accounts.models import User
+from accounts.sql import array_length, select
 from curriculum import pool
 from curriculum.generators import catalogue, generate
 from curriculum.generators.generating import CannotGenerate, Generated
-from grading.models import Exercise
 from grading.outcomes import Verdict
 from practice.reserved import reserved_fingerprints
 from profiles.reports import profile_of
@@ -44,15 +42,15 @@ def lesson_request(user: User, skill: str, *, difficulty: int, language: str) ->
 
 def _never_shown(user: User, skill: str) -> frozenset[str]:
     """What set work is using, what the student has yet to get right, and what a teacher has withdrawn."""
-    is_right = Q(submissions__grade__verdict=Verdict.CORRECT, withholds_marks=False)
-    met = Exercise.objects.filter(student=user, revision__item__skill=skill).select_related("revision__item")
-    unsolved = {
-        each.revision.item.fingerprint
-        for each in met.annotate(parts_right=Count("submissions__part", filter=is_right, distinct=True))
-        if each.parts_right < len(each.revision.content["parts"])
-    }
-    withdrawn = Item.objects.filter(skill=skill, status=Item.Status.WITHDRAWN).values_list("fingerprint", flat=True)
-    return reserved_fingerprints(user.pk, skill).union(unsolved, withdrawn)
+    sql = f"""
+        SELECT MIN(i.fingerprint) FROM grading_exercise x CROSS JOIN questions_revision r CROSS JOIN questions_item i
+        LEFT JOIN grading_submission s ON s.exercise_id = x.id AND NOT x.withholds_marks
+        LEFT JOIN grading_grade g ON g.id = s.grade_id
+        WHERE x.student_id = %s AND r.id = x.revision_id AND i.id = r.item_id AND i.skill_id = %s GROUP BY x.id
+        HAVING COUNT(DISTINCT s.part) FILTER (WHERE g.verdict = %s) < MIN({array_length("r.content", "parts")})
+        UNION SELECT fingerprint FROM questions_item WHERE skill_id = %s AND status = %s"""
+    hidden = select(sql, user.pk, skill, Verdict.CORRECT.value, skill, Item.Status.WITHDRAWN.value)
+    return reserved_fingerprints(user.pk, skill).union(fingerprint for (fingerprint,) in hidden)
 
 
 @lru_cache(maxsize=128)

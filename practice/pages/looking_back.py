@@ -7,13 +7,15 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, student_required
 from curriculum.pool import NoSoundQuestionError
 from grading.models import Submission
+from grading.progress import progress_of
 from practice.medals import medals_won_since
-from practice.mistake_book import entries_for, mistakes_put_right, open_mistakes, retry_mistake
+from practice.mistake_book import entries_for, mistakes_put_right, open_mistake, open_mistakes, retry_mistake
 from practice.reserved import reserved_among
 from practice.runs import latest_run
 from profiles.goals import past_week
@@ -57,9 +59,21 @@ def mistake_book(request: SignedInRequest) -> HttpResponse:
 
 
 @student_required
+@never_cache
+def solution(request: SignedInRequest, submission_id: int) -> HttpResponse:
+    """Fetched when its fold in the mistake book is opened."""
+    own = Submission.objects.visible_to(request.user).released().select_related("exercise__revision__item")
+    submission = get_object_or_404(own, pk=submission_id)
+    submission.exercise.student = request.user
+    state = progress_of(submission.exercise).parts[submission.part]
+    return render(request, "practice/mistake_solution.html", {"state": state})
+
+
+@student_required
 @require_POST
 def retry(request: SignedInRequest, submission_id: int) -> HttpResponse:
-    mistake = get_object_or_404(open_mistakes([request.user]), submission=submission_id, skill__is_generated=True)
+    mistake = get_object_or_404(open_mistake(request.user, submission_id), skill__is_generated=True)
+    mistake.student = request.user
     try:
         return redirect(retry_mistake(mistake, language=request.LANGUAGE_CODE))
     except NoSoundQuestionError:

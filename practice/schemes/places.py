@@ -40,6 +40,8 @@ def units_of(classroom: Classroom) -> list[ClassUnit]:
 def places_of(classrooms: Iterable[Classroom]) -> dict[int, Place]:
     """By the id of each class that follows a scheme. Its current unit is the last one ticked, or else the first."""
     followers = list(ClassScheme.objects.filter(classroom__in=list(classrooms)).select_related("scheme"))
+    if not followers:
+        return {}
     schemes = {each.scheme_id for each in followers}
     ticks = set(ClassScheme.taught.through.objects.filter(classscheme__in=followers).values_list("classscheme", "unit"))
     units, skills = defaultdict(list), defaultdict(list)

@@ -51,7 +51,16 @@ class Evidence(models.Model):
 
     class Meta:
         verbose_name = verbose_name_plural = _("evidence")
-        indexes = [models.Index(fields=["student", "answered_at"]), models.Index(fields=["student", "skill"])]
+        indexes = [
+            models.Index(fields=["student", "answered_at"]),
+            models.Index(fields=["student", "skill"]),
+            # The mistake book and the medals read a whole history from this, and not from the table.
+            models.Index(
+                fields=["student", "skill", "answered_at", "credit", "difficulty", "attempt", "submission", "retry"],
+                condition=models.Q(attempt=1),
+                name="first_tries",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.item}: {self.credit:g}"

@@ -16,7 +16,16 @@ from curriculum.search import LONGEST_TERM, search
 from profiles.class_goals import goals_of
 from profiles.goals import DAILY_GOALS, past_week, set_preferences
 from profiles.knowledge import attainment
-from profiles.reports import SkillMastery, attainments, by_topic, lately_practised, mastery_from, profile_of, summary_of
+from profiles.reports import (
+    SkillMastery,
+    attainments,
+    by_topic,
+    lately_practised,
+    mastery_from,
+    mastery_of,
+    profile_of,
+    summary_of,
+)
 from profiles.skills_in_view import skills_in_view
 from profiles.streaks import streak_of
 from profiles.topics import topic_name
@@ -71,10 +80,11 @@ def skill_map(request: SignedInRequest) -> HttpResponse:
     learner = profile_of(request.user.pk).learner()
     mastery = mastery_from(learner)
     term = request.GET.get("q", "").strip()[:LONGEST_TERM]
+    in_view = skills_in_view(request.user, learner, mastery)
     context = {
         "mastery": mastery,
-        "in_view": skills_in_view(request.user, learner, mastery),
-        "topics": by_topic(mastery),
+        "in_view": in_view,
+        "topics": by_topic(mastery) if "topics" in request.GET or not in_view.skills else None,
         "summary": summary_of(learner, mastery),
         "lately": lately_practised(learner, mastery)[:LATELY_SHOWN],
         "term": term,
@@ -82,6 +92,12 @@ def skill_map(request: SignedInRequest) -> HttpResponse:
         "found": _matching(term, mastery) if term else [],
     }
     return render(request, "profiles/progress.html", context)
+
+
+@student_required
+def topics(request: SignedInRequest) -> HttpResponse:
+    """Fetched when its fold in My skills is opened."""
+    return render(request, "profiles/topics.html", {"topics": by_topic(mastery_of(request.user))})
 
 
 def _matching(term: str, mastery: list[SkillMastery]) -> list[SkillMastery]:

@@ -29,6 +29,11 @@ def trail_steps(skills: Iterable[SkillMastery]) -> SafeString:
     return mark_safe("".join(html))
 
 
+@register.simple_tag
+def pips(skills: Iterable[SkillMastery]) -> SafeString:
+    return mark_safe("".join(f'<i class="{each.attainment.stage}"></i>' for each in skills))
+
+
 def _as_shown(attainment: Attainment) -> Attainment:
     """Without what does not show, so that skills which look alike are equal."""
     level = None if attainment.percent is None else (attainment.percent + 0.5) / 100

@@ -19,8 +19,10 @@ def after_a_mistake(cast):
 ROUTES = [
     Route("practice:summary", STUDENTS, after_a_mistake),
     Route("practice:mistake_book", STUDENTS, after_a_mistake),
+    Route("practice:mistake_solution", STUDENT, lambda cast: [cast.submission.pk], is_page=False),
     Route("practice:retry", STUDENT, lambda cast: [cast.submission.pk], "post"),
     Route("profiles:progress", STUDENTS),
+    Route("profiles:topics", STUDENTS, is_page=False),
     Route("profiles:skill", STUDENTS, lambda cast: [cast.submission.skill_id]),
     Route("profiles:preferences", STUDENTS),
     Route(

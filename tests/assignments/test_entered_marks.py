@@ -106,9 +106,10 @@ def test_a_stray_mark_does_not_show_the_question_before_the_student_starts(cast)
     mark = Submission.objects.get().pk
     pages = [reverse("practice:mistake_book"), "/api/v1/submissions/"]
     pages += [reverse("grading:appeal", args=[mark]), f"/api/v1/submissions/{mark}/"]
+    pages.append(reverse("practice:mistake_solution", args=[mark]))
     shown = [signed_in(cast.student).get(page, follow=True) for page in pages]
     assert [(page.status_code, "4320" in page.text) for page in shown] == [
-        (status, False) for status in (200, 200, 404, 404)
+        (status, False) for status in (200, 200, 404, 404, 404)
     ]
 
 

@@ -114,6 +114,8 @@ def test_a_key_met_in_practice_is_put_away_once_its_question_is_set(cast):
     assert not shows_key(turn.exercise)
     assert "no solution to show" in client.get(pages[0]).text
     assert "See how it is done" not in client.get(pages[1]).text
+    fold = reverse("practice:mistake_solution", args=[cast.student.submissions.get().pk])
+    assert "no solution to show" in client.get(fold).text
 
 
 def test_a_printed_mistake_book_holds_no_question_that_is_set(cast):

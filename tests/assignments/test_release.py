@@ -17,7 +17,7 @@ from grading.models import Submission
 from practice.mistake_book import open_mistakes
 from profiles.models import Evidence
 from tests.assignments.homework import SECRET_STEP, assign, begin, do, exercises_of, sitting_of, sum_to
-from tests.cast import answer, signed_in
+from tests.cast import answer, signed_in, unfolded_book
 
 HTMX = {"headers": {"HX-Request": "true"}}
 
@@ -76,12 +76,12 @@ def test_solutions_wait_for_the_due_time_and_for_every_extension(cast, later):
     until = timezone.now() + timedelta(days=3)
     make_allowance(sitting_of(assignment, cast.classmate), teacher=cast.teacher, extended_to=until)
     do(assignment, cast.student, "1")
-    mistake_book = reverse("practice:mistake_book")
     for _ in range(2):
         assert SECRET_STEP not in question_page(assignment, cast.student)
-        assert SECRET_STEP not in signed_in(cast.student).get(mistake_book).text
+        assert SECRET_STEP not in unfolded_book(cast.student)
         later(days=2)
     assert SECRET_STEP in question_page(assignment, cast.student)
+    assert SECRET_STEP in unfolded_book(cast.student)
 
 
 def test_released_solutions_stay_hidden_where_a_question_can_still_be_answered(cast):

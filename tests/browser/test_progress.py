@@ -38,6 +38,8 @@ def test_a_student_puts_a_mistake_right_and_sees_the_map_fill(cast, visit):
     assert profile_of(cast.student.pk).likes_brisk_pace
 
     follow(page, "Mistake book")
+    page.get_by_text("See how it is done").click()
+    expect(page.get_by_text("no solution to show")).to_be_visible()
     page.get_by_role("button", name="Try again with fresh numbers").click()
     expect(page.get_by_text("This is from your mistake book")).to_be_visible()
     box = page.get_by_label("Your answer")

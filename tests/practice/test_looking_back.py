@@ -1,5 +1,8 @@
 from datetime import timedelta
 
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
@@ -14,7 +17,7 @@ from practice.models import Turn
 from practice.turns import set_turn
 from profiles.models import Evidence
 from tests.assignments.homework import SECRET_STEP, assign, do, sum_to
-from tests.cast import ADD_FRACTIONS, answer, practise, signed_in
+from tests.cast import ADD_FRACTIONS, answer, practise, signed_in, unfolded_book
 
 SKILL = "adding-fractions"
 
@@ -171,9 +174,9 @@ def test_a_medal_is_celebrated_once_in_the_run_that_won_it(cast):
 def test_the_book_gives_away_no_key_before_it_is_earned(cast):
     exercise = practise(cast.student)
     answer(exercise, "2/5")
-    assert "Write both in sixths" not in book(cast.student).text
+    assert "Write both in sixths" not in unfolded_book(cast.student)
     answer(exercise, "1")
-    assert "Write both in sixths" in book(cast.student).text
+    assert "Write both in sixths" in unfolded_book(cast.student)
 
 
 def test_the_book_gives_away_no_withheld_mark(cast):
@@ -206,3 +209,15 @@ def test_the_tenth_question_leads_to_a_summary_and_a_new_run(cast):
 def test_a_long_pause_starts_a_new_run(cast):
     give_up(next_turn(cast.student, language="en", at=timezone.now() - timedelta(hours=1)).exercise, 0)
     assert next_turn(cast.student, language="en").place_in_run == 1
+
+
+@pytest.mark.parametrize("page", ["practice:mistake_book", "practice:answers", "practice:summary", "profiles:progress"])
+def test_more_mistakes_take_no_more_queries(cast, page):
+    client, counts = signed_in(cast.student), []
+    for skills in (["powers"], [SKILL, "adding-negatives", "equivalent-fractions"]):
+        for skill in skills:
+            give_up(practise(cast.student, skill_id=skill), 0)
+        with CaptureQueriesContext(connection) as made:
+            assert client.get(reverse(page)).status_code == 200
+        counts.append(len(made))
+    assert counts[0] == counts[1]

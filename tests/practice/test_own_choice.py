@@ -49,7 +49,7 @@ def test_a_skill_that_is_not_yet_taught_is_refused_with_the_reason(cast):
     )
     assert ("has not reached" in untaught, "Practise this skill" in untaught) == (True, False)
     assert ("has not reached" in taught, "Practise this skill" in taught) == (False, True)
-    assert client.get(reverse("profiles:progress")).text.count("Practise this topic") == 1
+    assert client.get(reverse("profiles:topics")).text.count("Practise this topic") == 1
     assert "Your class has not reached “" in client.get(reverse("practice:next"), {"topic": "powers"}, follow=True).text
     refusal = client.post(reverse("api:next"), {"topic": "powers"}, content_type="application/json")
     assert (refusal.status_code, refusal.json()["code"], Turn.objects.count()) == (400, "not_taught", 0)

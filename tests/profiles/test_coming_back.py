@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import School
 from grading.models import Exercise, Submission
+from practice.medals import medals_of, medals_won_since
 from practice.schemes.editing import create_scheme
 from practice.schemes.following import follow_scheme, mark_taught_up_to
 from practice.schemes.starters import PlannedUnit
@@ -124,3 +125,14 @@ def test_a_teacher_sets_the_goal_and_turns_it_off(cast, others):
     assert "70 questions together" in teacher.post(page, {"questions_each": 10}, follow=True).text
     teacher.post(page, {"turn_off": ""})
     assert goals_of(cast.student) == []
+
+
+@pytest.mark.parametrize(("zone", "days"), [("UTC", 2), ("Asia/Shanghai", 3), ("America/Los_Angeles", 3)])
+def test_days_of_maths_are_the_schools_days(cast, work, zone, days):
+    # At 02:00 and 18:00 UTC on Monday, and 18:00 on Tuesday.
+    for hours_ago in (58, 42, 18):
+        work(cast.student, hours_ago / 24)
+    with timezone.override(zone):
+        assert medals_of(cast.student)[-1].count == days
+        won = [each.name for each in medals_won_since(cast.student, WEDNESDAY - timedelta(hours=20))]
+    assert won == ["Questions tried", "Days of maths"][: days - 1]

@@ -84,7 +84,9 @@ def api_shows_key(student, sitting, question):
 
 
 def solved_in_mistake_book(student):
-    return {wording(entry) for entry in student.open("practice:mistake_book").all("article") if _has_solution(entry)}
+    entries = student.open("practice:mistake_book").all("article")
+    folds = [(entry, fold.attributes["hx-get"]) for entry in entries for fold in entry.css("details[hx-get]")]
+    return {wording(entry) for entry, address in folds if any(map(_has_solution, student.get(address).all("body")))}
 
 
 def practise(student, skill):
