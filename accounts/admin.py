@@ -21,6 +21,8 @@ from accounts.read_only_admin import ROWS_A_PAGE, ReadOnlyAdmin
 from accounts.student_data import erase_student, export_student
 
 admin.site.site_header = admin.site.site_title = _("Stepmark admin")
+# The home page lists every kind of record. Beside each list, they took longer to draw than the list itself.
+admin.site.enable_nav_sidebar = False
 admin.site.unregister(Group)
 
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiResponse, extend_schema, extend_schema_field
 from rest_framework import serializers, status
@@ -96,10 +97,13 @@ class SubmissionFilter(serializers.Serializer):
     after = IdField(source="pk__gt", required=False, help_text="Only those with a greater id.")
 
 
+def _with_details(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
+    return submissions.select_related("exercise", "grade", "revision__item", "appeal__decision").order_by("pk")
+
+
 class SubmissionView(View):
     def submissions(self) -> Any:
-        visible = Submission.objects.visible_to(self.user)
-        return visible.select_related("exercise", "grade", "revision__item", "appeal__decision").order_by("pk")
+        return _with_details(Submission.objects.visible_to(self.user))
 
     def submission(self) -> Submission:
         return get_object_or_404(self.submissions(), pk=self.kwargs["submission_id"])
@@ -109,7 +113,11 @@ class Submissions(SubmissionView):
     @extend_schema(parameters=[SubmissionFilter], responses=SubmissionSerializer(many=True))
     def get(self, request: Request) -> Response:
         """Your own answers, or your students', oldest first."""
-        return self.page(self.submissions().filter(**self.asked(SubmissionFilter)), SubmissionSerializer)
+        # The ids first, or every answer is joined to its details before they are put in order.
+        ids = self.submissions().filter(**self.asked(SubmissionFilter)).values_list("pk", flat=True)
+        return self.page(
+            ids, SubmissionSerializer, lambda shown: _with_details(Submission.objects.filter(pk__in=shown))
+        )
 
 
 class ReviewQueue(SubmissionView):

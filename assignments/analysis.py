@@ -1,9 +1,10 @@
 """How each question of an assignment turned out."""
 
 import statistics
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -15,6 +16,7 @@ from assignments.student_questions import questions_of
 from curriculum.generators import misconception_label
 from grading.models import Submission
 from grading.outcomes import Verdict
+from questions.answers import Answer
 
 STUDENTS_TO_DISCRIMINATE = 5
 GOOD_DISCRIMINATION = 0.3
@@ -35,8 +37,7 @@ class WrongAnswer:
 
     @property
     def misconception(self) -> str:
-        name = self.example.grade.misconception if self.example.grade else ""
-        return name and misconception_label(name, get_language() or "en")
+        return _name_of(self.example.grade.misconception if self.example.grade else "")
 
 
 @dataclass(frozen=True)
@@ -72,15 +73,27 @@ class QuestionResult:
         return _("Tells stronger students from weaker")
 
 
+class _Given(NamedTuple):
+    """As much of a wrong answer as says which others it is like."""
+
+    pk: int
+    student: int
+    part: int
+    content: dict[str, Any]
+    grade__misconception: str | None
+    revision__item: int
+    revision__drawn: str
+
+    @property
+    def asked(self) -> tuple[int, str, int]:
+        return self.revision__item, self.revision__drawn, self.part
+
+
 def analyse(assignment: Assignment) -> list[QuestionResult]:
     counting = [score for score in scores_of(assignment.sittings.all()) if score.status not in _STATUSES_WITHOUT_WORK]
-    answers = Submission.objects.filter(exercise__issuedquestion__sitting__assignment=assignment)
-    wrong = (
-        answers.exclude(grade__verdict=Verdict.CORRECT).exclude(content={}).select_related("grade", "revision__item")
-    )
-    wrong_by_id = {submission.pk: submission for submission in wrong}
     remaining = [question for question in questions_of(assignment) if not question.is_withdrawn]
-    return [_result(question, counting, wrong_by_id) for question in remaining]
+    wrong = _common_wrong_answers(counting)
+    return [_result(question, counting, wrong.get(question.pk, [])) for question in remaining]
 
 
 def most_missed(results: Sequence[QuestionResult]) -> list[QuestionResult]:
@@ -89,7 +102,7 @@ def most_missed(results: Sequence[QuestionResult]) -> list[QuestionResult]:
     return sorted(missed, key=lambda result: (result.facility, result.right_first_time / result.students))
 
 
-def _result(question: AssignedQuestion, scores: Sequence[Score], wrong: dict[int, Submission]) -> QuestionResult:
+def _result(question: AssignedQuestion, scores: Sequence[Score], wrong: Sequence[WrongAnswer]) -> QuestionResult:
     # A blank is a miss only once the student has finished.
     settled = [
         (score, tally)
@@ -106,7 +119,7 @@ def _result(question: AssignedQuestion, scores: Sequence[Score], wrong: dict[int
         right_first_time=sum(_was_right_first_time(tally) for _score, tally in settled),
         discrimination=_discrimination(settled),
         missed_by=[score for score, tally in settled if not tally.is_right],
-        wrong_answers=_common_wrong_answers([score.on(question) for score in scores], wrong),
+        wrong_answers=wrong,
     )
 
 
@@ -132,22 +145,42 @@ def _discrimination(settled: Sequence[tuple[Score, Tally]]) -> float | None:
     return round(statistics.correlation(here, elsewhere), 2)
 
 
-def _common_wrong_answers(tallies: Sequence[Tally], wrong: dict[int, Submission]) -> list[WrongAnswer]:
-    alike = defaultdict(list)
-    for part in (part for tally in tallies for part in tally.parts):
-        for each in part.wrong_tries:
-            if submission := wrong.get(each.submission_id or 0):
-                alike[_likeness(submission)].append(submission)
-    answers = [WrongAnswer(group[0], frozenset(each.student_id for each in group)) for group in alike.values()]
-    return sorted(answers, key=lambda answer: (-answer.students, not answer.misconception))[:WRONG_ANSWERS_SHOWN]
+def _common_wrong_answers(scores: Sequence[Score]) -> dict[int, list[WrongAnswer]]:
+    """By question. Only the examples are loaded whole."""
+    parts = [part for score in scores for part in score.parts]
+    asked_by = {each.submission_id: part.question_id for part in parts for each in part.wrong_tries}
+    wrong = Submission.objects.filter(pk__in=asked_by).exclude(grade__verdict=Verdict.CORRECT)
+    given = {row[0]: _Given(*row) for row in wrong.values_list(*_Given._fields)}
+    times_asked = Counter(each.asked for each in given.values() if not each.grade__misconception)
+    alike: dict[int, dict[Hashable, list[_Given]]] = defaultdict(lambda: defaultdict(list))
+    for submission_id, question_id in asked_by.items():
+        if (each := given.get(submission_id)) and each.content:
+            alike[question_id][_likeness(each, is_alone=times_asked[each.asked] == 1)].append(each)
+    commonest = {pk: sorted(groups.values(), key=_rarity)[:WRONG_ANSWERS_SHOWN] for pk, groups in alike.items()}
+    examples = Submission.objects.select_related("grade", "revision__item").in_bulk(
+        [group[0].pk for groups in commonest.values() for group in groups]
+    )
+    return {
+        pk: [WrongAnswer(examples[group[0].pk], frozenset(each.student for each in group)) for group in groups]
+        for pk, groups in commonest.items()
+    }
 
 
-def _likeness(submission: Submission) -> Hashable:
-    """A known error is the same error whatever numbers the student had."""
-    answer = submission.answer
-    if submission.grade and submission.grade.misconception:
-        return submission.part, submission.grade.misconception
+def _rarity(group: Sequence[_Given]) -> tuple[int, bool]:
+    return -len({each.student for each in group}), not _name_of(group[0].grade__misconception)
+
+
+def _name_of(misconception: str | None) -> str:
+    return misconception_label(misconception, get_language() or "en") if misconception else ""
+
+
+def _likeness(given: _Given, *, is_alone: bool) -> Hashable:
+    """A known error is the same error whatever numbers the student had. One `is_alone` need not be read."""
+    if given.grade__misconception:
+        return given.part, given.grade__misconception
+    if is_alone:
+        return given.asked
+    answer = Answer.model_validate(given.content)
     boxes = answer.blanks or ((answer.text,) if answer.text else answer.lines[-1:]) or ("",)
     values = tuple(mathcore.answer_signature(box) for box in boxes if box)
-    asked = submission.revision.item_id, submission.revision.drawn
-    return submission.part, asked, values, frozenset(answer.choices), answer.matches
+    return given.asked, values, frozenset(answer.choices), answer.matches

@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Classroom, Enrolment, User
-from assignments.models import Sitting
-from assignments.scores import Status, scores_of
+from assignments.models import Assignment, Sitting
+from assignments.scores import Status, status_counts
 from practice.schemes.places import Place, places_of
 from profiles.knowledge.attainment import NEARLY_LEVEL, Stage, attainment_on
 from profiles.knowledge.learner import Learner
@@ -68,19 +68,18 @@ def classes_compared_by(user: User) -> QuerySet[Classroom]:
 
 def compare(classrooms: Sequence[Classroom]) -> list[Comparison]:
     places, (done, set_to) = places_of(classrooms), _homework(classrooms)
-    enrolled = list(
-        Enrolment.objects.filter(classroom__in=classrooms, ended_at=None).values_list("classroom", "student")
-    )
-    states = dict(Profile.objects.filter(student__in=[student for _, student in enrolled]).values_list("pk", "state"))
+    enrolled = Enrolment.objects.filter(classroom__in=classrooms, ended_at=None).values_list("classroom", "student")
+    students = defaultdict(list)
+    for classroom_id, student_id in enrolled:
+        students[classroom_id].append(student_id)
+    states = Profile.objects.states_of(student for pk in places for student in students[pk])
     by_scheme = defaultdict(list)
     first_alike: dict[tuple[frozenset[str], ...], tuple[str, list[tuple[str, str]]]] = {}
     for classroom in classrooms:
         place = places.get(classroom.pk)
         units = place.own_year if place else []
         skills = {skill for unit in units for skill in unit.skill_ids}
-        learners = [
-            Learner.from_json(states.get(student, {}), skills) for pk, student in enrolled if pk == classroom.pk
-        ]
+        learners = [Learner.from_json(states.get(student, {}), skills) for student in students[classroom.pk]]
         name, titles = place.scheme.name if place else "", [(unit.term, unit.name) for unit in units]
         if skills:
             name, titles = first_alike.setdefault(tuple(frozenset(unit.skill_ids) for unit in units), (name, titles))
@@ -93,18 +92,15 @@ def compare(classrooms: Sequence[Classroom]) -> list[Comparison]:
 def _homework(classrooms: Sequence[Classroom]) -> tuple[Counter[int], Counter[int]]:
     """By class: the pieces of work that were done, and those that count. One with more time does not count yet."""
     now = timezone.now()
-    sittings = Sitting.objects.enrolled().filter(
-        assignment__classroom__in=classrooms, assignment__due_at__range=(now - timedelta(days=HOMEWORK_DAYS), now)
-    )
+    due = Assignment.objects.filter(classroom__in=classrooms, due_at__range=(now - timedelta(days=HOMEWORK_DAYS), now))
+    statuses = status_counts(Sitting.objects.enrolled(), due)
     done: Counter[int] = Counter()
     counting: Counter[int] = Counter()
-    for score in scores_of(sittings):
-        is_done = score.status in (Status.MARKED, Status.AWAITING)
-        done[score.sitting.assignment.classroom_id] += is_done
-        counting[score.sitting.assignment.classroom_id] += is_done or score.status in (
-            Status.MISSING,
-            Status.INCOMPLETE,
-        )
+    for assignment in due:
+        count = statuses[assignment.pk]
+        finished = count[Status.MARKED] + count[Status.AWAITING]
+        done[assignment.classroom_id] += finished
+        counting[assignment.classroom_id] += finished + count[Status.MISSING] + count[Status.INCOMPLETE]
     return done, counting
 
 

@@ -75,6 +75,8 @@ class Told:
 
 
 def told_to(teacher: User, assignment: Assignment | None = None) -> list[Told]:
+    if assignment and not QuestionNotice.objects.filter(classroom=assignment.classroom_id).exists():
+        return []
     notices = QuestionNotice.objects.visible_to(teacher).select_related("item__live", "classroom", "teacher")
     if assignment:
         chosen = assignment.questions.filter(skill=None).values("item")
@@ -101,9 +103,10 @@ class Forecast:
 
 def forecast_withdrawal(item: Item, teacher: User) -> Forecast:
     own, counting = teacher.taught_classrooms.current(), Exercise.objects.of(item).filter(withdrawn_at=None)
-    chosen = AssignedQuestion.objects.chosen(item).filter(withdrawn_at=None).values("assignment")
-    issued = counting.values("issuedquestion__question__assignment")
-    having_it = Assignment.objects.filter(Q(pk__in=chosen) | Q(pk__in=issued), classroom__archived_at=None)
+    chosen = AssignedQuestion.objects.chosen(item).filter(withdrawn_at=None)
+    ids = set(chosen.values_list("assignment", flat=True))
+    ids.update(counting.values_list("issuedquestion__question__assignment", flat=True).distinct())
+    having_it = Assignment.objects.filter(pk__in=ids - {None}, classroom__archived_at=None)
     answered = counting.done_in(own).filter(submissions__is_cleared=False)
     by_assignment = answered.values_list("issuedquestion__question__assignment")
     students = dict(by_assignment.annotate(count=Count("student", distinct=True)))

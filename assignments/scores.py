@@ -1,24 +1,28 @@
 """A sitting's marks. Every page and export takes its figures from here, in a few queries for a whole class."""
 
-from collections import defaultdict
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.db import models
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Cast
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Sitting
+from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
 from grading.models import Submission
 
 # Well within the number of values that SQLite takes in one query.
 SITTINGS_AT_ONCE = 10_000
+_PAPER = Submission.Medium.PAPER.value
 
 
 class Status(models.TextChoices):
@@ -71,15 +75,15 @@ class Tally:
 
     @cached_property
     def marks(self) -> float:
-        return round(sum(part.marks for part in self.parts), 2)
+        return round(sum([part.marks for part in self.parts]), 2)
 
     @cached_property
     def out_of(self) -> int:
-        return sum(part.out_of for part in self.parts)
+        return sum([part.out_of for part in self.parts])
 
     @property
     def answered(self) -> int:
-        return sum(part.counted is not None for part in self.parts)
+        return sum([part.counted is not None for part in self.parts])
 
     @property
     def is_complete(self) -> bool:
@@ -165,6 +169,38 @@ def scores_in(sittings: QuerySet[Sitting], assignments: Iterable[Assignment]) ->
     return each_score(loaded)
 
 
+def status_counts(sittings: QuerySet[Sitting], assignments: Iterable[Assignment]) -> dict[int, Counter[str]]:
+    """By assignment. Most past work is handed in with all its answers marked, and so is counted without being read."""
+    by_id = {assignment.pk: assignment for assignment in assignments}
+    sittings = sittings.filter(assignment__in=by_id)
+    answers = Submission.objects.counting().filter(exercise__issuedquestion__sitting=OuterRef("pk"))
+    is_marked = (
+        Q(handed_in_at__isnull=False, is_excused=False, paper_received_at=None)
+        & ~Q(assignment__kind=Kind.MASTERY)
+        & Exists(answers)
+        & ~_has_an_answer(needs_review=True)
+        & ~_has_an_answer(grade=None)
+    )
+    counts: dict[int, Counter[str]] = {pk: Counter() for pk in by_id}
+    others = []
+    for pk, assignment_id, is_plain in sittings.annotate(is_plain=is_marked).values_list(
+        "pk", "assignment", "is_plain"
+    ):
+        if is_plain:
+            counts[assignment_id][Status.MARKED.value] += 1
+        else:
+            others.append(pk)
+    for score in scores_in(Sitting.objects.filter(pk__in=others), by_id.values()):
+        counts[score.sitting.assignment_id][score.status.value] += 1
+    return counts
+
+
+def _has_an_answer(**rare: Any) -> Q:
+    """Of a kind that is rare and has an index, and so is quicker to list for the whole school."""
+    answers = Submission.objects.filter(**rare)
+    return Q(pk__in=IssuedQuestion.objects.filter(pk__in=answers.values("exercise")).values("sitting"))
+
+
 def each_score(loaded: Sequence[Sitting]) -> Iterator[Score]:
     """`loaded` is in order of id, with the assignments."""
     for start in range(0, len(loaded), SITTINGS_AT_ONCE):
@@ -200,31 +236,42 @@ def _batch_of_scores(loaded: Sequence[Sitting]) -> Iterator[Score]:
 
 def answers_to(issued: QuerySet[IssuedQuestion], *more: str) -> QuerySet[IssuedQuestion, Any]:
     """A row for each try, and one for each question without any. `more` names columns to add at its end."""
-    of_try = ["pk", "is_cleared", "part", "submitted_at", "medium", "needs_review", "grade__marks", "grade__max_marks"]
-    issued = issued.filter(question__item__isnull=False)
-    columns = ["sitting", "question", "part_marks", "exercise__withdrawn_at"]
-    rows = issued.values_list(*columns, *(f"exercise__submissions__{name}" for name in of_try), *more)
+    issued, of_try = issued.filter(question__item__isnull=False), "exercise__submissions__{}".format
+    # As text, since Django's reading of JSON and of times would take a quarter of a gradebook's time.
+    part_marks, at = (Cast(name, models.TextField()) for name in ("part_marks", of_try("submitted_at")))
+    names = ["pk", "is_cleared", "part", "medium", "needs_review", "grade__marks", "grade__max_marks"]
+    rows = issued.values_list(
+        "sitting", "question", part_marks, "exercise__withdrawn_at", at, *map(of_try, names), *more
+    )
     return rows.order_by("sitting", "pk", "exercise__submissions__attempt")
 
 
 def issued_scores(sitting: Sitting, rows: Iterator[Any]) -> list[PartScore]:
-    late_from, parts = sitting.due_at + GRACE, []
-    for (question_id, part_marks, withdrawn_at), of_question in groupby(rows, itemgetter(1, 2, 3)):
+    late_from, assignment, parts = sitting.due_at + GRACE, sitting.assignment, []
+    for (question_id, written_marks, withdrawn_at), of_question in groupby(rows, itemgetter(1, 2, 3)):
         if withdrawn_at:
             continue
-        tries = defaultdict(list)
+        part_marks = _read_marks(written_marks)
+        tries: dict[int, list[Try]] = {}
         for row in of_question:
-            submission_id, is_cleared, number, at, medium, needs_review, marks, out_of = row[4:12]
+            written_at, submission_id, is_cleared, number, medium, needs_review, marks, out_of = row[4:12]
             if submission_id and not is_cleared:
-                is_late = at > late_from and medium != Submission.Medium.PAPER
+                # Both databases give it in UTC, and only PostgreSQL says so.
+                at = datetime.fromisoformat(written_at.removesuffix("+00") + "Z")
+                is_late = at > late_from and medium != _PAPER
                 settled = None if needs_review else marks
-                tries[number].append(
+                tries.setdefault(number, []).append(
                     Try(submission_id, settled, out_of or part_marks[number], at, is_late, needs_review)
                 )
         for number, out_of in enumerate(part_marks):
             if out_of:
-                parts.append(_part_score(sitting, question_id, number, out_of, tries[number]))
+                parts.append(_part_score(assignment, question_id, number, out_of, tries.get(number)))
     return parts
+
+
+@lru_cache(maxsize=256)
+def _read_marks(written: str) -> tuple[int, ...]:
+    return tuple(json.loads(written))
 
 
 def _skill_score(sitting: Sitting, question: AssignedQuestion) -> PartScore:
@@ -232,20 +279,25 @@ def _skill_score(sitting: Sitting, question: AssignedQuestion) -> PartScore:
     if (seconds := sitting.mastered.get(question.skill_id)) is not None:
         at = datetime.fromtimestamp(seconds, UTC)
         tries.append(Try(None, 1, 1, at, is_late=at > sitting.due_at + GRACE))
-    return _part_score(sitting, question.pk, 0, 1, tries)
+    return _part_score(sitting.assignment, question.pk, 0, 1, tries)
 
 
-def _part_score(sitting: Sitting, question_id: int, number: int, out_of: int, tries: Sequence[Try]) -> PartScore:
+def _part_score(
+    assignment: Assignment, question_id: int, number: int, out_of: int, tries: Sequence[Try] | None
+) -> PartScore:
     if not tries:
         return PartScore(question_id, number, out_of)
-    kept_when_late = 1 - sitting.assignment.late_penalty_percent / 100
+    counted = tries[-1]
+    candidates, is_awaiting = [counted], counted.marks is None
+    if len(tries) > 1 and assignment.best_try_counts:
+        # A try that was replaced before it had a mark is never marked.
+        candidates = [each for each in tries if each.marks is not None or each.at >= tries[-1].at]
+        counted = max(candidates, key=lambda each: (_earned(each, assignment), each.marks is None))
+        is_awaiting = any(each.marks is None for each in candidates)
+    is_awaiting = is_awaiting and (counted.marks or 0) < counted.out_of
+    marks = _earned(counted, assignment)
+    return PartScore(question_id, number, counted.out_of, tries, counted, marks, is_awaiting, candidates)
 
-    def earned(each: Try) -> float:
-        return (each.marks or 0) * (kept_when_late if each.is_late else 1)
 
-    # A try that was replaced before it had a mark is never marked.
-    remaining = [each for each in tries if each.marks is not None or each.at >= tries[-1].at]
-    candidates = remaining if sitting.assignment.best_try_counts else tries[-1:]
-    counted = max(candidates, key=lambda each: (earned(each), each.marks is None))
-    is_awaiting = (counted.marks or 0) < counted.out_of and any(each.marks is None for each in candidates)
-    return PartScore(question_id, number, counted.out_of, tries, counted, earned(counted), is_awaiting, candidates)
+def _earned(attempt: Try, assignment: Assignment) -> float:
+    return (attempt.marks or 0) * (1 - assignment.late_penalty_percent / 100 if attempt.is_late else 1)

@@ -14,7 +14,11 @@ def follow_enrolments(classroom: Classroom) -> None:
     stopping = sittings.filter(stopped_at=None).exclude(student__in=present)
     settle_overdue(stopping)
     stopping.update(stopped_at=timezone.now())
-    for sitting in sittings.exclude(stopped_at=None).filter(student__in=present).with_details():
+    resuming = sittings.exclude(stopped_at=None).filter(student__in=present)
+    ids = list(resuming.values_list("pk", flat=True))
+    # Finished work, of which there may be years, has no deadline to catch up with.
+    Sitting.objects.filter(pk__in=ids, handed_in_at__isnull=False, settle_at=None).update(stopped_at=None)
+    for sitting in Sitting.objects.filter(pk__in=ids).exclude(stopped_at=None).with_details():
         _resume(sitting)
 
 

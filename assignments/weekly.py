@@ -13,7 +13,7 @@ from accounts.enrolment import check_teaches
 from accounts.models import Classroom, School, User
 from assignments.composing import generated_questions
 from assignments.editing import USUAL_DUE_HOUR, set_assignment
-from assignments.models import Assignment, Kind, Release, WeeklyHomework
+from assignments.models import AssignedQuestion, Assignment, Kind, Release, WeeklyHomework
 from assignments.units import generated_skills
 from practice.schemes.places import Place, place_of
 from questions.models import Skill
@@ -89,23 +89,31 @@ def _set(weekly: WeeklyHomework, day: date, due_at: datetime) -> Assignment | No
     shared = weekly.count - personal
     # A unit with more skills than there are questions is gone round, week by week.
     first = day.toordinal() // 7 * shared % len(skills) if len(skills) > shared else 0
-    usable = [skill for skill in skills[first:] + skills[:first] if _has_questions(skill, teacher)][:shared]
-    if not usable:
+    questions = _questions_on(skills[first:] + skills[:first], teacher, count=weekly.count, personal=personal)
+    if not questions:
         return None
     return set_assignment(
         teacher=teacher,
         classroom=weekly.classroom,
         kind=Kind.GENERATED,
         title=_("Weekly homework, %(day)s") % {"day": date_format(day, "MONTH_DAY_FORMAT")},
-        questions=generated_questions(usable, count=weekly.count, personal=personal, teacher=teacher),
+        questions=questions,
         week=_monday_of(day),
         due_at=due_at,
         solutions_release=Release.AT_ONCE,
     )
 
 
+def _questions_on(skills: list[Skill], teacher: User, *, count: int, personal: int) -> list[AssignedQuestion]:
+    """On the first few skills. Nobody is there to be told that one's questions have all been withdrawn."""
+    try:
+        return generated_questions(skills[: count - personal], count=count, personal=personal, teacher=teacher)
+    except ValidationError:
+        usable = [skill for skill in skills if _has_questions(skill, teacher)][: count - personal]
+        return generated_questions(usable, count=count, personal=personal, teacher=teacher)
+
+
 def _has_questions(skill: Skill, teacher: User) -> bool:
-    """Nobody is there to be told that a skill's questions have all been withdrawn."""
     try:
         return bool(generated_questions([skill], count=1, teacher=teacher))
     except ValidationError:

@@ -105,13 +105,13 @@ def generate_into_pool(request: GenerationRequest, seed: int | None = None) -> R
             made = generate(request, first_seed + offset)
         except CannotGenerate as error:
             raise NoSoundQuestionError(shelf) from error
-        twins = Item.objects.filter(fingerprint=made.fingerprint).exclude(shelf="").select_related("live__item__skill")
-        known = {twin.shelf: twin for twin in twins}
-        if any(twin.status == Item.Status.WITHDRAWN for twin in known.values()):
+        twins = Item.objects.filter(fingerprint=made.fingerprint).exclude(shelf="")
+        known = list(twins.values_list("shelf", "status", "live"))
+        if any(status == Item.Status.WITHDRAWN for _shelf, status, _live in known):
             request = replace(request, avoid=request.avoid | {made.fingerprint})
             continue
-        if shelf in known and (revision := known[shelf].live):
-            return revision
+        if shelved := next((live for its_shelf, _status, live in known if its_shelf == shelf), None):
+            return Revision.objects.select_related("item__skill").get(pk=shelved)
         item = Item(
             skill_id=made.skill,
             difficulty=made.difficulty,

@@ -49,4 +49,5 @@ def _classes_of(exercises: QuerySet[Exercise]) -> set[int | None]:
 
 def _unanswered_practice(exercises: QuerySet[Exercise]) -> QuerySet[Exercise]:
     """It holds no marks, so it leaves with the question, whoever teaches the student."""
-    return exercises.filter(classroom=None, submissions=None, photos=None)
+    # Given `classroom=None`, SQLite starts from all the practice in the school.
+    return exercises.exclude(classroom__isnull=False).filter(submissions=None, photos=None)

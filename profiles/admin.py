@@ -11,6 +11,7 @@ class ProfileAdmin(ReadOnlyAdmin):
     list_display = ["student", "daily_goal", "interests"]
     list_filter = ["daily_goal", "student__is_demo"]
     search_fields = ["student__name", "student__username"]
+    list_select_related = ["student"]
 
 
 @admin.register(Evidence)
@@ -18,7 +19,7 @@ class EvidenceAdmin(ReadOnlyAdmin):
     list_display = ["id", "student", "skill", "difficulty", "attempt", "credit", "misconception", "answered_at"]
     list_filter = ["answered_at"]
     search_fields = ["student__name", "student__username", "item", "misconception"]
-    show_full_result_count = False
+    list_select_related = ["student", "skill"]
 
 
 @admin.register(Snapshot)

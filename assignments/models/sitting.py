@@ -24,7 +24,7 @@ def has_passed(deadline: datetime) -> bool:
 class SittingQuerySet(models.QuerySet["Sitting"]):
     def visible_to(self, user: User) -> "SittingQuerySet":
         if not user.is_student:
-            return self.filter(readable_by(user, "assignment__classroom"))
+            return self.filter(readable_by(user, lambda classes: models.Q(assignment__classroom__in=classes)))
         now = timezone.now()
         opened_in_time = models.Q(stopped_at=None) | models.Q(assignment__opens_at__lte=F("stopped_at"))
         has_opened = (models.Q(assignment__opens_at__lte=now) & opened_in_time) | models.Q(started_at__isnull=False)
@@ -105,8 +105,10 @@ class Sitting(models.Model):
     @property
     def is_over(self) -> bool:
         """Whether what is unanswered counts against the student. For stopped work, time no longer passes."""
+        if self.handed_in_at:
+            return True
         deadline = (self.ends_at if self.timer_ends_at else self.due_at) + GRACE
-        return self.handed_in_at is not None or deadline <= (self.stopped_at or timezone.now())
+        return deadline <= (self.stopped_at or timezone.now())
 
     @property
     def accepts_answers(self) -> bool:

@@ -91,13 +91,17 @@ def _printout(
     request: SignedInRequest, template: str, assignment: Assignment, context: Callable[[], dict[str, Any]]
 ) -> HttpResponse:
     """While a job is making the sheets, it shows only how far that has come."""
-    job = make_sheets.latest(str(assignment.pk))
-    if job and not job.is_finished:
+    if job := _unfinished_job(assignment):
         return render(request, template, {"assignment": assignment, "job": job, "lacks_a_worker": lacks_a_worker(job)})
     if "waiting" in request.GET:
         return HttpResponse(headers={"HX-Refresh": "true"})
-    has_failed = job and job.status != Job.Status.DONE and assignment.sittings.enrolled().filter(version=None).exists()
-    return render(request, template, {"assignment": assignment, "has_failed": has_failed} | context())
+    return render(request, template, {"assignment": assignment, "has_failed": _has_failed(assignment)} | context())
+
+
+def _has_failed(assignment: Assignment) -> bool:
+    job = make_sheets.latest(str(assignment.pk))
+    has_stopped = job is not None and job.is_finished and job.status != Job.Status.DONE
+    return has_stopped and assignment.sittings.enrolled().filter(version=None).exists()
 
 
 def _batch(request: SignedInRequest, students: Sequence[Any], size: int) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A teacher's pages on one assignment's work: the live view, its questions, and one student's answers."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -25,7 +25,7 @@ from assignments.pages.lookup import (
     render_tab,
 )
 from assignments.release import still_working_on, students_holding_up_keys
-from assignments.scores import Status, score_of, scores_in, scores_of
+from assignments.scores import Status, score_of, scores_of, status_counts
 from assignments.student_questions import questions_of
 from grading.models import Submission
 
@@ -37,9 +37,7 @@ def assignment_list(request: SignedInRequest, classroom_id: int) -> HttpResponse
         request.GET.get("page")
     )
     settle_overdue(Sitting.objects.filter(assignment__in=list(page)))
-    statuses: dict[int, Counter[str]] = defaultdict(Counter)
-    for score in scores_in(Sitting.objects.all(), page):
-        statuses[score.sitting.assignment_id][score.status.value] += 1
+    statuses = status_counts(Sitting.objects.all(), page)
     rows = []
     for assignment in page:
         count = statuses[assignment.pk]

@@ -14,7 +14,7 @@ class PictureQuerySet(models.QuerySet["Picture"]):
         """A picture is seen by whoever added it, and with any question that shows it."""
         if user.is_admin:
             return self
-        is_seen = Q(pk__in=Exercise.objects.visible_to(user).values("revision"))
+        is_seen = Q(Exists(Exercise.objects.visible_to(user).filter(revision=OuterRef("pk"))))
         if user.is_teacher:
             is_seen |= Q(item__in=Item.objects.visible_to(user))
         revisions = Revision.objects.exclude(item__source=Item.Source.GENERATOR).filter(is_seen)

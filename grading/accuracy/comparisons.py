@@ -1,13 +1,13 @@
 """Pairs each teacher's mark with what the machine had said before it."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import models
-from django.db.models import Case, Exists, OuterRef, QuerySet, When
-from django.db.models.fields.json import KeyTextTransform, KeyTransform
+from django.db.models import Case, Count, Exists, F, Func, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Concat
 from django.utils.translation import gettext_lazy as _
 
 from grading.accuracy.agreement import SURE, MarkPair
@@ -16,8 +16,8 @@ from grading.outcomes import Source
 
 MOST_COMPARED = 5_000
 MOST_COUNTED = 20_000
-MOST_PARTS = 26
 BATCH = 1000
+NOT_MARKERS = ("", "gave_up")
 
 
 class Check(models.TextChoices):
@@ -49,15 +49,18 @@ class Comparison:
 
 def comparisons_of(submissions: QuerySet[Submission]) -> list[Comparison]:
     """The latest answer that a teacher has marked comes first."""
-    marked = submissions.filter(grade__source=Source.TEACHER).order_by("-grade_id")
-    return [comparison for batch in _batches(marked, MOST_COMPARED) for comparison in _comparisons_in(batch)]
+    marked = submissions.filter(grade__source=Source.TEACHER, exercise__withdrawn_at=None).order_by("-grade_id")
+    # Given a subquery in place of ids, PostgreSQL goes through every grade in the school.
+    ids = list(marked.values_list("pk", flat=True)[:MOST_COMPARED])
+    return [each for start in range(0, len(ids), BATCH) for each in _comparisons_in(ids[start : start + BATCH])]
 
 
-def _comparisons_in(batch: dict[int, int]) -> list[Comparison]:
+def _comparisons_in(submission_ids: list[int]) -> list[Comparison]:
     grades = (
-        _last_machine_grades(batch)
+        Grade.objects.filter(submission__in=submission_ids, pk=_of_last_machine_grade("submission", F("pk")))
         .filter(submission__grade__source=Source.TEACHER, marks__isnull=False, max_marks__gt=0)
-        .annotate(is_blind=models.F("submission__suggestion__is_blind"))
+        .exclude(grader__in=NOT_MARKERS)
+        .annotate(is_blind=F("submission__suggestion__is_blind"), question_type=type_of_part("submission__"))
         .select_related("submission__grade")
         .defer("details", "feedback", "submission__content", "submission__grade__details")
         .order_by("-submission__grade_id")
@@ -95,38 +98,46 @@ def review_counts(submissions: QuerySet[Submission]) -> tuple[Counter[Marker], C
     """Of the latest answers, how many each marker had the last word on, and how many of those it sent to a teacher."""
     marked: Counter[Marker] = Counter()
     sent: Counter[Marker] = Counter()
-    for batch in _batches(submissions.order_by("-submitted_at"), MOST_COUNTED):
-        grades = _last_machine_grades(batch).values_list("question_type", "grader", "version", "review_reason")
-        for question_type, grader, version, reason in grades:
+    latest = submissions.filter(exercise__withdrawn_at=None).order_by("-submitted_at").values("pk")[:MOST_COUNTED]
+    was_sent = Case(When(review_reason="", then=Value("")), default=Value("sent"))
+    said = _of_last_machine_grade("pk", Concat(was_sent, Value(" "), "grader", Value(" "), "version"))
+    rows = Submission.objects.filter(pk__in=latest).values_list(type_of_part(), said).annotate(Count("pk"))
+    for question_type, last_word, count in rows:
+        is_sent, grader, version = (last_word or "  ").split(" ", 2)
+        if grader not in NOT_MARKERS:
             marker = Marker(question_type or "", grader, version)
-            marked[marker] += 1
-            sent[marker] += bool(reason)
+            marked[marker] += count
+            sent[marker] += count * bool(is_sent)
     return marked, sent
 
 
-def type_of_part(submission: str = "", among: Iterable[int] = range(MOST_PARTS)) -> Case:
+class _TypeInContent(Func):
+    """Takes a revision's content and the number of a part."""
+
+    output_field = models.TextField()
+    template, arg_joiner = "(%(expressions)s ->> 'type')", " -> 'parts' -> "
+
+    def as_sqlite(self, compiler: Any, connection: Any, **options: Any) -> Any:
+        template, joiner = "JSON_EXTRACT(%(expressions)s || '].type')", ", '$.parts[' || "
+        return self.as_sql(compiler, connection, template=template, arg_joiner=joiner, **options)
+
+
+def type_of_part(submission: str = "") -> Case:
     """The type of the part that a submission answers. `submission` is the path to it, ending in "__"."""
-    parts = KeyTransform("parts", f"{submission}revision__content")
+    revision = f"{submission}revision"
+    # An item repeats the type of its first part, which saves reading most questions.
+    is_repeated = Q(
+        **{f"{submission}part": 0, f"{revision}__item__live": F(revision), f"{revision}__item__type__gt": ""}
+    )
     return Case(
-        *(When(**{f"{submission}part": n}, then=KeyTextTransform("type", KeyTransform(str(n), parts))) for n in among),
+        When(is_repeated, then=f"{revision}__item__type"),
+        default=_TypeInContent(f"{revision}__content", f"{submission}part"),
         output_field=models.TextField(),
     )
 
 
-def _batches(submissions: QuerySet[Submission], most: int) -> list[dict[int, int]]:
-    """Their parts by their ids. Given a subquery in place of ids, PostgreSQL goes through every grade in the school."""
-    ids = list(submissions.filter(exercise__withdrawn_at=None).values_list("pk", "part")[:most])
-    return [dict(ids[start : start + BATCH]) for start in range(0, len(ids), BATCH)]
-
-
-def _last_machine_grades(batch: dict[int, int]) -> QuerySet:
+def _of_last_machine_grade(submission: str, column: Combinable) -> Subquery:
     """A grade given after a teacher's is left out, as it may have been made in the light of it."""
-    of_answer = Grade.objects.filter(submission=OuterRef("submission"))
-    earlier_teachers = Exists(of_answer.filter(source=Source.TEACHER, pk__lt=OuterRef("pk")))
-    unprompted = Grade.objects.exclude(source=Source.TEACHER).filter(~earlier_teachers)
-    return (
-        unprompted.filter(submission__in=list(batch))
-        .filter(~Exists(unprompted.filter(submission=OuterRef("submission"), pk__gt=OuterRef("pk"))))
-        .exclude(grader__in=["", "gave_up"])
-        .annotate(question_type=type_of_part("submission__", set(batch.values())))
-    )
+    teachers = Grade.objects.filter(submission=OuterRef("submission"), source=Source.TEACHER, pk__lte=OuterRef("pk"))
+    unprompted = Grade.objects.filter(~Exists(teachers), submission=OuterRef(submission))
+    return Subquery(unprompted.order_by("-pk").values_list(column)[:1])

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Callable
 
 from django.db import models, transaction
 from django.utils import timezone
@@ -13,19 +14,22 @@ from questions.heroes import starring
 from questions.models import Item, Revision
 
 
-def readable_by(teacher: User, classroom: str) -> models.Q:
+def readable_by(teacher: User, was_set_in: Callable[[models.QuerySet[Classroom]], models.Q]) -> models.Q:
     """All the work of their present students, and whatever was set in their own classes.
 
-    `classroom` is the lookup from a model with a `student` to the class that the work was set in.
+    `was_set_in` gives the condition, for a model with a `student`, that its work was set in one of some classes.
     """
     if teacher.is_admin:
         return models.Q()
     is_present = models.Q(student__in=User.objects.students_of(teacher))
-    return _once_taught(teacher) & (is_present | models.Q(**{f"{classroom}__in": teacher.taught_classrooms.all()}))
+    return _once_taught(teacher) & (is_present | was_set_in(teacher.taught_classrooms.all()))
 
 
 def markable_by(teacher: User, classroom: str) -> models.Q:
-    """What was set in their own classes, and their present students' practice, which belongs to no class."""
+    """What was set in their own classes, and their present students' practice, which belongs to no class.
+
+    `classroom` is the lookup from a model with a `student` to the class that the work was set in.
+    """
     if teacher.is_admin:
         return models.Q()
     is_practice = models.Q(student__in=User.objects.students_of(teacher), **{classroom: None})
@@ -38,10 +42,14 @@ def _once_taught(teacher: User) -> models.Q:
 
 
 class ExerciseQuerySet(models.QuerySet["Exercise"]):
+    def includes(self, exercise: str) -> models.Exists:
+        """A condition on another model's field. Given `__in`, SQLite first lists every one of these exercises."""
+        return models.Exists(self.filter(pk=models.OuterRef(exercise)))
+
     def visible_to(self, user: User) -> "ExerciseQuerySet":
         if user.is_student:
             return self.filter(student=user, is_sealed=False)
-        return self.filter(readable_by(user, "classroom"))
+        return self.filter(readable_by(user, lambda classes: models.Q(classroom__in=classes)))
 
     def markable_by(self, teacher: User) -> "ExerciseQuerySet":
         return self.filter(markable_by(teacher, "classroom"))

@@ -26,10 +26,10 @@ def private_name(instance: object, filename: str) -> str:
 
 class PhotoAnswerQuerySet(models.QuerySet["PhotoAnswer"]):
     def visible_to(self, user: User) -> "PhotoAnswerQuerySet":
-        return self.filter(exercise__in=Exercise.objects.visible_to(user))
+        return self.filter(Exercise.objects.visible_to(user).includes("exercise"))
 
     def markable_by(self, teacher: User) -> "PhotoAnswerQuerySet":
-        return self.filter(exercise__in=Exercise.objects.markable_by(teacher))
+        return self.filter(Exercise.objects.markable_by(teacher).includes("exercise"))
 
     def pending(self) -> "PhotoAnswerQuerySet":
         """The student's own photos that are not handed in yet."""
@@ -132,7 +132,7 @@ class PhotoAnswer(models.Model):
 
 class PhotoPageQuerySet(models.QuerySet["PhotoPage"]):
     def visible_to(self, user: User) -> "PhotoPageQuerySet":
-        return self.filter(photo__in=PhotoAnswer.objects.visible_to(user))
+        return self.filter(Exercise.objects.visible_to(user).includes("photo__exercise"))
 
 
 class PhotoPage(models.Model):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.append_only import AppendOnly
 from accounts.language_choices import language_choices
-from accounts.models import User
+from accounts.models import Classroom, User
 from curriculum.translations import shown_question
 from grading.models.exercise import Exercise, markable_by, readable_by
 from questions.answers import Answer
@@ -31,12 +31,17 @@ def _is_replaced() -> models.Exists:
     return models.Exists(later.filter(~models.Exists(once_marked)))
 
 
+def _was_set_in(classrooms: models.QuerySet[Classroom]) -> models.Q:
+    """Not a join, so that a present student's answers are counted from an index alone."""
+    return models.Q(Exercise.objects.filter(classroom__in=classrooms).includes("exercise"))
+
+
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def visible_to(self, user: User) -> "SubmissionQuerySet":
         if user.is_student:
             # A teacher may have typed a mark for a question that the student has yet to see.
             return self.filter(student=user, exercise__is_sealed=False)
-        return self.filter(readable_by(user, "exercise__classroom"))
+        return self.filter(readable_by(user, _was_set_in))
 
     def markable_by(self, teacher: User) -> "SubmissionQuerySet":
         return self.filter(markable_by(teacher, "exercise__classroom"))
@@ -108,7 +113,7 @@ class Submission(AppendOnly):
             )
         ]
         indexes = [
-            models.Index(fields=["student", "-id"]),
+            models.Index(fields=["student", "-id"], condition=models.Q(is_cleared=False), name="a_students_answers"),
             models.Index(fields=["student", "submitted_at"]),
             models.Index(fields=["student"], condition=models.Q(needs_review=True), name="awaiting_review"),
         ]

@@ -41,12 +41,15 @@ def accuracy(request: SignedInRequest) -> HttpResponse:
     recent = submissions.filter(submitted_at__gte=timezone.now() - timedelta(days=RECENT_DAYS))
     report = report_on(submissions if is_all_time else recent)
     answers = Submission.objects.with_details().in_bulk([each.submission_id for each in report.worst])
+    chosen = {choice.question_type: choice for choice in MarkingChoice.objects.visible_to(request.user)}
     context = {
         "days": None if is_all_time else RECENT_DAYS,
         "compared": [each for each in report.markers if each.rows],
         "uncompared": [each for each in report.markers if not each.rows],
         "worst": [(each, answers[each.submission_id]) for each in report.worst],
-        "choices": [_choice_card(request.user, question_type) for question_type in WRITTEN_TYPES],
+        "choices": [
+            _choice_card(request.user, chosen.get(each) or MarkingChoice(question_type=each)) for each in WRITTEN_TYPES
+        ],
         "needs": {"checked": automatic.FEWEST_CHECKED, "blind": automatic.FEWEST_BLIND},
     }
     return render(request, "grading/accuracy/page.html", context)
@@ -76,9 +79,8 @@ def switched_off_panel(request: SignedInRequest) -> dict[str, Any] | None:
     return {"switched_off": choices} if choices else None
 
 
-def _choice_card(teacher: User, question_type: str) -> dict[str, Any]:
-    choice = MarkingChoice.objects.visible_to(teacher).filter(question_type=question_type).first()
-    choice = choice or MarkingChoice(question_type=question_type)
+def _choice_card(teacher: User, choice: MarkingChoice) -> dict[str, Any]:
+    question_type = choice.question_type
     form = ChoiceForm(
         initial={name: getattr(choice, name) for name in ChoiceForm.base_fields}, auto_id=f"{question_type}-%s"
     )

@@ -8,6 +8,7 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Paginator
+from django.db.models import JSONField
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -19,7 +20,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import SignedInRequest, teacher_required
 from curriculum.translations import shown_question
-from grading.models import SavedComment, Submission
+from grading.models import Exercise, SavedComment, Submission
 from grading.models.review import MOST_COMMENT_CHARACTERS
 from grading.review.accepting import accept_answer, may_accept
 from grading.review.deciding import decide_together, note_comment
@@ -31,6 +32,11 @@ from questions.models import Revision
 MOST_ANSWERS_AT_ONCE = 500
 MOST_MARK_BUTTONS = 10
 HIDES_NAMES = "review_hides_names"
+# Slow to decode, and read at most for the one answer that stands for its group.
+SELDOM_READ = (
+    *(f"exercise__{field.name}" for field in Exercise._meta.fields if isinstance(field, JSONField)),
+    *("grade__details", "grade__translations", "grade__created_at", "student__joined_at", "student__last_login"),
+)
 
 
 class MarkForm(forms.Form):
@@ -82,7 +88,7 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
     ids = sorted(answers.order_by().values_list("pk", flat=True))
     # Past the limit, those waiting longest are marked first, and a look at all of them shows the latest.
     ids = ids[-MOST_ANSWERS_AT_ONCE:] if shows_all else ids[:MOST_ANSWERS_AT_ONCE]
-    groups = group_answers(list(answers.filter(pk__in=ids)))
+    groups = group_answers(list(answers.filter(pk__in=ids).defer(*SELDOM_READ)))
     if not groups:
         return redirect(_next_question(request, revision_id, part))
     place = next((n for n, group in enumerate(groups) if any(each.pk == at for each in group.members)), 0)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import mathcore
 from grading.graders import grader_for
@@ -40,7 +41,7 @@ class AnswerGroup:
         is_typed = self.first.medium == Submission.Medium.TYPED
         return bool(self.first.answer.lines) and is_typed and quoted == self.first.answer.all_lines
 
-    @property
+    @cached_property
     def has_an_older_key(self) -> bool:
         return any(map(is_marked_by_an_older_key, self.members))
 
@@ -56,8 +57,16 @@ def group_answers(submissions: Sequence[Submission]) -> list[AnswerGroup]:
     if not submissions:
         return []
     equal: dict[Hashable, list[Submission]] = defaultdict(list)
+    read: dict[str, Hashable] = {}
     for submission in submissions:
-        equal[_likeness(submission)].append(submission)
+        if not _may_be_grouped(submission):
+            equal[submission.pk].append(submission)
+            continue
+        grade, written = submission.grade, repr(submission.content)
+        if written not in read:
+            read[written] = _likeness(submission)
+        marks = (grade.marks, grade.max_marks) if grade and grade.is_settled else None
+        equal[marks, read[written]].append(submission)
     by_first = {members[0].pk: members for members in sorted(equal.values(), key=len, reverse=True)}
     arranged = aids_for(submissions[0].question_part).arrange([members[0] for members in by_first.values()])
     groups = []
@@ -74,12 +83,9 @@ def _may_be_grouped(submission: Submission) -> bool:
 
 
 def _likeness(submission: Submission) -> Hashable:
-    if not _may_be_grouped(submission):
-        return submission.pk
-    part, answer, grade = submission.question_part, submission.answer, submission.grade
+    part, answer = submission.question_part, submission.answer
     keys = dict(enumerate(part.box_keys))
     return (
-        (grade.marks, grade.max_marks) if grade and grade.is_settled else None,
         _value_of(answer.text, part.single_key if grader_for(part).last_line_counts else None),
         tuple(_value_of(blank, keys.get(number)) for number, blank in enumerate(answer.blanks)),
         tuple(_value_of(line, None) for line in answer.lines),

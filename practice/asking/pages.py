@@ -15,6 +15,7 @@ from accounts.access import (
     student_required,
     teacher_required,
 )
+from grading.models import Exercise
 from grading.pages.receipts import receipt, takes_kept_work, was_kept
 from grading.progress import progress_of
 from llmgateway.asking import is_configured
@@ -70,7 +71,8 @@ def reply_progress(request: SignedInRequest, exercise_id: int) -> HttpResponse:
 @teacher_required
 def class_questions(request: SignedInRequest, classroom_id: int) -> HttpResponse:
     classroom = find_classroom(request, classroom_id)
-    asked = AskedQuestion.objects.visible_to(request.user).filter(exercise__student__in=classroom.present_students)
+    of_class = Exercise.objects.filter(student__in=classroom.present_students)
+    asked = AskedQuestion.objects.visible_to(request.user).filter(of_class.includes("exercise"))
     newest_first = asked.select_related("exercise__student", "exercise__revision__item").order_by("-pk")
     context = {
         "classroom": classroom,

@@ -31,7 +31,7 @@ class Withheld(models.TextChoices):
 
 class AskedQuestionQuerySet(models.QuerySet["AskedQuestion"]):
     def visible_to(self, user: User) -> "AskedQuestionQuerySet":
-        return self.filter(exercise__in=Exercise.objects.visible_to(user))
+        return self.filter(Exercise.objects.visible_to(user).includes("exercise"))
 
 
 class AskedQuestion(models.Model):

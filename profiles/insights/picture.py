@@ -28,7 +28,7 @@ class Picture:
 
 def picture_of(students: Iterable[User]) -> Picture:
     students = list(students)
-    states = dict(Profile.objects.filter(student__in=students).values_list("pk", "state"))
+    states = Profile.objects.states_of(student.pk for student in students)
     learners = {student: Learner.from_json(states.get(student.pk, {})) for student in students}
     tried = {skill for learner in learners.values() for skill, trace in learner.traces.items() if trace.answers}
     skills = in_teaching_order(Skill.objects.filter(pk__in=tried))

@@ -1,4 +1,9 @@
+from collections.abc import Iterable
+from typing import Any
+
+import pydantic_core
 from django.db import models
+from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -8,6 +13,11 @@ from profiles.knowledge.learner import Learner
 class ProfileQuerySet(models.QuerySet["Profile"]):
     def visible_to(self, user: User) -> "ProfileQuerySet":
         return self.filter(student__in=User.objects.visible_to(user))
+
+    def states_of(self, student_ids: Iterable[int]) -> dict[int, dict[str, Any]]:
+        """For many students, whose states pydantic reads faster than the field does."""
+        rows = self.filter(pk__in=list(student_ids)).values_list("pk", Cast("state", models.TextField()))
+        return {pk: pydantic_core.from_json(state) for pk, state in rows}
 
 
 class Profile(models.Model):
