@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.db import models
-from django.db.models import Case, Count, Exists, F, Func, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.db.models import Case, Exists, F, Func, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.expressions import Combinable
 from django.db.models.functions import Concat
 from django.utils.translation import gettext_lazy as _
@@ -98,11 +98,11 @@ def review_counts(submissions: QuerySet[Submission]) -> tuple[Counter[Marker], C
     """Of the latest answers, how many each marker had the last word on, and how many of those it sent to a teacher."""
     marked: Counter[Marker] = Counter()
     sent: Counter[Marker] = Counter()
-    latest = submissions.filter(exercise__withdrawn_at=None).order_by("-submitted_at").values("pk")[:MOST_COUNTED]
+    latest = submissions.filter(exercise__withdrawn_at=None).order_by("-submitted_at")
     was_sent = Case(When(review_reason="", then=Value("")), default=Value("sent"))
     said = _of_last_machine_grade("pk", Concat(was_sent, Value(" "), "grader", Value(" "), "version"))
-    rows = Submission.objects.filter(pk__in=latest).values_list(type_of_part(), said).annotate(Count("pk"))
-    for question_type, last_word, count in rows:
+    # Counted here, since to group them SQLite would copy each question's content.
+    for (question_type, last_word), count in Counter(latest.values_list(type_of_part(), said)[:MOST_COUNTED]).items():
         is_sent, grader, version = (last_word or "  ").split(" ", 2)
         if grader not in NOT_MARKERS:
             marker = Marker(question_type or "", grader, version)

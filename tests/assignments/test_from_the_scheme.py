@@ -266,3 +266,10 @@ def test_one_starter_in_two_languages_is_one_comparison(cast):
         follow_scheme(classroom, create_scheme(language, units, teacher=teacher), teacher=teacher)
     (comparison,) = compare([cast.classroom, parallel])
     assert all(None not in cells for _name, cells in comparison.units)
+
+
+def test_weekly_homework_generates_no_more_samples_than_it_sets(cast, units, monkeypatch):
+    asked, question_for = [], pool.question_for
+    monkeypatch.setattr(pool, "question_for", lambda request: asked.append(request) or question_for(request))
+    turn_on(cast)
+    assert set_this_week(cast.classroom.pk).questions.count() == len(asked)
