@@ -1,7 +1,7 @@
 """Plain SQL, for the queries that every student makes all lesson. The ORM takes several times as long to write them."""
 
 from collections.abc import Iterable, Sized
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from django.db import connection, models
@@ -9,7 +9,6 @@ from django.db import connection, models
 Row = TypeVar("Row", bound=models.Model)
 
 LARGEST_ID = 2**63 - 1
-_TIME: models.DateTimeField = models.DateTimeField()
 
 
 def select(sql: str, *values: object) -> list[Any]:
@@ -22,7 +21,7 @@ def select(sql: str, *values: object) -> list[Any]:
 def change(sql: str, *values: object) -> int:
     """Gives the number of rows."""
     with connection.cursor() as cursor:
-        cursor.execute(sql, values)
+        cursor.execute(sql, as_stored(values))
         return int(cursor.rowcount)
 
 
@@ -48,7 +47,13 @@ def get_row(model: type[Row], pk: int) -> Row:
 
 def as_stored(parameters: Iterable[Any]) -> list[Any]:
     """SQLite compares times as text, so they must be written as Django stores them."""
-    return [_TIME.get_db_prep_value(each, connection) if isinstance(each, datetime) else each for each in parameters]
+    if connection.vendor != "sqlite":
+        return list(parameters)
+    return [_in_utc(each) if isinstance(each, datetime) else each for each in parameters]
+
+
+def _in_utc(moment: datetime) -> str:
+    return str(moment.astimezone(UTC).replace(tzinfo=None))
 
 
 def read_time(stored: str | datetime) -> datetime:

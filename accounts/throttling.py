@@ -8,6 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import Throttle
+from accounts.sql import change
 
 
 @dataclass(frozen=True)
@@ -19,12 +20,14 @@ class GuessLimit:
     def take_guess(self, subject: str) -> bool:
         """Count a guess before it is checked, so that guesses sent together cannot all slip through."""
         now, key = timezone.now(), self._key(subject)
-        unspent = Throttle.objects.filter(key=key, guesses__lt=self.guesses, expires_at__gt=now)
-        if unspent.update(guesses=F("guesses") + 1):
+        # In SQL, since every request to the API is counted.
+        count = "UPDATE accounts_throttle SET guesses = guesses + 1 WHERE key = %s AND guesses < %s AND expires_at > %s"
+        if change(count, key, self.guesses, now):
             return True
-        Throttle.objects.filter(expires_at__lte=now).delete()
-        Throttle.objects.bulk_create([Throttle(key=key, expires_at=now + self.period)], ignore_conflicts=True)
-        return bool(unspent.update(guesses=F("guesses") + 1))
+        change("DELETE FROM accounts_throttle WHERE expires_at <= %s", now)
+        begin = "INSERT INTO accounts_throttle (key, guesses, expires_at) VALUES (%s, 0, %s) ON CONFLICT DO NOTHING"
+        change(begin, key, now + self.period)
+        return bool(change(count, key, self.guesses, now))
 
     def return_guess(self, subject: str) -> None:
         Throttle.objects.filter(key=self._key(subject), guesses__gt=0).update(guesses=F("guesses") - 1)

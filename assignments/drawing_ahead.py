@@ -6,10 +6,10 @@ Nothing is issued. A start takes those that still suit, and generates the rest i
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from assignments.models import AssignedQuestion, Sitting
+from assignments.models.sitting import SittingQuerySet
 from assignments.student_questions import pick_questions
 from questions.models import Revision
 
@@ -18,7 +18,7 @@ DRAWN_BEFORE_OPENING = timedelta(hours=12)
 SITTINGS_AT_ONCE = 10
 
 
-def waiting_to_be_drawn() -> QuerySet[Sitting]:
+def waiting_to_be_drawn() -> SittingQuerySet:
     now = timezone.now()
     coming = AssignedQuestion.objects.filter(
         assignment__opens_at__lte=now + DRAWN_BEFORE_OPENING,

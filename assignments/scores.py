@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -209,11 +209,8 @@ def each_score(loaded: Sequence[Sitting]) -> Iterator[Score]:
 
 def _batch_of_scores(loaded: Sequence[Sitting]) -> Iterator[Score]:
     """Given a subquery in place of the ids, PostgreSQL joins every answer in the school before it looks at it."""
-    questions = defaultdict(list)
-    assigned = AssignedQuestion.objects.filter(assignment__in={sitting.assignment_id for sitting in loaded})
-    for question in assigned.only("assignment", "skill", "part_marks", "withdrawn_at"):
-        if not question.is_withdrawn:
-            questions[question.assignment_id].append(question)
+    # Issued questions carry their own marks, so these are read only if a sitting has none.
+    questions = cache(partial(_standing_questions, {sitting.assignment_id for sitting in loaded}))
     issued = IssuedQuestion.objects.filter(sitting__in=[sitting.pk for sitting in loaded])
     answers = groupby(answers_to(issued).iterator(), itemgetter(0))
     sitting_id, rows = next(answers, (None, iter(())))
@@ -221,17 +218,25 @@ def _batch_of_scores(loaded: Sequence[Sitting]) -> Iterator[Score]:
         while sitting_id is not None and sitting_id < sitting.pk:
             sitting_id, rows = next(answers, (None, iter(())))
         if sitting.assignment.is_until_mastered:
-            parts = [_skill_score(sitting, question) for question in questions[sitting.assignment_id]]
+            parts = [_skill_score(sitting, question) for question in questions()[sitting.assignment_id]]
         elif sitting_id == sitting.pk:
             parts = issued_scores(sitting, rows)
         else:
             parts = [
                 PartScore(question.pk, number, marks)
-                for question in questions[sitting.assignment_id]
+                for question in questions()[sitting.assignment_id]
                 for number, marks in enumerate(question.part_marks)
                 if marks
             ]
         yield Score(parts, sitting=sitting)
+
+
+def _standing_questions(assignment_ids: set[int]) -> dict[int, list[AssignedQuestion]]:
+    questions = defaultdict(list)
+    assigned = AssignedQuestion.objects.filter(assignment__in=assignment_ids, withdrawn_at=None)
+    for question in assigned.only("assignment", "skill", "part_marks"):
+        questions[question.assignment_id].append(question)
+    return questions
 
 
 def answers_to(issued: QuerySet[IssuedQuestion], *more: str) -> QuerySet[IssuedQuestion, Any]:

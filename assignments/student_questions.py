@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import cache
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import prefetch_related_objects
 
+from accounts.sql import places_for, select, select_rows
 from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Sitting
 from assignments.models.assignment import marks_by_part
 from assignments.personal import personal_requests
@@ -21,6 +22,7 @@ from questions.request import GenerationRequest
 from questions.versions import NoSoundVersionError, version_for
 
 TRIES_FOR_A_TWIN = 12
+_WITHDRAWN = "SELECT id FROM assignments_assignedquestion WHERE assignment_id = %s AND withdrawn_at IS NOT NULL"
 
 Picks = Sequence[tuple[AssignedQuestion, Revision]]
 
@@ -34,15 +36,19 @@ def issue_questions(sitting: Sitting, *, language: str, picks: Picks | None = No
 
     Sheets of one printed `version` have their options in one order, so that one key fits them all.
     """
-    if sitting.assignment.is_until_mastered or sitting.issued.exists():
+    if sitting.assignment.is_until_mastered or _has_questions(sitting):
         return
     picks = pick_questions(sitting, language) if picks is None else picks
     with transaction.atomic():
         lock(sitting)
-        if not sitting.issued.exists():
+        if not _has_questions(sitting):
             # Picking takes time, in which a question may have been withdrawn.
-            withdrawn = set(sitting.assignment.questions.exclude(withdrawn_at=None).values_list("pk", flat=True))
+            withdrawn = {pk for (pk,) in select(_WITHDRAWN, sitting.assignment_id)}
             _issue(sitting, [pick for pick in picks if pick[0].pk not in withdrawn], version)
+
+
+def _has_questions(sitting: Sitting) -> bool:
+    return bool(select("SELECT 1 FROM assignments_issuedquestion WHERE sitting_id = %s LIMIT 1", sitting.pk))
 
 
 def lock(sitting: Sitting) -> None:
@@ -77,7 +83,8 @@ def _issue(sitting: Sitting, picks: Picks, version: int | None) -> list[IssuedQu
 def pick_questions(sitting: Sitting, language: str, *, spoken_for: Collection[str] = ()) -> Picks:
     """`spoken_for` holds the fingerprints of those that were drawn ahead for classmates."""
     picks: list[tuple[AssignedQuestion, Revision]] = []
-    questions, drawn = list(sitting.assignment.questions.select_related("item__live")), _drawn_ahead(sitting)
+    questions, drawn = list(sitting.assignment.questions.select_related("item")), _drawn_ahead(sitting)
+    prefetch_related_objects([each.item for each in questions if each.item and not each.skill_id], "live")
     avoided = cache(lambda: _met(sitting).union(spoken_for))
     needs = personal_requests(sitting.student, language, also=[each.skill_id for each in questions if each.skill_id])
     for question in questions:
@@ -121,18 +128,20 @@ def _drawn_ahead(sitting: Sitting) -> dict[int, Revision]:
     """By the assigned question's id. They wait in the pool, so any that the class has met since is left out."""
     if not sitting.drawn_ahead:
         return {}
-    met = Exercise.objects.filter(
-        revision=OuterRef("pk"),
-        started_at__gte=sitting.assignment.created_at,
-        student__enrolments__classroom=sitting.assignment.classroom_id,
-    )
-    unmet = Revision.objects.filter(~Exists(met), pk__in=sitting.drawn_ahead.values()).select_related("item")
-    usable = {
-        each.pk: each
-        for each in unmet
-        if each.may_be_set and each.item.status == Item.Status.PUBLISHED and each.item.live_id == each.pk
-    }
-    return {int(question): usable[pk] for question, pk in sitting.drawn_ahead.items() if pk in usable}
+    assignment, ids = sitting.assignment, sitting.drawn_ahead.values()
+    unmet = f"""
+        SELECT r.* FROM questions_revision r WHERE r.id IN ({places_for(ids)}) AND NOT EXISTS (
+            SELECT 1 FROM grading_exercise x CROSS JOIN accounts_enrolment e
+            WHERE x.revision_id = r.id AND x.started_at >= %s AND e.student_id = x.student_id AND e.classroom_id = %s
+        )"""
+    revisions = select_rows(Revision, unmet, *ids, assignment.created_at, assignment.classroom_id)
+    usable = {each.pk: each for each in revisions if each.may_be_set}
+    published = f"SELECT * FROM questions_item WHERE live_id IN ({places_for(usable)}) AND status = %s"
+    items = {each.live_id: each for each in select_rows(Item, published, *usable, Item.Status.PUBLISHED.value)}
+    drawn = {int(question): usable[pk] for question, pk in sitting.drawn_ahead.items() if pk in items}
+    for revision in drawn.values():
+        revision.item = items[revision.pk]
+    return drawn
 
 
 def _suits(drawn: Revision, request: GenerationRequest) -> bool:

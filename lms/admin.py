@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 from accounts.read_only_admin import ReadOnlyAdmin
 from lms.models import Course, Identity, Launch, Link, Member, Platform, SentMark
 from lms.pages.framing import absolute
-from lms.registering import registration_path
 
 BY_HAND: Any = [
     "issuer",
@@ -41,6 +40,8 @@ class PlatformAdmin(admin.ModelAdmin):
     ) -> HttpResponse:
         context["tool"] = {name: absolute(request, reverse(f"lms:{name}")) for name in ("login", "launch", "keys")}
         if (platform := kwargs.get("obj")) and not platform.client_id:
+            from lms.registering import registration_path
+
             context["registration_link"] = absolute(request, registration_path(platform))
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -1,9 +1,9 @@
+"""Every command loads this, so what calls a platform is imported only inside the jobs."""
+
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from jobs.registry import job, periodic
-from lms import courses, links, marks
-from lms.calling import COLUMNS_SCOPE, Connection, PlatformError
 from lms.models import LAUNCH_LIFE, Course, Launch
 
 
@@ -13,6 +13,8 @@ def _running_courses() -> QuerySet[Course]:
 
 @periodic(every_seconds=20)
 def watch_platforms() -> None:
+    from lms import courses, marks
+
     now = timezone.now()
     Launch.objects.filter(created_at__lt=now - LAUNCH_LIFE).delete()
     for course_id in _running_courses().filter(read_again_at__lte=now).values_list("pk", flat=True):
@@ -24,6 +26,9 @@ def watch_platforms() -> None:
 
 @job()
 def read_course(*, course_id: int) -> None:
+    from lms import courses, links
+    from lms.calling import COLUMNS_SCOPE, Connection, PlatformError
+
     course = _running_courses().select_related("platform", "classroom").filter(pk=course_id).first()
     if course is None:
         return
@@ -43,6 +48,8 @@ def read_course(*, course_id: int) -> None:
 
 @job()
 def return_marks(*, link_id: int) -> None:
+    from lms import marks
+
     if link := marks.returning_marks().filter(pk=link_id).first():
         marks.send_marks(link)
 

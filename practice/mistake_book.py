@@ -91,12 +91,13 @@ def count_put_right(student: User, moment: datetime) -> tuple[int, int]:
     return counts.get(True, 0) + counts.get(False, 0), counts.get(True, 0)
 
 
-def entries_for(mistakes: QuerySet[Evidence], wanted: slice) -> list[Entry]:
-    """`mistakes` are one student's."""
+def entries_for(mistakes: QuerySet[Evidence], start: int, most: int) -> tuple[list[Entry], bool]:
+    """`mistakes` are one student's. Also says whether there are older ones, without counting a whole history."""
     groups = mistakes.values("skill", "misconception").annotate(
         newest=Max("pk"), times=Count("pk"), at=Max("answered_at")
     )
-    times = dict(groups.order_by("-at", "-newest").values_list("newest", "times")[wanted])
+    listed = list(groups.order_by("-at", "-newest").values_list("newest", "times")[start : start + most + 1])
+    times = dict(listed[:most])
     detailed = Evidence.objects.select_related("skill", "submission__exercise__revision__item", "submission__grade")
     found = detailed.in_bulk(times)
     exercises = [each.submission.exercise for each in found.values()]
@@ -105,7 +106,7 @@ def entries_for(mistakes: QuerySet[Evidence], wanted: slice) -> list[Entry]:
     for mistake in (found[pk] for pk in times if pk in found):
         mistake.submission.revision = mistake.submission.exercise.revision
         entries.append(Entry(mistake, times[mistake.pk], mistake.submission.exercise_id in reserved))
-    return entries
+    return entries, len(listed) > most
 
 
 def retry_mistake(mistake: Evidence, *, language: str) -> Turn:

@@ -11,6 +11,7 @@ from django.db.models import Count, Q
 
 from accounts.enrolment import check_teaches
 from accounts.models import Classroom, User
+from accounts.sql import select_rows
 from grading.models import Submission
 from profiles.goals import start_of_today, start_of_week
 from profiles.models import ClassGoal
@@ -47,8 +48,11 @@ def set_class_goal(classroom: Classroom, questions_each: int | None, *, teacher:
 
 
 def goals_of(student: User) -> list[GoalProgress]:
-    goals = ClassGoal.objects.filter(classroom__in=Classroom.objects.visible_to(student).current())
-    return [progress for goal in goals.select_related("classroom").order_by("pk") if (progress := progress_to(goal))]
+    goals = """
+        SELECT g.* FROM accounts_enrolment e JOIN profiles_classgoal g ON g.classroom_id = e.classroom_id
+        JOIN accounts_classroom c ON c.id = g.classroom_id
+        WHERE e.student_id = %s AND e.ended_at IS NULL AND c.archived_at IS NULL ORDER BY c.id"""
+    return [progress for goal in select_rows(ClassGoal, goals, student.pk) if (progress := progress_to(goal))]
 
 
 def progress_to(goal: ClassGoal) -> GoalProgress | None:

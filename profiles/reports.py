@@ -1,14 +1,17 @@
 """One student's profile, read for pages and the API."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
+from typing import Any
 
-from django.db.models import Q
+from django.db import DEFAULT_DB_ALIAS
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.sql import find_row
+from accounts.sql import find_row, places_for, select
 from profiles.knowledge.attainment import UNAIDED_FOR_MASTERY, Attainment, Stage, attainment_on
 from profiles.knowledge.habits import Recurring, habits_of, recurring_misconceptions
 from profiles.knowledge.learner import Learner
@@ -16,6 +19,8 @@ from profiles.models import Profile
 from profiles.topics import in_teaching_order, topic_name
 from profiles.wording import JUST_STARTED, STAGE_NAMES, HabitInWords, habit_in_words
 from questions.models import Skill
+
+_COLUMNS = [field.attname for field in Skill._meta.fields]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +55,16 @@ def mastery_of(student: User) -> list[SkillMastery]:
 
 def mastery_from(learner: Learner) -> list[SkillMastery]:
     tried = [skill for skill, trace in learner.traces.items() if trace.answers]
-    return attainments(learner, in_teaching_order(Skill.objects.filter(Q(is_generated=True) | Q(pk__in=tried))))
+    sql = f"SELECT {', '.join(_COLUMNS)} FROM questions_skill WHERE is_generated OR id IN ({places_for(tried)})"
+    return attainments(learner, in_teaching_order(map(_skill_in, select(sql, *tried))))
+
+
+@lru_cache(maxsize=1024)
+def _skill_in(row: tuple[Any, ...]) -> Skill:
+    """A page lists hundreds, and they rarely change. The whole row is the key, so a changed one is made again."""
+    values = dict(zip(_COLUMNS, row, strict=True))
+    values |= {"names": json.loads(values["names"]), "is_generated": bool(values["is_generated"])}
+    return Skill.from_db(DEFAULT_DB_ALIAS, _COLUMNS, list(values.values()))
 
 
 def attainments(learner: Learner, skills: Iterable[Skill]) -> list[SkillMastery]:

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 
 from django.utils import timezone
 
-from accounts.models import Classroom, User
+from accounts.models import User
 from accounts.sql import places_for, read_time, select
 from profiles.goals import QUESTIONS_TRIED, start_of_week
 
@@ -16,6 +16,10 @@ MISSED_WEEKS_FORGIVEN = 1
 # With fewer, a holiday cannot be told from a quiet week, and the streak would report on a classmate.
 FEWEST_CLASSMATES = 6
 MOST_MISSED_WEEKS_CHECKED = 60
+_CLASSMATES = """
+    SELECT DISTINCT e.student_id FROM accounts_enrolment own JOIN accounts_classroom c ON c.id = own.classroom_id
+    JOIN accounts_enrolment e ON e.classroom_id = c.id AND e.student_id != own.student_id
+    WHERE own.student_id = %s AND own.ended_at IS NULL AND c.archived_at IS NULL AND e.ended_at IS NULL"""
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,7 @@ def _school_weeks_among(mondays: Sequence[date], student: User) -> set[date]:
     """Those in which most classmates worked. Any other is taken for a holiday, so no calendar has to be kept."""
     if len(mondays) <= MISSED_WEEKS_FORGIVEN:
         return set()
-    enrolled = User.objects.enrolled_in(Classroom.objects.current().with_student(student.pk))
-    classmates = [pk for pk in enrolled.values_list("pk", flat=True) if pk != student.pk]
+    classmates = [pk for (pk,) in select(_CLASSMATES, student.pk)]
     if len(classmates) < FEWEST_CLASSMATES:
         return set()
     return {monday for monday, count in _students_working(mondays, classmates).items() if 2 * count > len(classmates)}

@@ -1,6 +1,7 @@
 from django import template
 
 from assignments.models import IssuedQuestion, Sitting
+from assignments.release import marks_are_released
 from grading.models import UncountedAnswer
 from grading.progress import progress_of
 
@@ -10,6 +11,8 @@ register = template.Library()
 @register.simple_tag
 def with_unsent_edits(sitting: Sitting) -> list[IssuedQuestion]:
     """The questions whose saved answer is not what is in the box. Where marks are shown, that is a further try."""
+    if marks_are_released(sitting):
+        return []
     drafted = sitting.issued.filter(exercise__withholds_marks=True).exclude(exercise__drafts={})
     return [
         issued

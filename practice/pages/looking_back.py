@@ -48,11 +48,10 @@ def mistake_book(request: SignedInRequest) -> HttpResponse:
     mistakes = (mistakes_put_right if are_put_right else open_mistakes)([request.user])
     number = request.GET.get("page", "")
     start = (int(number) - 1) * ENTRIES_A_PAGE if re.fullmatch("[1-9][0-9]{0,3}", number) else 0
-    # One more than is shown tells whether there are older ones, without counting a whole history.
-    entries = entries_for(mistakes, slice(start, start + ENTRIES_A_PAGE + 1))
+    entries, has_older = entries_for(mistakes, start, ENTRIES_A_PAGE)
     context = {
-        "entries": entries[:ENTRIES_A_PAGE],
-        "older_page": start // ENTRIES_A_PAGE + 2 if len(entries) > ENTRIES_A_PAGE else None,
+        "entries": entries,
+        "older_page": start // ENTRIES_A_PAGE + 2 if has_older else None,
         "are_put_right": are_put_right,
     }
     return render(request, "practice/mistake_book.html", context)
@@ -85,14 +84,15 @@ def retry(request: SignedInRequest, submission_id: int) -> HttpResponse:
 
 @student_required
 def answers(request: SignedInRequest) -> HttpResponse:
-    submissions = Submission.objects.visible_to(request.user).released().counting().with_details()
+    submissions = Submission.objects.visible_to(request.user).released().counting()
     wanted = request.GET.get("skill", "")
     skill = Skill.objects.filter(pk=wanted).first() if wanted and wanted.isprintable() else None
     if skill:
         submissions = submissions.on_skill(skill)
-    page = Paginator(submissions.order_by("-submitted_at", "-pk"), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    detailed = submissions.select_related("exercise", "grade", "revision__item__skill")
+    page = Paginator(detailed.order_by("-submitted_at", "-pk"), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     for each in page:
-        each.exercise.revision = each.revision
+        each.exercise.revision, each.student = each.revision, request.user
     # A right answer is a key, once its question can earn marks elsewhere.
     put_away = reserved_among(request.user.pk, {each.exercise for each in page})
     return render(request, "practice/answers.html", {"page": page, "skill": skill, "put_away": put_away})

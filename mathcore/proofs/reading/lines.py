@@ -13,6 +13,7 @@ from mathcore.proofs.reading.auxiliary import CUE, PATTERNS
 from mathcore.proofs.reading.equations import FORMULA, NOT_A_FORMULA, Vocabulary, read_equations
 from mathcore.proofs.reading.reasons import reasons_in
 from mathcore.proofs.reading.spelling import respell
+from mathcore.proofs.reading.statements import compiled
 from mathcore.proofs.rules import Rule
 
 MOST_CHARACTERS = 600
@@ -180,7 +181,7 @@ def _with_asides_apart(text: str) -> str:
 
 def _take_sentences(text: str, vocabulary: Vocabulary, found: dict[int, Statement]) -> str:
     for pattern, reader, wording in PATTERNS:
-        for match in pattern.finditer(text):
+        for match in compiled(pattern).finditer(text):
             try:
                 readings = tuple(map(tuple, reader(vocabulary, **match.groupdict())))
             except Unreadable:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from itertools import islice, pairwise, permutations, product
 
 from mathcore.errors import Unreadable
@@ -51,7 +52,13 @@ _SHAPES = {
 _PIECES["shape"] = f"(?i:{'|'.join(_SHAPES)})"
 _PIECES["cevian"] = f"{WORDS.median}|{WORDS.altitude}|{WORDS.angle_bisector}"
 
-PATTERNS: list[tuple[re.Pattern[str], Reader, Rule | None]] = []
+PATTERNS: list[tuple[str, Reader, Rule | None]] = []
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """At its first use, since compiling them all is a twentieth of every command's start-up."""
+    return re.compile(_expanded(pattern))
 
 
 def reads(*patterns: str, wording: Rule | None = None) -> Callable[[Reader], Reader]:
@@ -62,7 +69,7 @@ def reads(*patterns: str, wording: Rule | None = None) -> Callable[[Reader], Rea
 
     def register(reader: Reader) -> Reader:
         for pattern in patterns:
-            PATTERNS.append((re.compile(_expanded(pattern)), reader, wording))
+            PATTERNS.append((pattern, reader, wording))
         return reader
 
     return register
