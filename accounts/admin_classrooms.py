@@ -9,11 +9,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import enrolment
 from accounts.models import Classroom, Enrolment, User
-from accounts.read_only_admin import ReadOnlyAdmin
+from accounts.read_only_admin import ROWS_A_PAGE, ReadOnlyAdmin
 
 
 @admin.register(Classroom)
 class ClassroomAdmin(admin.ModelAdmin):
+    list_per_page = ROWS_A_PAGE
     list_display = ["name", "grade", "join_code", "is_demo", "archived_at"]
     list_filter = ["grade", "is_demo", ("archived_at", admin.EmptyFieldListFilter)]
     search_fields = ["name", "teachers__name"]

@@ -1,11 +1,15 @@
 """A class's results by student and assignment, for the screen and for export alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from statistics import fmean
+from typing import NamedTuple
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.functional import cached_property
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Enrolment, User
@@ -17,8 +21,7 @@ from userfiles.export import Cell
 STUDENTS_EXPORTED_AT_ONCE = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     sitting_id: int
     status: Status
     is_late: bool
@@ -28,7 +31,12 @@ class Entry:
 
     @property
     def note(self) -> str:
-        return _("%(status)s, late") % {"status": self.status.label} if self.is_late else str(self.status.label)
+        return _note(self.status, self.is_late, get_language())
+
+
+@cache
+def _note(status: Status, is_late: bool, language: str) -> str:
+    return _("%(status)s, late") % {"status": status.label} if is_late else str(status.label)
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,7 @@ class Row:
         """An export has a column for the number, so the name is left plain where that tells namesakes apart."""
         return self.student.name if self.student.name_tag == self.enrolment.number else str(self.student)
 
-    @property
+    @cached_property
     def average(self) -> float | None:
         return average_of(self.entries)
 
@@ -83,20 +91,23 @@ def rows_for(enrolments: Sequence[Enrolment], assignments: Sequence[Assignment])
     return [Row(each, [entries.get((each.student_id, pk)) for pk in ids]) for each in enrolments]
 
 
-def _rows_in_batches(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[Row]:
+def rows_to_export(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[Row]:
+    """A few students at a time, since their tries take far more memory than their rows."""
     students = listed_in(classroom)
     for start in range(0, len(students), STUDENTS_EXPORTED_AT_ONCE):
         yield from rows_for(students[start : start + STUDENTS_EXPORTED_AT_ONCE], assignments)
 
 
-def gradebook_table(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[list[Cell]]:
+def gradebook_table(
+    classroom: Classroom, assignments: Sequence[Assignment], rows: Iterable[Row]
+) -> Iterator[list[Cell]]:
     """Each assignment has two columns, so that its percentages stay numbers. The last two let it be a roster."""
     header: list[Cell] = [_("Name"), _("Student number"), _("Average (%)"), _("Missing")]
     for assignment in assignments:
         name = f"{assignment.title} {timezone.localdate(assignment.due_at)}"
         header += [f"{name} (%)", _("%(assignment)s: status") % {"assignment": name}]
     yield [*header, _("Class"), _("Left the class")]
-    for row in _rows_in_batches(classroom, assignments):
+    for row in rows:
         cells: list[Cell] = [row.exported_name, row.enrolment.number, row.average, row.missing]
         for entry in row.entries:
             cells += [entry.percent, entry.note] if entry else [None, None]
@@ -104,11 +115,12 @@ def gradebook_table(classroom: Classroom, assignments: Sequence[Assignment]) -> 
         yield [*cells, classroom.name, timezone.localdate(left_at) if left_at else None]
 
 
-def marks_table(classroom: Classroom, assignments: Sequence[Assignment]) -> Iterator[list[Cell]]:
+def marks_table(assignments: Sequence[Assignment], rows: Iterable[Row]) -> Iterator[list[Cell]]:
     yield [_("Name"), _("Student number"), _("Assignment"), _("Due"), _("Status"), _("Marks"), _("Out of"), "%"]
-    for row in _rows_in_batches(classroom, assignments):
-        for assignment, entry in zip(assignments, row.entries, strict=True):
+    due_times = [timezone.localtime(assignment.due_at) for assignment in assignments]
+    for row in rows:
+        student = [row.exported_name, row.enrolment.number]
+        for assignment, due_at, entry in zip(assignments, due_times, row.entries, strict=True):
             if entry:
                 marks = entry.marks if entry.status == Status.MARKED else None
-                about = [row.exported_name, row.enrolment.number, assignment.title]
-                yield [*about, timezone.localtime(assignment.due_at), entry.note, marks, entry.out_of, entry.percent]
+                yield [*student, assignment.title, due_at, entry.note, marks, entry.out_of, entry.percent]

@@ -163,7 +163,9 @@ def scores_of(sittings: QuerySet[Sitting]) -> Iterator[Score]:
 def scores_in(sittings: QuerySet[Sitting], assignments: Iterable[Assignment]) -> Iterator[Score]:
     """For many assignments that are loaded already, where no student's name is needed."""
     by_id = {assignment.pk: assignment for assignment in assignments}
-    loaded = list(sittings.filter(assignment__in=by_id).order_by("pk"))
+    loaded = list(
+        sittings.filter(assignment__in=by_id).defer("drawn_ahead", "settle_at", "was_collected").order_by("pk")
+    )
     for sitting in loaded:
         sitting.assignment = by_id[sitting.assignment_id]
     return each_score(loaded)

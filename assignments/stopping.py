@@ -11,11 +11,13 @@ from assignments.models.sitting import GRACE
 def follow_enrolments(classroom: Classroom) -> None:
     sittings = Sitting.objects.filter(assignment__classroom=classroom)
     present = classroom.enrolments.current().values("student")
-    stopping = sittings.filter(stopped_at=None).exclude(student__in=present)
+    gone = classroom.enrolments.exclude(student__in=present).values("student")
+    stopping = sittings.filter(stopped_at=None, student__in=gone)
     settle_overdue(stopping)
     stopping.update(stopped_at=timezone.now())
-    resuming = sittings.exclude(stopped_at=None).filter(student__in=present)
-    ids = list(resuming.values_list("pk", flat=True))
+    # The class is compared here, so that the database starts from the few sittings that are stopped.
+    stopped = Sitting.objects.filter(stopped_at__isnull=False, student__in=present)
+    ids = [pk for pk, set_in in stopped.values_list("pk", "assignment__classroom") if set_in == classroom.pk]
     # Finished work, of which there may be years, has no deadline to catch up with.
     Sitting.objects.filter(pk__in=ids, handed_in_at__isnull=False, settle_at=None).update(stopped_at=None)
     for sitting in Sitting.objects.filter(pk__in=ids).exclude(stopped_at=None).with_details():

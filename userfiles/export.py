@@ -60,14 +60,19 @@ def write_xlsx(sheets: Mapping[str, Rows], file: IO[bytes]) -> None:
 
 
 def _xlsx_cell(sheet: Any, value: Cell, *, is_header: bool) -> Any:
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
-
     if isinstance(value, datetime.datetime):
         return value.replace(tzinfo=None)
     if not isinstance(value, str):
         return value
-    cell = WriteOnlyCell(sheet, NOT_ALLOWED_IN_XML.sub("", value))
+    text = NOT_ALLOWED_IN_XML.sub("", value)
+    # Words stay text as they are, and a cell with a format takes twice as long to write.
+    if (not text or text[0].isalpha()) and not is_header:
+        return text
+
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
+    cell = WriteOnlyCell(sheet, text)
     cell.data_type = "s"
     cell.number_format = "@"
     if is_header:

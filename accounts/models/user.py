@@ -28,14 +28,17 @@ class UserManager(BaseUserManager["User"]):
     def students_of(self, teacher: "User") -> models.QuerySet["User"]:
         """Those now in one of the teacher's running classes."""
         students = self.filter(role=User.Role.STUDENT)
-        return students if teacher.is_admin else students & self.enrolled_in(teacher.taught_classrooms.current())
+        if teacher.is_admin:
+            return students
+        stays = teacher.taught_classrooms.current().filter(enrolments__ended_at=None)
+        return students.filter(pk__in=stays.values("enrolments__student"))
 
     def enrolled_in(self, classrooms: models.QuerySet[Any]) -> models.QuerySet["User"]:
         enrolled = self.filter(enrolments__classroom__in=classrooms, enrolments__ended_at=None)
         return self.filter(pk__in=enrolled.values("pk"))
 
     def ever_taught_by(self, teacher: "User") -> models.QuerySet["User"]:
-        return self.filter(pk__in=self.filter(enrolments__classroom__teachers=teacher).values("pk"))
+        return self.filter(pk__in=teacher.taught_classrooms.values("enrolments__student"))
 
     def visible_to(self, user: "User") -> models.QuerySet["User"]:
         """The students whose history `user` may read."""

@@ -75,7 +75,10 @@ class Sitting(models.Model):
         verbose_name = _("student's assignment")
         verbose_name_plural = _("students' assignments")
         constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="one_sitting_a_student")]
-        indexes = [models.Index(fields=["assignment"], condition=models.Q(handed_in_at=None), name="not_handed_in")]
+        indexes = [
+            models.Index(fields=["student"], condition=models.Q(stopped_at__isnull=False), name="stopped_work"),
+            models.Index(fields=["assignment"], condition=models.Q(handed_in_at=None), name="not_handed_in"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.assignment_id}.{self.student_id}"

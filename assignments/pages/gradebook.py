@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy
 from accounts.access import SignedInRequest, find_classroom, teacher_required
 from accounts.models import Classroom
 from assignments.deadlines import settle_overdue
-from assignments.gradebook import average_of, gradebook_table, listed_in, marks_table, rows_for
+from assignments.gradebook import average_of, gradebook_table, listed_in, marks_table, rows_for, rows_to_export
 from assignments.models import Assignment, Sitting
 from assignments.pages.lookup import ASSIGNMENTS_A_PAGE
 from userfiles.export import CSV_TYPE, XLSX_TYPE, stream_csv, write_xlsx
@@ -59,13 +59,14 @@ def export(request: SignedInRequest, classroom_id: int, extension: str) -> FileR
     if extension not in ("csv", "xlsx"):
         raise Http404
     assignments = list(_assignments_in(classroom, PeriodForm(request.GET)))
+    rows = list(rows_to_export(classroom, assignments))
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
     if extension == "csv":
-        file.writelines(stream_csv(gradebook_table(classroom, assignments)))
+        file.writelines(stream_csv(gradebook_table(classroom, assignments, rows)))
     else:
         sheets = {
-            _("Gradebook"): gradebook_table(classroom, assignments),
-            _("Marks"): marks_table(classroom, assignments),
+            _("Gradebook"): gradebook_table(classroom, assignments, rows),
+            _("Marks"): marks_table(assignments, rows),
         }
         write_xlsx(sheets, file)
     file.seek(0)

@@ -24,10 +24,10 @@ def gradebook_cells(row: Row) -> SafeString:
             html.append(f'<td><span class="muted small">{not_set}</span></td>')
             continue
         if entry.percent is None:
-            about, shown = f'class="badge status-{entry.status.value}"', escape(entry.status.label)
+            about, shown = f'class="badge status-{entry.status.value}"', str(escape(entry.status.label))
         else:
             about = f'title="{_number(entry.marks, -2, language)} / {entry.out_of}"'
-            shown = mark_safe(f"{_number(entry.percent, -1, language)}%")
+            shown = f"{_number(entry.percent, -1, language)}%"
         late = f' <span class="badge warning">{late_word}</span>' if entry.is_late else ""
         html.append(f'<td><a href="{work}{entry.sitting_id}/" {about}>{shown}</a>{late}</td>')
     return mark_safe("".join(html))

@@ -63,9 +63,10 @@ def views_of(picture: Picture, units: Sequence[ClassUnit]) -> list[View]:
 def _most_worked_on(picture: Picture) -> list[str]:
     """An answer counts for less as it ages. A skill that few have touched, as in a placement check, is left out."""
     work: defaultdict[str, float] = defaultdict(float)
+    now = picture.now.timestamp()
     for learner in picture.learners.values():
         for skill, trace in learner.traces.items():
-            age = trace.days_idle(picture.now.timestamp())
+            age = trace.days_idle(now)
             work[skill] += min(trace.answers, ANSWERS_THAT_COUNT) * 0.5 ** (age / HALF_LIFE_DAYS)
     most = sorted(picture.skills, key=lambda skill: -work[skill])[:MOST_COLUMNS]
     return [skill for skill in most if work[skill] >= LEAST_SHARE_OF_MOST * work[most[0]]]

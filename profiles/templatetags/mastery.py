@@ -65,7 +65,7 @@ def weekly_chart(weeks: list[Week], measure: str, title: str, unit: str = "") ->
 @register.simple_tag
 def heat_map_rows(heat_map: HeatMap) -> SafeString:
     """Written out here because a template loop over five thousand cells takes most of a second."""
-    stages = {stage: escape(name) for stage, name in STAGE_NAMES.items()}
+    stages = {stage: escape(str(name)) for stage, name in STAGE_NAMES.items()}
     stuck = escape(_("Stuck"))
     skills = [(escape(skill.pk), escape(skill.name)) for skill in heat_map.skills]
     html = []

@@ -90,3 +90,11 @@ def test_a_classs_asked_questions_are_found_without_going_through_its_work(cast)
     before = steps_to_fetch(browser, address)
     fill_term(cast, students=2, assignments=5, questions=10)
     assert steps_to_fetch(browser, address) < before + 100
+
+
+def test_an_export_reads_the_marks_once_for_both_of_its_sheets(cast):
+    fill_term(cast, students=2, assignments=1, questions=1)
+    browser = signed_in(cast.teacher)
+    with CaptureQueriesContext(connection) as queries:
+        assert browser.get(reverse("assignments:export", args=[cast.classroom.pk, "xlsx"])).status_code == 200
+    assert sum("grading_grade" in query["sql"] for query in queries) == 1
