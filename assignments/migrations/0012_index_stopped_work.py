@@ -5,15 +5,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('assignments', '0011_questions_drawn_ahead'),
+        ("assignments", "0011_questions_drawn_ahead"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.AddIndex(
-            model_name='sitting',
-            index=models.Index(condition=models.Q(('stopped_at__isnull', False)), fields=['student'], name='stopped_work'),
+            model_name="sitting",
+            index=models.Index(
+                condition=models.Q(("stopped_at__isnull", False)), fields=["student"], name="stopped_work"
+            ),
         ),
     ]
