@@ -14,11 +14,15 @@ class PictureQuerySet(models.QuerySet["Picture"]):
         """A picture is seen by whoever added it, and with any question that shows it."""
         if user.is_admin:
             return self
-        is_seen = Q(Exists(Exercise.objects.visible_to(user).filter(revision=OuterRef("pk"))))
-        if user.is_teacher:
-            is_seen |= Q(item__in=Item.objects.visible_to(user))
-        revisions = Revision.objects.exclude(item__source=Item.Source.GENERATOR).filter(is_seen)
-        showing = revisions.annotate(text=Cast("content", models.TextField())).filter(text__contains=OuterRef("name"))
+        exercises = Exercise.objects.visible_to(user)
+        if user.is_student:
+            # From their own exercises, which are far fewer than the school's revisions.
+            seen: models.QuerySet = exercises.exclude(revision__item__source=Item.Source.GENERATOR)
+            content = "revision__content"
+        else:
+            is_seen = Exists(exercises.filter(revision=OuterRef("pk"))) | Q(item__in=Item.objects.visible_to(user))
+            seen, content = Revision.objects.exclude(item__source=Item.Source.GENERATOR).filter(is_seen), "content"
+        showing = seen.annotate(text=Cast(content, models.TextField())).filter(text__contains=OuterRef("name"))
         return self.filter(Q(name__in=user.pictures.values("name")) | Exists(showing))
 
 

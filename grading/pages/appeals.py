@@ -32,8 +32,11 @@ class AppealForm(forms.ModelForm):
 
 @student_required
 def appeal(request: SignedInRequest, submission_id: int) -> HttpResponse:
-    own = Submission.objects.visible_to(request.user).released().with_details()
-    submission = get_object_or_404(own, pk=submission_id)
+    own = Submission.objects.visible_to(request.user).released().select_related("grade")
+    submission = get_object_or_404(own.select_related("exercise", "revision__item"), pk=submission_id)
+    submission.student = submission.exercise.student = request.user
+    if submission.exercise.revision_id == submission.revision_id:
+        submission.exercise.revision = submission.revision
     back = policy_for(submission.exercise).page_url
     form = AppealForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
