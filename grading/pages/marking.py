@@ -8,7 +8,7 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Paginator
-from django.db.models import JSONField
+from django.db.models import JSONField, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -24,7 +24,7 @@ from grading.models import Exercise, SavedComment, Submission
 from grading.models.review import MOST_COMMENT_CHARACTERS
 from grading.review.accepting import accept_answer, may_accept
 from grading.review.deciding import decide_together, note_comment
-from grading.review.grouping import AnswerGroup, group_answers
+from grading.review.grouping import AnswerGroup, group_answers, load_for_grouping
 from grading.review.queue import open_appeal_of, questions_waiting, waiting_for
 from grading.written.breakdown import BreakdownForm
 from questions.models import Revision
@@ -70,14 +70,11 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
     answers = Submission.objects.markable_by(request.user).filter(revision=revision_id, part=part)
     if not answers.exists():
         raise Http404
-    # Prefetched, the question is read once and not for each answer.
-    answers = answers.select_related("student", "exercise", "grade", "appeal", "photo").order_by("pk")
-    answers = answers.prefetch_related("revision__item__skill", "revision__item__revisions", "exercise__revision")
     form, shows_all = MarkForm(request.POST or None), "all" in request.GET
     at, posted = _number(request.GET.get("at")), {}
     if request.method == "POST":
         posted = _seen_grades(request)
-        seen = {each: posted[each.pk] for each in answers.filter(pk__in=posted)}
+        seen = {each: posted[each.pk] for each in _with_details(answers.filter(pk__in=posted))}
         if _save(request, form, seen):
             return redirect(_address(request.path, _number(request.POST.get("then")), shows_all))
         # Another teacher's mark may have taken these out of the queue, and must be seen.
@@ -85,13 +82,16 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
             answers, at = answers.filter(pk__in=posted), next(iter(seen)).pk
     if not (shows_all or posted):
         answers = answers.filter(pk__in=waiting_for(request.user))
-    ids = sorted(answers.order_by().values_list("pk", flat=True))
+    ids = sorted(answers.values_list("pk", flat=True))
     # Past the limit, those waiting longest are marked first, and a look at all of them shows the latest.
     ids = ids[-MOST_ANSWERS_AT_ONCE:] if shows_all else ids[:MOST_ANSWERS_AT_ONCE]
-    groups = group_answers(list(answers.filter(pk__in=ids).defer(*SELDOM_READ)))
+    groups = group_answers(load_for_grouping(ids))
     if not groups:
         return redirect(_next_question(request, revision_id, part))
     place = next((n for n, group in enumerate(groups) if any(each.pk == at for each in group.members)), 0)
+    members = [each.pk for each in groups[place].members]
+    detailed = _with_details(Submission.objects.defer(*SELDOM_READ)).in_bulk(members)
+    shown = AnswerGroup([detailed[pk] for pk in members])
     then = groups[place + 1].first.pk if place + 1 < len(groups) else None
     context = {
         "place": place + 1,
@@ -101,7 +101,13 @@ def question(request: SignedInRequest, revision_id: int, part: int) -> HttpRespo
         "previous_url": place and _address(request.path, groups[place - 1].first.pk, shows_all),
         "next_url": _address(request.path, then, shows_all) if then else _next_question(request, revision_id, part),
     }
-    return render(request, "grading/review/question.html", context | _marking_context(request, groups[place], form))
+    return render(request, "grading/review/question.html", context | _marking_context(request, shown, form))
+
+
+def _with_details(answers: QuerySet[Submission]) -> QuerySet[Submission]:
+    """Prefetched, the question is read once and not for each answer."""
+    answers = answers.select_related("student", "exercise", "grade", "appeal", "photo").order_by("pk")
+    return answers.prefetch_related("revision__item__skill", "revision__item__revisions", "exercise__revision")
 
 
 @teacher_required

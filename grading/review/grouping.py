@@ -52,6 +52,16 @@ class AnswerGroup:
         return None if self.is_blind or len(marks) > 1 or self.has_an_older_key else marks.pop()
 
 
+def load_for_grouping(ids: Sequence[int]) -> list[Submission]:
+    """Oldest first, with only what `group_answers` reads. They are to one question."""
+    of_grade = ("grade__marks", "grade__max_marks", "grade__review_reason")
+    answers = Submission.objects.filter(pk__in=ids).select_related("grade").order_by("pk")
+    loaded = list(answers.only("revision", "part", "content", "medium", "needs_review", *of_grade))
+    for submission in loaded:
+        submission.revision = loaded[0].revision
+    return loaded
+
+
 def group_answers(submissions: Sequence[Submission]) -> list[AnswerGroup]:
     """Of one part of one question. The commonest answer comes first, unless the type's aids say otherwise."""
     if not submissions:
