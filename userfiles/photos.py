@@ -155,9 +155,10 @@ def upright_rgb(image: Image.Image) -> Image.Image:
     page.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.HAMMING)
     if page.mode == "RGBa":
         page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
-    page = without_metadata(page.convert("RGB"))
+    page = without_metadata(page if page.mode == "RGB" else page.convert("RGB"))
     page.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
-    return without_metadata(ImageOps.exif_transpose(page))
+    ImageOps.exif_transpose(page, in_place=True)
+    return without_metadata(page)
 
 
 def pdf_pages(content: bytes, max_pages: int) -> Iterator[Image.Image]:

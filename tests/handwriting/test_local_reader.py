@@ -241,6 +241,17 @@ def test_only_an_unreadable_photo_has_a_flaw(spoil, flaw):
     assert flaw_in(spoil(written_page(*WORKING, ruled=True))) == flaw
 
 
+def test_a_large_photo_is_judged_whole_unless_a_sample_shows_sharp_writing():
+    squared = Image.new("RGB", (2000, 1500), "white")
+    for place in range(60, 2000, 250):
+        squared.paste((120, 130, 170), (place, 0, place + 3, 1500))
+        squared.paste((120, 130, 170), (0, place, 2000, place + 3))
+    written = squared.copy()
+    written.paste(written_page(*WORKING).crop((0, 0, 700, 600)), (1200, 800))
+    photos = (squared, written, written.filter(ImageFilter.GaussianBlur(16)))
+    assert [flaw_in(photo) for photo in photos] == [Flaw.BLANK, None, Flaw.BLURRED]
+
+
 def test_the_command_gives_a_result_for_each_file_even_a_bad_one(tmp_path, capsys):
     written_page("2x=8").save(tmp_path / "good.png")
     Image.new("RGB", (1, 1)).save(tmp_path / "dot.png")
