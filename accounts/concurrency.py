@@ -1,14 +1,31 @@
 """Keeping slow requests from holding up the others in a web process."""
 
+import random
 import threading
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from django.db import connection
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
+
+# Browsers that were refused together must not all come back together.
+RETRY_SECONDS = (3, 8)
+# A class. Each holds one of the process's threads while it waits.
+MOST_WAITING_PASSWORDS = 50
 
 _password_check = threading.Lock()
+_waiting_passwords = threading.Semaphore(MOST_WAITING_PASSWORDS)
+
+
+def busy(request: HttpRequest, *, is_expected: bool = False) -> HttpResponse:
+    """A page reloads by itself, unless that would drop what was posted. The database is not asked anything."""
+    seconds, comes_back = str(random.randint(*RETRY_SECONDS)), request.method == "GET"
+    if is_expected:
+        request.was_asked_to_retry = True  # type: ignore[attr-defined]
+    headers = {"Retry-After": seconds} | ({"Refresh": seconds} if comes_back else {})
+    return HttpResponse(render_to_string("busy.html", {"comes_back": comes_back}), status=503, headers=headers)
 
 
 def release_pooled_connection() -> None:
@@ -25,8 +42,13 @@ def one_password_at_a_time(view: Callable[..., HttpResponseBase]) -> Callable[..
         # Reading POST here means that a slow client never holds the lock.
         if "password" not in request.POST:
             return view(request, *args, **kwargs)
-        release_pooled_connection()
-        with _password_check:
-            return view(request, *args, **kwargs)
+        if not _waiting_passwords.acquire(blocking=False):
+            return busy(request, is_expected=True)
+        try:
+            release_pooled_connection()
+            with _password_check:
+                return view(request, *args, **kwargs)
+        finally:
+            _waiting_passwords.release()
 
     return limited

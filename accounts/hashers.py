@@ -1,4 +1,8 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from django.contrib.auth.hashers import Argon2PasswordHasher
+
+from jobs.priority import lower_thread_priority
 
 
 class ClassroomArgon2Hasher(Argon2PasswordHasher):
@@ -7,3 +11,8 @@ class ClassroomArgon2Hasher(Argon2PasswordHasher):
     memory_cost = 19 * 1024
     time_cost = 2
     parallelism = 1
+
+    def verify(self, password: str, encoded: str) -> bool:
+        # In a thread of its own, since a thread cannot take its priority back.
+        with ThreadPoolExecutor(1, initializer=lower_thread_priority) as thread:
+            return thread.submit(super().verify, password, encoded).result()

@@ -19,6 +19,13 @@ OUR_LOGGERS = {
 }  # fmt: skip
 
 
+class Unexpected(logging.Filter):
+    """An overload is logged once, not for each request that is asked to retry."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not hasattr(getattr(record, "request", None), "was_asked_to_retry")
+
+
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line: dict[str, Any] = {

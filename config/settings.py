@@ -86,6 +86,7 @@ MIDDLEWARE = [
     "config.middleware.CompressedPages",
     "config.first_page.whole_first_page",
     "config.middleware.protective_headers",
+    "config.overload.OverloadMiddleware",
     "config.middleware.client_address",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -232,7 +233,11 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"json": {"()": "config.logs.JsonLines"}},
+    "filters": {"unexpected": {"()": "config.logs.Unexpected"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": None if DEBUG else "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}, "django-q": {"handlers": ["stderr"], "propagate": False}},
+    "loggers": {
+        "django.request": {"level": "ERROR", "filters": ["unexpected"]},
+        "django-q": {"handlers": ["stderr"], "propagate": False},
+    },
 }

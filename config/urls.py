@@ -8,6 +8,7 @@ from operations import first_visit
 from operations.backups.page import backups
 from operations.health import health
 
+handler500 = "config.errors.server_error"
 urlpatterns = [
     path("", first_visit.home, name="home"),
     path("health/", health, name="health"),

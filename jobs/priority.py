@@ -19,3 +19,10 @@ def use_idle_priority() -> None:
         # A container may forbid it.
         with contextlib.suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+def lower_thread_priority() -> None:
+    """To a worker's. Only Linux has a priority for each thread."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.nice(NICENESS)

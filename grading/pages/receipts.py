@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Literal
 
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.access import SignedInRequest
@@ -23,7 +23,7 @@ def receipt(state: State, **details: str) -> HttpResponse:
     return with_receipt(HttpResponse(status=204), state, **details)
 
 
-def was_kept(request: SignedInRequest) -> bool:
+def was_kept(request: HttpRequest) -> bool:
     return "X-Kept-For" in request.headers
 
 

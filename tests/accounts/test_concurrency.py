@@ -36,3 +36,15 @@ def test_the_pages_that_a_class_uses_at_once_check_one_password_at_a_time(client
     monkeypatch.setattr(concurrency, "_password_check", lock := MagicMock())
     client.post(reverse(route), {"username": "ada", "password": "seven pencils"})
     assert lock.__enter__.call_count == 1
+
+
+def test_past_a_class_of_waiting_passwords_the_next_is_asked_to_retry(cast, client, monkeypatch):
+    monkeypatch.setattr(concurrency, "_waiting_passwords", room := threading.Semaphore(1))
+    cast.student.set_password("seven pencils")
+    cast.student.save()
+    form = {"username": cast.student.username, "password": "seven pencils"}
+    with room:
+        refused = client.post(reverse("accounts:sign_in"), form)
+    assert refused.status_code == 503 and "Retry-After" in refused and "Refresh" not in refused
+    assert client.post(reverse("accounts:sign_in"), form | {"password": "wrong"}).status_code == 200
+    assert client.post(reverse("accounts:sign_in"), form).status_code == 302

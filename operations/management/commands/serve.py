@@ -35,7 +35,7 @@ class Command(BaseCommand):
         )
         parser.add_argument("--web-processes", type=int, default=min(os.cpu_count() or 1, 4))
         # A thread is held for as long as its client takes to upload or download, so most of them only wait.
-        parser.add_argument("--web-threads", type=int, default=32, help="requests that one process serves at once")
+        parser.add_argument("--web-threads", type=int, default=64, help="requests that one process serves at once")
         parser.add_argument("--only", choices=["web", "worker"], help="run one half, to spread a school over machines")
 
     def handle(self, *args: Any, only: str | None, https: list[str], **options: Any) -> None:
