@@ -32,13 +32,9 @@ SETTLING_SECONDS = 240
 class Drill:
     def __init__(self, server: Stepmark, postgres: Postgres | None, report: Report, kills: int) -> None:
         self.report, self.lesson = report, Lesson(server.port)
-        self.saboteur = Saboteur(server, postgres, lambda: len(self.acknowledged()), kills)
+        self.saboteur = Saboteur(server, postgres, lambda: len(self.lesson.acknowledged()), kills)
         self.submissions = Submission.objects.filter(pk__gt=Submission.objects.aggregate(last=Max("pk"))["last"])
         self.overridden: dict[int, int] = {}
-
-    def acknowledged(self) -> dict:
-        students = [*self.lesson.students, *self.lesson.latecomers]
-        return {shown[1:]: answer for student in students for shown, answer in student.acknowledged.items()}
 
     async def run(self, every_seconds: float) -> None:
         lesson = self.lesson
@@ -94,7 +90,7 @@ class Drill:
         return not (self.submissions.filter(grade=None).exists() or unread.exists())
 
     def _audit(self, poisoned: int) -> None:
-        report, saboteur, submissions, sent = self.report, self.saboteur, self.submissions, self.acknowledged()
+        report, saboteur, submissions, sent = self.report, self.saboteur, self.submissions, self.lesson.acknowledged()
         failures = Counter(f"{each.kind}: {each.error}" for each in self.lesson.timings if each.error)
         given_up = Counter(Job.objects.filter(status=Job.Status.FAILED).values_list("name", flat=True))
         report.say(f"Kills: {dict(saboteur.kills)}")

@@ -11,6 +11,7 @@ import psutil
 from benchmarks.kolibri.learner import Learner
 from benchmarks.kolibri.server import Kolibri
 from benchmarks.load.browser import Browser, Timing
+from benchmarks.load.people import Student
 from benchmarks.load.report import Report
 from benchmarks.load.school import CLASS_SIZE
 from benchmarks.load.servers import Stepmark
@@ -50,8 +51,7 @@ class StepmarkSide:
     async def work(self, students: int, until: asyncio.Event) -> Work:
         # Every other class has a teacher watching, from the first.
         at_work, watching = self.lesson.students[:students], self.lesson.teachers[: (students // CLASS_SIZE + 1) // 2]
-        for student in at_work:
-            await student.go_on()
+        await self.lesson.in_turn(at_work, Student.go_on)
         work = [student.work(every_seconds=EVERY_SECONDS, until=until) for student in at_work]
         return work + [teacher.watch(until=until) for teacher in watching]
 

@@ -1,6 +1,7 @@
 """One person's browser: cookies, a kept connection, a cache of static files, and a record of every request."""
 
 import asyncio
+import contextlib
 import re
 import time
 from collections.abc import Callable
@@ -16,6 +17,7 @@ TIMEOUT_SECONDS, RETRY_SECONDS = 20, 3
 UPLOAD_TIMEOUT_SECONDS = 300
 # The page itself never gives up, and in the fault drill the server is down more often than up.
 MOST_TRIES = 200
+ASKED_TO_RETRY = "HTTP 503"
 STATIC_FILE = re.compile(r'(?:href|src)="(/(?:static|bundles)/[^"]+)"')
 
 
@@ -68,6 +70,12 @@ class Browser:
     async def swap(self, kind: str, path: str, form: Any = None) -> Page:
         return await self.request(kind, path, form, {"HX-Request": "true"})
 
+    async def ask_once(self, kind: str, path: str, form: Any = None) -> Page | None:
+        """For what the pages' scripts do without, if it fails."""
+        with contextlib.suppress(RefusedError):
+            return await self.request(kind, path, form, {"HX-Request": "true"}, tries=1)
+        return None
+
     async def upload(self, path: str, jpeg: bytes) -> Page:
         def form() -> aiohttp.FormData:
             fields = aiohttp.FormData()
@@ -83,11 +91,12 @@ class Browser:
         form: Any | Callable[[], Any] = None,
         headers: dict[str, str] | None = None,
         timeout_seconds: float = TIMEOUT_SECONDS,
+        tries: int = MOST_TRIES,
     ) -> Page:
         """Each failure is recorded, and the request sent again, as a student or the page's script would."""
-        for _ in range(MOST_TRIES):
+        for tries_left in reversed(range(tries)):
             token = next((cookie.value for cookie in self.session.cookie_jar if cookie.key == "csrftoken"), "")
-            began, status = time.monotonic(), 0
+            began, status, wait = time.monotonic(), 0, RETRY_SECONDS
             try:
                 async with self.session.request(
                     "GET" if form is None else "POST",
@@ -97,15 +106,16 @@ class Browser:
                     timeout=aiohttp.ClientTimeout(timeout_seconds),
                 ) as response:
                     page, status = Page(response.url.path, await response.text()), response.status
+                    wait = int(response.headers.get("Retry-After", wait))
                 error = "" if status in (200, 204) else f"HTTP {status}"
             except (aiohttp.ClientError, TimeoutError) as failure:
                 error = type(failure).__name__
             self.timings.append(Timing(kind, began, time.monotonic() - began, error))
             if not error:
                 return page
-            if 0 < status < 500:
+            if 0 < status < 500 or not tries_left:
                 break
-            await asyncio.sleep(RETRY_SECONDS)
+            await asyncio.sleep(wait)
         raise RefusedError(f"{path}: {error}")
 
     async def _fetch_static(self, address: str) -> None:

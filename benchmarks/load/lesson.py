@@ -3,19 +3,21 @@
 import asyncio
 import contextlib
 import random
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from PIL import Image
 
 from benchmarks.load.browser import Browser, Timing
 from benchmarks.load.people import Student, Teacher
-from benchmarks.load.school import classes, set_class_work
+from benchmarks.load.school import CLASS_SIZE, classes, set_class_work
+from questions.answers import Answer
 from tests.handwritten import as_file, written_page
 
 QUESTIONS = 12
-ARRIVING_AT_ONCE = 4
+ARRIVING_AT_ONCE = 3
 
 
 def phone_photo(size: tuple[int, int]) -> bytes:
@@ -57,16 +59,32 @@ class Lesson:
         return Browser(self.port, self.timings)
 
     async def let_in(self, people: Iterable[Student | Teacher]) -> None:
+        await self.in_turn(people, lambda person: person.arrive(), ARRIVING_AT_ONCE)
+
+    async def in_turn(self, people: Iterable[Any], act: Callable[[Any], Awaitable[object]], at_once: int = 1) -> None:
         queue = iter(people)
 
-        async def arrive_in_turn() -> None:
+        async def take_turns() -> None:
             for person in queue:
-                await person.arrive()
+                await act(person)
 
-        await asyncio.gather(*(arrive_in_turn() for _ in range(ARRIVING_AT_ONCE)))
+        await asyncio.gather(*(take_turns() for _ in range(at_once)))
+
+    async def send_home_all_but(self, students: int) -> None:
+        # Every other class has a teacher watching, from the first.
+        teachers = (students // CLASS_SIZE + 1) // 2
+        for person in (*self.students[students:], *self.teachers[teachers:]):
+            await person.browser.session.close()
+        del self.students[students:], self.teachers[teachers:]
+
+    def acknowledged(self) -> dict[tuple[int, int, int], Answer]:
+        """By exercise, part and attempt."""
+        students = [*self.students, *self.latecomers]
+        return {shown[1:]: answer for student in students for shown, answer in student.acknowledged.items()}
 
     @contextlib.asynccontextmanager
     async def under_way(self, *, every_seconds: float) -> AsyncIterator[asyncio.TaskGroup]:
+        self.ended = asyncio.Event()
         async with asyncio.TaskGroup() as group:
             for student in self.students:
                 group.create_task(student.work(every_seconds=every_seconds, until=self.ended))

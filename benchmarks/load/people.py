@@ -1,13 +1,14 @@
 """Students and teachers, who use the pages' own links and forms. Only the keys come straight from the database."""
 
 import asyncio
+import contextlib
 import html
 import json
 import random
 import re
 import time
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -52,6 +53,13 @@ async def _part_of(shown: OpenPart) -> Part:
             connection.close()
             await asyncio.sleep(RETRY_SECONDS)
     raise RefusedError("The database did not come back.")
+
+
+async def _lasts_until(moment: float, ended: asyncio.Event) -> bool:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(moment - time.monotonic()):
+            await ended.wait()
+    return not ended.is_set()
 
 
 def likely_answer(part: Part, attempt: int, chance: random.Random) -> Answer:
@@ -120,17 +128,18 @@ class Student:
         self.ahead, address = None, html.unescape(self.page.find(r'data-ahead="([^"]+)"'))
         if address and " data-next>" in self.page.text:
             tries = self.page.find(r'data-tries="(\d+)"')
-            self.ahead = await self.browser.open("next question", f"{address}&tries={tries}")
+            self.ahead = await self.browser.ask_once("next question", f"{address}&tries={tries}")
 
     async def work(self, *, every_seconds: float, until: asyncio.Event) -> None:
         """By the clock, so that a slow server does not lighten its own load."""
         due = time.monotonic() + self.chance.uniform(0, every_seconds)
-
-        async def reaches(moment: float) -> bool:
-            await asyncio.sleep(moment - time.monotonic())
-            return not until.is_set()
-
+        reaches = partial(_lasts_until, ended=until)
+        # Some are still reading a mark from the last spell of work.
+        if not self.shown:
+            due += 0.3 * every_seconds
+            await reaches(due - 0.3 * every_seconds)
         while not until.is_set():
+            await self.go_on()
             answer, at = await self.think(), due + self.chance.uniform(-0.1, 0.1) * every_seconds
             if self.lesson_pages and await reaches(at - 0.5 * every_seconds):
                 await self.browser.open("lesson", self.lesson_pages.pop(0))
@@ -141,8 +150,7 @@ class Student:
             if await reaches(at):
                 await self.send(answer)
                 await self.fetch_ahead()
-            if await reaches(at + 0.15 * every_seconds):
-                await self.go_on()
+            await reaches(at + 0.15 * every_seconds)
             due += every_seconds
 
     async def think(self) -> Answer:
@@ -152,12 +160,12 @@ class Student:
     async def type(self, answer: Answer) -> None:
         shown = self.shown
         form = [("attempt", str(shown.attempt)), *fields_of(answer)]
-        await self.browser.swap("typing", shown.action.replace("/answer/", "/draft/"), form)
+        await self.browser.ask_once("typing", shown.action.replace("/answer/", "/draft/"), form)
 
     async def finish_line(self, answer: Answer, number: int) -> None:
         """Moving on to another line asks for ticks, where the work allows them."""
         if number < len(answer.lines) and (address := self.page.find(r'data-ticks="([^"]+)"')):
-            await self.browser.request("ticks", address, [("lines", line) for line in answer.lines[:number]])
+            await self.browser.ask_once("ticks", address, [("lines", line) for line in answer.lines[:number]])
 
     async def send(self, answer: Answer) -> None:
         shown = self.shown
@@ -216,6 +224,7 @@ class Teacher:
         await self.browser.open("start", self.live_view)
 
     async def watch(self, *, until: asyncio.Event) -> None:
-        await asyncio.sleep(random.Random(self.username).uniform(0, LIVE_VIEW_SECONDS))
-        while not until.is_set():
-            await asyncio.gather(self.browser.swap("live view", self.live_view), asyncio.sleep(LIVE_VIEW_SECONDS))
+        due = time.monotonic() + random.Random(self.username).uniform(0, LIVE_VIEW_SECONDS)
+        while await _lasts_until(due, until):
+            await self.browser.ask_once("live view", self.live_view)
+            due = max(due + LIVE_VIEW_SECONDS, time.monotonic())

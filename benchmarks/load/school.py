@@ -18,7 +18,9 @@ from assignments.models import Assignment, Kind, Release
 from benchmarks.load.history import ORIGINALS, copy_term, let_time_pass
 from curriculum import pool
 from curriculum.generators import catalogue
+from jobs.registry import PERIODIC_KEY, TASKS
 from jobs.running import run_waiting_jobs
+from operations.backups.daily import start_backup_if_due
 from practice.simulation import SimulatedStudent
 from profiles.calibrating import refresh_snapshot
 from questions.request import GenerationRequest
@@ -28,6 +30,7 @@ CLASS_SIZE = 50
 LEVELS = (5.5, 6.5, 7.0, 7.5, 8.5)
 LESSONS_A_TERM, QUESTIONS_A_LESSON = 7, 10
 HOMEWORKS_A_TERM, QUESTIONS_A_HOMEWORK = 20, 3
+HOUR = timedelta(hours=1)
 
 
 def classes() -> list[Classroom]:
@@ -35,9 +38,22 @@ def classes() -> list[Classroom]:
 
 
 def build_school(students: int) -> None:
-    """With one class more than `students`. One transaction, so that a kept folder holds a whole school or none."""
-    if User.objects.exists():
-        return
+    """With one class more than `students`, on a server that has been running since the night before."""
+    if not User.objects.exists():
+        _fill_school(students)
+    _put_off_housekeeping()
+
+
+def _put_off_housekeeping() -> None:
+    """A server that has just been started would make its first backup, and run every hourly job, all at once."""
+    for task in TASKS.values():
+        if task is start_backup_if_due or (task.every_seconds or 0) >= HOUR.total_seconds():
+            task.cancel(PERIODIC_KEY)
+            task.enqueue(key=PERIODIC_KEY, run_at=timezone.now() + HOUR)
+
+
+def _fill_school(students: int) -> None:
+    """In one transaction, so that a kept folder holds a whole school or none."""
     password = make_password(PASSWORD)
     with transaction.atomic():
         User.objects.create(username="admin", name="Admin", role=User.Role.ADMIN, password=password)
