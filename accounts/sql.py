@@ -29,9 +29,9 @@ def select_rows(model: type[Row], sql: str, *values: object) -> list[Row]:
     return list(model._base_manager.raw(sql, values))
 
 
-def for_update(sql: str) -> str:
+def for_update(sql: str, *, no_key: bool = False) -> str:
     """A transaction on SQLite already holds the whole database."""
-    return f"{sql} FOR UPDATE" if connection.features.has_select_for_update else sql
+    return f"{sql} FOR {'NO KEY ' * no_key}UPDATE" if connection.features.has_select_for_update else sql
 
 
 def find_row(model: type[Row], pk: int | str) -> Row | None:

@@ -150,8 +150,8 @@ def live_view_of(assignment: Assignment, questions: Sequence[AssignedQuestion]) 
         rows = [_mastery_row(score, questions, profiles.get(score.sitting.student_id)) for score in scores]
     else:
         rows = [_row(score, questions, opened.get(score.sitting.pk)) for score in scores]
-    appealed = _appealed(assignment)
-    rows = [_with_appeals(row, questions, appealed) for row in rows]
+    if appealed := _appealed(assignment):
+        rows = [_with_appeals(row, questions, appealed) for row in rows]
     return LiveView(rows, [_column(question, scores) for question in questions])
 
 

@@ -12,16 +12,16 @@ from typing import Any, NamedTuple
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.db.models.functions import Cast
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
+from accounts.sql import places_for, select
 from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
 from grading.models import Submission
 
-# Well within the number of values that SQLite takes in one query.
-SITTINGS_AT_ONCE = 10_000
+# Their answers are all in memory together.
+SITTINGS_AT_ONCE = 2_000
 _PAPER = Submission.Medium.PAPER.value
 
 
@@ -148,9 +148,7 @@ class Score(Tally):
 
 
 def score_of(sitting: Sitting) -> Score:
-    if not sitting.assignment.is_until_mastered and (
-        rows := answers_to(IssuedQuestion.objects.filter(sitting=sitting))
-    ):
+    if not sitting.assignment.is_until_mastered and (rows := answers_where("q.sitting_id = %s", sitting.pk)):
         return Score(issued_scores(sitting, iter(rows)), sitting=sitting)
     return next(each_score([sitting]))
 
@@ -213,8 +211,8 @@ def _batch_of_scores(loaded: Sequence[Sitting]) -> Iterator[Score]:
     """Given a subquery in place of the ids, PostgreSQL joins every answer in the school before it looks at it."""
     # Issued questions carry their own marks, so these are read only if a sitting has none.
     questions = cache(partial(_standing_questions, {sitting.assignment_id for sitting in loaded}))
-    issued = IssuedQuestion.objects.filter(sitting__in=[sitting.pk for sitting in loaded])
-    answers = groupby(answers_to(issued).iterator(), itemgetter(0))
+    ids = [sitting.pk for sitting in loaded]
+    answers = groupby(answers_where(f"q.sitting_id IN ({places_for(ids)})", *ids), itemgetter(0))
     sitting_id, rows = next(answers, (None, iter(())))
     for sitting in loaded:
         while sitting_id is not None and sitting_id < sitting.pk:
@@ -241,22 +239,22 @@ def _standing_questions(assignment_ids: set[int]) -> dict[int, list[AssignedQues
     return questions
 
 
-def answers_to(issued: QuerySet[IssuedQuestion], *more: str) -> QuerySet[IssuedQuestion, Any]:
-    """A row for each try, and one for each question without any. `more` names columns to add at its end."""
-    issued, of_try = issued.filter(question__item__isnull=False), "exercise__submissions__{}".format
-    # As text, since Django's reading of JSON and of times would take a quarter of a gradebook's time.
-    part_marks, at = (Cast(name, models.TextField()) for name in ("part_marks", of_try("submitted_at")))
-    names = ["pk", "is_cleared", "part", "medium", "needs_review", "grade__marks", "grade__max_marks"]
-    rows = issued.values_list(
-        "sitting", "question", part_marks, "exercise__withdrawn_at", at, *map(of_try, names), *more
-    )
-    return rows.order_by("sitting", "pk", "exercise__submissions__attempt")
+def answers_where(condition: str, *values: int, also: Sequence[str] = (), order: str = "q.exercise_id") -> list[Any]:
+    """A row for each try at an issued question `q`, and one for each without any. `also` are columns to end it with."""
+    sql = f"""
+        SELECT q.sitting_id, q.question_id, q.part_marks, x.withdrawn_at IS NOT NULL, CAST(s.submitted_at AS text),
+            s.id, s.is_cleared, s.part, s.medium, s.needs_review, g.marks, {", ".join(["g.max_marks", *also])}
+        FROM assignments_issuedquestion q JOIN grading_exercise x ON x.id = q.exercise_id
+        JOIN assignments_assignedquestion a ON a.id = q.question_id
+        LEFT JOIN grading_submission s ON s.exercise_id = q.exercise_id LEFT JOIN grading_grade g ON g.id = s.grade_id
+        WHERE {condition} AND a.item_id IS NOT NULL ORDER BY q.sitting_id, {order}, s.attempt"""
+    return select(sql, *values)
 
 
 def issued_scores(sitting: Sitting, rows: Iterator[Any]) -> list[PartScore]:
     late_from, assignment, parts = sitting.due_at + GRACE, sitting.assignment, []
-    for (question_id, written_marks, withdrawn_at), of_question in groupby(rows, itemgetter(1, 2, 3)):
-        if withdrawn_at:
+    for (question_id, written_marks, is_withdrawn), of_question in groupby(rows, itemgetter(1, 2, 3)):
+        if is_withdrawn:
             continue
         part_marks = _read_marks(written_marks)
         tries: dict[int, list[Try]] = {}

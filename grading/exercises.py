@@ -19,7 +19,7 @@ from grading.models import Exercise, OptionOrder
 from grading.option_orders import shuffled_options
 from grading.outcomes import Outcome, Verdict
 from grading.policy import policy_for
-from grading.progress import progress_of
+from grading.progress import PartProgress, progress_of
 from grading.said import active_language
 from grading.submit import store_submission
 from grading.uncounted import Reason, keep_uncounted
@@ -79,14 +79,22 @@ def save_draft(
 ) -> DraftFate:
     """With `over`, it replaces only the draft that has that stamp."""
     policy = policy_for(exercise)
+
+    def is_overtaken(progress: PartProgress) -> bool:
+        has_changed = over is not None and draft_stamp(exercise, part) not in ("", over)
+        return attempt not in (None, progress.next_attempt) or (has_changed and exercise.draft_of(part) != answer)
+
+    # Most are saved with no lock, which on SQLite would hold up the whole school's answers.
+    progress = progress_of(exercise, policy).parts[part]
+    if progress.is_open and not is_overtaken(progress) and exercise.swap_draft(part, progress.next_attempt, answer):
+        return DraftFate.SAVED
     with transaction.atomic():
         exercise.lock()
         progress = progress_of(exercise, policy).parts[part]
         if not progress.is_open:
             is_kept = not policy.accepts_answers and keep_uncounted(progress, answer, Reason.UNSENT)
             return DraftFate.UNCOUNTED if is_kept else DraftFate.DROPPED
-        has_changed = over is not None and draft_stamp(exercise, part) not in ("", over)
-        if attempt not in (None, progress.next_attempt) or (has_changed and exercise.draft_of(part) != answer):
+        if is_overtaken(progress):
             return DraftFate.OVERTAKEN
         exercise.drafts[str(part)] = answer.stored()
         exercise.save_drafts()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
-from accounts.sql import select_rows
+from accounts.sql import places_for, select_rows
 from grading.calculators import allows_a_calculator
 from grading.current_answers import shown_answer
 from grading.graders import grader_for
@@ -251,7 +251,7 @@ def _submissions_to(exercise: Exercise) -> list[Submission]:
     tries = "SELECT * FROM grading_submission WHERE exercise_id = %s AND NOT is_cleared ORDER BY attempt"
     submissions = select_rows(Submission, tries, exercise.pk)
     if graded := {each.grade_id: each for each in submissions if each.grade_id}:
-        grades = f"SELECT * FROM grading_grade WHERE id IN ({', '.join(['%s'] * len(graded))})"
+        grades = f"SELECT * FROM grading_grade WHERE id IN ({places_for(graded)})"
         for grade in select_rows(Grade, grades, *graded):
             graded[grade.pk].grade = grade
     return submissions

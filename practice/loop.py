@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from accounts.models import User
-from accounts.sql import select
+from accounts.sql import for_update, select
 from authoring.drafting.serving import drafted_for
 from curriculum import pool
 from curriculum.generators import catalogue
@@ -127,8 +127,7 @@ def start_turn(
     request = personal_request(student, plan.request)
     revision = _recast_question(request, plan.askings) or question_for(student, request)
     with transaction.atomic():
-        if connection.features.has_select_for_no_key_update:
-            select("SELECT 1 FROM accounts_user WHERE id = %s FOR NO KEY UPDATE", student.pk)
+        select(for_update("SELECT 1 FROM accounts_user WHERE id = %s", no_key=True), student.pk)
         return unless() or set_turn(
             set_exercise(student, revision, origin=ORIGIN, at=at),
             reason=plan.reason,

@@ -7,6 +7,7 @@ from functools import lru_cache
 from django.db.models import QuerySet
 
 from accounts.models import User
+from accounts.sql import for_update, select_rows
 from profiles.knowledge.model import Replay
 from profiles.knowledge.shared_ratings import SharedRatings
 from profiles.models import Evidence, Profile, Snapshot
@@ -15,8 +16,7 @@ ANSWERS_REPLAYED = 200_000
 SNAPSHOTS_KEPT = 24
 FEWEST_NEW_ANSWERS = 20
 _BATCH = 5_000
-# A student's profile, and the name of the newest snapshot for `shared_ratings_at`.
-WITH_SNAPSHOT = """
+_WITH_SNAPSHOT = """
     SELECT *, (SELECT made_at FROM profiles_snapshot ORDER BY id DESC LIMIT 1) AS snapshot
     FROM profiles_profile WHERE student_id = %s"""
 
@@ -29,9 +29,16 @@ def shared_ratings_at(made_at: datetime | None) -> tuple[int, SharedRatings]:
     return (snapshot.pk, SharedRatings(**snapshot.content)) if snapshot else (0, SharedRatings())
 
 
+def profile_and_snapshot(student_id: int, *, is_locked: bool = False) -> tuple[Profile, datetime | None] | None:
+    """The newest snapshot is named by its time, for `shared_ratings_at`."""
+    for profile in select_rows(Profile, for_update(_WITH_SNAPSHOT) if is_locked else _WITH_SNAPSHOT, student_id):
+        return profile, vars(profile)["snapshot"]
+    return None
+
+
 def profile_and_shared_ratings(student: User) -> tuple[Profile, SharedRatings]:
-    profile = next(iter(Profile.objects.raw(WITH_SNAPSHOT, [student.pk])), None)
-    return (profile, shared_ratings_at(profile.snapshot)[1]) if profile else (Profile(student=student), SharedRatings())
+    profile, snapshot = profile_and_snapshot(student.pk) or (Profile(student=student), None)
+    return profile, shared_ratings_at(snapshot)[1]
 
 
 def real_evidence() -> QuerySet[Evidence]:

@@ -7,14 +7,14 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts.sql import change, for_update, select
+from accounts.sql import change, select
 from curriculum.generators import catalogue
 from grading.models import Exercise, Grade, Submission
 from grading.outcomes import Verdict
 from grading.policy import policy_for
 from jobs.registry import job
 from mathcore.working import Slip
-from profiles.calibrating import WITH_SNAPSHOT, shared_ratings_at
+from profiles.calibrating import profile_and_snapshot, shared_ratings_at
 from profiles.knowledge.answer import TOP_DIFFICULTY, generated_item
 from profiles.knowledge.attainment import attainment_on
 from profiles.knowledge.learner import Learner
@@ -77,7 +77,7 @@ def rebuild_long_history(*, student_id: int) -> None:
     learner, read = Learner(), list(history)
     _replay(learner, read)
     with transaction.atomic():
-        if not _locked(student_id):
+        if not profile_and_snapshot(student_id, is_locked=True):
             return
         attainment = history.values_list("pk", "credit", "misconception")[: len(read)]
         if not read or list(attainment) != [(each.pk, each.credit, each.misconception) for each in read]:
@@ -149,16 +149,11 @@ def recall_answers(exercise_ids: Collection[int]) -> None:
                 record_evidence(submission.grade, every_try_counts=every_try_counts)
 
 
-def _locked(student_id: int) -> list[tuple[Any, Any]]:
-    return [(each.state, each.snapshot) for each in Profile.objects.raw(for_update(WITH_SNAPSHOT), [student_id])]
-
-
 def _lock(student_id: int) -> tuple[Any, Any]:
     """The state, held until the transaction ends, and the newest snapshot."""
-    if not (found := _locked(student_id)):
+    while not (found := profile_and_snapshot(student_id, is_locked=True)):
         Profile.objects.bulk_create([Profile(student_id=student_id)], ignore_conflicts=True)
-        found = _locked(student_id)
-    return found[0]
+    return found[0].state, found[1]
 
 
 def _evidence_of(submission: Submission, attempt: int, credit: float, misconception: str) -> Evidence:

@@ -26,7 +26,6 @@ from assignments.pages.lookup import (
 )
 from assignments.release import still_working_on, students_holding_up_keys
 from assignments.scores import Status, score_of, scores_of, status_counts
-from assignments.student_questions import questions_of
 from grading.models import Submission
 
 
@@ -50,7 +49,7 @@ def assignment_list(request: SignedInRequest, classroom_id: int) -> HttpResponse
 @teacher_required
 def live(request: SignedInRequest, assignment_id: int) -> HttpResponse:
     assignment = find_assignment(request, assignment_id)
-    grid = live_view_of(assignment, questions_of(assignment))
+    grid = live_view_of(assignment, list(assignment.questions.select_related("skill")))
     if "HX-Request" in request.headers:
         return render_tab(request, assignment, "live_grid", grid=grid)
     return render_tab(request, assignment, "live", grid=grid, keys_wait_for=students_holding_up_keys(assignment))

@@ -1,7 +1,7 @@
 import json
 from collections.abc import Callable
 
-from django.db import models, transaction
+from django.db import connection, models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +12,11 @@ from questions.answers import Answer
 from questions.content import Question
 from questions.heroes import starring
 from questions.models import Item, Revision
+
+_SWAP_DRAFTS = """
+    UPDATE grading_exercise SET drafts = %s WHERE id = %s AND drafts = %s AND NOT EXISTS (
+        SELECT 1 FROM grading_submission WHERE exercise_id = %s AND part = %s AND attempt >= %s AND NOT is_cleared
+    )"""
 
 
 def readable_by(teacher: User, was_set_in: Callable[[models.QuerySet[Classroom]], models.Q]) -> models.Q:
@@ -133,6 +138,17 @@ class Exercise(models.Model):
 
     def save_drafts(self) -> None:
         change("UPDATE grading_exercise SET drafts = %s WHERE id = %s", json.dumps(self.drafts), self.pk)
+
+    def swap_draft(self, part: int, attempt: int, answer: Answer) -> bool:
+        """In one statement, and only if no draft has changed and no try been sent since this row was read."""
+        # PostgreSQL would not see a try that is sent while the statement waits, but does see it take the draft away.
+        if connection.vendor == "postgresql" and str(part) not in self.drafts:
+            return False
+        drafts = self.drafts | {str(part): answer.stored()}
+        if not change(_SWAP_DRAFTS, json.dumps(drafts), self.pk, json.dumps(self.drafts), self.pk, part, attempt):
+            return False
+        self.drafts = drafts
+        return True
 
     def note_key_shown(self, part: int) -> None:
         if str(part) not in self.keys_shown:

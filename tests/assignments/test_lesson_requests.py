@@ -25,6 +25,7 @@ def queries_of(client, address, form=None):
 def queries_to_work_on(client, exercise, page, next_page, *, before_next=lambda: None):
     """Its answer is 11. Each count includes the session and the user."""
     draft, send = (reverse(f"grading:{name}", args=[exercise.pk, 0]) for name in ("draft", "answer"))
+    client.post(draft, {"text": "1"})
     counts = {
         "page": queries_of(client, page),
         "preview": queries_of(client, draft, {"text": "17"}),
@@ -42,7 +43,7 @@ def test_the_queries_of_an_assignment(cast, questions):
     first, sitting = begin(assignment, cast.student)[0], sitting_of(assignment, cast.student)
     page, onward = (reverse(f"assignments:{name}", args=[sitting.pk, first.pk]) for name in ("question", "onward"))
     counts = queries_to_work_on(signed_in(cast.student), first, page, onward)
-    assert counts == {"page": 15, "preview": 10, "wrong answer": 27, "right answer": 21, "next": 15}
+    assert counts == {"page": 15, "preview": 9, "wrong answer": 27, "right answer": 21, "next": 15}
 
 
 def test_the_queries_of_practice(cast):
@@ -59,7 +60,7 @@ def test_the_queries_of_practice(cast):
     page = reverse("practice:turn", args=[exercise.pk])
     client = signed_in(cast.student)
     counts = queries_to_work_on(client, exercise, page, reverse("practice:next"), before_next=stock_the_pool)
-    assert counts == {"page": 12, "preview": 7, "wrong answer": 20, "right answer": 18, "next": 24}
+    assert counts == {"page": 12, "preview": 6, "wrong answer": 20, "right answer": 18, "next": 25}
 
 
 def test_an_id_too_long_for_the_database_is_not_found(cast):
