@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.db.models import Count
 from django.utils import timezone
 
 from accounts.sql import places_for, select
-from assignments.models import AssignedQuestion, Kind, Sitting
+from assignments.models import Kind
 from assignments.models.sitting import GRACE
 from assignments.open_sittings import open_after
 from curriculum.generators.variety import variety_of
@@ -17,6 +16,13 @@ from questions.models import Revision
 
 # Issuing a question tries a limited number of seeds, so it can repeat itself well before a generator runs out.
 SPARE_VARIETY = 2
+_WITHOUT_QUESTIONS = """
+    SELECT 1 FROM assignments_sitting s JOIN assignments_assignment a ON a.id = s.assignment_id
+    WHERE a.id = %s AND NOT EXISTS (SELECT 1 FROM assignments_issuedquestion q WHERE q.sitting_id = s.id)"""
+_ALIKE_IN_ALL_SITTINGS = """
+    SELECT COUNT(*) FROM assignments_assignedquestion q JOIN questions_item i ON i.id = q.item_id
+    JOIN assignments_sitting s ON s.assignment_id = q.assignment_id
+    WHERE q.assignment_id = %s AND q.skill_id = %s AND i.difficulty = %s"""
 
 
 def fingerprints_in_play(student_id: int, skill: str) -> frozenset[str]:
@@ -106,10 +112,8 @@ def _in_play(student_id: int, is_wanted: str, values: Sequence[Any]) -> list[tup
 def may_be_issued_again(exercise: Exercise, assignment_id: int) -> bool:
     """A classmate has yet to start, and the generator has too few questions to promise them other numbers."""
     item = exercise.revision.item
-    if not Sitting.objects.still_open(timezone.now() - GRACE).filter(assignment=assignment_id, issued=None).exists():
+    is_open, times = open_after(timezone.now() - GRACE)
+    if not select(f"{_WITHOUT_QUESTIONS} AND {is_open} LIMIT 1", assignment_id, *times):
         return False
-    alike = AssignedQuestion.objects.filter(
-        assignment=assignment_id, skill=item.skill_id, item__difficulty=item.difficulty
-    )
-    needed = alike.aggregate(needed=Count("assignment__sittings"))["needed"]
+    [(needed,)] = select(_ALIKE_IN_ALL_SITTINGS, assignment_id, item.skill_id, item.difficulty)
     return needed > 0 and variety_of(str(item.skill_id), item.difficulty) < SPARE_VARIETY * needed

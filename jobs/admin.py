@@ -29,6 +29,7 @@ class WrittenByWorkers(admin.ModelAdmin):
 class JobAdmin(WrittenByWorkers):
     list_display = ["name", "key", "queue", "status", "attempts", "progress", "run_at", "finished_at"]
     list_filter = ["status", "queue", "name"]
+    list_per_page = 50
     search_fields = ["name", "key", "error"]
     ordering = ["-pk"]
     actions = ["run_selected_again", "cancel_selected"]

@@ -19,7 +19,7 @@ from profiles.tasks import forget_withdrawn_revision, recall_restored_answers
 from questions.models import Item
 
 # The withdrawal's transaction holds up these students' answers, and on SQLite everyone's.
-ANSWERS_REPLAYED_AT_ONCE = 5_000
+ANSWERS_REPLAYED_AT_ONCE = 1_000
 EXERCISES_RECALLED_AT_ONCE = 200
 
 

@@ -121,19 +121,18 @@ def rebuild_profile(student_id: int) -> bool:
 
 
 def forget_answers_to(revision_id: int, *, most_replayed: float = math.inf) -> None:
-    """Those in withdrawn exercises. Stops between students once `most_replayed` answers have been replayed."""
+    """Those in withdrawn exercises. Stops before the student who would take it past `most_replayed` answers."""
     evidence = Evidence.objects.filter(
         submission__revision_id=revision_id, submission__exercise__withdrawn_at__isnull=False
     )
     # In order of id, so that two withdrawals cannot deadlock.
     for student_id in list(evidence.order_by("student_id").values_list("student_id", flat=True).distinct()):
-        if most_replayed <= 0:
-            return
         with transaction.atomic():
-            state = _lock(student_id)[0]
+            most_replayed -= Learner.from_json(_lock(student_id)[0], only=()).turns
+            if most_replayed < 0:
+                return
             evidence.filter(student_id=student_id).delete()
             rebuild_profile(student_id)
-        most_replayed -= Learner.from_json(state).turns
 
 
 def recall_answers(exercise_ids: Collection[int]) -> None:

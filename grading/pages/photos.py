@@ -10,7 +10,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from accounts.access import SignedInRequest, teacher_required
 from grading.graders import grader_for
-from grading.models import Exercise, PhotoAnswer, PhotoPage
+from grading.models import PhotoAnswer, PhotoPage
 from grading.outcomes import Source
 from grading.pages.exercises import own_exercise
 from grading.pages.receipts import receipt, takes_kept_work, was_kept
@@ -144,9 +144,7 @@ def preview(request: SignedInRequest) -> HttpResponse:
 
 @teacher_required
 def mend(request: SignedInRequest, photo_id: int) -> HttpResponse:
-    handed_in = PhotoAnswer.objects.filter(exercise__in=Exercise.objects.markable_by(request.user)).exclude(
-        submission=None
-    )
+    handed_in = PhotoAnswer.objects.markable_by(request.user).exclude(submission=None)
     photo = get_object_or_404(handed_in.select_related("submission__grade", "exercise__student"), pk=photo_id)
     submission, rows, problem = photo.submission, rows_of(photo), ""
     assert submission is not None

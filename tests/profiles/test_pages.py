@@ -37,9 +37,9 @@ def page(user, name, *arguments, **query):
 
 def test_the_skill_map_shows_a_percentage_only_with_evidence(cast):
     work(cast.student, "5/6", "5/6")
-    assert "%</text>" not in page(cast.student, "progress").text
+    assert "%</text>" not in page(cast.student, "progress").text + page(cast.student, "topics").text
     work(cast.student, "5/6")
-    assert page(cast.student, "progress").text.partition('id="topics"')[2].count("%</text>") == 1
+    assert page(cast.student, "topics").text.count("%</text>") == 1
 
 
 def test_choices_are_saved_without_touching_mastery(cast):
