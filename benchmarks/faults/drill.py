@@ -14,7 +14,7 @@ from django.db.models import Max
 from benchmarks.faults import audit
 from benchmarks.faults.saboteur import NoRecoveryError, Saboteur, wait_until
 from benchmarks.faults.tripwires import POISONED_WIDTH
-from benchmarks.load.browser import RefusedError
+from benchmarks.load.browser import ASKED_TO_RETRY, RefusedError
 from benchmarks.load.lesson import Lesson, phone_photo
 from benchmarks.load.people import Student
 from benchmarks.load.report import Report
@@ -32,16 +32,22 @@ SETTLING_SECONDS = 240
 class Drill:
     def __init__(self, server: Stepmark, postgres: Postgres | None, report: Report, kills: int) -> None:
         self.report, self.lesson = report, Lesson(server.port)
-        self.saboteur = Saboteur(server, postgres, lambda: len(self.lesson.acknowledged()), kills)
+        self.saboteur = Saboteur(
+            server, postgres, lambda: len(self.lesson.acknowledged()), self._answers_put_off, kills
+        )
         self.submissions = Submission.objects.filter(pk__gt=Submission.objects.aggregate(last=Max("pk"))["last"])
         self.overridden: dict[int, int] = {}
 
-    async def run(self, every_seconds: float) -> None:
+    def _answers_put_off(self) -> int:
+        return sum(each.kind == "answer" and each.error == ASKED_TO_RETRY for each in self.lesson.timings)
+
+    async def run(self, every_seconds: float, students: int) -> None:
         lesson = self.lesson
         with ScriptedModel() as model:
             model.serve("vision", timeout_seconds=MODEL_TIMEOUT_SECONDS)
             model.always("vision", self.saboteur.model_reply)
             async with lesson:
+                await lesson.send_home_all_but(students)
                 poisoner, *photographers = lesson.latecomers[: PHOTOGRAPHERS + 1]
                 await lesson.let_in([*lesson.teachers, *lesson.students, poisoner, *photographers])
                 await poisoner.photograph(phone_photo((POISONED_WIDTH, 700)))

@@ -12,6 +12,7 @@ from itertools import cycle
 import psutil
 from django.conf import settings
 
+from benchmarks.faults import disk
 from benchmarks.faults.tripwires import MOMENTS, wire_at
 from benchmarks.load.servers import Postgres, Stepmark
 from tests.scripted_model import Request, Stall
@@ -41,6 +42,7 @@ class Saboteur:
     server: Stepmark
     postgres: Postgres | None
     answers_so_far: Callable[[], int]
+    answers_put_off: Callable[[], int]
     kills_wanted: int
     kills: Counter[str] = field(default_factory=Counter)
     outages: Counter[str] = field(default_factory=Counter)
@@ -54,7 +56,7 @@ class Saboteur:
 
     @property
     def has_caused_every_outage(self) -> bool:
-        return len(self.outages) == (4 if self.postgres else 2)
+        return len(self.outages) == (5 if self.postgres else 3)
 
     async def run(self) -> None:
         await asyncio.gather(self._kill_web(), self._kill_workers(), self._cause_outages())
@@ -93,7 +95,8 @@ class Saboteur:
 
     async def _cause_outages(self) -> None:
         while not self.is_done:
-            for outage in (self._stall_model, self._restart_postgres, self._break_storage, self._restart_postgres):
+            restart = self._restart_postgres
+            for outage in (self._fill_disk, self._stall_model, restart, self._break_storage, restart):
                 await asyncio.sleep(CALM_SECONDS / 4)
                 await outage()
 
@@ -126,3 +129,18 @@ class Saboteur:
             files.unlink()
             away.rename(files)
         self.outages["storage failures"] += 1
+
+    async def _fill_disk(self) -> None:
+        """It counts once answers have been turned away, since a database has some room of its own to use up."""
+        ballast, before = settings.STEPMARK_HOME.parents[1] / "ballast", self.answers_put_off()
+        try:
+            for _ in range(2 * OUTAGE_SECONDS):
+                await asyncio.to_thread(disk.fill, ballast)
+                await asyncio.sleep(1)
+            if self.answers_put_off() > before:
+                self.outages["full disks that turned answers away"] += 1
+        finally:
+            ballast.unlink()
+        # PostgreSQL stops if it cannot write its log.
+        if self.postgres and not self.postgres.is_running:
+            await asyncio.to_thread(self.postgres.start)

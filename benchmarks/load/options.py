@@ -6,8 +6,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 DATABASES = ("sqlite", "postgresql")
@@ -34,9 +34,11 @@ def run_again(module: str, *arguments: str) -> int:
 
 
 @contextmanager
-def school_folder(options: argparse.Namespace) -> Iterator[Path]:
+def school_folder(
+    options: argparse.Namespace, mounted: Callable[[Path], AbstractContextManager] = nullcontext
+) -> Iterator[Path]:
     """A throwaway folder, which starts as a copy of the kept school if one is asked for."""
-    with tempfile.TemporaryDirectory(prefix="stepmark-bench-") as folder:
+    with tempfile.TemporaryDirectory(prefix="stepmark-bench-") as folder, mounted(Path(folder)):
         Path(folder).chmod(0o711)
         home = Path(folder) / "home"
         if options.keep:

@@ -41,6 +41,10 @@ class Postgres:
     def process(self) -> psutil.Process:
         return psutil.Process(int((self.folder / "data" / "postmaster.pid").read_text().split()[0]))
 
+    @property
+    def is_running(self) -> bool:
+        return (self.folder / "data" / "postmaster.pid").exists() and self.process.is_running()
+
     def start(self) -> None:
         self.folder.mkdir(exist_ok=True)
         if os.getuid() == 0:
