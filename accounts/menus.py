@@ -12,7 +12,7 @@ Menu = Literal["student", "teacher", "account", "classroom", "one_student"]
 Slot = Literal["student_home", "teacher_home", "class_work", "exercise", "part", "review", "marking"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Link:
     label: str | Promise
     url_name: str

@@ -139,7 +139,9 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
+    # Planning a lesson's queries afresh each time took most of PostgreSQL's CPU.
+    _USUAL = {"connect_timeout": 10, "server_side_binding": True, "prepare_threshold": 2}
+    DATABASES["default"]["OPTIONS"] = _USUAL | DATABASES["default"].get("OPTIONS", {})
     # Set by config.wsgi. A web process has many threads to share a pool, which would not survive a worker's fork.
     if os.environ.get("SERVES_WEB_REQUESTS"):
         DATABASES["default"]["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 8, "timeout": 15}

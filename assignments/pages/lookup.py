@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from accounts.access import SignedInRequest
+from accounts.sql import find_row, get_row
 from assignments.deadlines import settle, settle_overdue
 from assignments.models import Assignment, Sitting
 from assignments.question_changes import told_to
@@ -23,7 +24,11 @@ def find_assignment(request: SignedInRequest, assignment_id: int) -> Assignment:
 
 
 def find_sitting(request: SignedInRequest, sitting_id: int) -> Sitting:
-    sitting = get_object_or_404(Sitting.objects.visible_to(request.user).select_related("assignment"), pk=sitting_id)
+    sitting = find_row(Sitting, sitting_id)
+    # Each question's page comes here, and work that a student has started is always theirs to see.
+    if not (sitting and sitting.student_id == request.user.pk and sitting.started_at and request.user.is_student):
+        sitting = get_object_or_404(Sitting.objects.visible_to(request.user), pk=sitting_id)
+    sitting.assignment = get_row(Assignment, sitting.assignment_id)
     if request.user.is_student:
         sitting.student = request.user
     settle(sitting)

@@ -84,6 +84,9 @@ class Saboteur:
     async def _kill_workers(self) -> None:
         while not self.is_done:
             await asyncio.sleep(WORKER_KILL_SECONDS)
+            # Or no worker might live long enough to call the model.
+            if self.is_model_stalled and not self.outages[HUNG]:
+                continue
             self._kill("worker parent" if self.chance.random() < 0.05 else "worker")
 
     def _kill(self, kind: str) -> None:

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from accounts.fragments import fragment
 from curriculum.solutions import Solution, laid_out
 from curriculum.translations import shown_question
 from grading.calculators import allows_a_calculator
@@ -143,8 +144,8 @@ def as_written(text: str) -> str:
     )
 
 
-@register.inclusion_tag("grading/keypad.html", takes_context=True)
-def keypad(context: template.Context, part: Part) -> dict[str, Any]:
+@register.simple_tag(takes_context=True)
+def keypad(context: template.Context, part: Part) -> SafeString:
     """The three letter keys are the question's own unknowns where it shows any."""
     question = getattr(context.get("progress"), "question", None) or context.get("question")
     text = f"{part.prompt} {question.stem if question else ''}"
@@ -152,11 +153,12 @@ def keypad(context: template.Context, part: Part) -> dict[str, Any]:
     plain = re.findall(r"(?<=[\d+=(×÷*^])[a-z]{1,2}(?![a-z])|(?<![a-zA-Z'])[a-z](?= ?[+=×÷*^²³)]| [-−] )", text)
     shown = " ".join([part.given, *re.findall(r"(?<!\\)\$(.+?)\$", text), *plain])
     letters = re.findall(r"[a-z]", re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+|[a-z]{3,}", "", shown))
-    return {
-        "letters": list(dict.fromkeys([*letters, "x", "y", "n"]))[:3],
-        "takes_working": part.takes_working,
-        "has_ratios": bool(question and part.takes_working and allows_a_calculator(question, part)),
-    }
+    return fragment(
+        "grading/keypad.html",
+        letters=tuple(dict.fromkeys([*letters, "x", "y", "n"]))[:3],
+        takes_working=part.takes_working,
+        has_ratios=bool(question and part.takes_working and allows_a_calculator(question, part)),
+    )
 
 
 @register.filter

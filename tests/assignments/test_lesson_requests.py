@@ -43,7 +43,7 @@ def test_the_queries_of_an_assignment(cast, questions):
     first, sitting = begin(assignment, cast.student)[0], sitting_of(assignment, cast.student)
     page, onward = (reverse(f"assignments:{name}", args=[sitting.pk, first.pk]) for name in ("question", "onward"))
     counts = queries_to_work_on(signed_in(cast.student), first, page, onward)
-    assert counts == {"page": 15, "preview": 9, "wrong answer": 27, "right answer": 21, "next": 15}
+    assert counts == {"page": 16, "preview": 9, "wrong answer": 27, "right answer": 21, "next": 16}
 
 
 def test_the_queries_of_practice(cast):

@@ -10,6 +10,7 @@ import pytest
 from mathcore import Verdict, check_answer, read_answer
 from mathcore.languages import LANGUAGES, LISTS, TABLES, WORDS
 from mathcore.proofs.reading.auxiliary import PATTERNS
+from mathcore.proofs.reading.statements import compiled
 from mathcore.units.naming import unit_name
 from mathcore.units.table import MEANINGS
 
@@ -58,7 +59,8 @@ def test_every_role_that_a_language_fills_is_read_somewhere():
 
 
 def test_every_sentence_of_a_proof_gives_its_reader_what_it_needs():
-    for pattern, reader, _wording in PATTERNS:
+    for written, reader, _wording in PATTERNS:
+        pattern = compiled(written)
         parameters = list(inspect.signature(reader).parameters.values())[1:]
         needed = {parameter.name for parameter in parameters if parameter.default is parameter.empty}
         assert needed <= pattern.groupindex.keys() <= {parameter.name for parameter in parameters}, pattern.pattern
