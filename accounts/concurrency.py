@@ -25,7 +25,8 @@ def busy(request: HttpRequest, *, is_expected: bool = False) -> HttpResponse:
     if is_expected:
         request.was_asked_to_retry = True  # type: ignore[attr-defined]
     headers = {"Retry-After": seconds} | ({"Refresh": seconds} if comes_back else {})
-    return HttpResponse(render_to_string("busy.html", {"comes_back": comes_back}), status=503, headers=headers)
+    context = {"comes_back": comes_back, "is_expected": is_expected}
+    return HttpResponse(render_to_string("busy.html", context), status=503, headers=headers)
 
 
 def release_pooled_connection() -> None:

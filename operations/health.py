@@ -1,7 +1,6 @@
 """Whether the school is well: in words for `stepmark doctor`, and as bare states for a monitor."""
 
 import logging
-import shutil
 import threading
 import time
 from collections.abc import Callable
@@ -26,13 +25,13 @@ from jobs.models import Queue
 from llmgateway.models import Endpoint
 from operations.backups import schema
 from operations.backups.status import summary_of, warnings_about
+from operations.disk import FULL_DISK_MEGABYTES, LOW_DISK_MEGABYTES, free_megabytes
 from operations.home import open_to_others
 from operations.models import BackupPlan
 
 logger = logging.getLogger(__name__)
 
 LONGEST_WAIT_SECONDS = {Queue.DEFAULT: 600, Queue.SLOW: 4 * 3600}
-LOW_DISK_MEGABYTES, FULL_DISK_MEGABYTES = 2000, 100
 REMEMBER_SECONDS = 10
 
 
@@ -69,7 +68,7 @@ def _storage() -> CheckResult:
 
 
 def _disk() -> CheckResult:
-    free = shutil.disk_usage(settings.STEPMARK_HOME).free // 1_000_000
+    free = free_megabytes()
     state = State.FAILED if free < FULL_DISK_MEGABYTES else State.WARNING if free < LOW_DISK_MEGABYTES else State.OK
     return CheckResult(state, f"{free:,} MB free in {settings.STEPMARK_HOME}.")
 

@@ -27,10 +27,15 @@
     for (const notice of form.querySelectorAll("[data-sending]")) notice.hidden = notice.dataset.sending !== state;
   }
 
-  function sayItWaits(form, willRepeat = true) {
+  // Without a status, the cause that was last given stands.
+  function sayItWaits(form, status) {
     const answer = waitingAnswer(form);
     if (!answer) return;
-    say(form, keptWork.isOnlyInMemory(answer) ? "not-kept" : willRepeat ? "offline" : "refused");
+    say(form, keptWork.isOnlyInMemory(answer) ? "not-kept" : keptWork.isWorthRepeating(status ?? 0) ? "offline" : "refused");
+    if (status !== undefined) {
+      form.querySelector("[data-network-fault]").hidden = status >= 500;
+      form.querySelector("[data-server-fault]").hidden = status < 500;
+    }
     form.querySelector("[data-edited]").hidden = keptWork.isSame(answer, entryOf(form, "draft"));
   }
 
@@ -130,7 +135,7 @@
     xhr.addEventListener("loadend", () => {
       if (sent?.kind === "answer") {
         keptWork.wake(sent);
-        if (formOf(sent)) sayItWaits(formOf(sent), keptWork.isWorthRepeating(xhr.status));
+        if (formOf(sent)) sayItWaits(formOf(sent), xhr.status);
       } else if (elt === keptForm(elt) && elt.isConnected) {
         say(elt, "failed");
       }
@@ -152,8 +157,8 @@
     keptWork.send();
   });
 
-  document.addEventListener("kept:failed", ({ detail: { entry, willRepeat } }) => {
-    if (entry.kind === "answer" && formOf(entry)) sayItWaits(formOf(entry), willRepeat);
+  document.addEventListener("kept:failed", ({ detail: { entry, status } }) => {
+    if (entry.kind === "answer" && formOf(entry)) sayItWaits(formOf(entry), status);
   });
 
   document.addEventListener("kept:sent", (event) => {

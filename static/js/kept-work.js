@@ -152,7 +152,7 @@ const keptWork = (() => {
     const { status, receipt, html } = await post(entry);
     if (!receipt) {
       if (!isWorthRepeating(status)) resting.add(keyOf(entry));
-      tell("kept:failed", { entry, willRepeat: isWorthRepeating(status) });
+      tell("kept:failed", { entry, status });
       // An entry that the server fails on must not stop the rest of the work being handed in.
       return status === 500 || !isWorthRepeating(status);
     }

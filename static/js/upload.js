@@ -56,7 +56,7 @@ function send(fields) {
     if (request.response?.next) goOn(request.response);
     // The session has ended, and the answer is the sign-in page.
     else if (request.status === 200) location.reload();
-    else showProblem(request.response?.problem ?? wording.offline);
+    else showProblem(request.response?.problem ?? (request.status >= 500 ? wording.serverFault : wording.offline));
   };
   request.send(fields);
 }

@@ -58,6 +58,19 @@ def sent():
     return [each.answer.text or list(each.answer.lines) for each in Submission.objects.order_by("pk")]
 
 
+def test_an_answer_that_the_server_puts_off_does_not_blame_the_network_and_goes_in_once(cast, visit):
+    _exercise, page = quiz(cast, visit, 11)
+    page.route("**/answer/", lambda route: route.fulfill(status=503))
+    box(page).fill("11")
+    box(page).press("Enter")
+    expect(page.get_by_text("cannot take it just now")).to_be_visible()
+    expect(page.get_by_text(WILL_BE_SENT)).to_be_hidden()
+    page.unroute("**/answer/")
+    page.evaluate("keptWork.send()")
+    expect(page.get_by_text("Your answer is saved.", exact=False).first).to_be_visible()
+    assert sent() == ["11"]
+
+
 def test_working_checked_offline_is_sent_once_from_any_page_and_only_as_its_own_student(cast, visit, come_back):
     exercise = practise(cast.student, SOLVE)
     theirs = practise(cast.classmate, SOLVE)
@@ -190,7 +203,7 @@ def test_work_is_not_handed_in_ahead_of_an_answer_that_is_still_on_the_device(ca
     box(page).press("Enter")
     page.get_by_role("link", name="Check and hand in").click()
     page.get_by_role("button", name="Hand in").click()
-    expect(page.get_by_role("alert")).to_contain_text("Nothing has been handed in yet")
+    expect(page.get_by_role("alert")).to_contain_text("nothing has been handed in yet")
     page.unroute("**/answer/")
     page.get_by_role("button", name="Hand in").click()
     expect(page.get_by_text("Your work is handed in")).to_be_visible()

@@ -8,6 +8,7 @@ from django.utils import timezone
 from jobs.models import Heartbeat, Job, Queue
 from llmgateway.models import Endpoint
 from operations import health
+from tests.cast import signed_in
 
 
 @pytest.fixture(autouse=True)
@@ -57,3 +58,10 @@ def test_asking_again_at_once_costs_nothing(client, django_assert_num_queries):
     client.get("/health/")
     with django_assert_num_queries(0):
         assert client.get("/health/").status_code == 200
+
+
+@pytest.mark.parametrize(("free", "is_told"), [(1999, True), (2000, False)])
+def test_only_the_admin_is_told_of_a_disk_that_is_filling(cast, monkeypatch, free, is_told):
+    monkeypatch.setattr("operations.disk.free_megabytes", lambda: free)
+    homes = [signed_in(user).get("/", follow=True).text for user in (cast.admin, cast.teacher)]
+    assert ["Make room on it now" in home for home in homes] == [is_told, False]
