@@ -34,24 +34,22 @@ def question_count(unit: ClassUnit) -> int:
     return max(FEWEST_QUESTIONS, skills, min(QUESTIONS_A_SKILL * skills, USUAL_MOST))
 
 
-@transaction.atomic
 def set_unit(classroom: Classroom, unit: ClassUnit, *, teacher: User) -> Assignment:
     """For the whole class, easiest first, due in a week, and ticked as taught. Asked twice a day, it is set once."""
     check_teaches(teacher, classroom.pk)
-    following = ClassScheme.objects.select_for_update().get(classroom=classroom)
     if not (count := question_count(unit)):
         message = _("A unit is set in one step if it has from 1 to %(most)d generated skills.")
         raise ValidationError(message % {"most": MOST_SKILLS})
-    following.taught.add(unit.pk)
-    twins = classroom.assignments.filter(title=unit.name, is_for_whole_class=True, due_at=usual_due_time())
-    if twin := twins.filter(created_at__date=timezone.localdate()).first():
-        return twin
+    # Before the transaction, which on SQLite holds up every student's answers.
     questions = generated_questions(generated_skills(unit.skill_ids), count=count, teacher=teacher)
-    return set_assignment(
-        teacher=teacher,
-        classroom=classroom,
-        kind=Kind.GENERATED,
-        title=unit.name,
-        questions=sorted(questions, key=lambda each: each.item.difficulty if each.item else 0),
-        solutions_release=Release.AT_ONCE,
-    )
+    with transaction.atomic():
+        ClassScheme.objects.select_for_update().get(classroom=classroom).taught.add(unit.pk)
+        twins = classroom.assignments.filter(title=unit.name, is_for_whole_class=True, due_at=usual_due_time())
+        return twins.filter(created_at__date=timezone.localdate()).first() or set_assignment(
+            teacher=teacher,
+            classroom=classroom,
+            kind=Kind.GENERATED,
+            title=unit.name,
+            questions=sorted(questions, key=lambda each: each.item.difficulty if each.item else 0),
+            solutions_release=Release.AT_ONCE,
+        )
