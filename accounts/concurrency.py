@@ -8,7 +8,8 @@ from typing import Any
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.template.loader import render_to_string
+
+from accounts.fragments import fragment
 
 # Browsers that were refused together must not all come back together.
 RETRY_SECONDS = (3, 8)
@@ -25,8 +26,8 @@ def busy(request: HttpRequest, *, is_expected: bool = False) -> HttpResponse:
     if is_expected:
         request.was_asked_to_retry = True  # type: ignore[attr-defined]
     headers = {"Retry-After": seconds} | ({"Refresh": seconds} if comes_back else {})
-    context = {"comes_back": comes_back, "is_expected": is_expected}
-    return HttpResponse(render_to_string("busy.html", context), status=503, headers=headers)
+    page = fragment("busy.html", comes_back=comes_back, is_expected=is_expected)
+    return HttpResponse(page, status=503, headers=headers)
 
 
 def release_pooled_connection() -> None:

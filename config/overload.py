@@ -8,7 +8,6 @@ import math
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -16,24 +15,19 @@ from django.urls import Resolver404, resolve
 from django.utils import translation
 
 from accounts.concurrency import busy
+from grading.pages.ahead import is_asked_ahead
 from grading.pages.receipts import was_kept
 
 logger = logging.getLogger(__name__)
 
 # Threads share one core, so beyond a few at once each request only slows the others.
-MOST_AT_ONCE = 6
+MOST_AT_ONCE, MOST_WITHOUT_EXTRAS = 4, 14
 # A shorter spell with no idle moment is one class pressing Check together, and clears by itself.
 LONGEST_BUSY_SECONDS = 2
 WARN_EVERY_SECONDS = 60
-CAN_WAIT = {
-    "assignments:live",
-    "assignments:onward",
-    "grading:draft",
-    "grading:ticks",
-    "practice:lesson",
-    "practice:lesson_example",
-    "practice:next",
-}
+# A page works without these, and without fetching its next question ahead. So they are the first to be refused.
+EXTRAS = {"assignments:live", "grading:draft", "grading:ticks"}
+CAN_WAIT = EXTRAS | {"assignments:onward", "practice:lesson", "practice:lesson_example", "practice:next"}
 # Only these are counted, since an upload or a model's reply can take minutes while using no CPU.
 COUNTED = CAN_WAIT | {"assignments:question", "grading:answer", "grading:shown", "practice:turn"}
 
@@ -55,9 +49,9 @@ class Crowd:
         with self._lock:
             self._size -= 1
 
-    def is_too_large(self) -> bool:
+    def is_over(self, size: int) -> bool:
         now = time.monotonic()
-        if self._size < MOST_AT_ONCE or now - self._busy_since < LONGEST_BUSY_SECONDS:
+        if self._size < size or now - self._busy_since < LONGEST_BUSY_SECONDS:
             return False
         if now - self._warned_at > WARN_EVERY_SECONDS:
             self._warned_at = now
@@ -75,7 +69,7 @@ class OverloadMiddleware:
         self.respond = respond
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if crowd.is_too_large() and _can_wait(request):
+        if _must_wait(request):
             with translation.override(translation.get_language_from_request(request)):
                 return busy(request, is_expected=True)
         try:
@@ -92,7 +86,12 @@ class OverloadMiddleware:
             crowd.join()
 
 
-def _can_wait(request: HttpRequest) -> bool:
-    with suppress(Resolver404):
-        return resolve(request.path_info).view_name in CAN_WAIT and not was_kept(request)
-    return False
+def _must_wait(request: HttpRequest) -> bool:
+    if not crowd.is_over(MOST_AT_ONCE) or was_kept(request):
+        return False
+    try:
+        route = resolve(request.path_info).view_name
+    except Resolver404:
+        return False
+    is_extra = route in EXTRAS or is_asked_ahead(request)
+    return route in CAN_WAIT and (is_extra or crowd.is_over(MOST_WITHOUT_EXTRAS))

@@ -102,6 +102,9 @@ class Saboteur:
             for outage in (self._fill_disk, self._stall_model, restart, self._break_storage, restart):
                 await asyncio.sleep(CALM_SECONDS / 4)
                 await outage()
+                print(f"{self.kills.total()} kills, {self.answers_so_far()} answers, {dict(self.outages)}", flush=True)
+                if self.is_done and self.has_caused_every_outage:
+                    return
 
     async def _stall_model(self) -> None:
         self.is_model_stalled, hung = True, self.outages[HUNG]

@@ -39,10 +39,6 @@ def spread(timings: Sequence[Timing]) -> str:
     return f"{len(timings)} requests, {ranks}, longest {max(each.seconds for each in timings) * 1000:.0f} ms"
 
 
-def wait_of_those_at_work(timings: Sequence[Timing]) -> float:
-    return percentile([each for each in timings if each.kind in AT_WORK], 95)
-
-
 def errors_in(timings: Iterable[Timing]) -> dict[str, int]:
     return dict(Counter(f"{each.kind}: {each.error}" for each in timings if each.error))
 
@@ -59,6 +55,9 @@ class Speed:
             await lesson.send_home_all_but(students)
             with self.phase("Arriving"):
                 await lesson.let_in([*lesson.teachers, *lesson.students])
+                # Now, so that an overloaded server cannot keep them from their photos.
+                await lesson.let_in(lesson.latecomers)
+                await lesson.in_turn(lesson.latecomers, Student.reach_camera)
             floor = await self.answer_alone()
             # This program shares the cores, and its pauses would be counted as the server's.
             gc.freeze()
@@ -78,18 +77,15 @@ class Speed:
             await self.overload(floor)
 
     async def sign_in_at_once(self, floor: float) -> None:
+        for late in self.lesson.latecomers:
+            late.browser.session.cookie_jar.clear()
+            late.browser.fresh_until.clear()
         with self.phase(f"{len(self.lesson.latecomers)} more sign in at once") as timings:
             await asyncio.gather(*(late.browser.sign_in(late.username) for late in self.lesson.latecomers))
-        wait = wait_of_those_at_work(timings)
-        self.report.judge(
-            wait <= MOST_TIMES_FLOOR_AT_95 * floor,
-            f"While they sign in, the others' p95 is {wait * 1000:.0f} ms, {wait / floor:.0f} times the floor "
-            f"(at most {MOST_TIMES_FLOOR_AT_95})",
-        )
+        self.judge_rush(timings, floor, "While they sign in", MOST_TIMES_FLOOR_AT_95 * floor)
 
     async def send_photos_at_once(self, floor: float, group: asyncio.TaskGroup) -> None:
         lesson, jpeg = self.lesson, await asyncio.to_thread(phone_photo, SENT_SIZE)
-        await lesson.in_turn(lesson.latecomers, Student.reach_camera)
 
         async def send_photo(late: Student) -> None:
             await late.photograph(jpeg)
@@ -144,7 +140,8 @@ class Speed:
 
     def judge_steady(self, timings: Sequence[Timing], floor: float, seconds: float, when: str = "At") -> None:
         answers, errors = [each for each in timings if each.kind == "answer"], errors_in(timings)
-        of_all, of_answers = percentile(timings, 95) / floor, percentile(answers, 95) / floor
+        served = [each for each in timings if not each.error]
+        of_all, of_answers = percentile(served, 95) / floor, percentile(answers, 95) / floor
         self.report.judge(
             max(of_all, of_answers) <= MOST_TIMES_FLOOR_AT_95 and not errors,
             f"{when} {len(answers) / seconds:.1f} answers a second, p95 is {of_all:.0f} times the floor for all "
@@ -152,12 +149,14 @@ class Speed:
             f"Errors: {errors or 'none'}",
         )
 
-    def judge_rush(self, timings: Sequence[Timing], floor: float, rush: str) -> None:
-        wait = wait_of_those_at_work(timings)
+    def judge_rush(self, timings: Sequence[Timing], floor: float, rush: str, most: float = STALL_SECONDS) -> None:
+        # A refusal is quick, and would flatter the figure.
+        wait = percentile([each for each in timings if each.kind in AT_WORK and not each.error], 95)
+        errors = sum(errors_in(timings).values())
         self.report.judge(
-            wait <= STALL_SECONDS,
+            wait <= most and not errors,
             f"{rush}, the others' p95 is {wait * 1000:.0f} ms, {wait / floor:.0f} times the floor "
-            f"(a stall is over {STALL_SECONDS} s)",
+            f"(at most {most / floor:.0f}), with {errors} errors",
         )
 
     @contextlib.contextmanager

@@ -5,7 +5,7 @@ Such a page holds only a question that is open and untried, so it has no key. No
 
 from datetime import timedelta
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
@@ -14,7 +14,7 @@ from grading.pages.exercises import own_exercise, whole_number
 from grading.progress import Progress, progress_of
 
 
-def is_asked_ahead(request: SignedInRequest) -> bool:
+def is_asked_ahead(request: HttpRequest) -> bool:
     return "ahead" in request.GET
 
 

@@ -34,8 +34,12 @@ def test_a_short_crowd_is_served(cast, crowd):
     assert send(signed_in(cast.student), "grading:draft", cast.exercise).status_code == 200
 
 
-def test_past_capacity_a_page_comes_back_by_itself_and_costs_no_query(cast, overloaded, django_assert_num_queries):
+def test_next_is_the_last_to_wait_and_comes_back_by_itself(cast, overloaded, django_assert_num_queries):
     client = signed_in(cast.student)
+    assert client.get(reverse("practice:next"), {"ahead": cast.exercise.pk}).status_code == 503
+    assert client.get(reverse("practice:next")).status_code == 302
+    for _ in range(overload.MOST_WITHOUT_EXTRAS - overload.MOST_AT_ONCE):
+        overloaded.join()
     with django_assert_num_queries(0):
         page = client.get(reverse("practice:next"), headers={"Accept-Language": "zh-CN"})
     assert page.status_code == 503 and page["Refresh"] == page["Retry-After"] and "自动重试" in page.text
