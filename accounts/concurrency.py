@@ -13,8 +13,8 @@ from accounts.fragments import fragment
 
 # Browsers that were refused together must not all come back together.
 RETRY_SECONDS = (3, 8)
-# A class. Each holds one of the process's threads while it waits.
-MOST_WAITING_PASSWORDS = 50
+# Each holds one of the process's threads while it waits.
+MOST_WAITING_PASSWORDS, LONGEST_WAIT_SECONDS = 50, 15
 
 _password_check = threading.Lock()
 _waiting_passwords = threading.Semaphore(MOST_WAITING_PASSWORDS)
@@ -48,8 +48,12 @@ def one_password_at_a_time(view: Callable[..., HttpResponseBase]) -> Callable[..
             return busy(request, is_expected=True)
         try:
             release_pooled_connection()
-            with _password_check:
+            if not _password_check.acquire(timeout=LONGEST_WAIT_SECONDS):
+                return busy(request, is_expected=True)
+            try:
                 return view(request, *args, **kwargs)
+            finally:
+                _password_check.release()
         finally:
             _waiting_passwords.release()
 

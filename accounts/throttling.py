@@ -25,9 +25,8 @@ class GuessLimit:
         if change(count, key, self.guesses, now):
             return True
         change("DELETE FROM accounts_throttle WHERE expires_at <= %s", now)
-        begin = "INSERT INTO accounts_throttle (key, guesses, expires_at) VALUES (%s, 0, %s) ON CONFLICT DO NOTHING"
-        change(begin, key, now + self.period)
-        return bool(change(count, key, self.guesses, now))
+        begin = "INSERT INTO accounts_throttle (key, guesses, expires_at) VALUES (%s, 1, %s) ON CONFLICT DO NOTHING"
+        return bool(change(begin, key, now + self.period) or change(count, key, self.guesses, now))
 
     def return_guess(self, subject: str) -> None:
         Throttle.objects.filter(key=self._key(subject), guesses__gt=0).update(guesses=F("guesses") - 1)

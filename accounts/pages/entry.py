@@ -10,7 +10,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
@@ -43,6 +43,8 @@ class SignIn(auth_views.LoginView):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(providers=SignInProvider.objects.filter(is_enabled=True), **kwargs)
 
+    # Together, since on SQLite each write waits its turn.
+    @transaction.atomic
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         # Django keeps the session when the same person signs in again.
         self.request.session.flush()

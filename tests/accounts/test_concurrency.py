@@ -35,7 +35,7 @@ def test_only_a_request_with_a_password_waits_for_the_one_before_it(rf):
 def test_the_pages_that_a_class_uses_at_once_check_one_password_at_a_time(client, db, monkeypatch, route):
     monkeypatch.setattr(concurrency, "_password_check", lock := MagicMock())
     client.post(reverse(route), {"username": "ada", "password": "seven pencils"})
-    assert lock.__enter__.call_count == 1
+    assert lock.acquire.call_count == lock.release.call_count == 1
 
 
 def test_past_a_class_of_waiting_passwords_the_next_is_asked_to_retry(cast, client, monkeypatch):
@@ -48,3 +48,11 @@ def test_past_a_class_of_waiting_passwords_the_next_is_asked_to_retry(cast, clie
     assert refused.status_code == 503 and "Retry-After" in refused and "Refresh" not in refused
     assert client.post(reverse("accounts:sign_in"), form | {"password": "wrong"}).status_code == 200
     assert client.post(reverse("accounts:sign_in"), form).status_code == 302
+
+
+def test_a_password_that_has_waited_too_long_is_asked_to_retry(client, db, monkeypatch):
+    monkeypatch.setattr(concurrency, "LONGEST_WAIT_SECONDS", 0)
+    form = {"username": "ada", "password": "seven pencils"}
+    with concurrency._password_check:
+        assert client.post(reverse("accounts:sign_in"), form).status_code == 503
+    assert client.post(reverse("accounts:sign_in"), form).status_code == 200

@@ -19,15 +19,23 @@ from django.core.management import call_command
 from hypothesis import HealthCheck, Phase, strategies
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from curriculum.generators import catalogue
 from tests.year.invariants import agreement, answers, keys, marks, pages
 from tests.year.pages.results import Gradebook
-from tests.year.playing import Year
+from tests.year.playing import SKILL, Year
 from tests.year.report import Fault
 from tests.year.stage import set_the_stage
 
 # Deadlines fall on the minute and steps on the half minute, clear of the few seconds' grace.
 FIRST_DAY = datetime(2030, 9, 2, 9, 0, 30, tzinfo=UTC)
 DRAW = strategies.sampled_from(range(840))
+
+
+def _without_tables():
+    """The year's students type each answer in one box."""
+    setters = catalogue()[SKILL].setters
+    typed = {level: [each for each in shapes if "table" not in each.__name__] for level, shapes in setters.items()}
+    return mock.patch.dict(setters, typed)
 
 
 class SchoolYear(RuleBasedStateMachine):
@@ -47,6 +55,8 @@ class SchoolYear(RuleBasedStateMachine):
         folder = Path(self.exits.enter_context(tempfile.TemporaryDirectory()))
         # Generated questions then have the same numbers each time that a year is played.
         self.exits.enter_context(mock.patch("secrets.randbits", random.Random(0).getrandbits))
+        if is_shuffled:
+            self.exits.enter_context(_without_tables())
         self.report.story = []
         self.year = Year(self.report, clock, FIRST_DAY, folder)
         set_the_stage(self.year)
