@@ -5,7 +5,7 @@ import sys
 import uvloop
 
 from benchmarks.load.options import DATABASES, class_multiple, parser_for, run_again, school_folder
-from benchmarks.load.released import seconds_to_accept_photos
+from benchmarks.load.released import floors_to_accept_photos
 from benchmarks.load.report import Report
 from benchmarks.load.servers import Stepmark, django_on
 
@@ -20,7 +20,7 @@ def main() -> int:
     options, report = parser.parse_args(), Report()
     if not options.database:
         return max(run_again("benchmarks.load", "--database", database) for database in DATABASES)
-    before = None if options.without_release else seconds_to_accept_photos(options)
+    before = None if options.without_release else floors_to_accept_photos(options)
     with school_folder(options) as home, django_on(options.database, home, "benchmarks.load.settings") as postgres:
         from benchmarks.load.school import build_school
         from benchmarks.load.speed import Speed
@@ -30,11 +30,11 @@ def main() -> int:
             speed = Speed(server, postgres, report)
             uvloop.run(speed.measure(options.seconds, options.at_work or options.students))
     if before:
-        share = speed.photo_seconds / before
+        share = speed.photo_seconds / speed.floor_seconds / before
         report.judge(
             share <= MOST_SHARE_OF_THE_RELEASE,
-            f"The last photo is accepted after {speed.photo_seconds:.0f} s, {share:.2f} of the released commit's "
-            f"{before:.0f} s (at most {MOST_SHARE_OF_THE_RELEASE})",
+            f"The last photo is accepted after {speed.photo_seconds:.0f} s: in floors, {share:.2f} of the released "
+            f"commit's time (at most {MOST_SHARE_OF_THE_RELEASE})",
         )
     return report.close(f"On {options.database}:")
 

@@ -1,6 +1,7 @@
 """How long the released commit takes to accept a class's photos, by its own benchmark of 600 students."""
 
 import argparse
+import math
 import os
 import re
 import shutil
@@ -12,10 +13,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 RELEASED_COMMIT = "87c992d"
+_FLOOR = re.compile(r" +floor: .* p50 ([\d.]+)")
 _PHOTOS_ACCEPTED = re.compile(r"They each send .* at once: (\d+) s")
 
 
-def seconds_to_accept_photos(options: argparse.Namespace) -> float:
+def floors_to_accept_photos(options: argparse.Namespace) -> float:
+    """In its own run's floors, since the machine's speed may have changed by the next run."""
+    floor_seconds = math.nan
     with tempfile.TemporaryDirectory(prefix="stepmark-released-") as folder:
         source = subprocess.run(["git", "archive", RELEASED_COMMIT], cwd=ROOT, stdout=subprocess.PIPE, check=True)
         subprocess.run(["tar", "-x"], cwd=folder, input=source.stdout, check=True)
@@ -25,11 +29,14 @@ def seconds_to_accept_photos(options: argparse.Namespace) -> float:
         command += ["--seconds", "10", *(["--keep", options.keep.resolve() / RELEASED_COMMIT] if options.keep else [])]
         paths = os.pathsep.join(filter(None, [folder, os.environ.get("PYTHONPATH")]))
         variables = os.environ | {"PYTHONPATH": paths}
-        with subprocess.Popen(command, cwd=folder, env=variables, stdout=subprocess.PIPE, text=True) as run:
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        with subprocess.Popen(command, cwd=folder, env=variables, text=True, **output) as run:
             for line in run.stdout or ():
                 print(f"{RELEASED_COMMIT}: {line}", end="", flush=True)
+                if found := _FLOOR.match(line):
+                    floor_seconds = float(found[1]) / 1000
                 if found := _PHOTOS_ACCEPTED.match(line):
                     run.send_signal(signal.SIGINT)
                     run.communicate()
-                    return float(found[1])
+                    return float(found[1]) / floor_seconds
     raise SystemExit("The released commit's benchmark did not reach its photos.")

@@ -44,6 +44,7 @@ def errors_in(timings: Iterable[Timing]) -> dict[str, int]:
 
 
 class Speed:
+    floor_seconds: float
     photo_seconds: float
 
     def __init__(self, server: Stepmark, postgres: Postgres | None, report: Report) -> None:
@@ -58,7 +59,7 @@ class Speed:
                 # Now, so that an overloaded server cannot keep them from their photos.
                 await lesson.let_in(lesson.latecomers)
                 await lesson.in_turn(lesson.latecomers, Student.reach_camera)
-            floor = await self.answer_alone()
+            floor = self.floor_seconds = await self.answer_alone()
             # This program shares the cores, and its pauses would be counted as the server's.
             gc.freeze()
             async with lesson.under_way(every_seconds=EVERY_SECONDS) as group:
