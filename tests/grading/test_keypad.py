@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.template import Context
 
@@ -17,4 +19,4 @@ from questions.parts import ExpressionPart
 )
 def test_the_keypad_offers_the_questions_letters(prompt, letters):
     part = ExpressionPart(prompt=prompt, key=Key(answers=("z",)))
-    assert "".join(keypad(Context(), part)["letters"]) == letters
+    assert "".join(re.findall(r">([a-z])</button>", keypad(Context(), part))) == letters
