@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts.models import School, User
+from accounts.sql import select_rows
 from accounts.throttling import GuessLimit
 
 SIGN_IN_LIMIT = GuessLimit("sign-in", guesses=8, period=timedelta(minutes=15))
@@ -46,7 +47,7 @@ class ThrottledBackend(ModelBackend):
         return user
 
     def get_user(self, user_id: Any) -> User | None:
-        for user in User.objects.raw(_SIGNED_IN, [user_id]):
+        for user in select_rows(User, _SIGNED_IN, user_id):
             user.school = School(
                 **{each.name: each.to_python(getattr(user, f"its_{each.name}")) for each in School._meta.fields}
             )

@@ -57,8 +57,8 @@ def _in_utc(moment: datetime) -> str:
 
 
 def read_time(stored: str | datetime) -> datetime:
-    """From MIN or MAX, which SQLite gives as text."""
-    return datetime.fromisoformat(f"{stored}Z") if isinstance(stored, str) else stored
+    """From a cast to text, or SQLite's MIN or MAX. Both databases give it in UTC, and only PostgreSQL says so."""
+    return datetime.fromisoformat(stored.removesuffix("+00") + "Z") if isinstance(stored, str) else stored
 
 
 def places_for(values: Sized) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from accounts.sql import places_for, select
+from accounts.sql import places_for, select, select_rows
 from assignments.models import Kind
 from assignments.models.sitting import GRACE
 from assignments.open_sittings import open_after
@@ -63,7 +63,7 @@ def wordings_in_play(student_id: int) -> list[str]:
         SELECT r.id, r.content FROM assignments_issuedquestion q
         JOIN grading_exercise x ON x.id = q.exercise_id JOIN questions_revision r ON r.id = x.revision_id
         WHERE q.sitting_id IN ({sittings}) AND x.withdrawn_at IS NULL"""
-    questions = (revision.question for revision in Revision.objects.raw(issued, parameters))
+    questions = (revision.question for revision in select_rows(Revision, issued, *parameters))
     return [
         wording
         for question in questions

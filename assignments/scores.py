@@ -15,7 +15,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from accounts.sql import places_for, select
+from accounts.sql import places_for, read_time, select
 from assignments.models import AssignedQuestion, Assignment, IssuedQuestion, Kind, Sitting
 from assignments.models.sitting import GRACE
 from grading.models import Submission
@@ -261,8 +261,7 @@ def issued_scores(sitting: Sitting, rows: Iterator[Any]) -> list[PartScore]:
         for row in of_question:
             written_at, submission_id, is_cleared, number, medium, needs_review, marks, out_of = row[4:12]
             if submission_id and not is_cleared:
-                # Both databases give it in UTC, and only PostgreSQL says so.
-                at = datetime.fromisoformat(written_at.removesuffix("+00") + "Z")
+                at = read_time(written_at)
                 is_late = at > late_from and medium != _PAPER
                 settled = None if needs_review else marks
                 tries.setdefault(number, []).append(

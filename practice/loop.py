@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
-from accounts.sql import for_update, select
+from accounts.sql import for_update, select, select_rows
 from authoring.drafting.serving import drafted_for
 from curriculum import pool
 from curriculum.generators import catalogue
@@ -188,7 +188,7 @@ def _generated_near(request: GenerationRequest) -> Revision:
 
 
 def latest_turn(student: User) -> Turn | None:
-    for turn in Turn.objects.raw(f"{_SHOWN_SINCE} DESC LIMIT 1", [student.pk, 0]):
+    for turn in select_rows(Turn, f"{_SHOWN_SINCE} DESC LIMIT 1", student.pk, 0):
         if exercise := find_exercise(turn.pk, student, with_item=False):
             turn.exercise = exercise
         return turn
@@ -197,4 +197,4 @@ def latest_turn(student: User) -> Turn | None:
 
 def _turn_begun_since(student: User, latest: Turn | None) -> Turn | None:
     """The one that a double click, or a second tab, has just begun."""
-    return next(iter(Turn.objects.raw(f"{_SHOWN_SINCE} LIMIT 1", [student.pk, latest.pk if latest else 0])), None)
+    return next(iter(select_rows(Turn, f"{_SHOWN_SINCE} LIMIT 1", student.pk, latest.pk if latest else 0)), None)

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import template
 
+from accounts.sql import select_rows
 from grading.models import Appeal, Submission
 from grading.outcomes import Source
 from grading.progress import PartProgress
@@ -21,7 +22,7 @@ def appeals_of(state: PartProgress) -> dict[str, Any]:
     # Most answers are right by rule, and their page need not look for appeals.
     if not open_to_appeal and not any(_may_have_been_changed(each, state) for each in state.submissions):
         return {}
-    appeals = list(Appeal.objects.raw(_OF_A_PART, [state.exercise.pk, state.number]))
+    appeals = select_rows(Appeal, _OF_A_PART, state.exercise.pk, state.number)
     appealed = {appeal.submission_id for appeal in appeals}
     offered = [each for each in open_to_appeal if each.pk not in appealed and not state.is_right]
     return {"appeals": appeals, "offered": offered[-1] if offered else None}
